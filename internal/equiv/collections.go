@@ -1,0 +1,94 @@
+package equiv
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Expand reshapes a list of objects, such as firewall rules, into one object
+// for each member of the named fields, so that how members are grouped stops
+// mattering. A field is a list of members or a boolean that is one. A rule
+// with no member stays as one object.
+func Expand(isMember func(field string) bool) Reshape {
+	return Each(func(list value.Value) (value.Value, bool) {
+		if list.Kind() != value.List {
+			return list, false
+		}
+		var expanded []value.Value
+		for _, rule := range list.Items() {
+			if rule.Kind() != value.Object {
+				return list, false
+			}
+			shared := rule.Map(func(step value.Step, field value.Value) value.Value {
+				if isMember(step.Key) {
+					return value.Value{}
+				}
+				return field
+			})
+			count := len(expanded)
+			for key, field := range rule.Fields() {
+				if !isMember(key) || field.IsZero() {
+					continue
+				}
+				for _, member := range field.Elements() {
+					expanded = append(expanded, shared.With(key, member))
+				}
+			}
+			if len(expanded) == count {
+				expanded = append(expanded, shared)
+			}
+		}
+		return value.NewList(expanded...), true
+	})
+}
+
+// Misplaced reshapes an object in which an id with the prefix is under the
+// wrong field, by moving it to the right one if that is empty.
+func Misplaced(prefix, wrong, right string) Reshape {
+	return Each(func(object value.Value) (value.Value, bool) {
+		id := object.Get(wrong)
+		if id.Kind() == value.String && strings.HasPrefix(id.Text(), prefix) && object.Get(right).IsEmpty() {
+			return object.With(wrong, object.Get(right)).With(right, id), true
+		}
+		return object, object.Kind() == value.Object
+	})
+}
+
+// EmptyBlock reshapes a missing block into one with the other side's zero
+// values, so that only the fields that are set remain to be compared.
+func EmptyBlock(before, after value.Value) (value.Value, value.Value, bool) {
+	blank := func(block value.Value) (value.Value, bool) {
+		object := block
+		if block.Kind() == value.List && block.Len() == 1 {
+			object = block.Index(0)
+		}
+		zeros := object.Map(func(_ value.Step, field value.Value) value.Value {
+			if field.IsZero() {
+				return field
+			}
+			return value.NewNull()
+		})
+		if block.Kind() == value.List {
+			zeros = value.NewList(zeros)
+		}
+		return zeros, object.Kind() == value.Object
+	}
+	missing := func(v value.Value) bool { return v.IsUnset() || v.Kind() == value.List && v.Len() == 0 }
+	ok := false
+	switch {
+	case missing(before):
+		before, ok = blank(after)
+	case missing(after):
+		after, ok = blank(before)
+	}
+	return before, after, ok
+}
+
+// OneOf reports whether v is among values. Null there stands for absent too.
+func OneOf(v value.Value, values []value.Value) bool {
+	return slices.ContainsFunc(values, func(candidate value.Value) bool {
+		return value.Equal(v, candidate) || v.IsUnset() && candidate.IsUnset()
+	})
+}

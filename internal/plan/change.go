@@ -1,0 +1,116 @@
+package plan
+
+import (
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Change is what the engine plans for one address.
+type Change struct {
+	Address, Deposed, PreviousAddress string
+	Name                              string // for people, where the address is not
+	Location                          string // file and line, where known
+	Type                              Type
+	Action                            report.Action
+	Reason                            string // why the engine chose the action, as a phrase
+
+	// Requested is set for an update or replacement that is real whatever its
+	// values: an import, a move, a taint, a replacement asked for by name.
+	Requested bool
+	// Verbatim is set where every byte counts, as in an output.
+	Verbatim bool
+	// Discarded is set if the engine has answered that it will not apply this.
+	Discarded bool
+	// Inferred is set if the engine did not list the change and the reader
+	// found it by following references. It is reported only if it may matter.
+	Inferred bool
+	// Conditional is set if the engine will decide only while applying whether
+	// the differences under Forces replace the resource.
+	Conditional bool
+
+	// Before is the object as it is, and After as it is wanted.
+	Before, After value.Value
+	// Sent is what was asked for last time, where the engine keeps that.
+	Sent value.Value
+	// Forces are the paths that make the change a replacement.
+	Forces []value.Path
+	// Schema describes the attributes, where known.
+	Schema *Schema
+
+	// Feeds say where unknown values come from.
+	Feeds []Feed
+	// Triggers are the changes that force this replacement by merely happening.
+	Triggers []*Change
+	// Remarks are differences that the values do not show.
+	Remarks []Remark
+	Notes   []string
+	// Locations gives the file and line of top-level attributes.
+	Locations map[string]string
+}
+
+// Feed ties the unknown values under a path to the changes that make them so.
+type Feed struct {
+	// Path is empty for whatever defers a read.
+	Path    value.Path
+	Sources []*Source
+	// Exact is set if the expression is the same as last time and Sources are
+	// all that may differ in it. Only then can stable sources prove a cascade.
+	Exact bool
+	// Basis and Rule name what a predicted value rests on.
+	Basis report.Basis
+	Rule  string
+	// Detail is a sentence on how the value was predicted, or why it was not.
+	Detail string
+	// Remedy is the edit that keeps the value known.
+	Remedy string
+}
+
+// Source is an output of one of several changes. Dependants share it, so that
+// a thousand instances that use a thousand others do not make a million edges.
+type Source struct {
+	Changes []*Change
+	// Output is empty where the attribute is not known.
+	Output value.Path
+	// Guessed is set if the reference could not be followed, and these are
+	// merely the changes that it might lead to.
+	Guessed bool
+}
+
+// Remark is a difference that a reader knows of by other means than comparing
+// Before with After.
+type Remark struct {
+	Kind          RemarkKind
+	Path          value.Path
+	Before, After value.Value
+	Evidence      string
+	Remedy        string
+}
+
+// RemarkKind is what a Remark states.
+type RemarkKind uint8
+
+// The kinds of remark.
+const (
+	// Unseen is a difference, or a possible one, whose values the input lacks.
+	Unseen RemarkKind = iota
+	// Claimed is a difference that the engine reports under Path. It counts
+	// only if comparing the values finds none there.
+	Claimed
+	// Caveat is a possible edit that is too unlikely to list, except where it
+	// is all that keeps the change from being cleared.
+	Caveat
+	// Stated is an edit that the engine vouches for.
+	Stated
+	// Ignored is a configured value, After, that the user told the engine to
+	// pass over. It counts only if it means something else than Before.
+	Ignored
+	// Withheld is an edit that the engine leaves out while it applies others.
+	Withheld
+	// Clerical is a difference with no object behind it.
+	Clerical
+	// Respelled is a difference in the source that resolves to the same value.
+	Respelled
+	// Garbled is a difference that the service made when it was read back, and
+	// has confirmed to be none.
+	Garbled
+)

@@ -1,0 +1,59 @@
+// Package plan is the engine-neutral form of a preview. Readers say what their
+// engine means in these terms, so the judge never asks which engine it serves.
+package plan
+
+import (
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Plan is the preview of one stack.
+type Plan struct {
+	Stack   string
+	Changes []*Change
+	// Drift holds changes made outside the engine: Before is the stored state
+	// and After what was found.
+	Drift []*Change
+	// Unchanged holds resources that rules may cite, such as a key's alias.
+	Unchanged []Resource
+	// Secrets are texts to mask wherever they turn up, marked or not.
+	Secrets []string
+	Notices []report.Notice
+	Engine  Engine
+}
+
+// Notify adds a notice.
+func (p *Plan) Notify(kind report.NoticeKind, message string) {
+	p.Notices = append(p.Notices, report.Notice{Kind: kind, Message: message})
+}
+
+// Engine is what the judge must know of the engine's behaviour.
+type Engine struct {
+	// RechecksReplacements is set if a replacement is called off when the
+	// unknown behind it comes back the same.
+	RechecksReplacements bool
+	// SettleUnknown tells the user how to decide a suspected cascade.
+	SettleUnknown string
+	// AvoidReplacement words the commands that apply the root edits first.
+	// It is nil where the engine needs none.
+	AvoidReplacement func(roots []string) string
+}
+
+// Resource is an object that the plan leaves alone.
+type Resource struct {
+	Type   Type
+	Values value.Value
+}
+
+// Type identifies a kind of resource to the rules.
+type Type struct {
+	// Provider is the short name under which its rules are filed.
+	Provider string
+	// Name is the engine's own; a data source's begins with "data.".
+	Name string
+	// Alias is another name that rules may know it by.
+	Alias string
+	// CamelCase is set if attributes that rules spell `ingress_rule` appear as
+	// `ingressRule` or `ingressRules`.
+	CamelCase bool
+}

@@ -1,0 +1,115 @@
+// Package report defines what trueplan says about a plan.
+//
+// A report holds only masked values, so whatever prints one cannot leak a
+// secret. The root package exports these types: add fields, never rename or
+// remove one, and give them no methods.
+package report
+
+import "encoding/json"
+
+// FormatVersion is the version of the JSON form of a Report.
+const FormatVersion = 1
+
+// Report is the judgement of one or more plans.
+type Report struct {
+	FormatVersion int     `json:"format_version"`
+	Summary       Summary `json:"summary"`
+	// Notices concern a plan as a whole: it errored, a check fails, a section was not understood.
+	Notices []Notice `json:"notices,omitempty"`
+	// Changes has every item that is not a plain no-op, ordered by input, then address.
+	Changes []Change `json:"changes"`
+	// RootCauses are the edits that turn other values unknown, the widest first.
+	RootCauses []RootCause `json:"root_causes,omitempty"`
+	// Drift is what changed outside the engine. It is not counted in Summary.
+	Drift []Change `json:"drift,omitempty"`
+}
+
+// Summary counts the changes by verdict.
+type Summary struct {
+	Real     int `json:"real"`
+	Needless int `json:"needless"`
+	Dropped  int `json:"dropped"`
+	Unproven int `json:"unproven"`
+	Phantom  int `json:"phantom"`
+	Cascade  int `json:"cascade"`
+}
+
+// Change is the judgement of one resource, data source, output or parameter.
+type Change struct {
+	// Stack names the input or stack, where a report has several or the engine has stacks.
+	Stack   string `json:"stack,omitempty"`
+	Address string `json:"address"`
+	// Deposed tells an old object that awaits deletion from the current one at the same address.
+	Deposed string `json:"deposed,omitempty"`
+	// Name is what the user calls it, where that is not the address: a CDK construct path, a Pulumi name.
+	Name            string `json:"name,omitempty"`
+	Type            string `json:"type,omitempty"`
+	PreviousAddress string `json:"previous_address,omitempty"`
+	Action          Action `json:"action"`
+	// Reason is a phrase that says why the engine chose the action.
+	Reason    string  `json:"reason,omitempty"`
+	Verdict   Verdict `json:"verdict"`
+	Suspected Verdict `json:"suspected,omitempty"`
+	// Remedy says how to avoid a needless replacement or settle a suspicion.
+	Remedy      string       `json:"remedy,omitempty"`
+	Differences []Difference `json:"differences"`
+	// Recomputed lists unconfigured attributes that are unknown only because the resource changes.
+	Recomputed []string `json:"recomputed,omitempty"`
+	// Roots are the addresses of the edits that make this change's values unknown.
+	Roots []string `json:"roots,omitempty"`
+	Notes []string `json:"notes,omitempty"`
+}
+
+// Difference is the judgement of one value inside a change.
+type Difference struct {
+	// Path is empty where the difference concerns the whole change.
+	Path      string  `json:"path"`
+	Verdict   Verdict `json:"verdict"`
+	Suspected Verdict `json:"suspected,omitempty"`
+	Cause     Cause   `json:"cause,omitempty"`
+	// Before and After are JSON, and empty on a side that has no such value.
+	// A secret reads "(sensitive)" and an unknown "(known after apply)".
+	Before json.RawMessage `json:"before,omitempty"`
+	After  json.RawMessage `json:"after,omitempty"`
+	// Sensitive is set if anything in Before or After was masked.
+	Sensitive bool `json:"sensitive,omitzero"`
+	// Predicted is set if the plan has After as unknown and trueplan computed it.
+	Predicted         bool `json:"predicted,omitzero"`
+	ForcesReplacement bool `json:"forces_replacement,omitzero"`
+	// RevertsDrift is set if Before was changed outside the engine.
+	RevertsDrift bool   `json:"reverts_drift,omitzero"`
+	Basis        Basis  `json:"basis,omitempty"`
+	Rule         string `json:"rule,omitempty"`
+	Evidence     string `json:"evidence,omitempty"`
+	Remedy       string `json:"remedy,omitempty"`
+	// OnApply says what applying a phantom does, where that is known.
+	OnApply OnApply `json:"on_apply,omitempty"`
+}
+
+// RootCause is an edit and the changes that it sets off.
+type RootCause struct {
+	Stack   string `json:"stack,omitempty"`
+	Address string `json:"address"`
+	// Paths are the edited attributes. They are empty for a new resource.
+	Paths []string `json:"paths,omitempty"`
+	// Location is the file and line, where the source was given.
+	Location string `json:"location,omitempty"`
+	// Effects form a tree, listed depth first.
+	Effects []Effect `json:"effects"`
+}
+
+// Effect is a change that uses an unknown value of its parent.
+type Effect struct {
+	Address string `json:"address"`
+	Parent  string `json:"parent"`
+	// Output is the parent's attribute, where that is known.
+	Output   string `json:"output,omitempty"`
+	Location string `json:"location,omitempty"`
+}
+
+// Notice is something to know about a plan as a whole.
+type Notice struct {
+	Stack   string     `json:"stack,omitempty"`
+	Kind    NoticeKind `json:"kind"`
+	Message string     `json:"message"`
+}

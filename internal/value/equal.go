@@ -1,0 +1,76 @@
+package value
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Equal reports whether a and b are visible and the same. An unknown or hidden
+// value equals nothing, not even itself.
+func Equal(a, b Value) bool { return a.IsVisible() && b.IsVisible() && Compare(a, b) == 0 }
+
+// Compare orders all values by structure. It sorts and groups; unlike Equal it
+// puts two unknowns together, so it proves nothing.
+func Compare(a, b Value) int {
+	if a.kind != b.kind {
+		return cmp.Compare(a.kind, b.kind)
+	}
+	if a.tree == b.tree {
+		return strings.Compare(a.text, b.text)
+	}
+	if order := slices.Compare(a.Keys(), b.Keys()); order != 0 {
+		return order
+	}
+	return slices.CompareFunc(a.Items(), b.Items(), Compare)
+}
+
+// Sorted returns a list with its elements in the order of Compare.
+func Sorted(items []Value) Value {
+	return NewList(slices.SortedStableFunc(slices.Values(items), Compare)...)
+}
+
+// Distinct is Sorted with repeats of an Equal element removed.
+func Distinct(items []Value) Value {
+	return NewList(slices.CompactFunc(Sorted(items).Items(), Equal)...)
+}
+
+// Fingerprint returns text that is the same exactly where Compare answers 0.
+func (v Value) Fingerprint() string { return string(v.appendFingerprint(make([]byte, 0, 64))) }
+
+func (v Value) appendFingerprint(out []byte) []byte {
+	sized := func(out []byte, s string) []byte {
+		return append(append(strconv.AppendInt(out, int64(len(s)), 10), ':'), s...)
+	}
+	out = sized(append(out, 'a'+byte(v.kind)), v.text)
+	for i, item := range v.Items() {
+		if v.kind == Object {
+			out = sized(out, v.tree.keys[i])
+		}
+		out = item.appendFingerprint(out)
+	}
+	return append(out, ';')
+}
+
+// UnionKeys iterates in order over the keys that either object has.
+func UnionKeys(a, b Value) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		left, right := a.Keys(), b.Keys()
+		for len(left)+len(right) > 0 {
+			var key string
+			switch {
+			case len(right) == 0 || len(left) > 0 && left[0] < right[0]:
+				key, left = left[0], left[1:]
+			case len(left) == 0 || right[0] < left[0]:
+				key, right = right[0], right[1:]
+			default:
+				key, left, right = left[0], left[1:], right[1:]
+			}
+			if !yield(key) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package value
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Step leads from an object to a field, or from a list to an element.
+type Step struct {
+	Key       string // a field's name, or an element's optional label, such as "name=web"
+	Index     int
+	IsElement bool
+}
+
+// Key returns the step to a field.
+func Key(name string) Step { return Step{Key: name} }
+
+// Element returns the step to a list element.
+func Element(i int) Step { return Step{Index: i, IsElement: true} }
+
+// Path leads from a resource to a value inside it.
+type Path []Step
+
+// PathOf returns the path through the named fields.
+func PathOf(keys ...string) Path {
+	path := make(Path, len(keys))
+	for i, key := range keys {
+		path[i] = Key(key)
+	}
+	return path
+}
+
+// Then returns a new path with step added.
+func (p Path) Then(step Step) Path { return append(p[:len(p):len(p)], step) }
+
+// Attribute returns the name of the top-level field, or "" for the root.
+func (p Path) Attribute() string {
+	if len(p) == 0 || p[0].IsElement {
+		return ""
+	}
+	return p[0].Key
+}
+
+// Name returns the name of the last field on the path.
+func (p Path) Name() string {
+	for i := len(p) - 1; i >= 0; i-- {
+		if !p[i].IsElement {
+			return p[i].Key
+		}
+	}
+	return ""
+}
+
+// Overlaps reports whether one path leads into or through the other. An
+// element step that only one of them has is passed over, so "rule.name"
+// overlaps "rule[2].name".
+func (p Path) Overlaps(q Path) bool {
+	for len(p) > 0 && len(q) > 0 {
+		switch a, b := p[0], q[0]; {
+		case a.IsElement && !b.IsElement:
+			p = p[1:]
+		case b.IsElement && !a.IsElement:
+			q = q[1:]
+		case a.IsElement && a.Index != b.Index, !a.IsElement && a.Key != b.Key:
+			return false
+		default:
+			p, q = p[1:], q[1:]
+		}
+	}
+	return true
+}
+
+// At returns the value that path leads to. Whatever lies inside an unknown or
+// hidden value is unknown or hidden too.
+func (v Value) At(path Path) Value {
+	for _, step := range path {
+		if v.kind == Unknown || v.kind == Hidden {
+			break
+		}
+		v = v.Child(step)
+	}
+	return v
+}
+
+// String spells the path as in `rule[name=geo].tags["cost centre"]`.
+func (p Path) String() string {
+	if len(p) == 1 && !p[0].IsElement && isPlain(p[0].Key) {
+		return p[0].Key
+	}
+	var out strings.Builder
+	for i, step := range p {
+		switch {
+		case step.IsElement && step.Key != "":
+			out.WriteString("[" + step.Key + "]")
+		case step.IsElement:
+			out.WriteString("[" + strconv.Itoa(step.Index) + "]")
+		case !isPlain(step.Key):
+			out.WriteString("[" + strconv.Quote(step.Key) + "]")
+		case i > 0:
+			out.WriteString("." + step.Key)
+		default:
+			out.WriteString(step.Key)
+		}
+	}
+	return out.String()
+}
+
+func isPlain(key string) bool {
+	return key != "" && !strings.ContainsFunc(key, func(r rune) bool {
+		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '_' && r != '-' && r != ':'
+	})
+}

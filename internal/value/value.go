@@ -1,0 +1,262 @@
+// Package value holds the immutable values that plans are made of.
+//
+// Absent, null, unknown and hidden are four separate states, and none of them
+// equals an empty string or collection: only a rule may say that. Numbers keep
+// their exact text. No method panics on a value of the wrong kind; it answers
+// with an absent value or nothing.
+package value
+
+import (
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Kind is the state or type of a Value.
+type Kind uint8
+
+// The kinds. The zero Value is Absent.
+const (
+	Absent  Kind = iota
+	Null         // present, with no value
+	Unknown      // decided during apply
+	Hidden       // masked before it reached trueplan
+	Bool
+	Number
+	String
+	List
+	Object
+)
+
+// Value is one node of a resource's attributes.
+type Value struct {
+	kind  Kind
+	marks Mark // on this node
+	holds Mark // on this node or any below it
+	text  string
+	tree  *tree
+}
+
+type tree struct {
+	keys  []string // sorted; nil in a list
+	items []Value
+}
+
+// Field is one member of an object.
+type Field struct {
+	Key   string
+	Value Value
+}
+
+// NewNull returns null.
+func NewNull() Value { return Value{kind: Null} }
+
+// NewUnknown returns a value that is decided during apply.
+func NewUnknown() Value { return Value{kind: Unknown, holds: holdsUnknown} }
+
+// NewHidden returns a value that the engine or the service masked.
+func NewHidden() Value { return Value{kind: Hidden, holds: holdsHidden} }
+
+// NewString returns a string.
+func NewString(s string) Value { return Value{kind: String, text: s} }
+
+// NewNumber returns the number with exactly this text.
+func NewNumber(text string) Value { return Value{kind: Number, text: text} }
+
+// NewBool returns true or false.
+func NewBool(b bool) Value {
+	if b {
+		return Value{kind: Bool, text: "true"}
+	}
+	return Value{kind: Bool, text: "false"}
+}
+
+// NewList returns a list that owns items.
+func NewList(items ...Value) Value { return composite(List, nil, items) }
+
+// NewObject returns an object. Absent fields are left out, and of two fields
+// with one key the later wins. It may reorder fields.
+func NewObject(fields ...Field) Value {
+	byKey := func(a, b Field) int { return strings.Compare(a.Key, b.Key) }
+	if !slices.IsSortedFunc(fields, byKey) {
+		slices.SortStableFunc(fields, byKey)
+	}
+	keys, items := make([]string, 0, len(fields)), make([]Value, 0, len(fields))
+	for i, f := range fields {
+		overridden := i+1 < len(fields) && fields[i+1].Key == f.Key
+		if !overridden && f.Value.kind != Absent {
+			keys, items = append(keys, f.Key), append(items, f.Value)
+		}
+	}
+	return composite(Object, keys, items)
+}
+
+func composite(kind Kind, keys []string, items []Value) Value {
+	v := Value{kind: kind}
+	if len(items) > 0 {
+		v.tree = &tree{keys, items}
+	}
+	for i := range items {
+		v.holds |= items[i].holds
+	}
+	return v
+}
+
+// Kind returns the state or type of v.
+func (v Value) Kind() Kind { return v.kind }
+
+// Text returns a string's content, a number's digits, "true" or "false".
+func (v Value) Text() string { return v.text }
+
+// IsTrue reports whether v is the boolean true.
+func (v Value) IsTrue() bool { return v.kind == Bool && v.text == "true" }
+
+// IsScalar reports whether v is a boolean, a number or a string.
+func (v Value) IsScalar() bool { return v.kind == Bool || v.kind == Number || v.kind == String }
+
+// IsComposite reports whether v is a list or an object.
+func (v Value) IsComposite() bool { return v.kind == List || v.kind == Object }
+
+// IsUnset reports whether v is absent or null.
+func (v Value) IsUnset() bool { return v.kind == Absent || v.kind == Null }
+
+// IsEmpty reports whether v is unset, "", [] or {}.
+func (v Value) IsEmpty() bool {
+	return v.IsUnset() || v.kind == String && v.text == "" || v.IsComposite() && v.tree == nil
+}
+
+// IsZero reports whether v is empty, false or 0.
+func (v Value) IsZero() bool {
+	return v.IsEmpty() || v.kind == Bool && v.text == "false" || v.kind == Number && v.text == "0"
+}
+
+// Len returns the number of elements or fields.
+func (v Value) Len() int { return len(v.Items()) }
+
+// Items returns a list's elements or an object's values. Do not modify them.
+func (v Value) Items() []Value {
+	if v.tree == nil {
+		return nil
+	}
+	return v.tree.items
+}
+
+// Keys returns an object's keys in order. Do not modify them.
+func (v Value) Keys() []string {
+	if v.tree == nil {
+		return nil
+	}
+	return v.tree.keys
+}
+
+// Fields iterates over an object in key order.
+func (v Value) Fields() iter.Seq2[string, Value] {
+	return func(yield func(string, Value) bool) {
+		for i, key := range v.Keys() {
+			if !yield(key, v.tree.items[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Get follows keys through nested objects.
+func (v Value) Get(keys ...string) Value {
+	for _, key := range keys {
+		i, found := slices.BinarySearch(v.Keys(), key)
+		if !found {
+			return Value{}
+		}
+		v = v.tree.items[i]
+	}
+	return v
+}
+
+// Index returns a list's element.
+func (v Value) Index(i int) Value {
+	if v.kind != List || i < 0 || i >= v.Len() {
+		return Value{}
+	}
+	return v.tree.items[i]
+}
+
+// Elements returns the elements of a list, nothing for an unset value, and any
+// other value as the only element.
+func (v Value) Elements() []Value {
+	switch {
+	case v.kind == List:
+		return v.Items()
+	case v.IsUnset():
+		return nil
+	}
+	return []Value{v}
+}
+
+// Strings returns the text of each of v's Elements.
+func (v Value) Strings() []string {
+	var texts []string
+	for _, item := range v.Elements() {
+		texts = append(texts, item.text)
+	}
+	return texts
+}
+
+// With returns the object v with key set, or removed if field is absent.
+func (v Value) With(key string, field Value) Value {
+	fields := make([]Field, 0, v.Len()+1)
+	for k, item := range v.Fields() {
+		fields = append(fields, Field{k, item})
+	}
+	return NewObject(append(fields, Field{key, field})...).markNode(v.marks)
+}
+
+// Map returns v with each direct child replaced. A child that becomes absent
+// is removed. A value with no children comes back as it is.
+func (v Value) Map(replace func(Step, Value) Value) Value {
+	if v.tree == nil {
+		return v
+	}
+	var keys []string
+	if v.kind == Object {
+		keys = make([]string, 0, v.Len())
+	}
+	items := make([]Value, 0, v.Len())
+	for i, item := range v.tree.items {
+		step := v.step(i)
+		if item = replace(step, item); item.kind == Absent {
+			continue
+		}
+		if items = append(items, item); v.kind == Object {
+			keys = append(keys, step.Key)
+		}
+	}
+	return composite(v.kind, keys, items).markNode(v.marks)
+}
+
+// Child returns the field or element that step names.
+func (v Value) Child(step Step) Value {
+	if step.IsElement {
+		return v.Index(step.Index)
+	}
+	return v.Get(step.Key)
+}
+
+// Walk visits v and the values below it, parents first, as long as visit
+// answers true for the parent. The path is valid only during the call.
+func (v Value) Walk(visit func(Path, Value) bool) { v.walk(make(Path, 0, 8), visit) }
+
+func (v Value) walk(path Path, visit func(Path, Value) bool) {
+	if !visit(path, v) {
+		return
+	}
+	for i, item := range v.Items() {
+		item.walk(append(path, v.step(i)), visit)
+	}
+}
+
+func (v Value) step(i int) Step {
+	if v.kind == Object {
+		return Key(v.tree.keys[i])
+	}
+	return Element(i)
+}
