@@ -1,0 +1,166 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// comparison walks two versions of one resource and records each difference.
+type comparison struct {
+	*judge
+	change *plan.Change
+	sides  [2]value.Value
+	// resent reports whether the wanted value at a path is what was sent last
+	// time. It is nil where the engine keeps no such record.
+	resent func(value.Path) bool
+	// comparesInputs is set if the old side is what was sent, not what came back.
+	comparesInputs bool
+
+	findings   []finding
+	recomputed []string
+}
+
+func (j *judge) newComparison(change *plan.Change, before, after value.Value) *comparison {
+	return &comparison{judge: j, change: change, sides: [2]value.Value{before, after}}
+}
+
+func (c *comparison) root() position {
+	return position{cursor: c.rules.Root(c.change.Type), schema: c.change.Schema, exact: c.change.Verbatim}
+}
+
+func (c *comparison) run() []finding {
+	c.compare(c.root(), c.sides[old], c.sides[wanted])
+	return c.findings
+}
+
+func (c *comparison) record(at position, before, after value.Value, r ruling) *finding {
+	if !at.masked {
+		before, after = c.markSecrets(at, before), c.markSecrets(at, after)
+	}
+	c.findings = append(c.findings, finding{path: at.path, before: before, after: after, ruling: r})
+	return &c.findings[len(c.findings)-1]
+}
+
+// compare is the heart of the judge. Every path through it either records a
+// finding or has shown that the two values are equal.
+func (c *comparison) compare(at position, before, after value.Value) {
+	sameMarks := at.masked || !before.Holds(value.Sensitive) && !after.Holds(value.Sensitive)
+	if sameMarks && (at.predicted || !after.Holds(value.Predicted)) && value.Equal(before, after) {
+		return
+	}
+	n := c.nodeAt(at)
+	switch {
+	case !at.masked && (before.Is(value.Sensitive) || after.Is(value.Sensitive) || n.isSecret()):
+		c.compareSecrets(n.position, before, after)
+	case !at.predicted && after.Is(value.Predicted):
+		c.comparePredicted(n.position, before, after)
+	case after.Kind() == value.Unknown:
+		c.unknown(n.position, before, after)
+	case after.Kind() == value.Hidden || before.Kind() == value.Hidden && !after.IsUnset() || before.Kind() == value.Unknown:
+		c.record(n.position, before, after, unproven(report.HiddenValue, "The value is masked, and a mask says nothing of what is behind it."))
+	case !n.exact && (c.equivalent(&n, before, after) || c.reshaped(&n, before, after)):
+	default:
+		c.compareStructure(&n, before, after)
+	}
+}
+
+func (c *comparison) compareStructure(n *node, before, after value.Value) {
+	merged := n.first(rules.MergedInto)
+	isMap := func(v value.Value) bool { return v.Kind() == value.Object || v.IsUnset() }
+	switch {
+	case merged != nil && isMap(before) && isMap(after) && before.Len()+after.Len() > 0:
+		c.compareMerged(n, merged, before, after)
+	case before.Kind() == value.Object && after.Kind() == value.Object:
+		start := len(c.findings)
+		for key := range value.UnionKeys(before, after) {
+			if b, a := before.Get(key), after.Get(key); a.Holds(value.Sensitive|value.Predicted) || b.Holds(value.Sensitive) || !value.Equal(b, a) {
+				c.compare(n.field(key, before, after), b, a)
+			}
+		}
+		c.dropMirrors(n, start, after)
+	case before.Kind() == value.List && after.Kind() == value.List:
+		c.compareLists(n, before, after)
+	case !value.Equal(before, after):
+		c.unexplained(n, before, after)
+	}
+}
+
+func (c *comparison) unknown(at position, before, after value.Value) {
+	if after.Is(value.Unconfigured) {
+		c.recomputed = append(c.recomputed, withoutLabels(at.path).String())
+		return
+	}
+	c.record(at, before, after, unproven(report.UnknownValue, "")).pending = true
+}
+
+// compareSecrets judges as usual, and then withdraws each finding to the
+// outermost secret, since even the keys inside one may tell too much.
+func (c *comparison) compareSecrets(at position, before, after value.Value) {
+	start, recomputed := len(c.findings), len(c.recomputed)
+	markChanges := before.Is(value.Sensitive) != after.Is(value.Sensitive)
+	at.masked = true
+	c.compare(at, before, after)
+	if len(c.findings) == start && markChanges && value.Equal(before, after) && !before.IsUnset() {
+		r := phantom(report.SensitivityOnly, report.Structural, "The value is the same; only whether it is marked sensitive changes.")
+		r.onApply = report.NoCall
+		c.record(at, before, after, r)
+	}
+	if len(c.recomputed) > recomputed {
+		c.recomputed = append(c.recomputed[:recomputed], withoutLabels(at.path).String())
+	}
+	before, after = before.Marked(value.Sensitive), after.Marked(value.Sensitive)
+	rememberSecrets(c.secrets, c.change, before, after)
+	withdrawn := c.findings[:start]
+	for _, f := range c.findings[start:] {
+		f.path, f.before, f.after = at.path, before, after
+		if !slices.ContainsFunc(withdrawn[start:], func(kept finding) bool { return kept.ruling == f.ruling }) {
+			withdrawn = append(withdrawn, f)
+		}
+	}
+	c.findings = withdrawn
+}
+
+// comparePredicted judges an unknown by the value that it was computed to take.
+func (c *comparison) comparePredicted(at position, before, after value.Value) {
+	start := len(c.findings)
+	at.predicted = true
+	c.compare(at, before, after)
+	if found := c.findings[start:]; allCleared(found) {
+		same := ruling{verdict: report.Cascade, basis: report.Structural}
+		for _, f := range found {
+			same.restOn(f.basis, f.rule)
+		}
+		c.findings = c.findings[:start]
+		c.record(at, before, after, same)
+	}
+	for i := start; i < len(c.findings); i++ {
+		f := &c.findings[i]
+		f.pending, f.predicted = true, !f.pending
+	}
+}
+
+var basisStrength = []report.Basis{"", report.Structural, report.Schema, report.Rule, report.Asserted}
+
+// restOn adds a ground. A verdict is only as strong as its weakest one.
+func (r *ruling) restOn(basis report.Basis, rule string) {
+	if slices.Index(basisStrength, basis) > slices.Index(basisStrength, r.basis) {
+		r.basis, r.rule = basis, rule
+	}
+}
+
+func withoutLabels(path value.Path) value.Path {
+	if !slices.ContainsFunc(path, func(step value.Step) bool { return step.IsElement && step.Key != "" }) {
+		return path
+	}
+	plain := slices.Clone(path)
+	for i, step := range plain {
+		if step.IsElement {
+			plain[i].Key = ""
+		}
+	}
+	return plain
+}

@@ -1,0 +1,154 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// equivalent records a phantom if knowledge says that two different values
+// mean the same.
+func (c *comparison) equivalent(n *node, before, after value.Value) bool {
+	if len(n.rules) == 0 && n.schema == nil || !before.IsVisible() || !after.IsVisible() || value.Equal(before, after) {
+		return false
+	}
+	r, found := n.bothMissing(before, after)
+	if !found {
+		r, found = n.sameSpelling(before, after)
+	}
+	if found {
+		c.record(n.position, before, after, r)
+	}
+	return found
+}
+
+// bothMissing asks each rule alone: by one rule false may be unset and by
+// another true, which must not make them equal.
+func (n *node) bothMissing(before, after value.Value) (ruling, bool) {
+	fallback := n.schema.Facts().Default
+	hasDefault := !fallback.IsUnset() || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.IsDefault })
+	for _, rule := range n.rules {
+		if rule.Role == rules.Vanishes && (!rule.Fallback || !hasDefault) &&
+			rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
+			return byRule(report.Phantom, rule), true
+		}
+	}
+	isDefault := func(set, unset value.Value) bool {
+		return unset.IsUnset() && set.IsScalar() && fallback.IsScalar() && set.Text() == fallback.Text()
+	}
+	if !n.element && (isDefault(before, after) || isDefault(after, before)) {
+		return phantom(report.DefaultValue, report.Schema, "The published schema gives this value as the default."), true
+	}
+	return ruling{}, false
+}
+
+// sameSpelling asks each rule alone, and then all of them in turn.
+func (n *node) sameSpelling(before, after value.Value) (ruling, bool) {
+	respell := func(rule *rules.Rule, before, after value.Value) (value.Value, value.Value) {
+		return rule.Respell(before, after, &n.sites[old]), rule.Respell(after, before, &n.sites[wanted])
+	}
+	var together ruling
+	b, a := before, after
+	for _, rule := range n.rules {
+		if rule.Role != rules.Respells {
+			continue
+		}
+		if value.Equal(respell(rule, before, after)) {
+			return byRule(report.Phantom, rule), true
+		}
+		if nextB, nextA := respell(rule, b, a); !value.Equal(b, nextB) || !value.Equal(a, nextA) {
+			b, a = nextB, nextA
+			together = together.and(byRule(report.Phantom, rule))
+		}
+	}
+	return together, value.Equal(b, a)
+}
+
+func (r ruling) and(next ruling) ruling {
+	if r.verdict == "" {
+		return next
+	}
+	r.evidence += " " + next.evidence
+	r.restOn(next.basis, next.rule)
+	return r
+}
+
+// reshaped compares the values in the form that a rule gives them.
+func (c *comparison) reshaped(n *node, before, after value.Value) bool {
+	for _, rule := range n.rules {
+		if rule.Role != rules.Reshapes {
+			continue
+		}
+		b, a, ok := rule.Reshape(before, after, n.cursor.Naming)
+		unchanged := value.Compare(b, before) == 0 && value.Compare(a, after) == 0
+		if !ok || unchanged && !rule.Settled {
+			continue
+		}
+		start := len(c.findings)
+		inner := c.reshapedNode(n, rule)
+		c.compareStructure(&inner, b, a)
+		if allCleared(c.findings[start:]) && value.Compare(before, after) != 0 {
+			c.record(n.position, before, after, byRule(report.Phantom, rule))
+		}
+		return true
+	}
+	return false
+}
+
+func (c *comparison) reshapedNode(n *node, rule *rules.Rule) node {
+	switch {
+	case rule.Settled:
+		at := n.inside(rules.NoRules())
+		at.exact, at.exactBy, at.sets = true, rule, true
+		return node{position: at}
+	case rule.Document:
+		return c.nodeAt(n.inside(n.cursor.Document()))
+	}
+	return *n
+}
+
+// compareMerged judges a map, such as tags, that takes effect only through a
+// sibling, such as tags_all.
+func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after value.Value) {
+	naming := n.cursor.Naming
+	was, will := naming.Field(n.parents[old], rule.Target), naming.Field(n.parents[wanted], rule.Target)
+	for key := range value.UnionKeys(before, after) {
+		at, b, a := n.field(key, before, after), before.Get(key), after.Get(key)
+		effective := will.Get(key)
+		agrees := func(own value.Value) bool { return own.IsUnset() || value.Equal(own, effective) }
+		if value.Equal(b, a) || effective.IsUnset() || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b) {
+			c.compare(at, b, a)
+		} else {
+			c.record(at, b, a, byRule(report.Phantom, rule))
+		}
+	}
+}
+
+// dropMirrors shows an edit to tags once, and not again under tags_all.
+func (c *comparison) dropMirrors(n *node, start int, object value.Value) {
+	depth := len(n.path)
+	if len(c.findings)-start < 2 {
+		return
+	}
+	type entry struct{ target, key, before, after string }
+	entryOf := func(f finding, target string) entry {
+		return entry{target, f.path[depth+1:].String(), f.before.Fingerprint(), f.after.Fingerprint()}
+	}
+	var shown map[entry]bool
+	for _, f := range c.findings[start:] {
+		for _, rule := range n.cursor.Enter(f.path[depth].Key).Rules {
+			if rule.Role == rules.MergedInto && !f.cleared() {
+				if shown == nil {
+					shown = map[entry]bool{}
+				}
+				shown[entryOf(f, n.cursor.Naming.Key(object, rule.Target))] = true
+			}
+		}
+	}
+	if shown != nil {
+		kept := slices.DeleteFunc(c.findings[start:], func(f finding) bool { return shown[entryOf(f, f.path[depth].Key)] })
+		c.findings = c.findings[:start+len(kept)]
+	}
+}

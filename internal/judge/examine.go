@@ -1,0 +1,159 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// examine finds a change's differences.
+func (j *judge) examine(d *judgement) {
+	change := d.change
+	c := j.newComparison(change, change.Before, change.After)
+	switch {
+	case change.Action == report.NoOp || change.Action == report.Move || change.Action == report.Import:
+	case change.Action == report.Read && change.Before.IsUnset():
+		c.findings = []finding{{after: value.NewUnknown(), ruling: unproven(report.DeferredRead, ""), pending: true}}
+	case change.Verbatim:
+		c.run()
+	case change.Action == report.Create || change.Action == report.Invoke:
+		c.listAttributes(wanted, func(_ string, v value.Value) bool { return !v.Is(value.Unconfigured) })
+	case change.Action == report.Delete || change.Action == report.Forget:
+		c.listAttributes(old, func(key string, _ value.Value) bool { return key == "id" || key == "name" })
+	case change.Sent.IsUnset():
+		c.run()
+	default:
+		c.runAgainstSent()
+	}
+	d.findings, d.recomputed = c.findings, c.recomputed
+	for _, remark := range change.Remarks {
+		d.findings = append(d.findings, j.weigh(d, remark)...)
+	}
+	for i := range d.findings {
+		f := &d.findings[i]
+		f.forces = f.verdict != report.Dropped && slices.ContainsFunc(change.Forces, f.path.Overlaps)
+	}
+}
+
+// listAttributes describes an object that comes or goes.
+func (c *comparison) listAttributes(s side, worthShowing func(string, value.Value) bool) {
+	resource := c.markSecrets(c.root(), c.sides[s])
+	for key, v := range resource.Fields() {
+		if v.IsEmpty() || !worthShowing(key, v) {
+			continue
+		}
+		f := finding{path: value.PathOf(key), before: v, ruling: edit}
+		if s == wanted {
+			f.before, f.after = value.Value{}, v
+		}
+		c.findings = append(c.findings, f)
+	}
+}
+
+// runAgainstSent tells an edit, which differs from what was last sent, from
+// drift and from the service's own spelling, which differ only from what is
+// there.
+func (c *comparison) runAgainstSent() {
+	inputs := c.newComparison(c.change, c.change.Sent, c.change.After)
+	inputs.comparesInputs = true
+	edits := inputs.run()
+	doubtful := newPathSet(edits, func(f finding) bool { return !f.cleared() })
+	explained := newPathSet(edits, func(f finding) bool { return !f.cleared() || !f.pending })
+	c.resent = func(path value.Path) bool { return !doubtful.overlaps(path) }
+	live := slices.DeleteFunc(c.run(), func(f finding) bool {
+		if f.cleared() {
+			return explained.has(f.path)
+		}
+		return doubtful.overlaps(f.path)
+	})
+	c.findings = append(edits, live...)
+}
+
+// pathSet answers in constant time whether a path touches any finding.
+type pathSet struct{ whole, prefixes map[string]bool }
+
+func newPathSet(findings []finding, include func(finding) bool) pathSet {
+	set := pathSet{map[string]bool{}, map[string]bool{}}
+	for _, f := range findings {
+		if !include(f) {
+			continue
+		}
+		set.whole[f.path.String()] = true
+		for i := range f.path {
+			set.prefixes[f.path[:i].String()] = true
+		}
+	}
+	return set
+}
+
+func (s pathSet) has(path value.Path) bool { return s.whole[path.String()] }
+
+func (s pathSet) overlaps(path value.Path) bool {
+	for i := range path {
+		if s.has(path[:i]) {
+			return true
+		}
+	}
+	return s.has(path) || s.prefixes[path.String()]
+}
+
+// weigh turns a reader's remark into findings.
+func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
+	r := ruling{evidence: remark.Evidence, remedy: remark.Remedy}
+	switch remark.Kind {
+	case plan.Unseen:
+		r.verdict, r.cause = report.Unproven, report.HiddenValue
+	case plan.Claimed:
+		if anyOverlaps(d.findings, remark.Path) {
+			return nil
+		}
+		r.verdict = report.Unproven
+	case plan.Caveat:
+		return nil // weighed last, by fold
+	case plan.Stated:
+		r.verdict = report.Real
+	case plan.Ignored:
+		return j.ignoredEdits(d.change, remark)
+	case plan.Withheld:
+		r.verdict, r.cause = report.Dropped, report.NotDeployed
+	case plan.Clerical:
+		r.verdict, r.cause, r.basis = report.Phantom, report.Bookkeeping, report.Structural
+	case plan.Respelled:
+		r.verdict, r.cause, r.basis = report.Phantom, report.EquivalentDocument, report.Structural
+	case plan.Garbled:
+		r.verdict, r.cause, r.basis = report.Phantom, report.NotReadBack, report.Structural
+	}
+	c := j.newComparison(d.change, d.change.Before, d.change.After)
+	at := c.root()
+	for _, step := range remark.Path {
+		if step.IsElement {
+			at = at.member(step)
+		} else {
+			at = at.field(step.Key, remark.Before, remark.After)
+		}
+		if n := c.nodeAt(at); n.isSecret() || secret.IsTelling(step.Key) {
+			remark.Before, remark.After = remark.Before.Marked(value.Sensitive), remark.After.Marked(value.Sensitive)
+		}
+	}
+	c.record(at, remark.Before, remark.After, r)
+	return c.findings
+}
+
+// ignoredEdits compares an ignored attribute with what the configuration asks
+// for. A mere respelling is no loss.
+func (j *judge) ignoredEdits(change *plan.Change, remark plan.Remark) []finding {
+	configured := change.Before.With(remark.Path.Attribute(), remark.After)
+	found := slices.DeleteFunc(j.newComparison(change, change.Before, configured).run(), func(f finding) bool {
+		return f.cleared() || f.pending
+	})
+	for i := range found {
+		found[i].ruling = ruling{
+			verdict: report.Dropped, cause: report.IgnoredChange, basis: report.Structural,
+			evidence: remark.Evidence, remedy: remark.Remedy,
+		}
+	}
+	return found
+}

@@ -1,0 +1,152 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+// precedence is the order in which a difference's verdict becomes the change's.
+var precedence = []report.Verdict{report.Real, report.Dropped, report.Unproven, report.Phantom, report.Cascade}
+
+// fold gives the change its verdict.
+func (d *judgement) fold(engine plan.Engine) {
+	change := d.change
+	switch change.Action {
+	case report.Update, report.Replace, report.Read, report.NoOp:
+		d.accountForAction()
+		d.verdict, d.suspected = d.foldFindings()
+		d.weighCaveats()
+	case report.Create, report.Delete, report.Forget, report.Import, report.Move, report.Invoke:
+		d.verdict = report.Real
+	default:
+		d.findings = append(d.findings, finding{ruling: unproven("", "trueplan does not know this action. Review it in the engine's own plan.")})
+	}
+	if change.Requested {
+		d.verdict, d.suspected = report.Real, ""
+	}
+	if change.Discarded && d.verdict == report.Real {
+		d.discard()
+	}
+	if change.Action == report.Replace || change.Conditional {
+		d.foldReplacement(engine)
+	}
+}
+
+// accountForAction adds a finding where the differences do not explain why the
+// engine acts. Silence clears nothing, unless everything is in plain view.
+func (d *judgement) accountForAction() {
+	change := d.change
+	if change.Requested || change.Action == report.NoOp {
+		return
+	}
+	if change.Action == report.Replace {
+		d.accountForReplacement()
+	}
+	if slices.ContainsFunc(d.findings, func(f finding) bool { return f.cause != report.IgnoredChange }) {
+		return
+	}
+	r := phantom(report.Bookkeeping, report.Structural, "Every value is visible, and the same on both sides.")
+	switch {
+	case change.Action == report.Read:
+		r = ruling{verdict: report.Cascade, cause: report.DeferredRead, basis: report.Structural, evidence: "The read returns what it did before."}
+	case change.Before.IsUnset() || change.After.IsUnset():
+		r = unproven(report.HiddenValue, "The input has no values for this change.")
+	case len(d.recomputed) > 0:
+		r = unproven(report.Bookkeeping, "No configured value differs: only attributes that the provider computes turn unknown.")
+		r = r.suspecting(report.Phantom, "If this returns after each apply, the provider marks them unknown for no reason; report it there.")
+	}
+	if change.Action == report.Read && len(d.recomputed) > 0 {
+		r = unproven(report.DeferredRead, "The result of the read is not known yet.")
+	}
+	d.findings = append(d.findings, finding{ruling: r})
+}
+
+func (d *judgement) accountForReplacement() {
+	for _, path := range d.change.Forces {
+		if !anyOverlaps(d.findings, path) {
+			r := unproven("", "The engine says that this forces the replacement, but shows no configured difference in it.")
+			d.findings = append(d.findings, finding{path: path, ruling: r, forces: true})
+		}
+	}
+	if slices.ContainsFunc(d.findings, func(f finding) bool { return f.forces || f.verdict == report.Real }) {
+		return
+	}
+	r := unproven("", "The input does not say what forces the replacement.")
+	if len(d.findings) > 0 {
+		r.suspected = report.Cascade // whatever the differences point to
+	}
+	d.findings = append(d.findings, finding{ruling: r})
+}
+
+func (d *judgement) foldFindings() (verdict, suspected report.Verdict) {
+	worst := len(precedence) - 1
+	for _, f := range d.findings {
+		rank := slices.Index(precedence, f.verdict)
+		if rank < 0 {
+			rank = slices.Index(precedence, report.Unproven)
+		}
+		worst = min(worst, rank)
+	}
+	if precedence[worst] != report.Unproven {
+		return precedence[worst], ""
+	}
+	suspected = report.Cascade
+	for _, f := range d.findings {
+		switch {
+		case f.cleared():
+		case f.suspected == "":
+			return report.Unproven, ""
+		case f.suspected == report.Phantom:
+			suspected = report.Phantom
+		}
+	}
+	return report.Unproven, suspected
+}
+
+func (d *judgement) weighCaveats() {
+	for _, remark := range d.change.Remarks {
+		if remark.Kind == plan.Caveat && report.Cleared(d.verdict) {
+			r := unproven(report.UnknownValue, remark.Evidence).suspecting(d.verdict, remark.Remedy)
+			d.findings = append(d.findings, finding{path: remark.Path, after: remark.After, ruling: r})
+			d.verdict, d.suspected = report.Unproven, d.verdict
+		}
+	}
+}
+
+func (d *judgement) discard() {
+	d.verdict = report.Dropped
+	for i := range d.findings {
+		if f := &d.findings[i]; f.verdict == report.Real {
+			f.ruling = ruling{
+				verdict: report.Dropped, cause: report.NotDeployed, basis: report.Structural,
+				evidence: "The engine answered that there is nothing to deploy, so this edit does not land.",
+			}
+		}
+	}
+}
+
+// foldReplacement keeps noise from clearing a destruction that will happen.
+func (d *judgement) foldReplacement(engine plan.Engine) {
+	forcedByPhantom := slices.ContainsFunc(d.findings, func(f finding) bool {
+		return f.forces && (f.verdict == report.Phantom || f.suspected == report.Phantom)
+	})
+	switch {
+	case engine.RechecksReplacements && !forcedByPhantom:
+	case d.change.Conditional && report.Cleared(d.verdict):
+		d.verdict, d.suspected = report.Unproven, report.Needless
+	case report.Cleared(d.verdict):
+		d.verdict = report.Needless
+	case d.suspected != "":
+		d.suspected = report.Needless
+	}
+}
+
+// forcedOnlyByNoise reports whether the replacement, though not the whole
+// change, is needless.
+func (d *judgement) forcedOnlyByNoise() bool {
+	forces := func(f finding) bool { return f.forces }
+	return d.change.Action == report.Replace && !d.change.Requested && slices.ContainsFunc(d.findings, forces) &&
+		!slices.ContainsFunc(d.findings, func(f finding) bool { return f.forces && !f.cleared() })
+}

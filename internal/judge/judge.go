@@ -1,0 +1,168 @@
+// Package judge turns a plan and knowledge into a report.
+//
+// It is pure: no I/O, no clock, and no word of which engine made the plan.
+// Each change is compared value by value into findings, the findings that wait
+// on an unknown are followed upstream, and all are folded into one verdict.
+// Nothing is cleared without a named basis; whatever is left over is real or
+// unproven.
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+type judge struct {
+	plan       *plan.Plan
+	rules      *rules.Set
+	neighbours *rules.Neighbours
+	secrets    *secret.Known
+	judgements map[*plan.Change]*judgement
+	prospects  map[*plan.Source]*prospect
+}
+
+// judgement is the state of work on one change.
+type judgement struct {
+	change             *plan.Change
+	findings           []finding
+	recomputed         []string
+	verdict, suspected report.Verdict
+	// links lead to the edits behind its unknown values.
+	links []link
+}
+
+// Judge returns one report on all the plans, in their order.
+func Judge(knowledge *rules.Set, plans ...*plan.Plan) *report.Report {
+	r := &report.Report{FormatVersion: report.FormatVersion, Changes: []report.Change{}}
+	secrets := gatherSecrets(plans)
+	for _, p := range plans {
+		j := &judge{
+			plan: p, rules: knowledge, neighbours: knowledge.Survey(p.Unchanged), secrets: secrets,
+			judgements: make(map[*plan.Change]*judgement, len(p.Changes)), prospects: map[*plan.Source]*prospect{},
+		}
+		j.addTo(r)
+	}
+	return r
+}
+
+func gatherSecrets(plans []*plan.Plan) *secret.Known {
+	secrets := &secret.Known{}
+	for _, p := range plans {
+		for _, text := range p.Secrets {
+			secrets.Add(text)
+		}
+		for _, change := range slices.Concat(p.Changes, p.Drift) {
+			rememberSecrets(secrets, change, change.Before, change.After, change.Sent)
+		}
+	}
+	return secrets
+}
+
+// rememberSecrets lets copies of marked values be masked too. It passes over
+// an output that is a collection: one secret marks a whole resource there, and
+// its region would be masked all over the report.
+func rememberSecrets(secrets *secret.Known, change *plan.Change, values ...value.Value) {
+	for _, v := range values {
+		if !change.Verbatim || v.IsScalar() {
+			secrets.AddMarked(v)
+		}
+	}
+}
+
+// addTo judges everything before it words anything, because comparing values
+// turns up more secrets.
+func (j *judge) addTo(r *report.Report) {
+	var shown []*judgement
+	for _, change := range sorted(j.plan.Changes) {
+		if judged := j.judge(change); judged.isShown() {
+			shown = append(shown, judged)
+		}
+	}
+	drift := j.drift()
+	drifted := make(map[string]*judgement, len(drift))
+	for _, judged := range drift {
+		drifted[judged.change.Address] = judged
+		r.Drift = append(r.Drift, j.present(judged, nil))
+	}
+	r.Changes = slices.Grow(r.Changes, len(shown))
+	for _, judged := range shown {
+		r.Changes = append(r.Changes, j.present(judged, drifted[judged.change.Address]))
+		count(&r.Summary, judged.verdict)
+	}
+	r.RootCauses = append(r.RootCauses, j.rootCauses(shown)...)
+	for _, notice := range j.plan.Notices {
+		if notice.Kind != report.DriftOnly || len(drift) > 0 {
+			r.Notices = append(r.Notices, report.Notice{Stack: j.plan.Stack, Kind: notice.Kind, Message: j.secrets.Scrub(notice.Message)})
+		}
+	}
+}
+
+func sorted(changes []*plan.Change) []*plan.Change {
+	return slices.SortedStableFunc(slices.Values(changes), func(a, b *plan.Change) int {
+		if a.Address != b.Address {
+			return cmp.Compare(a.Address, b.Address)
+		}
+		return cmp.Compare(a.Deposed, b.Deposed)
+	})
+}
+
+// judge judges a change once. In a cycle, the change that is still being
+// judged answers as unproven.
+func (j *judge) judge(change *plan.Change) *judgement {
+	if judged, seen := j.judgements[change]; seen {
+		return judged
+	}
+	judged := &judgement{change: change, verdict: report.Unproven}
+	j.judgements[change] = judged
+	j.examine(judged)
+	j.followUnknowns(judged)
+	judged.fold(j.plan.Engine)
+	return judged
+}
+
+func (d *judgement) isShown() bool {
+	if d.change.Action == report.NoOp {
+		return len(d.findings) > 0
+	}
+	return !d.change.Inferred || d.verdict != report.Cascade
+}
+
+// drift returns what changed outside the engine, less what is only another way
+// to store the same thing: after a create, nulls read back as empty values.
+func (j *judge) drift() []*judgement {
+	var found []*judgement
+	for _, change := range sorted(j.plan.Drift) {
+		judged := &judgement{change: change, verdict: report.Real}
+		j.examine(judged)
+		judged.findings = slices.DeleteFunc(judged.findings, func(f finding) bool {
+			return f.cleared() || f.before.IsZero() && f.after.IsZero() && (f.before.IsUnset() || f.after.IsUnset())
+		})
+		if len(judged.findings) > 0 || change.Action != report.Update {
+			found = append(found, judged)
+		}
+	}
+	return found
+}
+
+func count(summary *report.Summary, verdict report.Verdict) {
+	switch verdict {
+	case report.Real:
+		summary.Real++
+	case report.Needless:
+		summary.Needless++
+	case report.Dropped:
+		summary.Dropped++
+	case report.Phantom:
+		summary.Phantom++
+	case report.Cascade:
+		summary.Cascade++
+	default:
+		summary.Unproven++
+	}
+}

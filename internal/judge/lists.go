@@ -1,0 +1,79 @@
+package judge
+
+import (
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// compareLists pairs the elements, compares each pair, and judges a change of
+// order as a difference of its own. Any pairing is sound, since every element
+// is compared or reported; a good one only makes the report shorter.
+func (c *comparison) compareLists(n *node, before, after value.Value) {
+	if !n.masked && (before.Holds(value.Sensitive) || after.Holds(value.Sensitive)) && !value.Equal(before, after) {
+		before, after = shareSecrecy(before, after)
+	}
+	p := c.pairElements(n, before.Items(), after.Items())
+	start := len(c.findings)
+	for _, pair := range p.inOrder() {
+		b, a := before.Index(pair[old]), after.Index(pair[wanted])
+		if a.Holds(value.Sensitive|value.Predicted) || b.Holds(value.Sensitive) || !value.Equal(b, a) {
+			c.compare(n.member(p.step(pair)), b, a)
+		}
+	}
+	if !p.reordered() || n.sets {
+		return
+	}
+	// Next to a real edit, a set's order is not worth a line.
+	if r := c.rulingOnOrder(n); !r.cleared() || allCleared(c.findings[start:]) {
+		c.record(n.position, p.outline(old), p.outline(wanted), r)
+	}
+}
+
+func (c *comparison) rulingOnOrder(n *node) ruling {
+	if rule := n.first(rules.Ordered); rule != nil {
+		return byRule(report.Real, rule)
+	}
+	switch rule := n.first(rules.Unordered); {
+	case n.exact:
+		return n.mattersExactly()
+	case n.element: // a list inside a list: what is known of the outer one says nothing
+	case n.schema.Facts().Unordered:
+		return phantom(report.SetOrder, report.Schema, "The published schema says that this list has no order.")
+	case rule != nil:
+		return byRule(report.Phantom, rule)
+	}
+	return c.suspect(n, equiv.Resemblance{Cause: report.SetOrder, Relation: "unordered", How: "in order"})
+}
+
+// shareSecrecy marks in every element what is marked in any, because the old
+// form of a secret element may pair with nothing.
+func shareSecrecy(before, after value.Value) (value.Value, value.Value) {
+	place := func(path value.Path) string {
+		var keys strings.Builder
+		for _, step := range path {
+			keys.WriteString(step.Key + "\x00")
+		}
+		return keys.String()
+	}
+	secret := map[string]bool{}
+	for _, list := range []value.Value{before, after} {
+		list.Walk(func(path value.Path, v value.Value) bool {
+			if v.Is(value.Sensitive) {
+				secret[place(path)] = true
+			}
+			return v.Holds(value.Sensitive) && !v.Is(value.Sensitive)
+		})
+	}
+	var mark func(value.Path, value.Value) value.Value
+	mark = func(path value.Path, v value.Value) value.Value {
+		if secret[place(path)] {
+			return v.Marked(value.Sensitive)
+		}
+		return v.Map(func(step value.Step, item value.Value) value.Value { return mark(path.Then(step), item) })
+	}
+	return mark(nil, before), mark(nil, after)
+}

@@ -1,0 +1,125 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+type side int
+
+const (
+	old side = iota
+	wanted
+)
+
+// position is a place in both sides of a change, with all that is known of it.
+type position struct {
+	path    value.Path
+	cursor  *rules.Cursor
+	schema  *plan.Schema
+	parents [2]value.Value // the nearest enclosing object on each side
+
+	element   bool // a member of a list
+	attribute bool // a field of the resource or of a block
+	document  bool // inside parsed text
+	masked    bool
+	predicted bool
+	sets      bool // no list here or below has an order
+	// exact is set where every byte matters; exactBy is the rule that says so, if any.
+	exact   bool
+	exactBy *rules.Rule
+}
+
+func (p position) field(key string, before, after value.Value) position {
+	p.attribute = !p.document && (len(p.path) == 0 || p.element)
+	p.path, p.element = p.path.Then(value.Key(key)), false
+	p.cursor, p.schema = p.cursor.Enter(key), p.schema.Field(key)
+	p.parents = [2]value.Value{before, after}
+	return p
+}
+
+func (p position) member(step value.Step) position {
+	p.path, p.element, p.attribute = p.path.Then(step), true, false
+	return p
+}
+
+// inside returns the position at the root of the document embedded here.
+func (p position) inside(cursor *rules.Cursor) position {
+	p.cursor, p.schema = cursor, nil
+	p.document, p.element, p.attribute = true, false, false
+	return p
+}
+
+// node is a position with the rules whose conditions hold on both sides.
+type node struct {
+	position
+	rules []*rules.Rule
+	sites *[2]rules.Site
+}
+
+func (c *comparison) nodeAt(at position) node {
+	n := node{position: at}
+	if len(at.cursor.Rules) == 0 {
+		return n
+	}
+	n.sites = &[2]rules.Site{}
+	for s, resource := range c.sides {
+		n.sites[s] = rules.Site{
+			Naming: at.cursor.Naming, Resource: resource, Parent: at.parents[s], Live: c.change.Before,
+			Unchanged: c.neighbours, Old: side(s) == old, Element: at.element, Attribute: at.attribute,
+			Afresh: len(c.change.Forces) > 0 && !slices.ContainsFunc(c.change.Forces, at.path.Overlaps),
+		}
+	}
+	for _, rule := range at.cursor.Rules {
+		onOld, onWanted := rule.Holds(&n.sites[old]), rule.Holds(&n.sites[wanted])
+		// A rule that only ever keeps a difference real, or hidden, needs one side.
+		cautious := rule.Role == rules.Exact || rule.Role == rules.Ordered || rule.Role == rules.Secret
+		if onOld && onWanted || cautious && (onOld || onWanted) {
+			n.rules = append(n.rules, rule)
+		}
+	}
+	if rule := n.first(rules.Exact); rule != nil && !n.exact {
+		n.exact, n.exactBy = true, rule
+	}
+	return n
+}
+
+func (n *node) first(role rules.Role) *rules.Rule {
+	for _, rule := range n.rules {
+		if rule.Role == role {
+			return rule
+		}
+	}
+	return nil
+}
+
+// isSecret reports whether knowledge, rather than a mark, hides this value.
+func (n *node) isSecret() bool {
+	name := n.path.Name()
+	return n.schema.Facts().Sensitive || n.first(rules.Secret) != nil ||
+		!n.element && (secret.Named(n.parents[old], name) || secret.Named(n.parents[wanted], name))
+}
+
+// markSecrets marks what rules and the schema hide inside a value that is
+// shown whole.
+func (c *comparison) markSecrets(at position, v value.Value) value.Value {
+	if v.Is(value.Sensitive) {
+		return v
+	}
+	return v.Map(func(step value.Step, item value.Value) value.Value {
+		if step.IsElement {
+			return c.markSecrets(at.member(step), item)
+		}
+		n := c.nodeAt(at.field(step.Key, v, v))
+		if !n.isSecret() {
+			return c.markSecrets(n.position, item)
+		}
+		item = item.Marked(value.Sensitive)
+		c.secrets.AddMarked(item)
+		return item
+	})
+}

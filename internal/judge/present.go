@@ -1,0 +1,116 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// remedies serve where a rule has nothing more exact to say.
+var remedies = map[report.Cause]string{
+	report.SetOrder:           "Write the elements in the order that the service returns.",
+	report.EmptyVsAbsent:      "Write the value as the state has it: leave it out, or set it empty.",
+	report.DefaultValue:       "Write the value as the state has it: leave the default out, or spell it out.",
+	report.ServerFilled:       "Add what the service fills in to the configuration.",
+	report.EquivalentScalar:   "Write the value as the service returns it.",
+	report.EquivalentDocument: "Apply once, or write the document as the service returns it.",
+	report.IdentifierAlias:    "Use the form of the identifier that the service returns.",
+	report.SensitivityOnly:    "Apply once, to record the mark in the state.",
+	report.Bookkeeping:        "Apply once. If it returns, report it to the provider.",
+	report.NotReadBack:        "Applying sends the same value again; only the provider can end this.",
+	report.DeferredRead:       "Apply the edit at the root, and this goes away.",
+	report.StableOutput:       "Apply the edit at the root, and this goes away.",
+}
+
+// present is the only way from a judgement to a report, and masks all that passes.
+func (j *judge) present(d, drift *judgement) report.Change {
+	change := d.change
+	shown := report.Change{
+		Stack: j.plan.Stack, Address: change.Address, Deposed: change.Deposed, Name: change.Name, Type: change.Type.Name,
+		PreviousAddress: change.PreviousAddress, Action: change.Action, Reason: change.Reason,
+		Verdict: d.verdict, Suspected: d.suspected, Recomputed: d.recomputed,
+		Differences: make([]report.Difference, len(d.findings)),
+	}
+	var drifted pathSet
+	if drift != nil {
+		drifted = newPathSet(drift.findings, func(finding) bool { return true })
+	}
+	for i, f := range d.findings {
+		shown.Differences[i] = j.presentFinding(f)
+		shown.Differences[i].RevertsDrift = drift != nil && f.verdict == report.Real && drifted.overlaps(f.path) ||
+			f.revertsDrift
+	}
+	for _, l := range d.links {
+		shown.Roots = append(shown.Roots, l.root.change.Address)
+	}
+	slices.Sort(shown.Roots)
+	for _, note := range change.Notes {
+		shown.Notes = append(shown.Notes, j.secrets.Scrub(note))
+	}
+	if drift != nil && drift.change.Action == report.Delete {
+		shown.Notes = append(shown.Notes, "It was deleted outside the engine.")
+	}
+	if d.verdict != report.Needless && !report.Cleared(d.verdict) && d.suspected == "" && d.forcedOnlyByNoise() {
+		shown.Notes = append(shown.Notes, "Only noise forces the replacement: without it, the edits would be made in place.")
+	}
+	shown.Remedy = j.remedy(d, &shown)
+	return shown
+}
+
+func (j *judge) presentFinding(f finding) report.Difference {
+	shown := report.Difference{
+		Path: j.showPath(f.path), Verdict: f.verdict, Suspected: f.suspected, Cause: f.cause,
+		Predicted: f.predicted, ForcesReplacement: f.forces,
+		Basis: f.basis, Rule: f.rule, Evidence: f.evidence, Remedy: f.remedy, OnApply: f.onApply,
+	}
+	if f.cleared() {
+		shown.Remedy = cmp.Or(f.remedy, remedies[f.cause])
+	}
+	show := func(v value.Value) []byte {
+		if v.Kind() == value.Absent {
+			return nil
+		}
+		v, masked := j.secrets.Mask(v)
+		shown.Sensitive = shown.Sensitive || masked
+		return v.AppendJSON(nil)
+	}
+	// A copy of a secret on one side tells what the other side is.
+	if j.secrets.Has(f.before.Text()) || j.secrets.Has(f.after.Text()) {
+		f.before, f.after = f.before.Marked(value.Sensitive), f.after.Marked(value.Sensitive)
+	}
+	shown.Before, shown.After = show(f.before), show(f.after)
+	return shown
+}
+
+// showPath masks keys and labels that hold a secret. The first step is the
+// name of an attribute, which is public.
+func (j *judge) showPath(path value.Path) string {
+	for i := 1; i < len(path); i++ {
+		if key := j.secrets.Scrub(path[i].Key); key != path[i].Key {
+			path = slices.Clone(path)
+			path[i].Key = key
+		}
+	}
+	return path.String()
+}
+
+// remedy says how to avoid a needless replacement, or how to settle a suspicion.
+func (j *judge) remedy(d *judgement, shown *report.Change) string {
+	avoidable := d.verdict == report.Needless || d.verdict == report.Real && d.forcedOnlyByNoise()
+	if !avoidable && d.suspected == "" {
+		return ""
+	}
+	remedy := ""
+	for i, f := range d.findings {
+		if avoidable && !f.forces || !avoidable && f.suspected == "" {
+			continue
+		}
+		if avoid := j.plan.Engine.AvoidReplacement; f.forces && f.pending && f.verdict != report.Phantom && avoid != nil && len(shown.Roots) > 0 {
+			return sentences(avoid(shown.Roots), f.remedy)
+		}
+		remedy = cmp.Or(remedy, shown.Differences[i].Remedy)
+	}
+	return remedy
+}

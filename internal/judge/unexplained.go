@@ -1,0 +1,147 @@
+package judge
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// unexplained judges a difference that no rule equates. Only a record of what
+// was last sent can still clear it.
+func (c *comparison) unexplained(n *node, before, after value.Value) {
+	if r, found := c.notReadBack(n, before, after); found {
+		c.record(n.position, before, after, r)
+		return
+	}
+	if c.compareUnruledDocuments(n, before, after) {
+		return
+	}
+	// One side's mark covers the other, even where the shapes do not line up.
+	if before.Holds(value.Sensitive) && !after.IsUnset() || after.Holds(value.Sensitive) && !before.IsUnset() {
+		before, after = before.Marked(value.Sensitive), after.Marked(value.Sensitive)
+	}
+	f := c.record(n.position, before, after, c.rulingOnEdit(n, before, after))
+	f.revertsDrift = f.verdict == report.Real && c.resent != nil && c.resent(n.path)
+}
+
+func (c *comparison) rulingOnEdit(n *node, before, after value.Value) ruling {
+	resemblance, resembles := equiv.Resemble(before, after)
+	resent := c.resent != nil && c.resent(n.path)
+	switch {
+	case resembles && n.exact:
+		return n.mattersExactly()
+	case resembles && n.first(rules.Literal) != nil:
+		return byRule(report.Real, n.first(rules.Literal))
+	case n.exact && !resent:
+		return edit
+	case n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent):
+		return edit
+	case resembles && (!n.masked || resemblance.Cause == report.EmptyVsAbsent):
+		return c.suspect(n, resemblance)
+	case resent && after.IsUnset():
+		return unproven(report.ServerFilled, "The program never set this. The service may have filled it in, or someone else.")
+	case resent && before.IsUnset():
+		return unproven(report.NotReadBack, "This value was sent last time and did not come back. The service may omit it, or it was removed.")
+	case after.Is(value.Unconfigured) && after.IsScalar() && before.IsZero() && before.Kind() != value.Bool:
+		r := unproven(report.DefaultValue, "The configuration does not set this: the provider fills in its default, and the state has none.")
+		return r.suspecting(report.Phantom, c.settle(n, "default"))
+	}
+	return edit
+}
+
+func (n *node) mattersExactly() ruling {
+	if n.exactBy == nil || n.exactBy.Role != rules.Exact {
+		return edit
+	}
+	return byRule(report.Real, n.exactBy)
+}
+
+func (c *comparison) notReadBack(n *node, before, after value.Value) (ruling, bool) {
+	var r ruling
+	if n.schema.Facts().WriteOnly && before.IsUnset() && c.resent != nil {
+		r = phantom(report.NotReadBack, report.Schema, "The published schema says that the service never returns this value.")
+	}
+	for _, rule := range n.rules {
+		if rule.Role == rules.NotReadBack && rule.Missing(before, after, &n.sites[old]) {
+			r = byRule(report.Phantom, rule)
+			break
+		}
+	}
+	switch {
+	case r.verdict == "" || c.comparesInputs:
+		return r, false
+	case c.resent != nil && c.resent(n.path):
+		r.evidence += " The same value was sent last time, so nothing is edited; drift of it cannot be seen."
+	default:
+		r.verdict, r.onApply = report.Unproven, ""
+		r.evidence += " Nothing in the input shows whether this value was edited."
+	}
+	return r, true
+}
+
+func (c *comparison) suspect(n *node, resemblance equiv.Resemblance) ruling {
+	evidence := "The values differ only " + resemblance.How + ", but nothing says that the service takes them as equal."
+	return unproven(resemblance.Cause, evidence).suspecting(report.Phantom, c.settle(n, resemblance.Relation))
+}
+
+// settle words the rule that would decide a suspicion.
+func (c *comparison) settle(n *node, relation string) string {
+	var keys []string
+	for _, step := range n.path {
+		if key := step.Key; !step.IsElement && strings.ContainsAny(key, ".[]") {
+			keys = append(keys, strconv.Quote(key))
+		} else if !step.IsElement {
+			keys = append(keys, key)
+		}
+	}
+	if n.masked || len(keys) == 0 {
+		return "If the service's documentation says that these are equal, say so in a rule in .trueplan.yaml."
+	}
+	return fmt.Sprintf("If the service's documentation says that these are equal, add a rule to .trueplan.yaml "+
+		"with types: %q, paths: '%s', relation: %s.", c.change.Type.Name, c.secrets.Scrub(strings.Join(keys, ".")), relation)
+}
+
+// compareUnruledDocuments compares text that looks like a document by its
+// structure, so that an edit shows alone. It clears nothing: text is bytes
+// unless a rule says that the service parses it.
+func (c *comparison) compareUnruledDocuments(n *node, before, after value.Value) bool {
+	if before.Kind() != value.String || after.Kind() != value.String {
+		return false
+	}
+	format := "json"
+	b, a, ok := equiv.Each(equiv.JSON)(before, after)
+	if !ok && !n.exact && strings.Contains(before.Text()+after.Text(), "\n") && !isScript(before, after) {
+		format = "yaml"
+		b, a, ok = equiv.Each(equiv.YAML)(before, after)
+	}
+	if !ok {
+		return false
+	}
+	if policy, other, ok := equiv.IAMPolicy(b, a); ok && value.Equal(policy, other) && !value.Equal(b, a) {
+		format, b, a = "iam-policy", policy, other
+	}
+	start := len(c.findings)
+	c.compareStructure(&node{position: n.inside(rules.NoRules())}, b, a)
+	switch {
+	case len(c.findings) > start:
+	case n.exact:
+		c.record(n.position, before, after, n.mattersExactly())
+	default:
+		how := "in how one document is written"
+		c.record(n.position, before, after, c.suspect(n, equiv.Resemblance{Cause: report.EquivalentDocument, Relation: format, How: how}))
+	}
+	return true
+}
+
+// isScript tells text whose first line, a comment to YAML, has a meaning.
+func isScript(texts ...value.Value) bool {
+	return slices.ContainsFunc(texts, func(v value.Value) bool {
+		return strings.HasPrefix(v.Text(), "#!") || strings.HasPrefix(v.Text(), "#cloud-")
+	})
+}

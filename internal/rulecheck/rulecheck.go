@@ -1,0 +1,105 @@
+// Package rulecheck runs a rule's example and twin through the judge.
+package rulecheck
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// NeedsTwin reports whether a rule can clear a difference, and so must show a
+// look-alike that it does not clear.
+func NeedsTwin(rule *rules.Rule) bool {
+	return !slices.Contains([]rules.Role{rules.Exact, rules.Literal, rules.Ordered, rules.Secret}, rule.Role)
+}
+
+// Check tests a rule among all the others in set. Its example must come out as
+// the rule says, and for that rule's sake; its twin must not.
+func Check(set *rules.Set, rule *rules.Rule) error {
+	if rule.Example == nil {
+		return nil
+	}
+	test := testOf(rule)
+	var problem error
+	switch {
+	case !test.passes(set, rule.Example):
+		problem = fmt.Errorf("its example should %s, and does not%s", test.claim, describe(set, rule, rule.Example))
+	case rule.Basis != report.Asserted && test.passes(rules.NewSet().Without(rule), rule.Example):
+		problem = errors.New("its example comes out the same without it; choose one that needs the rule")
+	case rule.Twin != nil && test.passes(set, rule.Twin):
+		problem = fmt.Errorf("its twin must not %s, and does; narrow the rule", test.claim)
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s: rule %s: %w", rule.Position, rule.ID, problem)
+}
+
+type test struct {
+	claim  string
+	passes func(*rules.Set, *rules.Example) bool
+}
+
+func testOf(rule *rules.Rule) test {
+	forecasts := func(want rules.Outlook) func(*rules.Set, *rules.Example) bool {
+		return func(set *rules.Set, e *rules.Example) bool {
+			outlook, _ := set.Forecast(changeOf(e), e.Output, false)
+			return outlook == want
+		}
+	}
+	switch rule.Role {
+	case rules.Exact, rules.Literal, rules.Ordered:
+		return test{"be real", func(set *rules.Set, e *rules.Example) bool { return Judge(set, e).Verdict == report.Real }}
+	case rules.Secret:
+		return test{"be masked", func(set *rules.Set, e *rules.Example) bool {
+			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Sensitive })
+		}}
+	case rules.Stable, rules.Echoes:
+		return test{"keep its `output`", forecasts(rules.Keeps)}
+	case rules.Moving:
+		return test{"change its `output`", forecasts(rules.Moves)}
+	case rules.Rendered:
+		return test{"have its `output` rendered", func(set *rules.Set, e *rules.Example) bool {
+			return len(set.OutputRules(changeOf(e), e.Output)) > 0
+		}}
+	}
+	return test{"be cleared", func(set *rules.Set, e *rules.Example) bool {
+		verdict := Judge(set, e).Verdict
+		return report.Cleared(verdict) || verdict == report.Needless
+	}}
+}
+
+func changeOf(e *rules.Example) *plan.Change {
+	change := &plan.Change{
+		Address: "example", Type: e.Type, Action: report.Update, Before: e.Before, After: e.After, Sent: e.Sent, Forces: e.Forces,
+	}
+	if len(e.Forces) > 0 {
+		change.Action = report.Replace
+	}
+	if e.Before.IsUnset() {
+		change.Action, change.Before = report.Read, value.Value{}
+	}
+	return change
+}
+
+// Judge returns the verdict on an example.
+func Judge(set *rules.Set, e *rules.Example) report.Change {
+	return judge.Judge(set, &plan.Plan{Changes: []*plan.Change{changeOf(e)}, Unchanged: e.Unchanged}).Changes[0]
+}
+
+func describe(set *rules.Set, rule *rules.Rule, e *rules.Example) string {
+	if rule.Role.AboutOutputs() && rule.Role != rules.Names {
+		return ""
+	}
+	for _, d := range Judge(set, e).Differences {
+		if !report.Cleared(d.Verdict) || !NeedsTwin(rule) {
+			return fmt.Sprintf(": %q is %s", d.Path, d.Verdict)
+		}
+	}
+	return ""
+}

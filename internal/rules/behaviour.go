@@ -1,0 +1,72 @@
+package rules
+
+import (
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Relation is one entry of the closed set that rules choose from.
+type Relation struct {
+	Name    string
+	Summary string
+	// Arguments are the keys that `with` may have. One that ends in ! is required.
+	Arguments []string
+
+	cause report.Cause
+	build func(*arguments) Behaviour
+}
+
+// Role says how the judge uses a rule.
+type Role uint8
+
+// The roles.
+const (
+	_           Role = iota
+	Respells         // several spellings have one meaning
+	Vanishes         // a value is as good as none
+	Reshapes         // a value is compared in another form
+	Unordered        // a list is a multiset
+	Ordered          // a list's order matters
+	Exact            // every byte matters, here and below
+	Literal          // the spelling of text matters, though its list may have no order
+	Secret           // a value must not be shown
+	NotReadBack      // the service omits or masks a value
+	MergedInto       // a map takes effect through another
+	Names            // a resource is an alias of another
+	Stable           // an output holds through an update
+	Moving           // an output changes with an update
+	Echoes           // an output repeats an input
+	Rendered         // an output is computed from the inputs alone
+)
+
+// AboutOutputs reports whether the rule's paths name outputs, not differences.
+func (r Role) AboutOutputs() bool { return r >= Names }
+
+// Behaviour is a relation with its arguments filled in. Which fields are set
+// depends on the Role.
+type Behaviour struct {
+	Role Role
+
+	// Respell returns the spelling that stands for v. The other side may be absent.
+	Respell func(v, other value.Value, site *Site) value.Value
+	// Missing reports whether v is as good as none (Vanishes), or is what the
+	// service returns in place of other (NotReadBack).
+	Missing func(v, other value.Value, site *Site) bool
+	// Fallback marks a provider-wide convention, which yields to a default.
+	Fallback bool
+	// IsDefault marks a rule that gives the meaning of an unset value.
+	IsDefault bool
+
+	Reshape func(before, after value.Value, naming Naming) (value.Value, value.Value, bool)
+	// Document is set if Reshape parses embedded text.
+	Document bool
+	// Settled is set if Reshape leaves only sets, in which every byte matters.
+	Settled bool
+
+	// Key names the fields that identify an element, for display.
+	Key []string
+	// Target is the attribute that a map is merged into, an alias names, or an output repeats.
+	Target string
+	// Unless and Only limit the edits through which an output holds.
+	Unless, Only []string
+}

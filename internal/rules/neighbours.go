@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Neighbours is the evidence in the resources that a plan leaves alone.
+type Neighbours struct {
+	// targets maps an alias to what it names. It is empty where two disagree.
+	targets map[string]string
+}
+
+// Cites reports whether an unchanged resource of this type can be evidence, so
+// that a reader knows which ones to keep.
+func (s *Set) Cites(t plan.Type) bool { return len(s.of(t).aliases) > 0 }
+
+// Survey gathers the evidence in unchanged resources.
+func (s *Set) Survey(unchanged []plan.Resource) *Neighbours {
+	n := &Neighbours{targets: map[string]string{}}
+	for _, resource := range unchanged {
+		naming := Naming{CamelCase: resource.Type.CamelCase}
+		for _, rule := range s.of(resource.Type).aliases {
+			target := naming.Field(resource.Values, rule.Target)
+			for key, alias := range resource.Values.Fields() {
+				if target.Kind() == value.String && alias.Kind() == value.String && naming.Matches(key, rule.Paths...) {
+					n.add(alias.Text(), target.Text())
+				}
+			}
+		}
+	}
+	return n
+}
+
+func (n *Neighbours) add(alias, target string) {
+	if known, seen := n.targets[alias]; seen && known != target {
+		target = ""
+	}
+	n.targets[alias] = target
+}
+
+// resolve returns what an alias names. A short alias is looked up where the
+// resource that uses it lives, so its target must live there too.
+func (n *Neighbours) resolve(alias string, home equiv.ARN) (string, bool) {
+	if n == nil || n.targets[alias] == "" {
+		return "", false
+	}
+	target := n.targets[alias]
+	if arn, ok := equiv.ParseARN(target); ok && !strings.HasPrefix(alias, "arn:") {
+		return target, arn.Account == home.Account && arn.Region == home.Region
+	}
+	return target, true
+}
+
+// awsHome returns the partition, account and region of the resource, as far as
+// its own attributes give them.
+func (s *Site) awsHome() equiv.ARN {
+	home, _ := equiv.ParseARN(s.Live.Get("arn").Text())
+	if home.Region == "" {
+		home.Region = s.Live.Get("region").Text()
+	}
+	if home.Account == "" {
+		home.Account = s.Naming.Field(s.Live, "owner_id").Text()
+	}
+	return home
+}
+
+func (s *Site) googleHome() equiv.GoogleHome {
+	last := func(name string) string {
+		text := s.Live.Get(name).Text()
+		return text[strings.LastIndexByte(text, '/')+1:]
+	}
+	home := equiv.GoogleHome{Project: s.Live.Get("project").Text(), Region: last("region"), Zone: last("zone")}
+	if dash := strings.LastIndexByte(home.Zone, '-'); home.Region == "" && dash > 0 {
+		home.Region = home.Zone[:dash]
+	}
+	return home
+}

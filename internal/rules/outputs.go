@@ -1,0 +1,139 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Outlook is what will become of an output that a plan shows as unknown.
+type Outlook uint8
+
+// The outlooks. Of two rules, the one with the later outlook wins.
+const (
+	Unsure    Outlook = iota
+	Keeps             // it comes back the same
+	Disturbed         // an input that it depends on is edited
+	Moves             // it gets a new value
+)
+
+// Forecast says what becomes of an output when the change is applied, and by
+// which rule. Nothing keeps through a replacement, unless the engine may yet
+// call that off and calledOff says so.
+func (s *Set) Forecast(change *plan.Change, output value.Path, calledOff bool) (Outlook, *Rule) {
+	if change.Action == report.Create || change.Action == report.Replace && !calledOff {
+		return Moves, nil
+	}
+	outlook, by := Unsure, (*Rule)(nil)
+	bearing := s.OutputRules(change, output)
+	if len(bearing) == 0 {
+		return outlook, by
+	}
+	edited := editedAttributes(change)
+	for _, rule := range bearing {
+		if found := rule.outlook(change, output, edited); found > outlook {
+			outlook, by = found, rule
+		}
+	}
+	return outlook, by
+}
+
+func (r *Rule) outlook(change *plan.Change, output value.Path, edited edits) Outlook {
+	naming := Naming{CamelCase: change.Type.CamelCase}
+	excepted := func(attribute string) bool { return naming.Matches(attribute, r.Unless...) }
+	breaks := func(attribute string) bool {
+		return excepted(attribute) || len(r.Only) > 0 && !naming.Matches(attribute, r.Only...)
+	}
+	switch r.Role {
+	case Moving:
+		if slices.ContainsFunc(edited.certain, func(attribute string) bool { return !excepted(attribute) }) {
+			return Moves
+		}
+	case Stable:
+		if slices.ContainsFunc(edited.certain, breaks) {
+			return Disturbed
+		} else if !slices.ContainsFunc(edited.possible, breaks) {
+			return Keeps
+		}
+	case Echoes:
+		// The dependant may use only a part of a collection that differs.
+		old, echoed := change.Before.At(output), naming.Field(change.After, r.Target).At(output[1:])
+		if value.Equal(old, echoed) {
+			return Keeps
+		} else if old.IsScalar() && echoed.IsScalar() {
+			return Moves
+		}
+	}
+	return Unsure
+}
+
+// OutputRules returns the rules about an output, or about any value that
+// encloses it, whose conditions hold before and after the change.
+func (s *Set) OutputRules(change *plan.Change, output value.Path) []*Rule {
+	var found []*Rule
+	cursor := s.of(change.Type).outputs
+	holds := func(rule *Rule, resource value.Value) bool {
+		return resource.IsUnset() || rule.Holds(&Site{Naming: cursor.Naming, Resource: resource, Parent: resource})
+	}
+	for _, step := range output {
+		if step.IsElement {
+			continue
+		}
+		cursor = cursor.Enter(step.Key)
+		for _, rule := range cursor.Rules {
+			if holds(rule, change.Before) && holds(rule, change.After) && !slices.Contains(found, rule) {
+				found = append(found, rule)
+			}
+		}
+	}
+	return found
+}
+
+type edits struct{ certain, possible []string }
+
+// editedAttributes lists the top-level inputs that differ. Respellings count,
+// since a provider that sends one may get a new version back.
+func editedAttributes(change *plan.Change) edits {
+	var e edits
+	if change.Before.IsUnset() {
+		return e
+	}
+	for key := range value.UnionKeys(change.Before, change.After) {
+		before, after := change.Before.Get(key), change.After.Get(key)
+		sent := change.Sent.Get(key)
+		switch {
+		case sameInput(before, after) && (change.Sent.IsUnset() || sameInput(sent, after)):
+		case after.IsVisible():
+			e.certain = append(e.certain, key)
+			fallthrough
+		default:
+			e.possible = append(e.possible, key)
+		}
+	}
+	for _, remark := range change.Remarks {
+		if slices.Contains([]plan.RemarkKind{plan.Unseen, plan.Claimed, plan.Caveat, plan.Stated}, remark.Kind) {
+			e.possible = append(e.possible, remark.Path.Attribute())
+		}
+	}
+	return e
+}
+
+// sameInput is equality that passes over the provider's own unknowns.
+func sameInput(before, after value.Value) bool {
+	switch {
+	case after.Kind() == value.Unknown:
+		return after.Is(value.Unconfigured)
+	case !after.HoldsUnknown() || before.Kind() != after.Kind():
+		return value.Equal(before, after)
+	case after.Kind() == value.List:
+		return slices.EqualFunc(before.Items(), after.Items(), sameInput)
+	}
+	for key := range value.UnionKeys(before, after) {
+		if !sameInput(before.Get(key), after.Get(key)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,11 @@
+version: 1
+provider: mimirtool
+rules:
+  - id: mimir-rule-groups
+    types: mimirtool_ruler_namespace
+    paths: config_yaml
+    relation: yaml
+    evidence: Mimir parses the rule groups, and both texts say the same.
+    source: https://github.com/ovh/terraform-provider-mimirtool/issues/5
+    example: {before: {config_yaml: "expr: up > 2\n"}, after: {config_yaml: "expr: |-\n  up > 2\n"}}
+    twin: {after: {config_yaml: "expr: |-\n  up < 2\n"}}

@@ -1,0 +1,75 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Relations returns the closed set.
+func Relations() []*Relation {
+	return slices.Concat(shapeRelations, spellingRelations, absenceRelations, outputRelations)
+}
+
+func role(r Role) func(*arguments) Behaviour {
+	return func(a *arguments) Behaviour {
+		return Behaviour{Role: r, Key: a.texts("key"), Target: a.text("target"), Unless: a.texts("unless"), Only: a.texts("only")}
+	}
+}
+
+func reshape(how equiv.Reshape, b Behaviour) func(*arguments) Behaviour {
+	b.Role = Reshapes
+	b.Reshape = func(before, after value.Value, _ Naming) (value.Value, value.Value, bool) { return how(before, after) }
+	return func(*arguments) Behaviour { return b }
+}
+
+var shapeRelations = []*Relation{
+	{"unordered", "A list is a multiset. `key` names the fields that match its elements for display.",
+		[]string{"key"}, report.SetOrder, role(Unordered)},
+	{"ordered", "A list's order matters, whatever another rule says.", []string{"key"}, "", role(Ordered)},
+	{"exact", "Every byte matters, here and below, whatever another rule says.", nil, "", role(Exact)},
+	{"literal", "Text that differs at all is an edit. Unlike `exact`, it leaves other rules in force.", nil, "", role(Literal)},
+	{"secret", "The value is masked in every report.", nil, "", role(Secret)},
+	{"json", "The text is parsed as JSON. Other rules can name paths inside it.",
+		nil, report.EquivalentDocument, reshape(equiv.Each(equiv.JSON), Behaviour{Document: true})},
+	{"yaml", "The text is parsed as YAML. Other rules can name paths inside it.",
+		nil, report.EquivalentDocument, reshape(equiv.Each(equiv.YAML), Behaviour{Document: true})},
+	{"iam-policy", "The value is an AWS policy, compared by its grammar.",
+		nil, report.EquivalentDocument, reshape(equiv.IAMPolicy, Behaviour{Document: true, Settled: true})},
+	{"empty-block", "A missing block is one whose fields are all unset or zero.",
+		nil, report.EmptyVsAbsent, reshape(equiv.EmptyBlock, Behaviour{})},
+	{"expand", "Each element stands for one element for each member of the fields in `over`.",
+		[]string{"over!"}, report.SetOrder, expand},
+	{"misplaced", "An id that starts with `prefix` means the same under the field `from` as under `to`.",
+		[]string{"prefix!", "from!", "to!"}, report.IdentifierAlias, misplaced},
+	{"merged-into", "A map's entries take effect only through the sibling map `target`.",
+		[]string{"target!"}, report.Bookkeeping, role(MergedInto)},
+}
+
+var outputRelations = []*Relation{
+	{"names", "An unchanged resource's attributes are aliases of its attribute `target`. See `alias`.",
+		[]string{"target!"}, "", role(Names)},
+	{"stable", "An output holds through an update in place, `unless` one of these inputs is edited, or if `only` these are.",
+		[]string{"unless", "only"}, report.StableOutput, role(Stable)},
+	{"moves", "An output changes when any input is edited, `unless` it is one of these.",
+		[]string{"unless"}, "", role(Moving)},
+	{"echoes", "An output equals the input `target`.", []string{"target!"}, report.StableOutput, role(Echoes)},
+	{"policy-document", "An output is rendered from the arguments as `aws_iam_policy_document` does it.",
+		nil, report.DeferredRead, role(Rendered)},
+}
+
+func expand(a *arguments) Behaviour {
+	over := a.texts("over")
+	return Behaviour{Role: Reshapes, Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
+		return equiv.Expand(func(field string) bool { return n.Matches(field, over...) })(before, after)
+	}}
+}
+
+func misplaced(a *arguments) Behaviour {
+	prefix, from, to := a.text("prefix"), a.text("from"), a.text("to")
+	return Behaviour{Role: Reshapes, Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
+		return equiv.Misplaced(prefix, n.Key(after, from), n.Key(after, to))(before, after)
+	}}
+}

@@ -1,0 +1,124 @@
+package rules
+
+import (
+	"strconv"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+var spellingRelations = []*Relation{
+	{"case", "The case of ASCII letters does not matter.", nil, report.EquivalentScalar, spelled(equiv.Case)},
+	{"trimmed", "White space at both ends does not matter.", nil, report.EquivalentScalar, spelled(equiv.Trimmed)},
+	{"synonyms", "The `values` all mean the same.", []string{"values!"}, report.EquivalentScalar, synonyms},
+	{"scalar-text", "A number or boolean is the string with the same text.", nil, report.EquivalentScalar, scalarText},
+	{"number", "The text is a decimal number: 1.0 is 1.", nil, report.EquivalentScalar, amount(equiv.Number)},
+	{"quantity", "The text is a Kubernetes quantity: 4096Mi is 4Gi.", nil, report.EquivalentScalar, amount(equiv.Quantity)},
+	{"units", "The text is an amount with one of the units in `sizes`, or none.", []string{"sizes!"}, report.EquivalentScalar, units},
+	{"duration", "The text is a duration: 20m is 1200s, PT1H is PT60M.", nil, report.EquivalentScalar, spelled(equiv.Duration)},
+	{"timestamp", "The text is an RFC 3339 instant.", nil, report.EquivalentScalar, spelled(equiv.Timestamp)},
+	{"delimited", "The text is a multiset of items between `separator`s.", []string{"separator!"}, report.SetOrder, delimited},
+	{"dns-name", "The text is a DNS name: case and a final dot do not matter.", nil, report.EquivalentScalar, spelled(equiv.DNSName)},
+	{"ip", "The text is an IP address or range.", nil, report.EquivalentScalar, spelled(equiv.IP)},
+	{"ip-or-host", "As `ip`, and an address is its own /32 or /128.", nil, report.EquivalentScalar, spelled(equiv.IPOrHostRange)},
+	{"protocol", "The text is an IP protocol's name or number.", nil, report.EquivalentScalar, amount(equiv.Protocol)},
+	{"uuid", "The text is a UUID, in either case.", nil, report.EquivalentScalar, spelled(equiv.UUID)},
+	{"azure-id", "The text is an Azure resource id, in any case.", nil, report.EquivalentScalar, spelled(equiv.AzureID)},
+	{"azure-location", "The text is an Azure region's name or display name.", nil, report.EquivalentScalar, spelled(equiv.AzureLocation)},
+	{"google-link", "A self link is its relative name, and in the resource's own project its short name within `collection`.",
+		[]string{"collection"}, report.IdentifierAlias, googleLink},
+	{"arn", "An ARN of `service` whose resource starts with `prefix` is the name that follows, in the resource's own account and region.",
+		[]string{"service!", "prefix"}, report.IdentifierAlias, arn},
+	{"alias", "An alias is what it names, if an unchanged resource in the plan says so. See `names`.", nil, report.IdentifierAlias, alias},
+}
+
+func respell(how func(v, other value.Value, site *Site) value.Value) Behaviour {
+	return Behaviour{Role: Respells, Respell: how}
+}
+
+func spelled(spelling equiv.Spelling) func(*arguments) Behaviour {
+	return func(*arguments) Behaviour {
+		return respell(func(v, _ value.Value, _ *Site) value.Value { return spelling.Apply(v) })
+	}
+}
+
+// amount is spelled for text that may also come as a number.
+func amount(spelling equiv.Spelling) func(*arguments) Behaviour {
+	return func(*arguments) Behaviour {
+		return respell(func(v, _ value.Value, _ *Site) value.Value {
+			if v.Kind() == value.Number {
+				v = equiv.AsText(v)
+			}
+			return spelling.Apply(v)
+		})
+	}
+}
+
+func scalarText(*arguments) Behaviour {
+	return respell(func(v, _ value.Value, _ *Site) value.Value { return equiv.AsText(v) })
+}
+
+func delimited(a *arguments) Behaviour { return spelled(equiv.Delimited(a.text("separator")))(a) }
+
+func units(a *arguments) Behaviour {
+	sizes := map[string]int64{}
+	for unit, size := range a.value("sizes").Fields() {
+		n, err := strconv.ParseInt(size.Text(), 10, 64)
+		if err != nil || n <= 0 {
+			a.fail("sizes", "the size of %q must be a whole number above 0", unit)
+		}
+		unit, _ = equiv.Case(unit)
+		sizes[unit] = n
+	}
+	return amount(equiv.Units(sizes))(a)
+}
+
+func synonyms(a *arguments) Behaviour {
+	values := a.value("values").Items()
+	if len(values) < 2 {
+		a.fail("values", "list at least two values")
+	}
+	return respell(func(v, _ value.Value, site *Site) value.Value {
+		if equiv.OneOf(v, values) && (!site.Element || v.Kind() != value.Absent) {
+			return values[0]
+		}
+		return v
+	})
+}
+
+func googleLink(a *arguments) Behaviour {
+	collection := a.text("collection")
+	return respell(func(v, other value.Value, site *Site) value.Value {
+		// Two links are compared whole, or a regional one would equal a global one.
+		if _, bothLinks := equiv.GoogleLink(other.Text()); !bothLinks {
+			if name, ok := equiv.GoogleName(v.Text(), collection, site.googleHome()); ok {
+				return value.NewString(name)
+			}
+		}
+		return equiv.Spelling(equiv.GoogleLink).Apply(v)
+	})
+}
+
+func arn(a *arguments) Behaviour {
+	service, prefix := a.text("service"), a.text("prefix")
+	return respell(func(v, other value.Value, site *Site) value.Value {
+		parsed, ok := equiv.ParseARN(v.Text())
+		// Two ARNs are compared whole, or their accounts would be lost.
+		if _, bothARNs := equiv.ParseARN(other.Text()); ok && !bothARNs {
+			if name, ok := parsed.Name(service, prefix, site.awsHome()); ok {
+				return value.NewString(name)
+			}
+		}
+		return v
+	})
+}
+
+func alias(*arguments) Behaviour {
+	return respell(func(v, _ value.Value, site *Site) value.Value {
+		if target, ok := site.Unchanged.resolve(v.Text(), site.awsHome()); ok {
+			return value.NewString(target)
+		}
+		return v
+	})
+}

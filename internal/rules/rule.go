@@ -1,0 +1,113 @@
+// Package rules holds what trueplan knows about providers and services.
+//
+// A rule is data: it says that one relation from a closed set holds at some
+// paths of some types, under some conditions. This package parses rules and
+// finds those that bear on a value. The judge draws the conclusions.
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Rule is one piece of knowledge.
+type Rule struct {
+	ID        string
+	Providers []string // none means any
+	Types     []string // globs; none means any
+	Except    []string // globs of types left out
+	Paths     []string
+	Relation  *Relation
+	Behaviour
+	Cause    report.Cause
+	Basis    report.Basis
+	Evidence string
+	Remedy   string
+	Sources  []string
+	OnApply  report.OnApply
+	// Example and Twin are nil in a user's rule that has none.
+	Example, Twin *Example
+	// Position is the file, line and column where the rule begins.
+	Position string
+
+	patterns []pattern
+	when     conditions
+	written  writtenForm
+}
+
+// Example is a change by which a rule is tested.
+type Example struct {
+	Type                plan.Type
+	Before, After, Sent value.Value
+	// Forces makes the change a replacement.
+	Forces    []value.Path
+	Unchanged []plan.Resource
+	// Output is the attribute asked about, in a rule about outputs.
+	Output value.Path
+}
+
+func (r *Rule) covers(t plan.Type) bool {
+	names := func(glob string) bool {
+		return matchGlob(glob, t.Name) || t.Alias != "" && matchGlob(FoldType(glob), t.Alias)
+	}
+	return (len(r.Providers) == 0 || slices.Contains(r.Providers, t.Provider)) &&
+		(len(r.Types) == 0 || slices.ContainsFunc(r.Types, names)) && !slices.ContainsFunc(r.Except, names)
+}
+
+// FoldType spells a type as plan.Type.Alias must: in lower case, with no
+// underscores, since engines disagree on where words end.
+func FoldType(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+
+// Holds reports whether the rule's conditions are met on one side of a change.
+func (r *Rule) Holds(site *Site) bool { return r.when.metBy(site.Parent, site) }
+
+// Site is where a value stands, on one side of a change.
+type Site struct {
+	Naming Naming
+	// Resource and Parent, the nearest enclosing object, are this side's.
+	Resource, Parent value.Value
+	// Live is the resource as it exists, which says where it lives.
+	Live value.Value
+	// Unchanged are resources that the plan leaves alone.
+	Unchanged *Neighbours
+	// Old is set on the side that describes the object as it is.
+	Old bool
+	// Element is set for a member of a list.
+	Element bool
+	// Attribute is set where the position shows that the key comes from a
+	// provider's schema, and not from a map or a document.
+	Attribute bool
+	// Afresh is set in a replacement, away from the paths that force it.
+	Afresh bool
+}
+
+// conditions must all be met. Each names a field and the values it may have.
+type conditions []condition
+
+type condition struct {
+	keys     []string
+	fromRoot bool
+	values   []value.Value
+}
+
+func (cs conditions) metBy(object value.Value, site *Site) bool {
+	for _, c := range cs {
+		v := object
+		if c.fromRoot {
+			v = site.Resource
+		}
+		v = site.Naming.Follow(v, c.keys)
+		matches := func(glob value.Value) bool {
+			return v.Kind() == value.String && glob.Kind() == value.String && matchGlob(glob.Text(), v.Text())
+		}
+		if !equiv.OneOf(v, c.values) && !slices.ContainsFunc(c.values, matches) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,56 @@
+package secret
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// telling are the endings of names that hold a credential. Only the end
+// counts, so that secret_arn and password_length stay readable.
+var telling = []string{
+	"password", "passwd", "pwd", "passphrase", "secret", "token", "credential", "credentials",
+	"apikey", "privatekey", "privatekeypem", "secretkey", "secretaccesskey", "accesskey", "accountkey", "licensekey",
+	"sharedkey", "signingkey", "masterkey", "secretstring", "secretbinary", "secretvalue", "connectionstring",
+	"authorization", "kubeconfig",
+}
+
+// harmless are telling names that hold a setting.
+var harmless = []string{"authorization", "httptoken"}
+
+// IsTelling reports whether a name says that its value is a credential.
+func IsTelling(name string) bool {
+	if slices.Contains(harmless, name) {
+		return false
+	}
+	var buffer [64]byte
+	letters := buffer[:0]
+	for i := range len(name) {
+		if c := name[i] | 0x20; 'a' <= c && c <= 'z' {
+			letters = append(letters, c)
+		}
+	}
+	for _, ending := range telling {
+		if len(letters) >= len(ending) && string(letters[len(letters)-len(ending):]) == ending {
+			return true
+		}
+	}
+	return false
+}
+
+// Named reports whether an object's field is a secret by its name, or is the
+// value of a {name, value} pair with such a name.
+func Named(object value.Value, key string) bool {
+	if field := object.Get(key); field.Kind() != value.String && field.Kind() != value.Number || field.IsZero() {
+		return false
+	}
+	if prefix, isValue := strings.CutSuffix(strings.ToLower(key), "value"); isValue && len(prefix) <= len("parameter") {
+		for _, name := range []string{"name", "key", "Name", "Key", "OptionName", "ParameterKey"} {
+			if IsTelling(object.Get(name).Text()) {
+				return true
+			}
+		}
+	}
+	return IsTelling(key)
+}

@@ -1,0 +1,127 @@
+// Package secret finds what must not be shown: values that are marked, values
+// under a telling name, well-known credential shapes, and copies of any of
+// these that lost their mark on the way.
+package secret
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Below these lengths a copy is more likely a coincidence, such as "true".
+const (
+	shortestCopy = 4
+	shortestPart = 6
+)
+
+// Known is a collection of secret texts.
+type Known struct {
+	whole map[string]bool
+	// byPrefix finds the secrets that may start at a position, so that a search
+	// costs the length of the text and not the number of secrets.
+	byPrefix map[string][]string
+}
+
+// Add remembers a secret, and the form that it takes inside JSON.
+func (k *Known) Add(text string) {
+	k.add(text)
+	if quoted := value.NewString(text).AppendJSON(nil); len(quoted) > len(text)+2 {
+		k.add(string(quoted[1 : len(quoted)-1]))
+	}
+}
+
+func (k *Known) add(text string) {
+	if len(text) < shortestCopy || text == "true" || text == "false" || k.whole[text] {
+		return
+	}
+	if k.whole == nil {
+		k.whole, k.byPrefix = map[string]bool{}, map[string][]string{}
+	}
+	k.whole[text] = true
+	if len(text) < shortestPart {
+		return
+	}
+	prefix := text[:shortestPart]
+	at, _ := slices.BinarySearchFunc(k.byPrefix[prefix], text, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	k.byPrefix[prefix] = slices.Insert(k.byPrefix[prefix], at, text)
+}
+
+// AddMarked remembers every sensitive scalar in v.
+func (k *Known) AddMarked(v value.Value) {
+	if v.Is(value.Sensitive) && v.IsScalar() {
+		k.Add(v.Text())
+	}
+	if v.Holds(value.Sensitive) {
+		for _, item := range v.Items() {
+			k.AddMarked(item)
+		}
+	}
+}
+
+// Has reports whether text is a known secret.
+func (k *Known) Has(text string) bool { return k.whole[text] }
+
+// Scrub returns text with known secrets and credential shapes masked.
+func (k *Known) Scrub(text string) string {
+	if k.whole[text] {
+		return value.HiddenText
+	}
+	if len(k.byPrefix) > 0 {
+		text = k.scrubParts(text)
+	}
+	return scrubShapes(text)
+}
+
+func (k *Known) scrubParts(text string) string {
+	var out strings.Builder
+	done := 0
+	for i := 0; i+shortestPart <= len(text); i++ {
+		for _, known := range k.byPrefix[text[i:i+shortestPart]] { // longest first
+			if strings.HasPrefix(text[i:], known) {
+				// Secrets may overlap, so the search goes on inside this one.
+				if i >= done {
+					out.WriteString(text[done:i] + value.HiddenText)
+				}
+				done = max(done, i+len(known))
+				break
+			}
+		}
+	}
+	if done == 0 {
+		return text
+	}
+	return out.String() + text[done:]
+}
+
+// Mask returns v as it may be shown, and whether anything was masked.
+func (k *Known) Mask(v value.Value) (value.Value, bool) {
+	switch {
+	case v.IsUnset() || v.Kind() == value.Unknown:
+		return v, false
+	case v.Is(value.Sensitive) || v.Kind() == value.Hidden:
+		return value.NewHidden(), true
+	case v.IsScalar():
+		if text := k.Scrub(v.Text()); text != v.Text() {
+			return value.NewString(text), true
+		}
+		return v, false
+	}
+	masked := false
+	shown := v.Map(func(step value.Step, item value.Value) value.Value {
+		if !step.IsElement && Named(v, step.Key) {
+			item = item.Marked(value.Sensitive)
+		}
+		item, did := k.Mask(item)
+		masked = masked || did
+		return item
+	})
+	for _, key := range shown.Keys() {
+		if k.Scrub(key) != key {
+			return value.NewHidden(), true
+		}
+	}
+	return shown, masked
+}

@@ -1,0 +1,59 @@
+package secret
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// shape is a credential that can be known by sight. Its pattern is compiled
+// and run only on text that has one of the cues, which are in lower case.
+// The pattern's first group is kept.
+type shape struct {
+	cues    []string
+	pattern func() *regexp.Regexp
+}
+
+func newShape(pattern string, cues ...string) shape {
+	return shape{cues, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+}
+
+var shapes = []shape{
+	newShape(`(?s)()-----BEGIN [A-Z ]*PRIVATE KEY.*?(?:-----END [A-Z ]*PRIVATE KEY[A-Z ]*-----|$)`, "private key"),
+	newShape(`()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b`, "akia", "asia"),
+	newShape(`()\b(?:gh[pousr]_|github_pat_|glpat-)[\w-]{20,}`, "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"),
+	newShape(`()\bxox[a-z]-[\w-]{10,}`, "xox"),
+	newShape(`(hooks\.slack\.com/services/)[\w/]+`, "hooks.slack"),
+	newShape(`()\bAIza[\w-]{35}`, "aiza"),
+	newShape(`()\b(?:[sr]k_(?:live|test)_|hvs\.)[\w-]{16,}`, "k_live_", "k_test_", "hvs."),
+	newShape(`()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, "eyj"),
+	newShape(`(?i)(\bbearer )[\w.~+/=-]{12,}`, "bearer "),
+	newShape(`(?i)([?&](?:sig|signature|x-amz-signature|code)=)[\w%+/=-]{16,}`, "sig=", "signature=", "code="),
+	newShape(`(?i)((?:password|passwd|pwd|secret|token|api[_-]?key|account_?key|access_?key|secret_?key)\\?["']?(?:\s*=\s*|:\s+|["']:))(?:"[^"\n]+"|\\"[^"\n]+"|'[^'\n]+'|[^\s;&,"'{\[(][^\s;&"']*)`,
+		"passw", "pwd", "secret", "token", "key"),
+}
+
+// A URL's password ends at an @, which has to be put back.
+var urlPassword = newShape(`(://[^/\s:@]*:)[^/\s]+@`, "@")
+
+func (s shape) scrub(text, lower, replacement string) string {
+	if !slices.ContainsFunc(s.cues, func(cue string) bool { return strings.Contains(lower, cue) }) {
+		return text
+	}
+	return s.pattern().ReplaceAllString(text, replacement)
+}
+
+func scrubShapes(text string) string {
+	const shortest = len("pwd=x")
+	if len(text) < shortest {
+		return text
+	}
+	lower := strings.ToLower(text)
+	for _, s := range shapes {
+		text = s.scrub(text, lower, "${1}"+value.HiddenText)
+	}
+	return urlPassword.scrub(text, lower, "${1}"+value.HiddenText+"@")
+}
