@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/render"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/suggest"
+)
+
+var formats = []string{"text", "json"}
+
+type explainFlags struct {
+	explain.Options
+	gate
+	ruleFiles
+	format    string
+	verbose   bool
+	addresses []string
+}
+
+func explainCommand() *cobra.Command {
+	var f explainFlags
+	command := &cobra.Command{
+		Use:   "explain [flags] INPUT...|-",
+		Short: "Say which changes in a plan are real, and why the others show",
+		Long: `Say which changes in a plan are real, and why the others show.
+
+An input is the output of "tofu show -json" or "terraform show -json", a saved
+plan file, or the stream of "plan -json". Its kind is told from its content.
+With no input, or "-", standard input is read.
+
+The exit code is 0, or 1 on an error. With --detailed-exitcode or --fail-on it
+is 2 if there is something to review, and 3 if an edit is dropped.`,
+		Example: `  tofu plan -out=plan && tofu show -json plan | trueplan explain
+  trueplan explain plan.json --address aws_iam_policy.read
+  trueplan explain plan.json --format json --fail-on needless,destroy`,
+		RunE: f.run,
+	}
+	flags := command.Flags()
+	flags.StringVar(&f.format, "format", "text", "the report's `format`: "+strings.Join(formats, " or "))
+	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show every difference, with its evidence and remedy")
+	flags.StringArrayVar(&f.addresses, "address", nil, "show only the changes at or under this `address`, in full (repeatable)")
+	flags.StringVar(&f.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
+	f.gate.register(command)
+	f.ruleFiles.register(command)
+	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
+	return command
+}
+
+func (f *explainFlags) run(command *cobra.Command, args []string) error {
+	if !slices.Contains(formats, f.format) {
+		return fmt.Errorf("--format has no value %q%s", f.format, suggest.Hint(f.format, formats))
+	}
+	if err := f.validate(); err != nil {
+		return err
+	}
+	inputs, err := inputsOf(args, command.InOrStdin())
+	if err != nil {
+		return err
+	}
+	f.Rules = f.paths()
+	whole, err := explain.Run(command.Context(), inputs, f.Options)
+	if err != nil {
+		return err
+	}
+	shown, err := narrow(whole, f.addresses)
+	if err != nil {
+		return err
+	}
+	if out := command.OutOrStdout(); f.format == "json" {
+		err = render.JSON(out, shown)
+	} else {
+		err = render.Text(out, shown, textOptions(out, f.verbose || len(f.addresses) > 0))
+	}
+	if err != nil {
+		return fmt.Errorf("the report could not be written: %w", err)
+	}
+	return f.decide(whole, command.ErrOrStderr())
+}
+
+func inputsOf(args []string, stdin io.Reader) ([]explain.Input, error) {
+	if len(args) == 0 {
+		if _, waiting := terminal(stdin); waiting {
+			return nil, errors.New("no input; name a plan, or pipe one in: tofu show -json PLAN | trueplan explain")
+		}
+		args = []string{"-"}
+	}
+	inputs := make([]explain.Input, len(args))
+	for i, arg := range args {
+		if slices.Contains(args[:i], arg) {
+			return nil, fmt.Errorf("%s is given twice; name each input once", arg)
+		}
+		if inputs[i].Name = arg; arg == "-" {
+			inputs[i] = explain.Input{Name: "standard input", Reader: stdin}
+		}
+	}
+	return inputs, nil
+}
+
+// narrow keeps the changes at or under the addresses. The summary still counts all.
+func narrow(whole *report.Report, addresses []string) (*report.Report, error) {
+	if len(addresses) == 0 {
+		return whole, nil
+	}
+	under := func(c report.Change, address string) bool {
+		rest, ok := strings.CutPrefix(c.Address, address)
+		return c.Name == address || ok && (rest == "" || strings.ContainsAny(rest[:1], ".[/"))
+	}
+	all := slices.Concat(whole.Changes, whole.Drift)
+	for _, address := range addresses {
+		if !slices.ContainsFunc(all, func(c report.Change) bool { return under(c, address) }) {
+			known := make([]string, len(all))
+			for i, c := range all {
+				known[i] = c.Address
+			}
+			return nil, fmt.Errorf("--address: the plan has no change at %s%s", address, suggest.Hint(address, known))
+		}
+	}
+	elsewhere := func(c report.Change) bool {
+		return !slices.ContainsFunc(addresses, func(address string) bool { return under(c, address) })
+	}
+	shown := *whole
+	shown.Changes = slices.DeleteFunc(slices.Clone(whole.Changes), elsewhere)
+	shown.Drift = slices.DeleteFunc(slices.Clone(whole.Drift), elsewhere)
+	shown.RootCauses = slices.DeleteFunc(slices.Clone(whole.RootCauses), func(cause report.RootCause) bool {
+		return !slices.ContainsFunc(shown.Changes, func(c report.Change) bool {
+			return c.Stack == cause.Stack && (c.Address == cause.Address || slices.Contains(c.Roots, cause.Address))
+		})
+	})
+	return &shown, nil
+}

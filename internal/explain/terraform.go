@@ -1,0 +1,60 @@
+package explain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/terraform"
+)
+
+func (s *session) readTerraform(ctx context.Context, kind input.Kind, in *input.Input) (*plan.Plan, error) {
+	if kind == input.TerraformStream {
+		return terraform.ReadStream(in)
+	}
+	options := terraform.Options{Cites: s.rules.Cites}
+	var document *terraform.Document
+	var err error
+	if kind == input.SavedPlan {
+		if in.Path == "" {
+			if in.Path, err = spool(in); err != nil {
+				return nil, err
+			}
+			defer func() { _ = os.Remove(in.Path) }()
+		}
+		document, err = terraform.Show(ctx, in.Path, options)
+	} else {
+		document, err = terraform.Read(in, options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var schemas terraform.Schemas
+	if s.Schema != "" {
+		schemas, err = withFile(ctx, s.Schema, func(file io.Reader) (terraform.Schemas, error) {
+			return terraform.ReadSchemas(file, document.Types())
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return document.Plan(schemas), nil
+}
+
+// spool copies a stream to a file that only the user can read, because the
+// engine takes a saved plan by name.
+func spool(source io.Reader) (string, error) {
+	file, err := os.CreateTemp("", "trueplan-*.tfplan")
+	if err == nil {
+		_, err = io.Copy(file, source)
+		if err = errors.Join(err, file.Close()); err == nil {
+			return file.Name(), nil
+		}
+		_ = os.Remove(file.Name())
+	}
+	return "", fmt.Errorf("could not be copied to a temporary file (%w); pass the saved plan by name", err)
+}

@@ -1,0 +1,45 @@
+package input
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+)
+
+// lineCounter passes a stream on and can turn a recent offset into a line and
+// column, without keeping the stream.
+type lineCounter struct {
+	source io.Reader
+	// recent is the last chunk read, which starts at offset start.
+	recent    []byte
+	start     int64
+	line      int64 // newlines before start
+	lineStart int64
+}
+
+func (c *lineCounter) Read(p []byte) (int, error) {
+	const chunk = 64 << 10
+	n, err := c.source.Read(p[:min(len(p), chunk)])
+	if n > 0 {
+		c.line, c.lineStart = c.at(len(c.recent))
+		c.start += int64(len(c.recent))
+		c.recent = append(c.recent[:0], p[:n]...)
+	}
+	return n, err
+}
+
+func (c *lineCounter) at(i int) (line, lineStart int64) {
+	newlines := bytes.Count(c.recent[:i], []byte("\n"))
+	if newlines == 0 {
+		return c.line, c.lineStart
+	}
+	return c.line + int64(newlines), c.start + int64(bytes.LastIndexByte(c.recent[:i], '\n')) + 1
+}
+
+func (c *lineCounter) place(offset int64) string {
+	line, lineStart := c.at(int(min(max(offset-c.start, 0), int64(len(c.recent)))))
+	if offset < lineStart {
+		return fmt.Sprintf("byte %d", offset)
+	}
+	return fmt.Sprintf("line %d, column %d", line+1, offset-lineStart+1)
+}

@@ -1,0 +1,170 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+var symbols = map[report.Action]span{
+	report.Create: {green, "+"}, report.Delete: {red, "-"}, report.Update: {yellow, "~"}, report.Replace: {red, "±"},
+	report.Read: {dim, "<"}, report.Move: {magenta, ">"}, report.Import: {magenta, ">"}, report.Forget: {magenta, "x"},
+	report.Invoke: {magenta, "!"}, report.NoOp: {dim, "="},
+}
+
+var verbs = map[report.Action]string{
+	report.Create: "create", report.Delete: "destroy", report.Replace: "replace", report.Read: "read during apply",
+	report.Import: "import", report.Forget: "forget, but do not destroy", report.Invoke: "invoke",
+}
+
+func (t *text) heading(c *report.Change) []span {
+	symbol, known := symbols[c.Action]
+	if !known {
+		symbol = span{magenta, "?"}
+	}
+	spans := []span{symbol, {bold, " " + cmp.Or(c.Name, c.Address)}}
+	if c.Name != "" && c.Type != "" || c.Type != "" && !strings.Contains(c.Address, c.Type) {
+		spans = append(spans, span{dim, " (" + c.Type + ")"})
+	}
+	if c.Deposed != "" {
+		spans = append(spans, span{plain, " (deposed object " + c.Deposed + ")"})
+	}
+	if t.stacks {
+		spans = append(spans, span{dim, " in " + c.Stack})
+	}
+	return spans
+}
+
+// change prints one that needs review.
+func (t *text) change(c *report.Change) {
+	var phrases []string
+	if _, known := symbols[c.Action]; !known {
+		phrases = append(phrases, string(c.Action))
+	} else if verb := verbs[c.Action]; verb != "" {
+		phrases = append(phrases, verb)
+	}
+	if c.PreviousAddress != "" {
+		phrases = append(phrases, "moved from "+c.PreviousAddress)
+	}
+	if c.Reason != "" && (c.Action != report.Read || t.verbose) {
+		phrases = append(phrases, c.Reason)
+	}
+	spans := t.heading(c)
+	if len(phrases) > 0 {
+		spans = append(spans, span{plain, "  " + strings.Join(phrases, ": ")})
+	}
+	if suspicion := t.suspicion(c); suspicion != "" {
+		spans = append(spans, span{magenta, "  " + suspicion})
+	}
+	t.line(2, spans...)
+	t.details(6, c)
+}
+
+func (t *text) suspicion(c *report.Change) string {
+	roots := make([]string, len(c.Roots))
+	for i, root := range c.Roots {
+		roots[i] = t.name(c.Stack, root)
+	}
+	from := ""
+	if len(roots) > 0 {
+		from = " from " + listed(roots, 2)
+	}
+	switch {
+	case c.Suspected == report.Cascade:
+		return "(suspected cascade" + from + ")"
+	case c.Suspected != "":
+		return "(suspected " + string(c.Suspected) + ")"
+	case c.Verdict == report.Unproven && destroys(c):
+		return "(unproven)"
+	}
+	return ""
+}
+
+// details prints what forces a replacement, then the edits, and folds the noise.
+func (t *text) details(indent int, c *report.Change) {
+	var causes []string
+	folded := 0
+	for _, forcing := range []bool{true, false} {
+		for i := range c.Differences {
+			switch d := &c.Differences[i]; {
+			case d.ForcesReplacement != forcing:
+			case t.verbose || forcing || !report.Cleared(d.Verdict):
+				t.difference(indent, c, d)
+			default:
+				if folded++; !slices.Contains(causes, string(d.Cause)) {
+					causes = append(causes, string(d.Cause))
+				}
+			}
+		}
+	}
+	if folded > 0 {
+		t.folded = true
+		t.line(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + listed(causes, 4)})
+	}
+	if t.verbose && len(c.Recomputed) > 0 {
+		t.prose(indent, dim, "Computed again by the provider: "+listed(c.Recomputed, 20)+".")
+	}
+	for _, note := range c.Notes {
+		t.prose(indent, plain, note)
+	}
+	switch {
+	case c.Remedy == "":
+	case c.Action == report.Replace && c.Suspected != report.Cascade:
+		t.prose(indent, green, "To avoid it: "+c.Remedy)
+	case !t.verbose:
+		t.once(indent, "To settle it: "+c.Remedy)
+	}
+}
+
+// once gives advice that holds for many changes only at the first of them.
+func (t *text) once(indent int, advice string) {
+	if !t.said[advice] {
+		t.said[advice] = true
+		t.prose(indent, dim, advice)
+	}
+}
+
+func (t *text) difference(indent int, c *report.Change, d *report.Difference) {
+	if d.Path != "" || c.Action != report.Read && len(d.Before)+len(d.After) > 0 {
+		t.values(indent, d)
+		indent += 2
+	}
+	if t.verbose {
+		t.grounds(indent, d, c.Action != report.Replace || d.Remedy != c.Remedy)
+		return
+	}
+	// A suspected cascade's evidence is the same for page after page.
+	if d.Suspected == report.Cascade && !d.ForcesReplacement && len(c.Roots) > 0 || d.Predicted && d.Verdict == report.Real {
+		t.folded = true
+		return
+	}
+	t.prose(indent, dim, d.Evidence)
+	if d.Verdict == report.Dropped && d.Remedy != "" {
+		t.once(indent, d.Remedy)
+	}
+}
+
+func (t *text) grounds(indent int, d *report.Difference, withRemedy bool) {
+	label := string(d.Verdict)
+	if d.Suspected != "" {
+		label += ", suspected " + string(d.Suspected)
+	}
+	var grounds []string
+	if d.Cause != "" {
+		grounds = append(grounds, string(d.Cause))
+	}
+	if d.Basis != "" {
+		grounds = append(grounds, strings.TrimSpace(string(d.Basis)+" "+d.Rule))
+	}
+	if len(grounds) > 0 {
+		label += " (" + strings.Join(grounds, "; ") + ")"
+	}
+	if d.Evidence != "" || d.Verdict != report.Real {
+		t.prose(indent, dim, strings.TrimSpace(label+". "+d.Evidence+" "+onApplyPhrases[d.OnApply]))
+	}
+	if d.Remedy != "" && withRemedy {
+		t.prose(indent, green, "Remedy: "+d.Remedy)
+	}
+}

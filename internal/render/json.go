@@ -1,0 +1,19 @@
+// Package render prints reports. It sees only the report, whose values are
+// already masked.
+package render
+
+import (
+	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+// JSON writes the report for programs.
+func JSON(out io.Writer, r *report.Report) error {
+	// A file name need not be UTF-8.
+	encoder := jsontext.NewEncoder(out, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+	return json.MarshalEncode(encoder, r)
+}

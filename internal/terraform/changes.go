@@ -1,0 +1,229 @@
+package terraform
+
+import (
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// instance is a resource instance, changed or not.
+type instance struct {
+	address
+	change *plan.Change
+	// triggered is set if replace_triggered_by is the reason for a replacement.
+	triggered bool
+}
+
+// entry is one element of resource_changes, as written.
+type entry struct {
+	address, previous, deposed string
+	mode, provider, typeName   string
+	action, reason             string
+
+	before, after, unknown          value.Value
+	beforeSensitive, afterSensitive value.Value
+	beforeIdentity, afterIdentity   value.Value
+	replacePaths, importing         value.Value
+}
+
+func (d *Document) readEntry() (e entry, err error) {
+	err = d.in.Object(func(key string) (err error) {
+		switch key {
+		case "address":
+			e.address, err = d.in.Text()
+		case "previous_address":
+			e.previous, err = d.in.Text()
+		case "deposed":
+			e.deposed, err = d.in.Text()
+		case "mode":
+			e.mode, err = d.in.Name()
+		case "type":
+			e.typeName, err = d.in.Name()
+		case "provider_name":
+			e.provider, err = d.in.Name()
+		case "action_reason":
+			e.reason, err = d.in.Name()
+		case "change":
+			err = d.readChange(&e)
+		default:
+			err = d.in.SkipSmall()
+		}
+		return err
+	})
+	if err == nil && (e.address == "" || e.action == "") {
+		err = input.Malformed("a change has no address or no actions")
+	}
+	return e, err
+}
+
+func (d *Document) readChange(e *entry) error {
+	// Most of a plan is the values of resources that do not change.
+	skip := false
+	return d.in.Object(func(key string) (err error) {
+		var into *value.Value
+		switch key {
+		case "actions":
+			err = d.readActions(e)
+			skip = e.action == "no-op" && e.typeName != "" && e.provider != "" && !d.wants(e.mode, e.provider, e.typeName)
+			return err
+		case "importing":
+			e.importing, err = d.in.Value()
+			return err
+		case "before":
+			into = &e.before
+		case "after":
+			into = &e.after
+		case "after_unknown":
+			into = &e.unknown
+		case "before_sensitive":
+			into = &e.beforeSensitive
+		case "after_sensitive":
+			into = &e.afterSensitive
+		case "before_identity":
+			into = &e.beforeIdentity
+		case "after_identity":
+			into = &e.afterIdentity
+		case "replace_paths":
+			into = &e.replacePaths
+		}
+		if into == nil || skip {
+			return d.in.SkipSmall()
+		}
+		*into, err = d.in.Value()
+		return err
+	})
+}
+
+func (d *Document) readActions(e *entry) error {
+	return d.in.List(func() error {
+		word, err := d.in.Name()
+		if e.action != "" {
+			word = e.action + "," + word
+		}
+		e.action = word
+		return err
+	})
+}
+
+func (d *Document) wants(mode, provider, typeName string) bool {
+	return d.options.KeepAll || d.options.Cites != nil && d.options.Cites(d.typeOf(mode, provider, typeName))
+}
+
+func (d *Document) readResourceChange() error {
+	e, err := d.readEntry()
+	if err != nil || isEphemeral(e.mode, e.action) {
+		return err
+	}
+	plain := e.action == "no-op" && e.importing.IsUnset() && (e.previous == "" || e.previous == e.address)
+	if plain && !d.wants(e.mode, e.provider, e.typeName) {
+		return nil
+	}
+	in := &instance{address: parseAddress(e.address), change: d.changeOf(&e), triggered: e.reason == "replace_by_triggers"}
+	if plain {
+		d.keep(in)
+		return nil
+	}
+	d.changed, d.plan.Changes = append(d.changed, in), append(d.plan.Changes, in.change)
+	d.blocks[in.static()] = true
+	if e.deposed == "" && (in.change.Action == report.Update || in.change.Action == report.Replace) {
+		d.unsettled[e.address] = true
+	}
+	return nil
+}
+
+func (d *Document) keep(in *instance) {
+	d.kept = append(d.kept, in)
+	if d.options.Cites != nil && d.options.Cites(in.change.Type) {
+		d.plan.Unchanged = append(d.plan.Unchanged, plan.Resource{Type: in.change.Type, Values: in.change.After})
+	}
+}
+
+func (d *Document) readDrift() error {
+	e, err := d.readEntry()
+	if err == nil && e.action != "no-op" {
+		d.plan.Drift = append(d.plan.Drift, d.changeOf(&e))
+	}
+	return err
+}
+
+// readDeferred reads a change that the engine puts off to a later plan.
+func (d *Document) readDeferred() error {
+	var e entry
+	var reason string
+	err := d.in.Object(func(key string) (err error) {
+		switch key {
+		case "reason":
+			reason, err = d.in.Name()
+		case "resource_change":
+			e, err = d.readEntry()
+		default:
+			err = d.in.SkipSmall()
+		}
+		return err
+	})
+	if err == nil && e.address == "" {
+		err = input.Malformed("a deferred change has no resource_change")
+	}
+	d.plan.Changes = append(d.plan.Changes, &plan.Change{
+		Address: e.address, Type: d.typeOf(e.mode, e.provider, e.typeName), Action: report.Update,
+		Reason: "deferred: " + strings.ReplaceAll(reason, "_", " "),
+		Remarks: []plan.Remark{{
+			Kind: plan.Unseen, Evidence: "The engine cannot plan this yet. So far it expects: " + e.action + ".",
+			Remedy: "Apply this plan, and plan again.",
+		}},
+	})
+	return err
+}
+
+func (d *Document) readOutput(name string) error {
+	e := entry{address: "output." + name}
+	if err := d.readChange(&e); err != nil {
+		return err
+	}
+	if e.action == "" {
+		return input.Malformed("an output has no actions")
+	}
+	change := &plan.Change{Address: e.address, Action: actionOf(e.action), Verbatim: true}
+	switch change.Before, change.After = e.values(); change.Action {
+	case report.NoOp:
+		if change.After.Is(value.Sensitive) && change.After.IsScalar() {
+			d.addSecrets(change.After)
+		}
+		return nil
+	case report.Create:
+		change.Before = value.Value{}
+	case report.Delete:
+		change.After = value.Value{}
+	}
+	d.outputs, d.plan.Changes = append(d.outputs, change), append(d.plan.Changes, change)
+	return nil
+}
+
+func (d *Document) changeOf(e *entry) *plan.Change {
+	change := &plan.Change{
+		Address: e.address, Deposed: e.deposed, Type: d.typeOf(e.mode, e.provider, e.typeName), Action: actionOf(e.action),
+	}
+	if e.previous != e.address {
+		change.PreviousAddress = e.previous
+	}
+	change.Before, change.After = e.values()
+	applyReason(change, e.reason)
+	applyMoveAndImport(change, !e.importing.IsUnset())
+	for _, path := range e.replacePaths.Items() {
+		change.Forces = append(change.Forces, pathOf(path))
+	}
+	switch {
+	case strings.Contains(e.action, "forget") && change.Action == report.Replace:
+		change.Requested = true
+		change.Notes = append(change.Notes, "The old object is forgotten, not destroyed.")
+	case e.action == "create,delete":
+		change.Notes = append(change.Notes, "The new object is created before the old one is destroyed.")
+	case change.Action == report.Update && !e.beforeIdentity.IsUnset() && !e.afterIdentity.IsUnset() && !value.Equal(e.beforeIdentity, e.afterIdentity):
+		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Stated, Evidence: "The resource's identity changes."})
+	}
+	d.unmarked = d.unmarked || change.Action != report.NoOp && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
+	return change
+}

@@ -1,0 +1,125 @@
+package terraform
+
+import "github.com/trueplan/trueplan/internal/value"
+
+// moduleConfig is a module as the plan's `configuration` describes it: each
+// argument is a constant or a list of references, and nothing more is kept.
+type moduleConfig struct {
+	resources map[string]*blockConfig
+	calls     map[string]*blockConfig
+	outputs   value.Value
+	variables value.Value
+}
+
+// blockConfig is a resource or a module call.
+type blockConfig struct {
+	expressions value.Value
+	forEach     value.Value
+	dependsOn   value.Value
+	module      *moduleConfig // what a call leads to
+}
+
+func (d *Document) readConfiguration() error {
+	return d.field("root_module", func() (err error) {
+		d.root, err = d.readModule("")
+		return err
+	})()
+}
+
+func (d *Document) readModule(prefix string) (*moduleConfig, error) {
+	m := &moduleConfig{resources: map[string]*blockConfig{}, calls: map[string]*blockConfig{}}
+	return m, d.in.Object(func(key string) (err error) {
+		switch key {
+		case "resources":
+			return d.in.List(func() error {
+				name, block, err := d.readBlock(prefix, "")
+				if d.wantsBlock(prefix + name) {
+					m.resources[name] = block
+				}
+				return err
+			})
+		case "module_calls":
+			return d.in.Object(func(name string) (err error) {
+				_, m.calls[name], err = d.readBlock(prefix, name)
+				return err
+			})
+		case "outputs":
+			m.outputs, err = d.in.Value()
+		case "variables":
+			m.variables, err = d.in.Value()
+		default:
+			err = d.in.SkipSmall()
+		}
+		return err
+	})
+}
+
+func (d *Document) wantsBlock(static string) bool {
+	return d.options.KeepAll || !d.seen["resource_changes"] || d.blocks[static]
+}
+
+func (d *Document) readBlock(prefix, call string) (name string, block *blockConfig, err error) {
+	block = &blockConfig{}
+	err = d.in.Object(func(key string) (err error) {
+		switch {
+		case name != "" && !d.wantsBlock(prefix+name):
+			err = d.in.SkipSmall()
+		case key == "address":
+			name, err = d.in.Text()
+		case key == "expressions":
+			block.expressions, err = d.in.Value()
+		case key == "for_each_expression":
+			block.forEach, err = d.in.Value()
+		case key == "depends_on":
+			block.dependsOn, err = d.in.Value()
+		case key == "module":
+			block.module, err = d.readModule(prefix + "module." + call + ".")
+		default:
+			err = d.in.SkipSmall()
+		}
+		return err
+	})
+	return name, block, err
+}
+
+// at returns the configuration of a module, or nil.
+func (m *moduleConfig) at(path modulePath) *moduleConfig {
+	for _, step := range path {
+		call := m.call(step.name)
+		if call == nil {
+			return nil
+		}
+		m = call.module
+	}
+	return m
+}
+
+func (m *moduleConfig) call(name string) *blockConfig {
+	if m == nil {
+		return nil
+	}
+	return m.calls[name]
+}
+
+// block returns the configuration of a resource, or nil.
+func (m *moduleConfig) block(a address) *blockConfig {
+	if m = m.at(a.module); m == nil {
+		return nil
+	}
+	return m.resources[a.block]
+}
+
+func (m *moduleConfig) declaredVariables() value.Value {
+	if m == nil {
+		return value.Value{}
+	}
+	return m.variables
+}
+
+// isExpression tells an argument from a nested block. `{}` may be either, and
+// counts as the argument that it more often is: a function of constants.
+func isExpression(v value.Value) bool {
+	references := v.Get("references")
+	return v.Kind() == value.Object && (v.Len() == 0 || v.Get("constant_value").Kind() != value.Absent ||
+		references.Kind() == value.List && references.Index(0).Kind() != value.Object)
+}

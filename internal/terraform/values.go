@@ -1,0 +1,67 @@
+package terraform
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// pathOf reads a path as the JSON gives it. Elements are left out, since a
+// set's have no index.
+func pathOf(steps value.Value) value.Path {
+	var path value.Path
+	for _, step := range steps.Elements() {
+		if step.Kind() == value.String {
+			path = append(path, value.Key(step.Text()))
+		} else if step.Kind() != value.Number {
+			break
+		}
+	}
+	return path
+}
+
+func (e *entry) values() (before, after value.Value) {
+	return withSensitive(e.before, e.beforeSensitive), withSensitive(withUnknowns(e.after, e.unknown), e.afterSensitive)
+}
+
+// withUnknowns merges after_unknown into after, which lacks the unknown parts.
+func withUnknowns(v, unknown value.Value) value.Value {
+	switch {
+	case unknown.IsTrue():
+		return value.NewUnknown()
+	case !holdsTrue(unknown):
+		return v
+	case unknown.Kind() == value.List:
+		items := make([]value.Value, max(v.Len(), unknown.Len()))
+		for i := range items {
+			if items[i] = withUnknowns(v.Index(i), unknown.Index(i)); items[i].Kind() == value.Absent {
+				items[i] = value.NewNull()
+			}
+		}
+		return value.NewList(items...)
+	}
+	fields := make([]value.Field, 0, v.Len()+unknown.Len())
+	for key := range value.UnionKeys(v, unknown) {
+		fields = append(fields, value.Field{Key: key, Value: withUnknowns(v.Get(key), unknown.Get(key))})
+	}
+	return value.NewObject(fields...)
+}
+
+// redactions are what tools that sanitise a plan put in place of a secret.
+var redactions = []string{"REDACTED_SENSITIVE", "REDACTED", "(sensitive)", "(sensitive value)", "<sensitive>", "***", "****"}
+
+func withSensitive(v, marks value.Value) value.Value {
+	switch {
+	case marks.IsTrue() && slices.Contains(redactions, v.Text()):
+		return value.NewHidden().Marked(value.Sensitive)
+	case marks.IsTrue():
+		return v.Marked(value.Sensitive)
+	case !holdsTrue(marks):
+		return v
+	case v.Kind() != marks.Kind(): // the marks do not fit, so they cover it all
+		return v.Marked(value.Sensitive)
+	}
+	return v.Map(func(step value.Step, item value.Value) value.Value { return withSensitive(item, marks.Child(step)) })
+}
+
+func holdsTrue(v value.Value) bool { return v.IsTrue() || slices.ContainsFunc(v.Items(), holdsTrue) }

@@ -1,0 +1,45 @@
+package trueplan
+
+import "github.com/trueplan/trueplan/internal/report"
+
+// The report's types are plain structs that marshal to the JSON report with
+// encoding/json. docs/report.md describes each field.
+type (
+	// Report is the judgement of one or more plans.
+	Report = report.Report
+	// Summary counts the changes by verdict.
+	Summary = report.Summary
+	// Change is the judgement of one resource, data source, output or parameter.
+	Change = report.Change
+	// Difference is the judgement of one value inside a change.
+	Difference = report.Difference
+	// RootCause is an edit and the changes that it sets off.
+	RootCause = report.RootCause
+	// Effect is a change that uses an unknown value of its parent.
+	Effect = report.Effect
+	// Notice is something to know about a plan as a whole.
+	Notice = report.Notice
+
+	// Verdict says whether a change or a difference matters.
+	Verdict = report.Verdict
+	// Action is what the engine will do, such as "update" or "replace".
+	Action = report.Action
+	// Cause says why a difference shows, such as "set-order".
+	Cause = report.Cause
+	// Basis is the kind of evidence behind a verdict, such as "rule".
+	Basis = report.Basis
+	// OnApply is what happens if a phantom is applied, such as "settles".
+	OnApply = report.OnApply
+	// NoticeKind sorts notices, such as "errored".
+	NoticeKind = report.NoticeKind
+)
+
+// The verdicts. All but Phantom and Cascade need review.
+const (
+	Real     = report.Real     // asks for something new
+	Needless = report.Needless // will be destroyed and recreated, though only noise asked for that
+	Dropped  = report.Dropped  // a real edit that the engine will not apply
+	Unproven = report.Unproven // the evidence does not decide
+	Phantom  = report.Phantom  // the same meaning in another spelling, or bookkeeping
+	Cascade  = report.Cascade  // shown only for an unknown that will come back the same
+)

@@ -1,0 +1,45 @@
+// Package trueplan says which changes in an infrastructure preview are real,
+// and why the others show.
+//
+// A change that matters is never called Phantom, Cascade or Needless. Where
+// the evidence does not decide, the verdict is Unproven.
+package trueplan
+
+import (
+	"context"
+	"io"
+
+	"github.com/trueplan/trueplan/internal/explain"
+)
+
+// Input is one plan, in any format that trueplan reads. The format is told
+// from the content.
+type Input struct {
+	// Name is a path to open. With Reader set, it only names the input in errors and reports.
+	Name   string
+	Reader io.Reader
+}
+
+// Options add evidence. With none, less is cleared, and never more.
+// Name the fields that you set: later releases add more.
+type Options struct {
+	// Rules are the paths of files of your own rules. Unlike the command,
+	// Explain does not look for .trueplan.yaml by itself.
+	Rules []string
+	// Schema is the path of the output of `providers schema -json`.
+	Schema string
+}
+
+// Explain judges the inputs and returns one report on them all. The report
+// holds no secrets, and the same inputs always give the same report. Input that
+// is not a whole plan is an error, never an empty report.
+//
+// A saved plan file is read by running `tofu` or `terraform show -json`.
+// Explain is safe for concurrent use.
+func Explain(ctx context.Context, inputs []Input, options Options) (*Report, error) {
+	converted := make([]explain.Input, len(inputs))
+	for i, in := range inputs {
+		converted[i] = explain.Input(in)
+	}
+	return explain.Run(ctx, converted, explain.Options(options))
+}
