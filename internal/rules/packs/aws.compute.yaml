@@ -7,7 +7,7 @@ rules:
     relation: unordered
     with: {key: [namespace, name, resource]}
     evidence: Beanstalk finds an option by namespace and name, not by its place in the list.
-    source: https://github.com/hashicorp/terraform-provider-aws/issues/280
+    source: &environment-source https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/elasticbeanstalk/environment.go
     example:
       before: {setting: [{name: MinSize, value: "1"}, {name: MaxSize, value: "4"}]}
       after: {setting: [{name: MaxSize, value: "4"}, {name: MinSize, value: "1"}]}
@@ -21,7 +21,7 @@ rules:
     evidence: An option that names no resource reads back with an empty one.
     remedy: Set resource = "" on each setting.
     on_apply: repeats
-    source: https://github.com/hashicorp/terraform-provider-aws/issues/280
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/1471
     example: {before: {setting: [{name: MinSize, resource: ""}]}, after: {setting: [{name: MinSize}]}}
     twin: {before: {setting: [{name: MinSize, resource: NightlyScaleDown}]}}
 
@@ -34,7 +34,7 @@ rules:
     evidence: Beanstalk accepts an instance profile's ARN, and returns its name.
     remedy: Use the instance profile's name.
     on_apply: repeats
-    source: https://github.com/pulumi/pulumi-aws/issues/920
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/280
     example:
       before:
         arn: &environment arn:aws:elasticbeanstalk:us-east-1:111122223333:environment/shop/web
@@ -58,12 +58,27 @@ rules:
     evidence: The option is a set of subnets or security groups, in any order.
     remedy: Sort the ids, as in join(",", sort(ids)).
     on_apply: repeats
-    source: https://github.com/hashicorp/terraform-provider-aws/issues/280
+    source:
+      - https://github.com/hashicorp/terraform/issues/11056
+      - https://github.com/awsdocs/aws-elastic-beanstalk-developer-guide/blob/5d7c96f/doc_source/command-options-general.md
     example:
       before: {setting: [{namespace: "aws:ec2:vpc", name: Subnets, value: "subnet-a,subnet-b"}]}
       after: {setting: [{namespace: "aws:ec2:vpc", name: Subnets, value: "subnet-b,subnet-a"}]}
     twin:
       after: {setting: [{namespace: "aws:ec2:vpc", name: Subnets, value: "subnet-b,subnet-c"}]}
+
+  - id: aws-beanstalk-health-document
+    types: *beanstalk
+    paths: setting.value
+    when: {namespace: "aws:elasticbeanstalk:healthreporting:system", name: ConfigDocument}
+    relation: json
+    evidence: Beanstalk parses the health document, and returns it in its own layout.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/150
+    example:
+      before: {setting: [{namespace: &health "aws:elasticbeanstalk:healthreporting:system", name: ConfigDocument, value: '{"Version":1,"Rules":{}}'}]}
+      after: {setting: [{namespace: *health, name: ConfigDocument, value: '{"Rules": {}, "Version": 1}'}]}
+    twin:
+      after: {setting: [{namespace: *health, name: ConfigDocument, value: '{"CloudWatchMetrics": {}, "Version": 1}'}]}
 
   - id: aws-beanstalk-environment-variables
     types: *beanstalk
@@ -71,7 +86,7 @@ rules:
     when: {namespace: "aws:elasticbeanstalk:application:environment"}
     relation: exact
     evidence: An environment variable reaches the application byte for byte.
-    source: https://github.com/hashicorp/terraform-provider-aws/issues/280
+    source: https://github.com/awsdocs/aws-elastic-beanstalk-developer-guide/blob/5d7c96f/doc_source/environments-cfg-softwaresettings.md
     example:
       before: {setting: [{namespace: "aws:elasticbeanstalk:application:environment", name: HOSTS, value: "a,b"}]}
       after: {setting: [{namespace: "aws:elasticbeanstalk:application:environment", name: HOSTS, value: "b,a"}]}
@@ -81,9 +96,9 @@ rules:
     paths: setting
     relation: not-read-back
     with: {where: {namespace: "aws:elasticbeanstalk:customoption"}}
-    evidence: Beanstalk never returns a custom option.
+    evidence: A custom option is missing from the settings that are read back.
     on_apply: repeats
-    source: https://github.com/hashicorp/terraform-provider-aws/issues/280
+    source: https://github.com/hashicorp/terraform/issues/8950
     example:
       before: {setting: []}
       sent: {setting: [{namespace: "aws:elasticbeanstalk:customoption", name: Team, value: ops}]}
@@ -97,7 +112,7 @@ rules:
     relation: duration
     evidence: Both are the same length of time, and only the provider uses it.
     on_apply: no-call
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/elastic_beanstalk_environment.html.markdown
+    source: *environment-source
     example: {before: {wait_for_ready_timeout: 20m}, after: {wait_for_ready_timeout: 1200s}}
     twin: {after: {wait_for_ready_timeout: 1200m}}
 
@@ -107,7 +122,7 @@ rules:
     relation: units
     with: {sizes: {vcpu: 1024}}
     evidence: ECS counts one vCPU as 1024 units, and returns the units.
-    source: https://github.com/aws/aws-sdk-go-v2/blob/main/service/ecs/api_op_RegisterTaskDefinition.go
+    source: &ecs-api https://github.com/boto/botocore/blob/develop/botocore/data/ecs/2014-11-13/service-2.json
     example: {before: {cpu: "1024"}, after: {cpu: 1 vCPU}}
     twin: {after: {cpu: 2 vCPU}}
 
@@ -117,7 +132,7 @@ rules:
     relation: units
     with: {sizes: {gb: 1024}}
     evidence: ECS counts one GB as 1024 MiB, and returns the MiB.
-    source: https://github.com/aws/aws-sdk-go-v2/blob/main/service/ecs/api_op_RegisterTaskDefinition.go
+    source: *ecs-api
     example: {before: {memory: "2048"}, after: {memory: 2GB}}
     twin: {before: {memory: "2000"}}
 
@@ -150,14 +165,16 @@ rules:
     paths: ["container_definitions.{command,entryPoint}", container_definitions.environment.value, container_definitions.healthCheck.command]
     relation: exact
     evidence: A command and its environment reach the container as they are written.
-    source: *ecs
+    source: *ecs-api
     example:
       before: {container_definitions: '[{"command":["cp","a","b"]}]'}
       after: {container_definitions: '[{"command":["cp","b","a"]}]'}
 
   - id: aws-ecs-empty-lists
     types: aws_ecs_task_definition
-    paths: ["container_definitions.{environment,secrets,mountPoints,volumesFrom,portMappings,systemControls,environmentFiles,ulimits,dependsOn,links}"]
+    paths:
+      - container_definitions.{environment,secrets,mountPoints,volumesFrom,portMappings,systemControls,environmentFiles,ulimits}
+      - container_definitions.{dependsOn,links,dnsServers,dnsSearchDomains,extraHosts,dockerSecurityOptions,credentialSpecs,resourceRequirements}
     relation: empty
     with: {of: collection}
     cause: server-filled
@@ -198,9 +215,131 @@ rules:
       after: {container_definitions: '[{"portMappings":[{"containerPort":53}]}]'}
     twin: {before: {container_definitions: '[{"portMappings":[{"containerPort":53,"protocol":"udp"}]}]'}}
 
+  - id: aws-ecs-host-port
+    types: aws_ecs_task_definition
+    paths: container_definitions.portMappings.hostPort
+    when: {/network_mode: awsvpc}
+    relation: server-owned
+    evidence: Under awsvpc the host port can only be the container port, and ECS fills it in.
+    source: *ecs-api
+    example:
+      before: {network_mode: awsvpc, container_definitions: &mapped '[{"portMappings":[{"containerPort":80,"hostPort":80}]}]'}
+      after: {network_mode: awsvpc, container_definitions: &unmapped '[{"portMappings":[{"containerPort":80}]}]'}
+    twin:
+      before: {network_mode: bridge, container_definitions: *mapped}
+      after: {network_mode: bridge, container_definitions: *unmapped}
+
+  - id: aws-ecs-health-interval
+    types: aws_ecs_task_definition
+    paths: container_definitions.healthCheck.interval
+    relation: default
+    with: {value: 30}
+    evidence: A health check runs every 30 seconds unless it says otherwise.
+    source: *ecs
+    example: {before: {container_definitions: '[{"healthCheck":{"interval":30}}]'}, after: {container_definitions: '[{"healthCheck":{}}]'}}
+    twin: {before: {container_definitions: '[{"healthCheck":{"interval":10}}]'}}
+
+  - id: aws-ecs-health-timeout
+    types: aws_ecs_task_definition
+    paths: container_definitions.healthCheck.timeout
+    relation: default
+    with: {value: 5}
+    evidence: A health check waits 5 seconds for an answer unless it says otherwise.
+    source: *ecs
+    example: {before: {container_definitions: '[{"healthCheck":{"timeout":5}}]'}, after: {container_definitions: '[{"healthCheck":{}}]'}}
+    twin: {before: {container_definitions: '[{"healthCheck":{"timeout":20}}]'}}
+
+  - id: aws-ecs-health-retries
+    types: aws_ecs_task_definition
+    paths: container_definitions.healthCheck.retries
+    relation: default
+    with: {value: 3}
+    evidence: A health check is retried 3 times unless it says otherwise.
+    source: *ecs
+    example: {before: {container_definitions: '[{"healthCheck":{"retries":3}}]'}, after: {container_definitions: '[{"healthCheck":{}}]'}}
+    twin: {before: {container_definitions: '[{"healthCheck":{"retries":10}}]'}}
+
+  - id: aws-ecs-writable-mount
+    types: aws_ecs_task_definition
+    paths: ["container_definitions.{mountPoints,volumesFrom}.readOnly"]
+    relation: default
+    with: {value: false}
+    evidence: A mount is writable unless it says otherwise.
+    source: *ecs-api
+    example: {before: {container_definitions: '[{"mountPoints":[{"readOnly":false}]}]'}, after: {container_definitions: '[{"mountPoints":[{}]}]'}}
+    twin: {before: {container_definitions: '[{"mountPoints":[{"readOnly":true}]}]'}}
+
+  - id: aws-ecs-cluster-name
+    types: ["aws_ecs_{service,task_set}"]
+    paths: cluster
+    relation: arn
+    with: {service: ecs, prefix: cluster/}
+    evidence: ECS takes a cluster by name or by ARN.
+    source: *ecs-api
+    example:
+      type: aws_ecs_service
+      before: {arn: &service "arn:aws:ecs:eu-west-1:111122223333:service/shop/web", cluster: shop}
+      after: {arn: *service, cluster: "arn:aws:ecs:eu-west-1:111122223333:cluster/shop"}
+    twin: {after: {arn: *service, cluster: "arn:aws:ecs:eu-west-1:111122223333:cluster/shop-blue"}}
+
+  # A family with no revision means the latest one, so sending it again may deploy.
+  - id: aws-ecs-revision-name
+    types: ["aws_ecs_{service,task_set}"]
+    paths: task_definition
+    when: {task_definition: "*:*"}
+    relation: arn
+    with: {service: ecs, prefix: task-definition/}
+    evidence: ECS takes one revision of a task definition as family:revision or by ARN.
+    source: *ecs-api
+    example:
+      type: aws_ecs_service
+      before: {arn: *service, task_definition: "web:7"}
+      after: {arn: *service, task_definition: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web:7"}
+    twin:
+      before: {arn: *service, task_definition: web}
+      after: {arn: *service, task_definition: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web"}
+
+  - id: aws-batch-container
+    types: aws_batch_job_definition
+    paths: container_properties
+    relation: json
+    evidence: The container properties are parsed before they reach Batch, and they say the same.
+    source: &batch https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/batch/container_properties.go
+    example: {before: {container_properties: '{"image":"job:1","vcpus":1}'}, after: {container_properties: '{"vcpus": 1, "image": "job:1"}'}}
+    twin: {after: {container_properties: '{"vcpus": 1, "image": "job:2"}'}}
+
+  - id: aws-batch-empty-lists
+    types: aws_batch_job_definition
+    paths:
+      - container_properties.{environment,secrets,mountPoints,volumes,ulimits,resourceRequirements}
+      - container_properties.{linuxParameters,logConfiguration}.{devices,tmpfs,options,secretOptions}
+    relation: empty
+    with: {of: collection}
+    cause: server-filled
+    evidence: Batch returns an empty collection for one that was left out.
+    source: *batch
+    example: {before: {container_properties: '{"image":"job:1","volumes":[]}'}, after: {container_properties: '{"image":"job:1"}'}}
+    twin: {before: {container_properties: '{"image":"job:1","volumes":[{"name":"scratch"}]}'}}
+
+  - id: aws-user-data
+    types: ["aws_{instance,launch_template,launch_configuration,spot_instance_request,spot_fleet_request,lightsail_instance}"]
+    paths: ["**.{user_data,user_data_base64}"]
+    relation: exact
+    evidence: User data reaches the instance byte for byte.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
+    example: {before: {user_data: '{"role":"web"}'}, after: {user_data: '{ "role": "web" }'}}
+
+  - id: aws-scaling-priorities
+    types: aws_autoscaling_group
+    paths: [termination_policies, mixed_instances_policy.launch_template.override]
+    relation: ordered
+    evidence: Auto Scaling reads this list as priorities, from first to last.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/autoscaling/2011-01-01/service-2.json
+    example: {before: {termination_policies: [OldestInstance, Default]}, after: {termination_policies: [Default, OldestInstance]}}
+
   - id: aws-launch-template-version
     types: aws_launch_template
-    paths: [latest_version, default_version]
+    paths: latest_version
     relation: stable
     with: {only: [tags, tags_all]}
     evidence: The template's own tags are no part of a version, so editing them makes none.
@@ -208,13 +347,27 @@ rules:
     example: {output: latest_version, before: {tags: {a: "1"}, instance_type: t3.small}, after: {tags: {a: "2"}, instance_type: t3.small}}
     twin: {after: {tags: {a: "2"}, instance_type: t3.large}}
 
+  # With update_default_version, any update at all moves the default to the latest version.
+  - id: aws-launch-template-default
+    types: aws_launch_template
+    paths: default_version
+    when: {update_default_version: [null, false]}
+    relation: stable
+    with: {only: [tags, tags_all]}
+    evidence: Editing the template's own tags leaves its default version alone.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/ec2_launch_template.go
+    example: {output: default_version, before: {tags: {a: "1"}}, after: {tags: {a: "2"}}}
+    twin: {before: {tags: {a: "1"}, update_default_version: true}, after: {tags: {a: "2"}, update_default_version: true}}
+
   - id: aws-new-version
     types: [aws_launch_template, aws_ssm_parameter]
     paths: [latest_version, version]
     relation: moves
     with: {unless: [tags, tags_all, default_version, update_default_version, overwrite]}
     evidence: Each edit makes a new version.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/ec2_launch_template.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/ec2_launch_template.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ssm/parameter.go
     example: {output: latest_version, before: {instance_type: t3.small}, after: {instance_type: t3.large}}
     twin: {after: {instance_type: t3.small, tags: {a: "1"}}}
 
@@ -223,8 +376,29 @@ rules:
     paths: [version, qualified_arn, qualified_invoke_arn]
     when: {publish: true}
     relation: moves
-    with: {unless: [tags, tags_all, reserved_concurrent_executions, timeouts, skip_destroy]}
+    with:
+      unless: [tags, tags_all, reserved_concurrent_executions, code_signing_config_arn, timeouts, skip_destroy, replace_security_groups_on_destroy, replacement_security_group_ids]
     evidence: With publish, each edit to the code or its configuration makes a new version.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/lambda_function.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/lambda/function.go
     example: {output: version, before: {publish: true, memory_size: 128}, after: {publish: true, memory_size: 256}}
     twin: {before: {publish: false, memory_size: 128}, after: {publish: false, memory_size: 256}}
+
+  - id: aws-lambda-function-name
+    types: ["aws_lambda_{alias,event_source_mapping}"]
+    paths: function_name
+    relation: arn
+    with: {service: lambda, prefix: "function:"}
+    evidence: Lambda takes a function by name or by ARN.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/lambda/2015-03-31/service-2.json
+    example:
+      before: {arn: &live "arn:aws:lambda:eu-west-1:111122223333:function:api:live", function_name: api}
+      after: {arn: *live, function_name: "arn:aws:lambda:eu-west-1:111122223333:function:api"}
+    twin: {after: {arn: *live, function_name: "arn:aws:lambda:eu-west-1:111122223333:function:api:3"}}
+
+  - id: aws-lambda-layer-order
+    types: aws_lambda_function
+    paths: layers
+    relation: ordered
+    evidence: Lambda merges layers in the order given.
+    source: https://docs.amazonaws.cn/lambda/latest/dg/adding-layers.html
+    example: {before: {layers: ["base:1", "patch:2"]}, after: {layers: ["patch:2", "base:1"]}}
