@@ -17,7 +17,7 @@ rules:
       - "**.{env,environment}.value"
     relation: exact
     evidence: Tags, labels and environment variables reach other programs byte for byte.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/lambda_function.html.markdown
+    source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
     example:
       type: aws_lambda_function
       before: {environment: [{variables: {TIMEOUT: 60s}}]}
@@ -25,7 +25,7 @@ rules:
 
   - id: stored-content-is-exact
     types: [terraform_data, "local_{file,sensitive_file}", "random_*", "tls_*", github_repository_file]
-    paths: [input, content, content_base64, prefix, separator, filename, file]
+    paths: [input, content, sensitive_content, content_base64, prefix, separator, filename, file]
     relation: exact
     evidence: The value is stored or passed on as it is written.
     source: https://github.com/hashicorp/terraform-provider-local/blob/main/docs/resources/file.md
@@ -48,13 +48,26 @@ rules:
     provider: [aws, azurerm, azuread, google]
     paths: "**.*"
     relation: empty-attribute
-    evidence: This provider sends nothing for an empty attribute, as for one that is unset.
+    evidence: This provider takes an empty attribute and one that is unset as the same.
     source: https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/grpc_provider.go
     example: {type: aws_vpc_security_group_ingress_rule, before: {tags: null}, after: {tags: {}}}
     twin: {before: {tags: {}}, after: {tags: {scrape: ""}}}
 
+  # Only for resources built on the older plugin SDK. One built on the plugin
+  # framework sends an explicit 0 or false, so AWS types are listed by name.
   - id: zero-in-old-state
-    provider: [aws, azurerm, azuread, google, kubernetes, github, datadog]
+    provider: [aws, azurerm, azuread, google, kubernetes, github]
+    types:
+      - "{azurerm,azuread,google,kubernetes,github}_*"
+      - aws_{instance,launch_template,launch_configuration,autoscaling_group,ebs_volume,efs_file_system,key_pair}
+      - aws_{ecs_task_definition,ecs_service,eks_cluster,eks_node_group,batch_compute_environment,emr_cluster}
+      - aws_{db_instance,rds_cluster,rds_cluster_instance,docdb_cluster,dynamodb_table,elasticache_cluster}
+      - aws_{vpc,subnet,route,security_group,security_group_rule,lb,lb_target_group,route53_record,route53_zone}
+      - aws_{s3_bucket,sqs_queue,sns_topic,sns_topic_subscription,cloudwatch_log_group,ecr_repository}
+      - aws_{iam_role,iam_policy,lambda_function,lambda_permission,acm_certificate}
+    except_types:
+      - kubernetes_{manifest,validating_admission_policy*}
+      - azurerm_{api_management_product,data_protection_backup_vault,application_insights_standard_web_test,redis_cache}
     paths: "**.*"
     relation: zero-in-state
     evidence: The state holds a zero value for an attribute that was never set, and a replacement is planned afresh.

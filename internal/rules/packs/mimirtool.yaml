@@ -5,7 +5,7 @@ rules:
     types: mimirtool_ruler_namespace
     paths: config_yaml
     relation: yaml
-    evidence: Mimir parses the rule groups, and both texts say the same.
-    source: https://github.com/ovh/terraform-provider-mimirtool/issues/5
+    evidence: The provider parses the rule groups, and both texts say the same.
+    source: https://github.com/ovh/terraform-provider-mimirtool/blob/main/internal/provider/ruler_namespace_resource.go
     example: {before: {config_yaml: "expr: up > 2\n"}, after: {config_yaml: "expr: |-\n  up > 2\n"}}
     twin: {after: {config_yaml: "expr: |-\n  up < 2\n"}}

@@ -1,0 +1,54 @@
+version: 1
+provider: helm
+rules:
+  # Editing a comment in the values is a way to roll out a changed local chart,
+  # so this holds only for a known version of a chart from a repository.
+  - id: helm-values
+    types: helm_release
+    paths: values
+    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    relation: yaml
+    evidence: The chart gets the parsed values, which are the same, though applying still runs an upgrade and its hooks.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    on_apply: settles
+    example:
+      before: {repository: "oci://example.com", version: 1.0.0, values: ["image: {tag: '1.10'}\nreplicas: 2\n"]}
+      after: {repository: "oci://example.com", version: 1.0.0, values: ["replicas: 2\nimage:\n  tag: \"1.10\"\n"]}
+    twin: {after: {repository: "oci://example.com", version: 1.0.0, values: ["replicas: 2\nimage:\n  tag: 1.10\n"]}}
+
+  - id: helm-values-order
+    types: helm_release
+    paths: [values, set_list.value, postrender.args]
+    relation: ordered
+    evidence: These are passed on in order, and of two values files the later wins.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example: {before: {values: ["replicas: 1", "replicas: 3"]}, after: {values: ["replicas: 3", "replicas: 1"]}}
+
+  - id: helm-set-type
+    types: helm_release
+    paths: ["{set,set_sensitive}.type"]
+    relation: default
+    with: {values: [auto, ""]}
+    evidence: A value with no type is parsed as one of type auto.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example: {before: {set: [{name: tag, value: "10", type: ""}]}, after: {set: [{name: tag, value: "10", type: null}]}}
+    twin: {after: {set: [{name: tag, value: "10", type: string}]}}
+
+  - id: helm-stable-identity
+    types: helm_release
+    paths: [id, "metadata.{name,namespace}"]
+    relation: stable
+    with: {unless: [name, namespace]}
+    evidence: An upgrade keeps a release's name and namespace, and the id is the name.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example: {output: metadata.name, before: {name: web, version: 1.0.0}, after: {name: web, version: 1.1.0}}
+    twin: {output: metadata.app_version}
+
+  - id: helm-revision-moves
+    types: helm_release
+    paths: metadata.revision
+    relation: moves
+    evidence: Every update runs an upgrade, which makes a new revision.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example: {output: metadata.revision, before: {version: 1.0.0}, after: {version: 1.1.0}}
+    twin: {output: metadata.name}

@@ -1,0 +1,28 @@
+version: 1
+provider: vault
+rules:
+  - id: vault-secret-json
+    types: [vault_generic_secret, vault_kv_secret, vault_kv_secret_v2]
+    paths: data_json
+    relation: json
+    evidence: The provider parses the JSON and writes its fields, which are the same.
+    source: [https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_generic_secret.go, https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_kv_secret.go, https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_kv_secret_v2.go]
+    example: {before: {data_json: '{"host":"db","port":"5432"}'}, after: {data_json: '{"port": "5432", "host": "db"}'}}
+    twin: {after: {data_json: '{"port": 5432, "host": "db"}'}}
+
+  - id: vault-secret-data
+    types: ["{,data.}vault_{generic_secret,kv_secret,kv_secret_v2}"]
+    paths: [data, data_json]
+    relation: secret
+    evidence: This holds the fields of a secret.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_generic_secret.go
+    example: {before: {data: {host: old}}, after: {data: {host: new}}}
+
+  - id: vault-token-sets
+    types: "vault_*_auth_backend*"
+    paths: [token_policies, token_bound_cidrs]
+    relation: unordered
+    evidence: The provider's schema declares this a set.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/auth_token.go
+    example: {type: vault_jwt_auth_backend_role, before: {token_policies: [ci, read]}, after: {token_policies: [read, ci]}}
+    twin: {after: {token_policies: [admin, ci]}}
