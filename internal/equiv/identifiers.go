@@ -55,7 +55,7 @@ func AzureID(text string) (string, bool) {
 	if !strings.HasPrefix(id, "/subscriptions/") && !strings.HasPrefix(id, "/providers/microsoft.") {
 		return "", false
 	}
-	for _, caseSensitive := range []string{"|", ";", "?", "/blobs/", "/keyvalues/", "/filesystems/"} {
+	for _, caseSensitive := range []string{"|", ";", "?", "/blobs/", "/databases/", "/keyvalues/", "/filesystems/"} {
 		if strings.Contains(id, caseSensitive) {
 			return "", false
 		}

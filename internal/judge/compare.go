@@ -59,7 +59,7 @@ func (c *comparison) compare(at position, before, after value.Value) {
 	case !at.predicted && after.Is(value.Predicted):
 		c.comparePredicted(n.position, before, after)
 	case after.Kind() == value.Unknown:
-		c.unknown(n.position, before, after)
+		c.unknown(&n, before, after)
 	case after.Kind() == value.Hidden || before.Kind() == value.Hidden && !after.IsUnset() || before.Kind() == value.Unknown:
 		c.record(n.position, before, after, unproven(report.HiddenValue, "The value is masked, and a mask says nothing of what is behind it."))
 	case !n.exact && (c.equivalent(&n, before, after) || c.reshaped(&n, before, after)):
@@ -89,12 +89,15 @@ func (c *comparison) compareStructure(n *node, before, after value.Value) {
 	}
 }
 
-func (c *comparison) unknown(at position, before, after value.Value) {
-	if after.Is(value.Unconfigured) {
-		c.recomputed = append(c.recomputed, withoutLabels(at.path).String())
-		return
+func (c *comparison) unknown(n *node, before, after value.Value) {
+	switch telltale := n.first(rules.Telltale); {
+	case !after.Is(value.Unconfigured):
+		c.record(n.position, before, after, unproven(report.UnknownValue, "")).pending = true
+	case telltale != nil && !before.IsEmpty():
+		c.record(n.position, before, after, byRule(report.Unproven, telltale))
+	default:
+		c.recomputed = append(c.recomputed, withoutLabels(n.path).String())
 	}
-	c.record(at, before, after, unproven(report.UnknownValue, "")).pending = true
 }
 
 // compareSecrets judges as usual, and then withdraws each finding to the

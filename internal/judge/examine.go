@@ -15,6 +15,7 @@ func (j *judge) examine(d *judgement) {
 	c := j.newComparison(change, change.Before, change.After)
 	switch {
 	case change.Action == report.NoOp || change.Action == report.Move || change.Action == report.Import:
+	case change.Before.IsUnset() && change.After.IsUnset() && !change.Verbatim: // the input has no values
 	case change.Action == report.Read && change.Before.IsUnset():
 		c.findings = []finding{{after: value.NewUnknown(), ruling: unproven(report.DeferredRead, ""), pending: true}}
 	case change.Verbatim:

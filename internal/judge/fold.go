@@ -5,6 +5,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // precedence is the order in which a difference's verdict becomes the change's.
@@ -49,16 +50,13 @@ func (d *judgement) accountForAction() {
 	}
 	r := phantom(report.Bookkeeping, report.Structural, "Every value is visible, and the same on both sides.")
 	switch {
-	case change.Action == report.Read:
-		r = ruling{verdict: report.Cascade, cause: report.DeferredRead, basis: report.Structural, evidence: "The read returns what it did before."}
-	case change.Before.IsUnset() || change.After.IsUnset():
+	case change.Before.Kind() == value.Absent || !change.Verbatim && (change.Before.IsUnset() || change.After.IsUnset()):
 		r = unproven(report.HiddenValue, "The input has no values for this change.")
+	case change.Action == report.Read:
+		r = unproven(report.DeferredRead, "The result of the read is not known yet.")
 	case len(d.recomputed) > 0:
 		r = unproven(report.Bookkeeping, "No configured value differs: only attributes that the provider computes turn unknown.")
 		r = r.suspecting(report.Phantom, "If this returns after each apply, the provider marks them unknown for no reason; report it there.")
-	}
-	if change.Action == report.Read && len(d.recomputed) > 0 {
-		r = unproven(report.DeferredRead, "The result of the read is not known yet.")
 	}
 	d.findings = append(d.findings, finding{ruling: r})
 }

@@ -24,16 +24,16 @@ func (c *comparison) compareLists(n *node, before, after value.Value) {
 			c.compare(n.member(p.step(pair)), b, a)
 		}
 	}
-	if !p.reordered() || n.sets {
+	if !p.reordered(func(value.Value) string { return "" }) || n.sets {
 		return
 	}
 	// Next to a real edit, a set's order is not worth a line.
-	if r := c.rulingOnOrder(n); !r.cleared() || allCleared(c.findings[start:]) {
+	if r := c.rulingOnOrder(n, p); !r.cleared() || allCleared(c.findings[start:]) {
 		c.record(n.position, p.outline(old), p.outline(wanted), r)
 	}
 }
 
-func (c *comparison) rulingOnOrder(n *node) ruling {
+func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {
 	if rule := n.first(rules.Ordered); rule != nil {
 		return byRule(report.Real, rule)
 	}
@@ -41,6 +41,7 @@ func (c *comparison) rulingOnOrder(n *node) ruling {
 	case n.exact:
 		return n.mattersExactly()
 	case n.element: // a list inside a list: what is known of the outer one says nothing
+	case rule != nil && rule.Key != nil && p.reordered(p.keyOf): // of two with one key, the last may win
 	case n.schema.Facts().Unordered:
 		return phantom(report.SetOrder, report.Schema, "The published schema says that this list has no order.")
 	case rule != nil:

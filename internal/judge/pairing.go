@@ -47,7 +47,7 @@ func (c *comparison) pairElements(n *node, before, after []value.Value) *pairing
 		})
 	}
 	if p.key != nil {
-		p.joinBy(func(_ side, v value.Value) string { return strings.Join(p.keyValues(v), "\x00") })
+		p.joinBy(func(_ side, v value.Value) string { return p.keyOf(v) })
 	}
 	if declaredKey(n) == nil {
 		p.joinSimilar(n.sets)
@@ -200,23 +200,27 @@ func (p *pairing) inOrder() []pair {
 	return pairs
 }
 
-func (p *pairing) reordered() bool {
-	last := unpaired
-	for _, b := range p.partners[wanted] {
-		if b != unpaired && b < last {
+// reordered reports whether any two elements of one group swap places.
+func (p *pairing) reordered(groupOf func(value.Value) string) bool {
+	latest := map[string]int{}
+	for a, b := range p.partners[wanted] {
+		group := groupOf(p.items[wanted][a])
+		if b != unpaired && b < latest[group] {
 			return true
 		}
-		last = max(last, b)
+		latest[group] = max(latest[group], b)
 	}
 	return false
 }
 
-func (p *pairing) keyValues(item value.Value) []string {
+func (p *pairing) keyOf(item value.Value) string {
 	texts := make([]string, len(p.key))
 	for i, name := range p.key {
-		texts[i] = p.naming.Field(item, name).Text()
+		if id := p.naming.Field(item, name); !id.IsEmpty() {
+			texts[i] = id.Fingerprint()
+		}
 	}
-	return texts
+	return strings.Join(texts, "\x00")
 }
 
 // label names an element by its key, unless that would show a secret.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
@@ -69,9 +70,9 @@ func (c *comparison) nodeAt(at position) node {
 	n.sites = &[2]rules.Site{}
 	for s, resource := range c.sides {
 		n.sites[s] = rules.Site{
-			Naming: at.cursor.Naming, Resource: resource, Parent: at.parents[s], Live: c.change.Before,
+			Naming: rules.Naming{CamelCase: c.change.Type.CamelCase}, Resource: resource, Parent: at.parents[s], Live: c.change.Before,
 			Unchanged: c.neighbours, Old: side(s) == old, Element: at.element, Attribute: at.attribute,
-			Afresh: len(c.change.Forces) > 0 && !slices.ContainsFunc(c.change.Forces, at.path.Overlaps),
+			Afresh: c.change.Action == report.Replace && !slices.ContainsFunc(c.change.Forces, at.path.Overlaps),
 		}
 	}
 	for _, rule := range at.cursor.Rules {

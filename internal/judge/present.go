@@ -34,13 +34,12 @@ func (j *judge) present(d, drift *judgement) report.Change {
 		Differences: make([]report.Difference, len(d.findings)),
 	}
 	var drifted pathSet
-	if drift != nil {
+	if drift != nil && drift.change.Action == report.Update {
 		drifted = newPathSet(drift.findings, func(finding) bool { return true })
 	}
 	for i, f := range d.findings {
 		shown.Differences[i] = j.presentFinding(f)
-		shown.Differences[i].RevertsDrift = drift != nil && f.verdict == report.Real && drifted.overlaps(f.path) ||
-			f.revertsDrift
+		shown.Differences[i].RevertsDrift = f.revertsDrift || f.verdict == report.Real && drifted.whole != nil && drifted.overlaps(f.path)
 	}
 	for _, l := range d.links {
 		shown.Roots = append(shown.Roots, l.root.change.Address)
@@ -108,7 +107,10 @@ func (j *judge) remedy(d *judgement, shown *report.Change) string {
 			continue
 		}
 		if avoid := j.plan.Engine.AvoidReplacement; f.forces && f.pending && f.verdict != report.Phantom && avoid != nil && len(shown.Roots) > 0 {
-			return sentences(avoid(shown.Roots), f.remedy)
+			if f.cleared() {
+				return sentences(avoid(shown.Roots), f.remedy)
+			}
+			return avoid(shown.Roots)
 		}
 		remedy = cmp.Or(remedy, shown.Differences[i].Remedy)
 	}

@@ -85,6 +85,7 @@ func (t *text) suspicion(c *report.Change) string {
 // details prints what forces a replacement, then the edits, and folds the noise.
 func (t *text) details(indent int, c *report.Change) {
 	var causes []string
+	t.lastEvidence = ""
 	folded := 0
 	for _, forcing := range []bool{true, false} {
 		for i := range c.Differences {
@@ -140,7 +141,10 @@ func (t *text) difference(indent int, c *report.Change, d *report.Difference) {
 		t.folded = true
 		return
 	}
-	t.prose(indent, dim, d.Evidence)
+	if d.Evidence != t.lastEvidence {
+		t.prose(indent, dim, d.Evidence)
+	}
+	t.lastEvidence = d.Evidence
 	if d.Verdict == report.Dropped && d.Remedy != "" {
 		t.once(indent, d.Remedy)
 	}

@@ -51,8 +51,13 @@ func (p *page) line(indent int, spans ...span) {
 // prose wraps a paragraph, but never inside a `command`, which may be copied.
 func (p *page) prose(indent int, s style, text string) {
 	line, quoted := "", false
-	for _, word := range strings.Split(text, " ") {
-		if line != "" && !quoted && indent+width(line)+1+width(word) > p.width {
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		unbroken := word
+		for next := i + 1; !quoted && strings.Count(unbroken, "`")%2 == 1 && next < len(words); next++ {
+			unbroken += " " + words[next]
+		}
+		if line != "" && !quoted && indent+width(line)+1+width(unbroken) > p.width {
 			p.line(indent, span{s, line})
 			line = ""
 		}

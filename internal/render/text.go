@@ -28,6 +28,8 @@ type text struct {
 	names map[[2]string]string
 	// said has the advice that has been given once already.
 	said map[string]bool
+	// lastEvidence keeps one sentence from standing under each line of a change.
+	lastEvidence string
 	// folded is set once anything has been left out that --verbose would show.
 	folded bool
 	stacks bool // whether changes must say which stack they are in

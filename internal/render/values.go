@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -117,7 +118,10 @@ func (t *text) whole(indent int, sign span, label string, v value.Value, tags []
 		t.line(indent, append([]span{sign, {plain, label}, {sign.style, flat}}, tags...)...)
 		return
 	}
-	t.line(indent, append([]span{sign, {plain, strings.TrimSpace(label)}}, tags...)...)
+	if label == "" && v.IsComposite() {
+		label = "each of:"
+	}
+	t.line(indent, append([]span{sign, {plain, cmp.Or(strings.TrimSpace(label), "text:")}}, tags...)...)
 	for line := range strings.Lines(v.Text()) {
 		t.line(indent+4, span{sign.style, strings.TrimSuffix(line, "\n")})
 	}

@@ -16,7 +16,7 @@ import (
 // NeedsTwin reports whether a rule can clear a difference, and so must show a
 // look-alike that it does not clear.
 func NeedsTwin(rule *rules.Rule) bool {
-	return !slices.Contains([]rules.Role{rules.Exact, rules.Literal, rules.Ordered, rules.Secret}, rule.Role)
+	return !slices.Contains([]rules.Role{rules.Exact, rules.Literal, rules.Ordered, rules.Secret, rules.Telltale}, rule.Role)
 }
 
 // Check tests a rule among all the others in set. Its example must come out as
@@ -55,6 +55,12 @@ func testOf(rule *rules.Rule) test {
 	switch rule.Role {
 	case rules.Exact, rules.Literal, rules.Ordered:
 		return test{"be real", func(set *rules.Set, e *rules.Example) bool { return Judge(set, e).Verdict == report.Real }}
+	case rules.Telltale:
+		return test{"need review when its `output` turns unknown", func(set *rules.Set, e *rules.Example) bool {
+			recomputed := *e
+			recomputed.After = e.After.With(e.Output.Attribute(), value.NewUnknown().Marked(value.Unconfigured))
+			return !report.Cleared(Judge(set, &recomputed).Verdict)
+		}}
 	case rules.Secret:
 		return test{"be masked", func(set *rules.Set, e *rules.Example) bool {
 			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Sensitive })

@@ -52,7 +52,7 @@ func (r *Rule) outlook(change *plan.Change, output value.Path, edited edits) Out
 			return Moves
 		}
 	case Stable:
-		if slices.ContainsFunc(edited.certain, breaks) {
+		if slices.ContainsFunc(edited.certain, excepted) {
 			return Disturbed
 		} else if !slices.ContainsFunc(edited.possible, breaks) {
 			return Keeps

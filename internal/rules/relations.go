@@ -26,11 +26,12 @@ func reshape(how equiv.Reshape, b Behaviour) func(*arguments) Behaviour {
 }
 
 var shapeRelations = []*Relation{
-	{"unordered", "A list is a multiset. `key` names the fields that match its elements for display.",
+	{"unordered", "A list is a multiset. `key` names the fields that identify an element; those with one key must keep their order.",
 		[]string{"key"}, report.SetOrder, role(Unordered)},
 	{"ordered", "A list's order matters, whatever another rule says.", []string{"key"}, "", role(Ordered)},
 	{"exact", "Every byte matters, here and below, whatever another rule says.", nil, "", role(Exact)},
 	{"literal", "Text that differs at all is an edit. Unlike `exact`, it leaves other rules in force.", nil, "", role(Literal)},
+	{"telltale", "If this computed value turns unknown, something may have changed that the plan does not show.", nil, "", role(Telltale)},
 	{"secret", "The value is masked in every report.", nil, "", role(Secret)},
 	{"json", "The text is parsed as JSON. Other rules can name paths inside it.",
 		nil, report.EquivalentDocument, reshape(equiv.Each(equiv.JSON), Behaviour{Document: true})},
@@ -40,8 +41,8 @@ var shapeRelations = []*Relation{
 		nil, report.EquivalentDocument, reshape(equiv.IAMPolicy, Behaviour{Document: true, Settled: true})},
 	{"empty-block", "A missing block is one whose fields are all unset or zero.",
 		nil, report.EmptyVsAbsent, reshape(equiv.EmptyBlock, Behaviour{})},
-	{"expand", "Each element stands for one element for each member of the fields in `over`.",
-		[]string{"over!"}, report.SetOrder, expand},
+	{"expand", "Each element stands for one element for each member of the fields in `over`. `key` labels them.",
+		[]string{"over!", "key"}, report.SetOrder, expand},
 	{"misplaced", "An id that starts with `prefix` means the same under the field `from` as under `to`.",
 		[]string{"prefix!", "from!", "to!"}, report.IdentifierAlias, misplaced},
 	{"merged-into", "A map's entries take effect only through the sibling map `target`.",
@@ -62,7 +63,7 @@ var outputRelations = []*Relation{
 
 func expand(a *arguments) Behaviour {
 	over := a.texts("over")
-	return Behaviour{Role: Reshapes, Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
+	return Behaviour{Role: Reshapes, Key: a.texts("key"), Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
 		return equiv.Expand(func(field string) bool { return n.Matches(field, over...) })(before, after)
 	}}
 }

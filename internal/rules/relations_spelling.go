@@ -56,7 +56,13 @@ func amount(spelling equiv.Spelling) func(*arguments) Behaviour {
 }
 
 func scalarText(*arguments) Behaviour {
-	return respell(func(v, _ value.Value, _ *Site) value.Value { return equiv.AsText(v) })
+	return respell(func(v, _ value.Value, _ *Site) value.Value {
+		// A parser may turn the number 1.10 into the text "1.1".
+		if shortest, _ := equiv.Number(v.Text()); v.Kind() == value.Number && shortest != v.Text() {
+			return v
+		}
+		return equiv.AsText(v)
+	})
 }
 
 func delimited(a *arguments) Behaviour { return spelled(equiv.Delimited(a.text("separator")))(a) }
@@ -106,7 +112,9 @@ func arn(a *arguments) Behaviour {
 		parsed, ok := equiv.ParseARN(v.Text())
 		// Two ARNs are compared whole, or their accounts would be lost.
 		if _, bothARNs := equiv.ParseARN(other.Text()); ok && !bothARNs {
-			if name, ok := parsed.Name(service, prefix, site.awsHome()); ok {
+			// What is in use may be another account's, which a bare id cannot reach.
+			home := site.awsHome()
+			if name, ok := parsed.Name(service, prefix, home); ok && (!site.Old || home.Account != "") {
 				return value.NewString(name)
 			}
 		}

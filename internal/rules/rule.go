@@ -102,6 +102,9 @@ func (cs conditions) metBy(object value.Value, site *Site) bool {
 			v = site.Resource
 		}
 		v = site.Naming.Follow(v, c.keys)
+		if v.Kind() == value.Unknown && v.Is(value.Unconfigured) {
+			v = value.NewNull() // nobody set it
+		}
 		matches := func(glob value.Value) bool {
 			return v.Kind() == value.String && glob.Kind() == value.String && matchGlob(glob.Text(), v.Text())
 		}

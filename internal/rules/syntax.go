@@ -93,6 +93,9 @@ func (m mapping) items(key string) []*yaml.Node {
 func (m mapping) texts(key string) []string {
 	var texts []string
 	for _, node := range m.items(key) {
+		if node.Kind == yaml.AliasNode {
+			node = node.Alias
+		}
 		if node.Kind != yaml.ScalarNode || node.Value == "" {
 			m.file.fail(node, "%q takes text; quote it if it starts with *, { or [", key)
 		}

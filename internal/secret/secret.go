@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -104,6 +105,11 @@ func (k *Known) Mask(v value.Value) (value.Value, bool) {
 	case v.Is(value.Sensitive) || v.Kind() == value.Hidden:
 		return value.NewHidden(), true
 	case v.IsScalar():
+		if document, ok := equiv.JSON(v); ok {
+			if shown, masked := k.Mask(document); masked {
+				return value.NewString(k.Scrub(string(shown.AppendJSON(nil)))), true
+			}
+		}
 		if text := k.Scrub(v.Text()); text != v.Text() {
 			return value.NewString(text), true
 		}

@@ -30,6 +30,7 @@ type entry struct {
 }
 
 func (d *Document) readEntry() (e entry, err error) {
+	var parts value.Value
 	err = d.in.Object(func(key string) (err error) {
 		switch key {
 		case "address":
@@ -49,10 +50,18 @@ func (d *Document) readEntry() (e entry, err error) {
 		case "change":
 			err = d.readChange(&e)
 		default:
-			err = d.in.SkipSmall()
+			if e.address != "" {
+				return d.in.SkipSmall()
+			}
+			var part value.Value
+			part, err = d.in.Value()
+			parts = parts.With(key, part)
 		}
 		return err
 	})
+	if e.address == "" && e.typeName != "" {
+		e.address = addressFromParts(e.mode, e.typeName, parts)
+	}
 	if err == nil && (e.address == "" || e.action == "") {
 		err = input.Malformed("a change has no address or no actions")
 	}
@@ -224,6 +233,6 @@ func (d *Document) changeOf(e *entry) *plan.Change {
 	case change.Action == report.Update && !e.beforeIdentity.IsUnset() && !e.afterIdentity.IsUnset() && !value.Equal(e.beforeIdentity, e.afterIdentity):
 		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Stated, Evidence: "The resource's identity changes."})
 	}
-	d.unmarked = d.unmarked || change.Action != report.NoOp && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
+	d.unmarked = d.unmarked || e.action != "no-op" && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
 	return change
 }

@@ -21,7 +21,21 @@ func pathOf(steps value.Value) value.Path {
 }
 
 func (e *entry) values() (before, after value.Value) {
-	return withSensitive(e.before, e.beforeSensitive), withSensitive(withUnknowns(e.after, e.unknown), e.afterSensitive)
+	before, after = withSensitive(e.before, e.beforeSensitive), withSensitive(withUnknowns(e.after, e.unknown), e.afterSensitive)
+	return withStrayMarks(before, after, e.afterSensitive), withStrayMarks(after, before, e.beforeSensitive)
+}
+
+// withStrayMarks takes over the other side's marks on keys that only this side has.
+func withStrayMarks(v, other, marks value.Value) value.Value {
+	switch {
+	case !holdsTrue(marks) || marks.IsTrue() && other.Kind() != value.Absent:
+		return v
+	case other.Kind() == value.Absent:
+		return withSensitive(v, marks)
+	}
+	return v.Map(func(step value.Step, item value.Value) value.Value {
+		return withStrayMarks(item, other.Child(step), marks.Child(step))
+	})
 }
 
 // withUnknowns merges after_unknown into after, which lacks the unknown parts.

@@ -14,7 +14,7 @@ rules:
     types: ["aws_{security_group,default_security_group}"]
     paths: [ingress, egress]
     relation: expand
-    with: {over: [cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, security_groups, self]}
+    with: {over: [cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, security_groups, self], key: [protocol, from_port, to_port]}
     evidence: EC2 keeps one rule for each protocol, port range and source, however they are grouped into blocks.
     on_apply: no-call
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_security_group.go

@@ -1,0 +1,183 @@
+package trueplan_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/internal/cli"
+)
+
+type label struct {
+	Verdict trueplan.Verdict
+	Or      []trueplan.Verdict
+	Needs   string
+}
+
+type labelledCase struct {
+	name, dir      string
+	Args           []string
+	ArgsWithSource []string `json:"args_with_source"`
+	Expect         map[string]label
+}
+
+func loadCases(t testing.TB) []labelledCase {
+	t.Helper()
+	files, err := filepath.Glob("testdata/cases/terraform/*/case.json")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no cases: %v", err)
+	}
+	cases := make([]labelledCase, len(files))
+	for i, file := range files {
+		cases[i].dir = filepath.Dir(file)
+		cases[i].name = strings.TrimPrefix(filepath.ToSlash(cases[i].dir), "testdata/cases/")
+		must(t, json.Unmarshal(readFile(t, file), &cases[i]))
+	}
+	return cases
+}
+
+// paths turns a case's arguments into ones that work from here. A file in
+// replaced stands in for the case's own.
+func (c labelledCase) paths(args []string, replaced map[string]string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if replaced[arg] != "" {
+			args[i] = replaced[arg]
+		} else if !strings.HasPrefix(arg, "--") {
+			args[i] = filepath.Join(c.dir, arg)
+		}
+	}
+	return args
+}
+
+func run(t testing.TB, args ...string) (stdout, stderr string, code int) {
+	t.Helper()
+	var out, complaints bytes.Buffer
+	code = cli.Run(t.Context(), append([]string{"explain", "--no-user-rules"}, args...), nil, &out, &complaints)
+	if strings.Contains(complaints.String(), "internal error") {
+		t.Fatal(complaints.String())
+	}
+	return out.String(), complaints.String(), code
+}
+
+func explain(t testing.TB, args ...string) *trueplan.Report {
+	t.Helper()
+	stdout, stderr, code := run(t, append(args, "--format", "json")...)
+	if code != 0 {
+		t.Fatalf("exit %d: %s", code, stderr)
+	}
+	var report trueplan.Report
+	must(t, json.Unmarshal([]byte(stdout), &report))
+	return &report
+}
+
+func changeAt(report *trueplan.Report, address string) trueplan.Change {
+	for _, change := range report.Changes {
+		if change.Address == address {
+			return change
+		}
+	}
+	return trueplan.Change{}
+}
+
+func isNoise(v trueplan.Verdict) bool {
+	return v == trueplan.Phantom || v == trueplan.Cascade || v == trueplan.Needless
+}
+
+// meets reports whether a change is as right as the evidence allows.
+func (l label) meets(change trueplan.Change, lacking string) bool {
+	got := change.Verdict
+	switch {
+	case slices.Contains(l.Or, got):
+		return true
+	case lacking == "":
+		// A masked value may be real for all that can be seen.
+		return got == l.Verdict || l.Verdict == trueplan.Real && got == trueplan.Unproven && change.Suspected == ""
+	case isNoise(l.Verdict) && lacking != "observation":
+		return got == l.Verdict || got == trueplan.Unproven && isNoise(change.Suspected)
+	case got == "":
+		return l.Verdict == trueplan.Dropped
+	}
+	return !isNoise(got) || got == l.Verdict
+}
+
+func TestCases(t *testing.T) {
+	for _, c := range loadCases(t) {
+		t.Run(c.name, func(t *testing.T) {
+			report := explain(t, c.paths(c.Args, nil)...)
+			for address, want := range c.Expect {
+				if got := changeAt(report, address); !want.meets(got, want.Needs) {
+					t.Errorf("%s: want %+v, got %q, suspected %q", address, want, got.Verdict, got.Suspected)
+				}
+			}
+			checkGrounds(t, report)
+		})
+	}
+}
+
+// checkGrounds holds a report to the promise that nothing is cleared unexplained.
+func checkGrounds(t testing.TB, report *trueplan.Report) {
+	t.Helper()
+	for _, change := range report.Changes {
+		if isNoise(change.Verdict) && len(change.Differences) == 0 {
+			t.Errorf("%s is %s with no differences", change.Address, change.Verdict)
+		}
+		for _, d := range change.Differences {
+			if isNoise(d.Verdict) && (d.Cause == "" || d.Basis == "" || d.Evidence == "" || d.Remedy == "") {
+				t.Errorf("%s: %q is cleared without cause, basis, evidence and remedy: %+v", change.Address, d.Path, d)
+			}
+			if isNoise(change.Verdict) && !isNoise(d.Verdict) {
+				t.Errorf("%s is %s, but %q is %s", change.Address, change.Verdict, d.Path, d.Verdict)
+			}
+		}
+	}
+}
+
+func TestReportsAreTheSameOnEveryRun(t *testing.T) {
+	for _, c := range loadCases(t) {
+		for _, format := range [][]string{{"--format", "json"}, {"--verbose"}} {
+			args := append(c.paths(c.Args, nil), format...)
+			first, _, _ := run(t, args...)
+			for range 3 {
+				if again, _, _ := run(t, args...); again != first || first == "" {
+					t.Fatalf("%s %v differs between runs:\n%s\n%s", c.name, format, first, again)
+				}
+			}
+		}
+	}
+}
+
+// A plan that is cut anywhere must be an error, never a shorter plan.
+func TestTruncatedInputIsAnError(t *testing.T) {
+	for _, c := range loadCases(t) {
+		name := c.Args[0]
+		whole := bytes.TrimSpace(readFile(t, filepath.Join(c.dir, name)))
+		for _, cut := range []int{1, len(whole) / 7, len(whole) / 2, len(whole) - 1} {
+			report, err := trueplan.Explain(t.Context(), []trueplan.Input{{Name: name, Reader: bytes.NewReader(whole[:cut])}}, trueplan.Options{})
+			if err == nil {
+				t.Errorf("%s cut at %d gave %+v", c.name, cut, report.Summary)
+			} else if !strings.HasPrefix(err.Error(), name+" is cut short") {
+				t.Errorf("%s cut at %d: %v", c.name, cut, err)
+			}
+		}
+	}
+}
+
+func readFile(t testing.TB, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	must(t, err)
+	return content
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

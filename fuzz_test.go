@@ -1,0 +1,40 @@
+package trueplan_test
+
+import (
+	"bytes"
+	"io"
+	"path/filepath"
+	"testing"
+
+	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/internal/render"
+)
+
+// fuzzInput checks that any input ends in an error or a well-grounded report.
+func fuzzInput(f *testing.F, options trueplan.Options, globs ...string) {
+	const largestSeed = 12 << 10
+	f.Setenv("PATH", "") // no engine is run on what looks like a saved plan
+	for _, glob := range globs {
+		files, _ := filepath.Glob("testdata/cases/" + glob)
+		for _, file := range files {
+			if seed := readFile(f, file); len(seed) < largestSeed {
+				f.Add(seed)
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		report, err := trueplan.Explain(t.Context(), []trueplan.Input{{Reader: bytes.NewReader(text)}}, options)
+		if err != nil {
+			return
+		}
+		checkGrounds(t, report)
+		must(t, render.JSON(io.Discard, report))
+		var out bytes.Buffer
+		must(t, render.Text(&out, report, render.TextOptions{Verbose: true}))
+		if bytes.ContainsAny(out.Bytes(), "\x1b\r\x00") {
+			t.Errorf("a control character reached the report: %q", &out)
+		}
+	})
+}
+
+func FuzzTerraform(f *testing.F) { fuzzInput(f, trueplan.Options{}, "terraform/*/plan.json*") }
