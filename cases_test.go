@@ -28,7 +28,7 @@ type labelledCase struct {
 
 func loadCases(t testing.TB) []labelledCase {
 	t.Helper()
-	files, err := filepath.Glob("testdata/cases/terraform/*/case.json")
+	files, err := filepath.Glob("testdata/cases/*/*/case.json")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}
@@ -156,6 +156,12 @@ func TestReportsAreTheSameOnEveryRun(t *testing.T) {
 func TestTruncatedInputIsAnError(t *testing.T) {
 	for _, c := range loadCases(t) {
 		name := c.Args[0]
+		if name == "--deployed" {
+			name = c.Args[len(c.Args)-1]
+		}
+		if filepath.Ext(name) == ".out" {
+			continue
+		}
 		whole := bytes.TrimSpace(readFile(t, filepath.Join(c.dir, name)))
 		for _, cut := range []int{1, len(whole) / 7, len(whole) / 2, len(whole) - 1} {
 			report, err := trueplan.Explain(t.Context(), []trueplan.Input{{Name: name, Reader: bytes.NewReader(whole[:cut])}}, trueplan.Options{})

@@ -38,3 +38,14 @@ func fuzzInput(f *testing.F, options trueplan.Options, globs ...string) {
 }
 
 func FuzzTerraform(f *testing.F) { fuzzInput(f, trueplan.Options{}, "terraform/*/plan.json*") }
+
+func FuzzPulumi(f *testing.F) {
+	fuzzInput(f, trueplan.Options{}, "pulumi/*/preview.json", "pulumi/*/events.jsonl")
+}
+
+func FuzzChangeSet(f *testing.F) { fuzzInput(f, trueplan.Options{}, "cloudformation/*/changeset.json") }
+
+func FuzzTemplate(f *testing.F) {
+	const pair = "testdata/cases/cloudformation/yaml-short-form-intrinsics/"
+	fuzzInput(f, trueplan.Options{Deployed: pair + "old.json", ChangeSets: []string{pair + "changeset.json"}}, "cloudformation/*/new.json", "cloudformation/*/new.yaml")
+}

@@ -16,6 +16,8 @@ import (
 // withinRule lists the mutations that a rule rightly still clears, each with
 // the reason. They are matched against "CASE SIDE PATH MUTATION".
 var withinRule = map[string]string{
+	`^pulumi/\S+ outputs \S* add field`:                                                           "no input has the field, and the provider lists no difference in it",
+	`^cloudformation/depends-on-order \w+ DependsOn repeat first`:                                 "DependsOn is a set",
 	`^terraform/datadog-no-data-timeframe-unused \w+ no_data_timeframe `:                          "the setting is unused, whatever its value",
 	`^terraform/azure-diagnostic-\S+ before (log|metric)\[0\](\.category|\.retention| add field)`: "a disabled category collects nothing, whatever else it says",
 	`^terraform/azure-diagnostic-\S+ before (log|metric) (repeat|drop) first`:                     "a disabled category is as good as none",
@@ -125,7 +127,47 @@ func terraformTargets(t *testing.T, c labelledCase, address string) []target {
 	return targets
 }
 
-var targetsByEngine = map[string]func(*testing.T, labelledCase, string) []target{"terraform": terraformTargets}
+// pulumiTargets are the new inputs. In the outputs, only what an input sets can
+// be said to drift.
+func pulumiTargets(t *testing.T, c labelledCase, address string) []target {
+	var targets []target
+	for i, step := range parseFile(t, filepath.Join(c.dir, "preview.json")).Get("steps").Items() {
+		if step.Get("urn").Text() != address || !step.Get("newState", "custom").IsTrue() {
+			continue
+		}
+		at := func(state, side string) value.Path {
+			return value.Path{value.Key("steps"), value.Element(i), value.Key(state), value.Key(side)}
+		}
+		private := func(path value.Path) bool { return strings.HasPrefix(path.Name(), "__") }
+		notAnInput := func(path value.Path) bool {
+			return private(path) || len(path) > 0 && step.Get("newState", "inputs").At(path).IsUnset()
+		}
+		targets = append(targets, target{"inputs", "preview.json", at("newState", "inputs"), private},
+			target{"outputs", "preview.json", at("oldState", "outputs"), notAnInput})
+	}
+	return targets
+}
+
+// cloudFormationTargets are the resource in each template that is JSON. A
+// mutation that the change set does not list must still show.
+func cloudFormationTargets(t *testing.T, c labelledCase, address string) []target {
+	var targets []target
+	for side, file := range map[string]string{"old": c.Args[1], "new": c.Args[2]} {
+		if filepath.Ext(file) != ".json" || filepath.Dir(file) != "." || address == "CDKMetadata" {
+			continue
+		}
+		path := value.PathOf("Resources", address)
+		if !parseFile(t, filepath.Join(c.dir, file)).Get("TemplateBody").IsUnset() {
+			path = value.PathOf("TemplateBody", "Resources", address)
+		}
+		targets = append(targets, target{side, file, path, func(path value.Path) bool { return path.Name() == "aws:cdk:path" }})
+	}
+	return targets
+}
+
+var targetsByEngine = map[string]func(*testing.T, labelledCase, string) []target{
+	"terraform": terraformTargets, "pulumi": pulumiTargets, "cloudformation": cloudFormationTargets,
+}
 
 func TestMutationsAreNotCleared(t *testing.T) {
 	scratch := filepath.Join(t.TempDir(), "mutated.json")

@@ -97,3 +97,41 @@ func TestUnmarkedSecretsNeverLeave(t *testing.T) {
 		checkNoLeak(t, name, []byte(`{"format_version":"1.2",`+sections+`}`), func(file string) []string { return []string{file} })
 	}
 }
+
+func TestPulumiSecretsNeverLeave(t *testing.T) {
+	const signed = `{"4dabf18193072939515e22adb298388d":"1b47061264138c4ac30d75fd1eb44270","plaintext":"\"CANARY-1\""}`
+	for name, states := range map[string][3]string{
+		// old outputs, old inputs, new inputs
+		"newly secret":          {`"CANARY-1"`, `"CANARY-1"`, `"[secret]"`},
+		"no longer secret":      {`"[secret]"`, `"[secret]"`, `"CANARY-2"`},
+		"only the output":       {`"[secret]"`, `"CANARY-1"`, `"CANARY-2"`},
+		"only the old input":    {`"CANARY-0"`, `"[secret]"`, `"CANARY-2"`},
+		"one element":           {`["CANARY-1"]`, `["CANARY-1"]`, `["a","[secret]"]`},
+		"shown with its marker": {signed, signed, `{"CANARY":2}`},
+	} {
+		for _, op := range []string{"update", "replace"} {
+			preview := `{"steps":[{"op":"` + op + `","urn":"urn:pulumi:s::p::x:y/z:Z::n","diffReasons":["v"],` +
+				`"oldState":{"custom":true,"outputs":{"v":` + states[0] + `},"inputs":{"v":` + states[1] + `}},"newState":{"inputs":{"v":` + states[2] + `}}}],` +
+				`"config":{"p:k":"CANARY"},"diagnostics":[{"severity":"error","message":"CANARY"}]}`
+			checkNoLeak(t, name, []byte(preview), func(file string) []string { return []string{file} })
+		}
+	}
+}
+
+func TestNoEchoNeverLeaves(t *testing.T) {
+	folder := t.TempDir()
+	template := func(noEcho, suffix string) string {
+		return `{"Parameters":{"Code":{"Type":"String","NoEcho":` + noEcho + `,"Default":"CANARY` + suffix + `"}},
+			"Resources":{"A":{"Type":"AWS::SSM::Parameter","Properties":{"Value":{"Ref":"Code"},"Description":"is CANARY` + suffix + `"}},
+			"B` + suffix[1:] + `":{"Type":"AWS::SSM::Parameter","Properties":{"Value":{"Fn::Sub":"x${Code}"}}}}}`
+	}
+	old, changes := filepath.Join(folder, "old.json"), filepath.Join(folder, "changes.json")
+	must(t, os.WriteFile(old, []byte(template("false", "-old")), 0o600))
+	// A mock, unlike the service, does not mask the value.
+	must(t, os.WriteFile(changes, []byte(`{"Status":"CREATE_COMPLETE","Parameters":[{"ParameterKey":"Code","ParameterValue":"CANARY-given"}],
+		"Changes":[{"ResourceChange":{"Action":"Modify","LogicalResourceId":"A","Details":[{"ChangeSource":"ParameterReference","CausingEntity":"Code",
+		"Target":{"Attribute":"Properties","Name":"Value","BeforeValue":"CANARY-before","AfterValue":"CANARY-given"}}]}}]}`), 0o600))
+	for _, more := range [][]string{nil, {"--change-set", changes}} {
+		checkNoLeak(t, "NoEcho", []byte(template(`"True"`, "-new")), func(file string) []string { return append([]string{file, "--deployed", old}, more...) })
+	}
+}

@@ -28,6 +28,13 @@ type Options struct {
 	Rules []string
 	// Schema is the path of the output of `providers schema -json`.
 	Schema string
+	// State is the path of the output of `pulumi stack export`.
+	State string
+	// Deployed is the path of the deployed template or cdk.out folder, where
+	// the input is the new one.
+	Deployed string
+	// ChangeSets are the paths of outputs of `describe-change-set`.
+	ChangeSets []string
 }
 
 // Explain judges the inputs and returns one report on them all. The report

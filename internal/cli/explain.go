@@ -33,14 +33,19 @@ func explainCommand() *cobra.Command {
 		Short: "Say which changes in a plan are real, and why the others show",
 		Long: `Say which changes in a plan are real, and why the others show.
 
-An input is the output of "tofu show -json" or "terraform show -json", a saved
-plan file, or the stream of "plan -json". Its kind is told from its content.
-With no input, or "-", standard input is read.
+An input's kind is told from its content. With no input, or "-", standard input
+is read.
+
+  Terraform, OpenTofu   "show -json", a saved plan, or the "plan -json" stream
+  Pulumi                "preview --json", "up --json", or an event stream
+  CloudFormation, CDK   a template or cdk.out folder, with --deployed; a change set
 
 The exit code is 0, or 1 on an error. With --detailed-exitcode or --fail-on it
 is 2 if there is something to review, and 3 if an edit is dropped.`,
 		Example: `  tofu plan -out=plan && tofu show -json plan | trueplan explain
   trueplan explain plan.json --address aws_iam_policy.read
+  pulumi preview --json | trueplan explain
+  trueplan explain new.yaml --deployed old.yaml --change-set changes.json
   trueplan explain plan.json --format json --fail-on needless,destroy`,
 		RunE: f.run,
 	}
@@ -49,6 +54,9 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show every difference, with its evidence and remedy")
 	flags.StringArrayVar(&f.addresses, "address", nil, "show only the changes at or under this `address`, in full (repeatable)")
 	flags.StringVar(&f.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
+	flags.StringVar(&f.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
+	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
+	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
 	f.gate.register(command)
 	f.ruleFiles.register(command)
 	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
@@ -63,6 +71,9 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	inputs, err := inputsOf(args, command.InOrStdin())
+	if len(args) == 0 && len(f.ChangeSets) > 0 && f.Deployed == "" { // they stand alone
+		inputs, err = nil, nil
+	}
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
+	"github.com/trueplan/trueplan/internal/cloudformation"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -28,38 +30,86 @@ type Options struct {
 	Rules []string
 	// Schema is the path of the output of `providers schema -json`.
 	Schema string
+	// State is the path of the output of `pulumi stack export`.
+	State string
+	// Deployed is the path of the deployed template or cdk.out folder, where
+	// the input is the new one.
+	Deployed string
+	// ChangeSets are the paths of outputs of `describe-change-set`.
+	ChangeSets []string
 }
 
 // session holds what the inputs of one call share.
 type session struct {
 	Options
-	rules *rules.Set
+	inputs []Input
+	rules  *rules.Set
+	stacks stackInputs
+	// used has the options that some input had use for.
+	used map[flag]bool
 }
+
+// flag is an option, by its name on the command line.
+type flag string
+
+const (
+	schemaFlag    flag = "--schema"
+	stateFlag     flag = "--state"
+	deployedFlag  flag = "--deployed"
+	changeSetFlag flag = "--change-set"
+)
 
 // Run explains the inputs in one report.
 func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, error) {
-	if len(inputs) == 0 {
+	if len(inputs)+len(options.ChangeSets) == 0 {
 		return nil, errors.New("no input; name at least one plan")
 	}
 	knowledge, err := LoadRules(ctx, options.Rules)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{options, knowledge}
-	var all []*plan.Plan
+	s := &session{Options: options, inputs: inputs, rules: knowledge, used: map[flag]bool{}}
+	var plans []*plan.Plan
 	for _, in := range inputs {
-		plans, err := s.read(ctx, in)
+		p, err := s.read(ctx, in)
 		if err != nil {
 			return nil, about(in.Name, err)
+		} else if p == nil {
+			continue
 		}
-		for _, p := range plans {
-			if p.Stack == "" && len(inputs) > 1 {
-				p.Stack = in.Name
-			}
+		taken := slices.ContainsFunc(plans, func(other *plan.Plan) bool { return other.Stack == p.Stack })
+		if p.Stack == "" && len(inputs) > 1 || taken {
+			p.Stack = in.Name
 		}
-		all = append(all, plans...)
+		plans = append(plans, p)
 	}
-	return judge.Judge(knowledge, all...), nil
+	stacks, err := s.stackPlans(ctx)
+	if err == nil {
+		err = s.checkAllUsed()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return judge.Judge(knowledge, append(plans, stacks...)...), nil
+}
+
+// checkAllUsed refuses evidence that was given and never looked at.
+func (s *session) checkAllUsed() error {
+	for _, option := range []struct {
+		flag
+		given  bool
+		serves string
+	}{
+		{schemaFlag, s.Schema != "", "a Terraform or OpenTofu plan with values"},
+		{stateFlag, s.State != "", "a Pulumi preview"},
+		{deployedFlag, s.Deployed != "", "a template or a cdk.out folder"},
+		{changeSetFlag, len(s.ChangeSets) > 0, "a template or a cdk.out folder"},
+	} {
+		if option.given && !s.used[option.flag] {
+			return fmt.Errorf("%s goes with %s, and no input is one; name one, or leave the option out", option.flag, option.serves)
+		}
+	}
+	return nil
 }
 
 // LoadRules returns the built-in rules with those in the files.
@@ -114,7 +164,12 @@ func withFile[Result any](ctx context.Context, path string, read func(io.Reader)
 	return result, about(path, err)
 }
 
-func (s *session) read(ctx context.Context, given Input) ([]*plan.Plan, error) {
+// read returns nil for an input that is judged with others, by stackPlans.
+func (s *session) read(ctx context.Context, given Input) (*plan.Plan, error) {
+	if info, err := os.Stat(given.Name); given.Reader == nil && err == nil && info.IsDir() {
+		stacks, err := cloudformation.Load(ctx, given.Name)
+		return nil, s.stacks.addTemplates(given.Name, stacks, err)
+	}
 	var in *input.Input
 	var err error
 	if given.Reader != nil {
@@ -127,9 +182,13 @@ func (s *session) read(ctx context.Context, given Input) ([]*plan.Plan, error) {
 	}
 	defer in.Close()
 	kind, err := in.Detect()
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case kind == input.PulumiPreview:
+		return s.readPulumi(ctx, in)
+	case kind == input.Template || kind == input.ChangeSet:
+		return nil, s.stacks.add(given.Name, kind, in)
 	}
-	p, err := s.readTerraform(ctx, kind, in)
-	return []*plan.Plan{p}, err
+	return s.readTerraform(ctx, kind, in)
 }

@@ -34,7 +34,7 @@ func (s *session) readTerraform(ctx context.Context, kind input.Kind, in *input.
 		return nil, err
 	}
 	var schemas terraform.Schemas
-	if s.Schema != "" {
+	if s.used[schemaFlag] = true; s.Schema != "" {
 		schemas, err = withFile(ctx, s.Schema, func(file io.Reader) (terraform.Schemas, error) {
 			return terraform.ReadSchemas(file, document.Types())
 		})

@@ -31,6 +31,8 @@ type Input struct {
 	*bufio.Reader
 	// Path is set if the input is a regular file that needed no decoding.
 	Path string
+	// Origin is the path that Open was given.
+	Origin string
 
 	file *os.File
 }
@@ -45,7 +47,7 @@ func Open(ctx context.Context, path string) (*Input, error) {
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	in.file = file
+	in.file, in.Origin = file, path
 	return in, nil
 }
 

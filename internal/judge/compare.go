@@ -82,6 +82,7 @@ func (c *comparison) compareStructure(n *node, before, after value.Value) {
 			}
 		}
 		c.dropMirrors(n, start, after)
+		noticeSwappedBlocks(c.findings[start:], len(n.path)+1)
 	case before.Kind() == value.List && after.Kind() == value.List:
 		c.compareLists(n, before, after)
 	case !value.Equal(before, after):

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -35,7 +36,7 @@ func (j *judge) examine(d *judgement) {
 	}
 	for i := range d.findings {
 		f := &d.findings[i]
-		f.forces = f.verdict != report.Dropped && slices.ContainsFunc(change.Forces, f.path.Overlaps)
+		f.forces = f.verdict != report.Dropped && len(f.path) > 0 && slices.ContainsFunc(change.Forces, f.path.Overlaps)
 	}
 }
 
@@ -114,6 +115,8 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 		r.verdict = report.Unproven
 	case plan.Caveat:
 		return nil // weighed last, by fold
+	case plan.Awaited:
+		r.verdict, remark.After = report.Unproven, value.NewUnknown()
 	case plan.Stated:
 		r.verdict = report.Real
 	case plan.Ignored:
@@ -127,6 +130,7 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 	case plan.Garbled:
 		r.verdict, r.cause, r.basis = report.Phantom, report.NotReadBack, report.Structural
 	}
+	r.cause = cmp.Or(remark.Cause, r.cause)
 	c := j.newComparison(d.change, d.change.Before, d.change.After)
 	at := c.root()
 	for _, step := range remark.Path {
@@ -139,7 +143,7 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 			remark.Before, remark.After = remark.Before.Marked(value.Sensitive), remark.After.Marked(value.Sensitive)
 		}
 	}
-	c.record(at, remark.Before, remark.After, r)
+	c.record(at, remark.Before, remark.After, r).pending = remark.Kind == plan.Awaited
 	return c.findings
 }
 

@@ -28,7 +28,7 @@ func (d *judgement) fold(engine plan.Engine) {
 		d.verdict, d.suspected = report.Real, ""
 	}
 	if change.Discarded && d.verdict == report.Real {
-		d.discard()
+		d.discard(engine)
 	}
 	if change.Action == report.Replace || change.Conditional {
 		d.foldReplacement(engine)
@@ -113,13 +113,14 @@ func (d *judgement) weighCaveats() {
 	}
 }
 
-func (d *judgement) discard() {
+func (d *judgement) discard(engine plan.Engine) {
 	d.verdict = report.Dropped
 	for i := range d.findings {
 		if f := &d.findings[i]; f.verdict == report.Real {
 			f.ruling = ruling{
 				verdict: report.Dropped, cause: report.NotDeployed, basis: report.Structural,
 				evidence: "The engine answered that there is nothing to deploy, so this edit does not land.",
+				remedy:   engine.SettleDropped,
 			}
 		}
 	}

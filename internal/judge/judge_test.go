@@ -90,7 +90,7 @@ func TestUpdates(t *testing.T) {
 		{"a version", `a: "1.10"`, `a: "1.1"`, "real", nil},
 		{"a script's comment", `a: "#!/bin/sh\nk: v"`, `a: "#!/bin/bash\nk: v"`, "real", nil},
 		{"a suspicion beside an edit", "{a: x, b: 1}", "{a: X, b: 2}", "real", nil},
-		{"empty blocks swap", "a: {allow: {k: 1}}", "a: {block: {k: 1}}", "real", nil},
+		{"empty blocks swap", "a: {allow: {}}", "a: {block: {}}", "real", nil},
 		{"a set", "a: [1, 2]", "a: [2, 1]", "phantom", []string{unordered}},
 		{"repeats count", "a: [1, 2, 2]", "a: [2, 1, 1]", "real", []string{unordered}},
 		{"a list inside a set", "a: [[1, 2]]", "a: [[2, 1]]", "unproven?phantom", []string{unordered}},
@@ -129,7 +129,7 @@ func TestWhatWasSent(t *testing.T) {
 		{"{}", "{}", "a: y", "real"},
 		{"a: z", "a: x", "a: x", "real"},
 		{"{}", "a: HIDDEN", "a: HIDDEN", "unproven"},
-		{"{}", "b: x", "b: x", "unproven"},
+		{"{}", "b: x", "b: x", "unproven?phantom"},
 		{"b: y", "b: x", "b: y", "real"},
 	} {
 		change := update("x", c[0], c[2])

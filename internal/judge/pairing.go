@@ -220,6 +220,9 @@ func (p *pairing) keyOf(item value.Value) string {
 			texts[i] = id.Fingerprint()
 		}
 	}
+	if strings.Join(texts, "") == "" { // it has no key, so only its equal matches it
+		return item.Fingerprint()
+	}
 	return strings.Join(texts, "\x00")
 }
 

@@ -36,6 +36,9 @@ type position struct {
 }
 
 func (p position) field(key string, before, after value.Value) position {
+	if p.schema != nil && p.schema.FreeForm {
+		p = p.inside(p.cursor.Document())
+	}
 	p.attribute = !p.document && (len(p.path) == 0 || p.element)
 	p.path, p.element = p.path.Then(value.Key(key)), false
 	p.cursor, p.schema = p.cursor.Enter(key), p.schema.Field(key)

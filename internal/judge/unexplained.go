@@ -38,16 +38,18 @@ func (c *comparison) rulingOnEdit(n *node, before, after value.Value) ruling {
 		return n.mattersExactly()
 	case resembles && n.first(rules.Literal) != nil:
 		return byRule(report.Real, n.first(rules.Literal))
-	case n.exact && !resent:
+	case n.exact:
 		return edit
 	case n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent):
 		return edit
 	case resembles && (!n.masked || resemblance.Cause == report.EmptyVsAbsent):
 		return c.suspect(n, resemblance)
 	case resent && after.IsUnset():
-		return unproven(report.ServerFilled, "The program never set this. The service may have filled it in, or someone else.")
+		r := unproven(report.ServerFilled, "The program never set this. The service may have filled it in, or someone else.")
+		return r.suspecting(report.Phantom, c.settle(n, "server-owned"))
 	case resent && before.IsUnset():
-		return unproven(report.NotReadBack, "This value was sent last time and did not come back. The service may omit it, or it was removed.")
+		r := unproven(report.NotReadBack, "This value was sent last time and did not come back. The service may omit it, or someone removed it.")
+		return r.suspecting(report.Phantom, c.settle(n, "not-read-back"))
 	case after.Is(value.Unconfigured) && after.IsScalar() && before.IsZero() && before.Kind() != value.Bool:
 		r := unproven(report.DefaultValue, "The configuration does not set this: the provider fills in its default, and the state has none.")
 		return r.suspecting(report.Phantom, c.settle(n, "default"))
@@ -144,4 +146,23 @@ func isScript(texts ...value.Value) bool {
 	return slices.ContainsFunc(texts, func(v value.Value) bool {
 		return strings.HasPrefix(v.Text(), "#!") || strings.HasPrefix(v.Text(), "#cloud-")
 	})
+}
+
+// noticeSwappedBlocks ends the suspicion where one empty block gives way to
+// another, as allow {} to block {}: the choice between them is the value.
+func noticeSwappedBlocks(findings []finding, depth int) {
+	hasBlock := func(v value.Value) bool { return v.Kind() == value.Object || v.Index(0).Kind() == value.Object }
+	var goes, comes []*finding
+	for i := range findings {
+		switch f := &findings[i]; {
+		case len(f.path) != depth || f.suspected != report.Phantom || f.cause != report.EmptyVsAbsent:
+		case hasBlock(f.before):
+			goes = append(goes, f)
+		case hasBlock(f.after):
+			comes = append(comes, f)
+		}
+	}
+	if len(goes) == 1 && len(comes) == 1 {
+		goes[0].ruling, comes[0].ruling = edit, edit
+	}
 }

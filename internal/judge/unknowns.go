@@ -54,6 +54,9 @@ func (j *judge) follow(d *judgement, f *finding) {
 			t.feed = feed
 		}
 		for _, source := range feed.Sources {
+			if len(source.Changes) == 0 {
+				continue
+			}
 			p := j.prospectOf(source)
 			d.addLinks(p.links)
 			t.add(p, source, len(feed.Path) == 0 && d.change.Action == report.Read, j.isSteady(d.change))
@@ -112,7 +115,7 @@ func (t *trail) ruling(f *finding, d *judgement, engine plan.Engine) ruling {
 		r.evidence = sentences("The expression is unchanged, and "+t.subject+" keeps its value.", t.ground.evidence)
 	case t.worst > rules.Keeps:
 		r.cause, r.evidence = report.UnknownValue, "It may use "+t.subject+", which is likely to get a new value."
-	case f.before.IsUnset() && t.sources > 0 && d.change.Action != report.Read:
+	case f.before.IsUnset() && t.sources > 0 && !d.change.Before.IsUnset():
 		r.cause, r.evidence = report.UnknownValue, "It has no value today, and the new one is not known yet."
 	case t.sources == 0:
 		r.evidence = "The value is not known yet, and the input does not show where it comes from."

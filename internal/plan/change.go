@@ -82,8 +82,10 @@ type Remark struct {
 	Kind          RemarkKind
 	Path          value.Path
 	Before, After value.Value
-	Evidence      string
-	Remedy        string
+	// Cause replaces the usual one for the kind.
+	Cause    report.Cause
+	Evidence string
+	Remedy   string
 }
 
 // RemarkKind is what a Remark states.
@@ -99,6 +101,8 @@ const (
 	// Caveat is a possible edit that is too unlikely to list, except where it
 	// is all that keeps the change from being cleared.
 	Caveat
+	// Awaited is an expression, Before, that uses the values in the Feed at Path.
+	Awaited
 	// Stated is an edit that the engine vouches for.
 	Stated
 	// Ignored is a configured value, After, that the user told the engine to

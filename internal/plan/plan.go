@@ -34,6 +34,8 @@ type Engine struct {
 	RechecksReplacements bool
 	// SettleUnknown tells the user how to decide a suspected cascade.
 	SettleUnknown string
+	// SettleDropped tells the user how to land an edit that was discarded.
+	SettleDropped string
 	// AvoidReplacement words the commands that apply the root edits first.
 	// It is nil where the engine needs none.
 	AvoidReplacement func(roots []string) string
@@ -51,8 +53,8 @@ type Type struct {
 	Provider string
 	// Name is the engine's own; a data source's begins with "data.".
 	Name string
-	// Alias is another name that rules may know it by.
-	Alias string
+	// Aliases are other names that rules may know it by, after Fold.
+	Aliases [2]string
 	// CamelCase is set if attributes that rules spell `ingress_rule` appear as
 	// `ingressRule` or `ingressRules`.
 	CamelCase bool

@@ -1,11 +1,18 @@
 package plan
 
-import "github.com/trueplan/trueplan/internal/value"
+import (
+	"strings"
+	"unicode"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
 
 // Schema is what a provider or service publishes about one attribute. A list
 // and its elements share one Schema. A nil Schema knows nothing.
 type Schema struct {
 	Fields map[string]*Schema
+	// Folded is set if the keys of Fields went through Fold.
+	Folded bool
 	// Default is the value that leaving the attribute out stands for.
 	Default value.Value
 
@@ -13,7 +20,11 @@ type Schema struct {
 	Sensitive  bool
 	WriteOnly  bool
 	CreateOnly bool
+	// MayReplace is set if the service decides whether an edit replaces the resource.
+	MayReplace bool
 	ReadOnly   bool
+	// FreeForm is set for a document whose keys and types are the user's.
+	FreeForm bool
 	// Block is set for a nested block, which a configuration can generate
 	// without the plan showing it.
 	Block bool
@@ -24,7 +35,21 @@ func (s *Schema) Field(name string) *Schema {
 	if s == nil {
 		return nil
 	}
+	if s.Folded {
+		name = Fold(name)
+	}
 	return s.Fields[name]
+}
+
+// Fold drops case and separators from a name, since engines disagree on where
+// words end: s3_bucket, S3::Bucket and s3Bucket are one name.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == ':' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
 }
 
 // Facts returns what is known, which is nothing for a nil Schema.

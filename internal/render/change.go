@@ -31,7 +31,7 @@ func (t *text) heading(c *report.Change) []span {
 	if c.Deposed != "" {
 		spans = append(spans, span{plain, " (deposed object " + c.Deposed + ")"})
 	}
-	if t.stacks {
+	if t.stacks && !strings.HasPrefix(c.Name, c.Stack+"/") {
 		spans = append(spans, span{dim, " in " + c.Stack})
 	}
 	return spans

@@ -29,7 +29,7 @@ const (
 	Ordered          // a list's order matters
 	Exact            // every byte matters, here and below
 	Literal          // the spelling of text matters, though its list may have no order
-	Telltale // a computed value that turns unknown is a sign of an edit
+	Telltale         // a computed value that turns unknown is a sign of an edit
 	Secret           // a value must not be shown
 	NotReadBack      // the service omits or masks a value
 	MergedInto       // a map takes effect through another

@@ -97,10 +97,10 @@ type edits struct{ certain, possible []string }
 // since a provider that sends one may get a new version back.
 func editedAttributes(change *plan.Change) edits {
 	var e edits
-	if change.Before.IsUnset() {
-		return e
-	}
 	for key := range value.UnionKeys(change.Before, change.After) {
+		if change.Action == report.Read { // its arguments are no edits
+			break
+		}
 		before, after := change.Before.Get(key), change.After.Get(key)
 		sent := change.Sent.Get(key)
 		switch {
@@ -113,7 +113,10 @@ func editedAttributes(change *plan.Change) edits {
 		}
 	}
 	for _, remark := range change.Remarks {
-		if slices.Contains([]plan.RemarkKind{plan.Unseen, plan.Claimed, plan.Caveat, plan.Stated}, remark.Kind) {
+		if remark.Kind == plan.Claimed && len(remark.Path) > 0 {
+			e.certain = append(e.certain, remark.Path.Attribute())
+		}
+		if slices.Contains([]plan.RemarkKind{plan.Unseen, plan.Claimed, plan.Caveat, plan.Awaited, plan.Respelled, plan.Stated}, remark.Kind) {
 			e.possible = append(e.possible, remark.Path.Attribute())
 		}
 	}

@@ -54,6 +54,12 @@ func empty(a *arguments) Behaviour {
 
 func emptyAttribute(*arguments) Behaviour {
 	return Behaviour{Role: Vanishes, Fallback: true, Missing: func(v, other value.Value, site *Site) bool {
+		if site.Naming.CamelCase {
+			// Here unset is absent, and {} may be a block that selects something.
+			// A list is never a map's value, wherever it stands.
+			isEmpty := v.IsEmpty() && (v.Kind() == value.List || v.Kind() == value.String && site.Attribute)
+			return !site.Element && (v.IsUnset() || isEmpty && other.IsUnset())
+		}
 		return site.Attribute && v.Kind() != value.Absent && v.IsEmpty() && (v.Kind() == value.Null || other.Kind() == value.Null)
 	}}
 }

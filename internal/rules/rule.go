@@ -7,7 +7,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -53,15 +52,13 @@ type Example struct {
 
 func (r *Rule) covers(t plan.Type) bool {
 	names := func(glob string) bool {
-		return matchGlob(glob, t.Name) || t.Alias != "" && matchGlob(FoldType(glob), t.Alias)
+		return matchGlob(glob, t.Name) || slices.ContainsFunc(t.Aliases[:], func(alias string) bool {
+			return alias != "" && matchGlob(plan.Fold(glob), alias)
+		})
 	}
 	return (len(r.Providers) == 0 || slices.Contains(r.Providers, t.Provider)) &&
 		(len(r.Types) == 0 || slices.ContainsFunc(r.Types, names)) && !slices.ContainsFunc(r.Except, names)
 }
-
-// FoldType spells a type as plan.Type.Alias must: in lower case, with no
-// underscores, since engines disagree on where words end.
-func FoldType(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
 
 // Holds reports whether the rule's conditions are met on one side of a change.
 func (r *Rule) Holds(site *Site) bool { return r.when.metBy(site.Parent, site) }

@@ -153,14 +153,14 @@ func (d *Document) typeOf(mode, provider, name string) plan.Type {
 // Plan gives the document in the judge's terms. The schemas may be nil.
 func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	for _, in := range d.changed {
-		in.change.Schema = schemas[in.change.Type.Name]
+		in.change.Schema = schemas.of(in.change.Type)
 		// Old formats give no reason for a replacement.
 		if in.change.Action == report.Replace && in.change.Reason == "" && d.records[in.change.Address].tainted {
 			applyReason(in.change, "tainted")
 		}
 	}
 	for _, change := range d.plan.Drift {
-		change.Schema = schemas[change.Type.Name]
+		change.Schema = schemas.of(change.Type)
 	}
 	references := d.newReferences()
 	for _, in := range d.changed {

@@ -3,14 +3,24 @@ package terraform
 import (
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rules/facts"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
 // Schemas maps the name of a type to its provider's schema.
 type Schemas map[string]*plan.Schema
+
+// of falls back on the registry for awscc, which is generated from it.
+func (s Schemas) of(t plan.Type) *plan.Schema {
+	if name, generated := strings.CutPrefix(t.Name, "awscc_"); generated && s[t.Name] == nil {
+		return facts.CloudFormation("aws" + name)
+	}
+	return s[t.Name]
+}
 
 // ReadSchemas reads `providers schema -json`. It keeps only the wanted types,
 // since one provider's schema runs to many megabytes.

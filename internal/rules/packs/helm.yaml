@@ -16,6 +16,14 @@ rules:
       after: {repository: "oci://example.com", version: 1.0.0, values: ["replicas: 2\nimage:\n  tag: \"1.10\"\n"]}
     twin: {after: {repository: "oci://example.com", version: 1.0.0, values: ["replicas: 2\nimage:\n  tag: 1.10\n"]}}
 
+  - id: helm-manifest
+    types: helm_release
+    paths: manifest
+    relation: telltale
+    evidence: The provider could not show that the chart renders what it did before.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example: {output: manifest, before: {manifest: "{}", set: [{type: ""}]}, after: {set: [{type: auto}]}}
+
   - id: helm-values-order
     types: helm_release
     paths: [values, set_list.value, postrender.args]

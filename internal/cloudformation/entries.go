@@ -1,0 +1,129 @@
+package cloudformation
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// describeFromEntry describes a resource that no template has: there are no
+// templates, or a transform made it.
+func (s *stack) describeFromEntry(it *item) {
+	e, change := it.entry, it.change
+	if e == nil {
+		return
+	}
+	change.Before, change.After = fromService(e.before.Get("Properties")), fromService(e.after.Get("Properties"))
+	s.applyEntry(it)
+}
+
+// fromService reads the marks in a value that a change set gives.
+func fromService(v value.Value) value.Value {
+	switch {
+	case v.Kind() != value.String:
+		return v.Map(func(_ value.Step, item value.Value) value.Value { return fromService(item) })
+	case strings.Contains(v.Text(), "{{changeSet:KNOWN_AFTER_APPLY}}"):
+		return value.NewUnknown()
+	case strings.Contains(v.Text(), "****"):
+		return value.NewHidden().Marked(value.Sensitive)
+	}
+	return v
+}
+
+// applyEntry adds what the change set says to what the templates show.
+func (s *stack) applyEntry(it *item) {
+	e, change := it.entry, it.change
+	if e == nil {
+		return
+	}
+	switch e.action {
+	case "Add":
+		change.Action = report.Create
+	case "Import":
+		change.Action = report.Import
+	case "Remove":
+		describeRemoval(change, cmp.Or(e.policy, it.old.Get("DeletionPolicy").Text()))
+	case "SyncWithActual":
+		remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "The service only updates its own record, to match the resource as it is."})
+	case "Modify", "Dynamic":
+		change.Action = report.Update
+		for _, d := range e.details {
+			s.applyDetail(it, d)
+		}
+		if len(e.details) == 0 || e.action == "Dynamic" {
+			remark(change, plan.Remark{Kind: plan.Unseen, Evidence: "The change set lists this resource, but not what changes in it."})
+		}
+		applyReplacement(it)
+	default:
+		change.Action = report.Action(e.action)
+	}
+}
+
+func (s *stack) applyDetail(it *item, d detail) {
+	change, name := it.change, cmp.Or(d.property(), d.attribute)
+	r := plan.Remark{Path: value.PathOf(name), Before: fromService(d.before), After: fromService(d.after)}
+	hasValues := r.Before.IsVisible() && r.After.IsVisible() && value.Compare(r.Before, r.After) != 0
+	hasOtherCause := slices.ContainsFunc(it.entry.details, func(other detail) bool { return other.cause != "" && other.property() == name })
+	switch {
+	case d.revertsDrift:
+		r.Kind, r.Evidence = plan.Stated, "The resource has drifted, and this puts the template's value back."
+	case d.source == "ParameterReference":
+		r.Kind, r.Evidence = plan.Stated, "The parameter "+d.cause+" gets a new value."
+		if s.isNoEcho(d.cause) {
+			r.Before, r.After = r.Before.Marked(value.Sensitive), r.After.Marked(value.Sensitive)
+		}
+	case d.source == "ResourceReference" || d.source == "ResourceAttribute":
+		return // followReferences takes these
+	case d.source == "Automatic" && d.name == "":
+		return // descend takes these
+	case d.dynamic && d.source == "DirectModification" && hasOtherCause:
+		return // the twin that accompanies each reference
+	case d.attribute == "Tags" && s.set.tagged && slices.Contains(it.edited, "Tags"):
+		r = plan.Remark{Kind: plan.Caveat, Path: r.Path, Evidence: "The stack's own tags may change too.", Remedy: "Compare them with `describe-stacks`."}
+	case s.isFalselyListed(it, name):
+		r.Kind, r.Evidence = plan.Clerical, "The service lists this beside any edit to Metadata. The templates have it the same."
+	case hasValues && change.After.IsUnset() || hasValues && d.property() == "" && it.wanted.IsUnset():
+		r.Kind = plan.Stated
+	default:
+		r.Kind, r.Evidence = plan.Claimed, "The change set lists a difference here that the inputs do not show."
+	}
+	remark(change, r)
+}
+
+func (s *stack) isFalselyListed(it *item, attribute string) bool {
+	return (attribute == "UpdatePolicy" || attribute == "CreationPolicy") && !it.wanted.IsUnset() &&
+		value.Compare(it.old.Get(attribute), it.wanted.Get(attribute)) == 0 && !value.Equal(it.old.Get("Metadata"), it.wanted.Get("Metadata"))
+}
+
+// applyReplacement reads "Conditional" in its two senses: a property that
+// always replaces may get a new value, or a new value may replace.
+func applyReplacement(it *item) {
+	e, change := it.entry, it.change
+	if e.replacement != "True" && e.replacement != "Conditional" {
+		return
+	}
+	always := e.replacement == "True"
+	for _, d := range e.details {
+		path := value.PathOf(d.property())
+		if d.property() == "" || d.recreation != "Always" && d.recreation != "Conditionally" {
+			continue
+		}
+		always = always || d.recreation == "Always"
+		if !slices.ContainsFunc(change.Forces, path.Overlaps) {
+			change.Forces = append(change.Forces, path)
+		}
+	}
+	switch {
+	case always:
+		change.Action = report.Replace
+	case len(change.Forces) == 0:
+		remark(change, plan.Remark{Kind: plan.Caveat, Evidence: "The change set says that the resource may be replaced, but not for what."})
+		fallthrough
+	default:
+		mayBeReplaced(change)
+	}
+}

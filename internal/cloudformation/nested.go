@@ -1,0 +1,157 @@
+package cloudformation
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// mostNested is far beyond the 2,500 resources that one operation may touch.
+const mostNested = 5000
+
+func isNestedStack(change *plan.Change) bool {
+	return change.Type.Name == "AWS::CloudFormation::Stack" || change.Type.Name == "AWS::Serverless::Application"
+}
+
+// descend compares a nested stack, as far as its templates or its change set are at hand.
+func (s *stack) descend(it *item) error {
+	if !isNestedStack(it.change) {
+		return nil
+	}
+	child := &stack{family: s.family, parent: s, prefix: it.change.Address + "/", passed: s.passedTo(it)}
+	if i := slices.IndexFunc(s.sets, func(set *ChangeSet) bool {
+		return it.entry != nil && it.entry.childID != "" && slices.Contains(set.ids, it.entry.childID) && !set.used
+	}); i >= 0 {
+		child.set = s.sets[i]
+	}
+	if err := s.loadChild(child, it); err != nil {
+		return err
+	}
+	published := len(s.plan.Changes)
+	if child.hasTemplates() || child.set != nil {
+		s.children[it.id] = child
+		if err := child.compare(); err != nil {
+			return err
+		}
+	}
+	s.weighChild(it, child, s.plan.Changes[published:])
+	return nil
+}
+
+func (s *stack) loadChild(child *stack, it *item) (err error) {
+	oldPath, wantedPath := s.old.childPath(it.old), s.wanted.childPath(it.wanted)
+	// Two templates in one folder may name one file, which then shows only one side.
+	if sameFile(oldPath, wantedPath) && !sameFile(s.old.path, s.wanted.path) {
+		oldPath = ""
+	}
+	child.comesOrGoes = it.old.IsUnset() && wantedPath != "" || it.wanted.IsUnset() && oldPath != "" && it.change.Action == report.Delete
+	s.nested++
+	for ancestor := s; ancestor != nil; ancestor = ancestor.parent {
+		if ancestor.old != nil && sameFile(ancestor.old.path, oldPath) || ancestor.wanted != nil && sameFile(ancestor.wanted.path, wantedPath) ||
+			s.nested > mostNested {
+			return fmt.Errorf("has a nested stack, %s, that contains itself or nests without end; mend its TemplateURL", it.change.Address)
+		}
+	}
+	if child.old, err = s.loadNested(oldPath); err == nil {
+		child.wanted, err = s.loadNested(wantedPath)
+	}
+	return err
+}
+
+func (s *stack) loadNested(path string) (*Template, error) {
+	if path == "" {
+		return nil, nil
+	}
+	template, err := loadTemplate(s.ctx, path)
+	if err != nil {
+		return nil, fmt.Errorf("has a nested template, %s, that %w", path, err)
+	}
+	return template, nil
+}
+
+// passedTo says, of each parameter that a nested stack is given, whether its
+// value is edited (Stated), may change (Unseen) or stays (Clerical).
+func (s *stack) passedTo(it *item) map[string]plan.RemarkKind {
+	before, after := it.change.Before.Get("Parameters"), it.change.After.Get("Parameters")
+	passed := map[string]plan.RemarkKind{}
+	for name := range value.UnionKeys(before, after) {
+		passed[name] = plan.Clerical
+		for _, r := range referencesIn(after.Get(name)) {
+			if upstream := s.items[r.target]; upstream != nil && upstream.change.Action == report.Replace {
+				passed[name] = plan.Unseen
+			}
+		}
+		if !value.Equal(asText(before.Get(name)), asText(after.Get(name))) {
+			passed[name] = plan.Stated
+		}
+	}
+	return passed
+}
+
+// weighChild judges the nested stack's own resource by what is inside it. The
+// service lists every nested stack on every update, without looking.
+func (s *stack) weighChild(it *item, child *stack, inside []*plan.Change) {
+	if it.change.Action != report.NoOp && it.change.Action != report.Update {
+		return
+	}
+	automatic := it.entry != nil && slices.ContainsFunc(it.entry.details, func(d detail) bool { return d.source == "Automatic" })
+	changes := slices.ContainsFunc(inside, func(change *plan.Change) bool {
+		return !isNestedStack(change) || change.Action != report.Update || !onlyClerical(change)
+	})
+	r := plan.Remark{Kind: plan.Clerical, Remedy: "Create the change set with --include-nested-stacks."}
+	switch {
+	case slices.Contains(it.edited, "TemplateURL"):
+		return
+	case changes:
+		r = plan.Remark{Kind: plan.Stated, Evidence: "Something changes inside the nested stack."}
+	case !automatic:
+		return
+	case child.set != nil && child.set.empty:
+		r.Evidence = "The nested stack's own change set is empty."
+	case child.set == nil && child.hasTemplates() && !child.readsAtDeployTime():
+		r.Evidence = "The service lists every nested stack. This one's template is the same, and reads nothing while it deploys."
+	default:
+		r.Kind, r.Evidence = plan.Unseen, "The service lists every nested stack, and nothing in the input shows that this one is unchanged."
+	}
+	remark(it.change, r)
+}
+
+func onlyClerical(change *plan.Change) bool {
+	return value.Compare(change.Before, change.After) == 0 && len(change.Remarks) > 0 &&
+		!slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool { return r.Kind != plan.Clerical })
+}
+
+// readsAtDeployTime reports whether one template can give two different stacks.
+func (s *stack) readsAtDeployTime() bool {
+	reads := holdsText(s.wanted.body, "{{resolve:") || holdsText(s.wanted.section("Parameters"), "AWS::SSM::Parameter::Value")
+	s.wanted.body.Walk(func(path value.Path, _ value.Value) bool {
+		reads = reads || strings.HasSuffix(path.Name(), "Transform")
+		return !reads
+	})
+	for id, it := range s.items {
+		if isNestedStack(it.change) {
+			reads = reads || s.children[id] == nil || !s.children[id].hasTemplates() || s.children[id].readsAtDeployTime()
+		}
+	}
+	return reads
+}
+
+// followNestedOutputs makes real each use of a nested stack's output that is edited.
+func (s *stack) followNestedOutputs(ids []string) {
+	for _, it := range slices.Concat(itemsOf(s.items, ids), s.outputs) {
+		for _, property := range it.change.After.Keys() {
+			for _, r := range it.uses[property] {
+				child := s.children[r.target]
+				if child != nil && slices.ContainsFunc(child.outputs, func(output *item) bool {
+					return output.change.Address == child.prefix+r.attribute && !value.Equal(output.change.Before.Get("Value"), output.change.After.Get("Value"))
+				}) {
+					remark(it.change, plan.Remark{Kind: plan.Stated, Path: value.PathOf(property), Evidence: "It uses " + r.target + "." + r.attribute + ", which is edited."})
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package cloudformation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// use is a property that refers to a resource.
+type use struct {
+	*item
+	property string
+	reference
+}
+
+// followReferences passes each change on to what refers to it. The plain view
+// of a change set lists all dependants, so with one only outputs are inferred.
+func (s *stack) followReferences(ids []string) {
+	users := map[string][]use{}
+	var queue []*item
+	for _, it := range slices.Concat(itemsOf(s.items, ids), s.outputs) {
+		for _, property := range slices.Sorted(maps.Keys(it.uses)) {
+			for _, r := range it.uses[property] {
+				users[r.target] = append(users[r.target], use{it, property, r})
+			}
+		}
+		s.followListed(it)
+		queue = append(queue, it)
+	}
+	for ; len(queue) > 0 && !s.isEmpty(); queue = queue[1:] {
+		for _, u := range users[queue[0].id] {
+			trusted := s.set != nil && s.set.plainView && !u.change.Verbatim && !u.entry.lists(u.property)
+			if !trusted && u.item != queue[0] && mayChange(queue[0], u.attribute) && s.await(u, true) {
+				queue = append(queue, u.item)
+			}
+		}
+	}
+}
+
+func itemsOf(items map[string]*item, ids []string) []*item {
+	found := make([]*item, len(ids))
+	for i, id := range ids {
+		found[i] = items[id]
+	}
+	return found
+}
+
+// mayChange reports whether an update could touch what a Ref, or a GetAtt of
+// the attribute, gives.
+func mayChange(upstream *item, attribute string) bool {
+	change := upstream.change
+	isCustom := strings.HasPrefix(change.Type.Name, "Custom::") || change.Type.Name == "AWS::CloudFormation::CustomResource"
+	touchesObject := len(upstream.edited)+len(change.Feeds) > 0 || upstream.entry != nil || slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool {
+		return (r.Kind == plan.Stated || r.Kind == plan.Unseen) && !change.After.Get(r.Path.Attribute()).IsUnset()
+	})
+	return change.Action == report.Replace || change.Conditional ||
+		change.Action == report.Update && touchesObject && (attribute != "" || isCustom || refMoves[change.Type.Name])
+}
+
+// refMoves has the types whose Ref names a revision, which an update in place renews.
+var refMoves = map[string]bool{"AWS::Batch::JobDefinition": true, "AWS::Serverless::LayerVersion": true}
+
+// followListed follows the references that the change set names.
+func (s *stack) followListed(it *item) {
+	if it.entry == nil || it.change.Type.Name == cdkMetadata {
+		return
+	}
+	for _, d := range it.entry.details {
+		if d.source != "ResourceReference" && d.source != "ResourceAttribute" {
+			continue
+		}
+		property := d.property()
+		if property == "" {
+			property = d.attribute
+		}
+		// Without templates, only the lack of a direct edit shows that the expression is the same.
+		exact := d.dynamic && (it.uses != nil || !slices.ContainsFunc(it.entry.details, func(other detail) bool {
+			return other.source == "DirectModification" && other.property() == property
+		}))
+		target, attribute, _ := strings.Cut(d.cause, ".")
+		s.await(use{it, property, reference{target, attribute}}, exact)
+	}
+}
+
+// await records that a property waits for another resource, and reports
+// whether that is news.
+func (s *stack) await(u use, exact bool) bool {
+	change, path := u.change, value.PathOf(u.property)
+	if change.Action != report.NoOp && change.Action != report.Update && change.Action != report.Replace {
+		return false
+	}
+	feed := plan.Feed{Path: path, Exact: exact}
+	if upstream := s.items[u.target]; upstream != nil {
+		output := value.PathOf("Ref")
+		if u.attribute != "" {
+			output = value.PathOf(strings.Split(u.attribute, ".")...)
+		}
+		feed.Sources = []*plan.Source{{Changes: []*plan.Change{upstream.change}, Output: output}}
+		for _, known := range change.Feeds {
+			if slices.Equal(known.Path, path) && len(known.Sources) > 0 && known.Sources[0].Changes[0] == upstream.change &&
+				slices.Equal(known.Sources[0].Output, output) && (exact || !known.Exact) {
+				return false
+			}
+		}
+	} else {
+		feed.Exact = false
+	}
+	change.Inferred = change.Inferred || change.Action == report.NoOp && len(change.Remarks) == 0
+	change.Feeds = append(change.Feeds, feed)
+	if !change.After.Get(u.property).HoldsUnknown() {
+		remark(change, plan.Remark{Kind: plan.Awaited, Path: path, Before: change.After.Get(u.property)})
+	}
+	if u.entry == nil && !change.Verbatim {
+		predictAwaited(change, path)
+	}
+	return true
+}
+
+// predictAwaited finds a replacement that no template diff shows: that of a
+// resource whose create-only property refers to what changes.
+func predictAwaited(change *plan.Change, path value.Path) {
+	effect := effectOfEdit(change.Schema, path.Attribute(), value.Value{}, value.NewUnknown())
+	if effect > updates && !slices.ContainsFunc(change.Forces, path.Overlaps) {
+		change.Forces = append(change.Forces, path)
+	}
+	if effect == replaces {
+		change.Action = report.Replace
+	} else if effect == mayReplace {
+		mayBeReplaced(change)
+	}
+}

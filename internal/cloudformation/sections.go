@@ -1,0 +1,159 @@
+package cloudformation
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// namedSections have entries that each get an address of their own.
+var namedSections = []string{"Parameters", "Conditions", "Mappings", "Rules", "Metadata"}
+
+// compareSections covers all of a template but its resources.
+func (s *stack) compareSections() {
+	var old, wanted value.Value
+	if s.old != nil {
+		old = s.old.body
+	}
+	if s.wanted != nil {
+		wanted = s.wanted.body
+	}
+	for section := range value.UnionKeys(old, wanted) {
+		before, after := old.Get(section), wanted.Get(section)
+		switch {
+		case section == "Resources":
+		case section == "Outputs":
+			for name := range value.UnionKeys(before, after) {
+				s.compareOutput(name, before.Get(name), after.Get(name))
+			}
+		case s.comesOrGoes:
+		case slices.Contains(namedSections, section) && !before.IsScalar() && !after.IsScalar():
+			for name := range value.UnionKeys(before, after) {
+				s.compareEntry(section, name, before.Get(name), after.Get(name))
+			}
+		default:
+			s.compareEntry(section, "", before, after)
+		}
+	}
+}
+
+// compareSettings covers what the CDK sets on a stack outside its template.
+func (s *stack) compareSettings() {
+	if s.comesOrGoes || s.old.settings.IsUnset() || s.wanted.settings.IsUnset() {
+		return
+	}
+	for name := range value.UnionKeys(s.old.settings, s.wanted.settings) {
+		before, after := s.old.settings.Get(name), s.wanted.settings.Get(name)
+		if action := actionBetween(before, after); action != report.NoOp {
+			// Not through publish: the CDK sets termination protection without a change set.
+			s.plan.Changes = append(s.plan.Changes, &plan.Change{Address: "Stack." + name, Action: action, Verbatim: true, Before: before, After: after})
+		}
+	}
+}
+
+func (s *stack) newItem(address string, old, wanted value.Value) *item {
+	return &item{old: old, wanted: wanted, change: &plan.Change{Address: s.prefix + address, Action: report.NoOp, Verbatim: true}}
+}
+
+func (s *stack) compareEntry(section, name string, old, wanted value.Value) {
+	if value.Compare(old, wanted) == 0 {
+		return
+	}
+	it := s.newItem(strings.TrimSuffix(section+"."+name, "."), old, wanted)
+	change := it.change
+	if section == "Parameters" && s.isNoEcho(name) {
+		old, wanted = maskDefault(old), maskDefault(wanted)
+	}
+	isCDKs := section == "Conditions" && name == "CDKMetadataAvailable"
+	switch {
+	case isCDKs || section == "AWSTemplateFormatVersion":
+		remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "No resource of yours depends on this.", Remedy: "Deploy it with the next change."})
+	case section != "Metadata" && section != "Transform" && value.Equal(asText(old), asText(wanted)):
+		remark(change, plan.Remark{Kind: plan.Respelled, Cause: report.EquivalentScalar, Evidence: "The service takes a number or boolean and its text as one value."})
+	default:
+		change.Before, change.After = s.ungarble(it, nil, old, wanted), wanted
+		if action := actionBetween(change.Before, wanted); action != report.NoOp {
+			change.Action = action
+		}
+	}
+	s.publish(change)
+}
+
+func maskDefault(parameter value.Value) value.Value {
+	return parameter.Map(func(step value.Step, v value.Value) value.Value {
+		if step.Key == "Default" || step.Key == "AllowedValues" {
+			return v.Marked(value.Sensitive)
+		}
+		return v
+	})
+}
+
+func (s *stack) compareOutput(name string, old, wanted value.Value) {
+	it := s.newItem("Outputs."+name, old, wanted)
+	s.outputs = append(s.outputs, it)
+	if action := actionBetween(old, wanted); action == report.Create || action == report.Delete {
+		it.change.Action = action
+		it.change.Before, it.change.After = s.resolver(s.old, symbolic).resolve(old), s.resolver(s.wanted, symbolic).resolve(wanted)
+		return
+	}
+	// An output's condition is resolved like that of an Fn::If around it.
+	withCondition := func(output value.Value) value.Value {
+		if name := output.Get("Condition"); !name.IsUnset() {
+			return output.With("Condition", object("Fn::If", value.NewList(name, value.NewBool(true), value.NewBool(false))))
+		}
+		return output
+	}
+	s.compareProperties(it, withCondition(old), withCondition(wanted))
+	s.noteParameters(it)
+}
+
+// noteParameters says what becomes of each parameter that an item uses, where
+// the templates alone would show nothing.
+func (s *stack) noteParameters(it *item) {
+	for _, key := range it.change.After.Keys() {
+		for _, used := range it.uses[key] {
+			if r, found := s.fateOf(used.target); found && !it.entry.lists(key) {
+				r.Path = value.PathOf(key)
+				remark(it.change, r)
+			}
+		}
+	}
+	if !it.change.Verbatim && it.entry == nil {
+		for _, used := range referencesIn(s.meaningOf(s.wanted, it.wanted, "Condition")) {
+			if r, found := s.fateOf(used.target); found {
+				r.Path = value.PathOf("Condition")
+				remark(it.change, r)
+			}
+		}
+	}
+}
+
+// fateOf describes a parameter whose default is edited, or whose value a parent stack changes.
+func (s *stack) fateOf(name string) (plan.Remark, bool) {
+	if kind, passed := s.passed[name]; passed {
+		return plan.Remark{Kind: kind, Evidence: "The parent stack may pass a new value for the parameter " + name + "."}, kind != plan.Clerical
+	}
+	old, wanted := s.old.section("Parameters").Get(name), s.wanted.section("Parameters").Get(name)
+	r := plan.Remark{Before: old.Get("Default"), After: wanted.Get("Default")}
+	if old.IsUnset() || r.After.IsUnset() || value.Equal(asText(r.Before), asText(r.After)) {
+		return r, false
+	}
+	if s.isNoEcho(name) {
+		r.Before, r.After = r.Before.Marked(value.Sensitive), r.After.Marked(value.Sensitive)
+	}
+	r.Remedy = "Pass the value: `cdk deploy --parameters " + name + "=VALUE`, or --parameter-overrides."
+	switch given := s.givenValue(name); {
+	case given.IsUnset():
+		r.Kind, r.Cause = plan.Unseen, report.NotDeployed
+		r.Evidence = "The default of the parameter " + name + " is edited. A stack keeps its previous value unless told otherwise."
+	case given.Text() != r.After.Text():
+		r.Kind, r.Evidence = plan.Withheld, "The default of the parameter "+name+" is edited, but the change set keeps another value."
+	default:
+		r.Kind, r.Remedy, r.Evidence = plan.Stated, "", "The parameter "+name+" takes its new default."
+		return r, !s.set.plainView // which would list it, unless the value was already this
+	}
+	return r, true
+}

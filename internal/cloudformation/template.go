@@ -1,0 +1,123 @@
+// Package cloudformation reads templates, cloud assemblies and change sets,
+// and holds all that trueplan knows of how CloudFormation and the CDK behave.
+package cloudformation
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Template is a template as written, with short-form intrinsics made long.
+type Template struct {
+	body value.Value
+	// path is the file that it came from, if any; nested templates lie beside it.
+	path string
+	// settings are what a cloud assembly sets on the stack, outside the template.
+	settings value.Value
+}
+
+// largestTemplate is far above the service's own limit of 1 MB.
+const largestTemplate = 64 << 20
+
+var dialect = value.YAML{Tagged: longForm, Ambiguous: ambiguous}
+
+func longForm(tag string, v value.Value) value.Value {
+	name := strings.TrimPrefix(tag, "!")
+	if name != "Ref" && name != "Condition" {
+		name = "Fn::" + name
+	}
+	return object(name, v)
+}
+
+// ambiguous reads an unquoted scalar as YAML 1.1 does, except that a date stays text.
+func ambiguous(text string) value.Value {
+	switch strings.ToLower(text) {
+	case "true", "yes", "on":
+		return value.NewBool(true)
+	case "false", "no", "off":
+		return value.NewBool(false)
+	case "y", "n":
+		return value.NewString(text)
+	}
+	if strings.Count(text, "-") >= 2 {
+		return value.NewString(text)
+	}
+	// 012 or 1e3 is some number to the service, and never the text "012".
+	return object("unquoted", value.NewString(text))
+}
+
+func object(key string, v value.Value) value.Value {
+	return value.NewObject(value.Field{Key: key, Value: v})
+}
+
+// ParseTemplate reads JSON or YAML, or the output of `get-template`. The path
+// may be empty.
+func ParseTemplate(text []byte, path string) (*Template, error) {
+	body, err := parseDocument(text)
+	if err != nil {
+		return nil, err
+	}
+	if inner := body.Get("TemplateBody"); inner.Kind() == value.String {
+		if body, err = parseDocument([]byte(inner.Text())); err != nil {
+			return nil, fmt.Errorf("has a TemplateBody that %w", err)
+		}
+	} else if !inner.IsUnset() {
+		body = inner
+	}
+	if body.Get("Resources").Kind() != value.Object && !(body.Get("Resources").IsUnset() && hasSection(body)) {
+		return nil, errors.New("is not a template: it has no Resources; name a template, the output of `aws cloudformation get-template`, or a cdk.out folder")
+	}
+	for id, resource := range body.Get("Resources").Fields() {
+		if resource.Get("Type").IsUnset() && !strings.HasPrefix(id, "Fn::") {
+			return nil, fmt.Errorf("has a resource with no Type, %.80q; it may be cut short or wrongly indented", id)
+		}
+	}
+	return &Template{body: body, path: path}, nil
+}
+
+// hasSection tells the template of a CDK stack that has no resources.
+func hasSection(body value.Value) bool {
+	return !body.Get("Parameters", "BootstrapVersion").IsUnset() || body.Kind() == value.Object && body.Len() == 0
+}
+
+func parseDocument(text []byte) (value.Value, error) {
+	if len(text) > largestTemplate {
+		return value.Value{}, errors.New("is larger than 64 MiB, and no template is; check that it is the right file")
+	}
+	var jsonErr error
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+		in := input.NewJSON(bytes.NewReader(text))
+		document, err := in.Value()
+		if err == nil {
+			err = in.End()
+		}
+		if err == nil {
+			return document, nil
+		}
+		jsonErr = in.Explain(err) // it may yet be YAML in flow style
+	}
+	documents, err := dialect.Parse(text)
+	switch {
+	case err == nil && len(documents) == 1:
+		return documents[0], nil
+	case jsonErr != nil:
+		return value.Value{}, jsonErr
+	case err == nil:
+		return value.Value{}, fmt.Errorf("holds %d YAML documents; give one template", len(documents))
+	}
+	// The parser quotes names, which may be secrets' values that lack their quotes.
+	reason, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "yaml: "), "'")
+	return value.Value{}, fmt.Errorf("is not valid YAML: %s; mend it, or check it with cfn-lint", strings.TrimSpace(reason))
+}
+
+func (t *Template) section(name string) value.Value {
+	if t == nil {
+		return value.Value{}
+	}
+	return t.body.Get(name)
+}

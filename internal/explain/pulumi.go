@@ -1,0 +1,23 @@
+package explain
+
+import (
+	"context"
+
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/pulumi"
+)
+
+func (s *session) readPulumi(ctx context.Context, in *input.Input) (*plan.Plan, error) {
+	preview, err := pulumi.Read(in)
+	if err != nil {
+		return nil, err
+	}
+	var state pulumi.State
+	if s.used[stateFlag] = true; s.State != "" {
+		if state, err = withFile(ctx, s.State, pulumi.ReadState); err != nil {
+			return nil, err
+		}
+	}
+	return preview.Plan(state, s.rules.Cites)
+}

@@ -1,0 +1,106 @@
+package pulumi
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// The marks by which Pulumi's JSON tells special values.
+const (
+	signatureKey     = "4dabf18193072939515e22adb298388d"
+	secretSignature  = "1b47061264138c4ac30d75fd1eb44270"
+	assetSignature   = "c44067f5952c0a294b673a41bacd8c17"
+	archiveSignature = "0def7320c3a5731c473e5ecbe6d01bc7"
+	outputSignature  = "d0e6a833031e9bbcd3f4e8bde6ca49a4"
+	secretMask       = "[secret]"
+	unknownString    = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
+)
+
+// unknowns has one marker for each type.
+var unknowns = []string{
+	unknownString, "1c4a061d-8072-4f0a-a4cb-0ff528b18fe7", "3eeb2bf0-c639-47a8-9e75-3b44932eb421",
+	"6a19a0b0-7e62-4c92-b797-7f8e31da9cc2", "030794c1-ac77-496b-92df-f27374a8bd58",
+	"e48ece36-62e2-4504-bad9-02848725956a", "dd056dcd-154b-4c76-9bd3-c8f88648b5ff",
+}
+
+// bookkeeping lists its keys one by one: `__provider`, for one, holds a dynamic
+// provider's code.
+var bookkeeping = []string{
+	"__defaults", "__meta", "__pulumi_raw_state_delta", "__internal", "__inputs", "__fieldManager", "__initialApiVersion",
+}
+
+func isBookkeeping(key string) bool {
+	return len(key) > 2 && key[0] == '_' && slices.Contains(bookkeeping, key)
+}
+
+// properties decodes a resource's inputs or outputs, which are an object even
+// where the JSON leaves them out.
+func properties(v value.Value) value.Value {
+	if v.IsUnset() {
+		return value.NewObject()
+	}
+	return decode(v)
+}
+
+func decode(v value.Value) value.Value {
+	switch text := v.Text(); {
+	case v.Kind() == value.String && text == secretMask:
+		return value.NewHidden().Marked(value.Sensitive)
+	case v.Kind() == value.String && len(text) == len(unknownString) && slices.Contains(unknowns, text):
+		return value.NewUnknown()
+	case !v.Get(signatureKey).IsUnset():
+		return decodeSigned(v)
+	}
+	defaults := v.Get("__defaults").Strings()
+	return v.Map(func(step value.Step, item value.Value) value.Value {
+		switch {
+		case step.IsElement:
+		case item.IsUnset() || isBookkeeping(step.Key): // the engine takes null for absent
+			return value.Value{}
+		case slices.Contains(defaults, step.Key) && decode(item).IsVisible():
+			return decode(item).Marked(value.Unconfigured)
+		}
+		return decode(item)
+	})
+}
+
+func decodeSigned(v value.Value) value.Value {
+	switch v.Get(signatureKey).Text() {
+	case secretSignature:
+		// An export made with --show-secrets has the value, as JSON text.
+		if plain, err := value.ParseJSON([]byte(v.Get("plaintext").Text())); err == nil {
+			return decode(plain).Marked(value.Sensitive)
+		}
+		return value.NewHidden().Marked(value.Sensitive)
+	case assetSignature, archiveSignature:
+		// The engine goes by the hash; a path may differ from machine to machine.
+		if hash := v.Get("hash").Text(); hash != "" {
+			return value.NewObject(value.Field{Key: "sha256", Value: value.NewString(hash)})
+		}
+		return value.NewHidden()
+	case outputSignature:
+		inner := value.NewUnknown()
+		if v.Get("value").Kind() != value.Absent {
+			inner = decode(v.Get("value"))
+		}
+		if v.Get("secret").IsTrue() {
+			return inner.Marked(value.Sensitive)
+		}
+		return inner
+	}
+	return decode(v.With(signatureKey, value.Value{}))
+}
+
+// covered marks in v what is a secret in any of the others.
+func covered(v value.Value, others ...value.Value) value.Value {
+	for _, other := range others {
+		switch {
+		case other.Is(value.Sensitive):
+			return v.Marked(value.Sensitive)
+		case other.Holds(value.Sensitive):
+			v = v.Map(func(step value.Step, item value.Value) value.Value { return covered(item, other.Child(step)) })
+		}
+	}
+	return v
+}

@@ -1,0 +1,42 @@
+package facts
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestEveryTypeIsFound(t *testing.T) {
+	types := map[string]bool{}
+	for _, line := range lines() {
+		name, _, _ := strings.Cut(line, "\t")
+		if types[name] = true; CloudFormation(name) == nil {
+			t.Fatalf("%s is out of order", name)
+		}
+	}
+	if len(types) < 1400 || CloudFormation("AWS::No::Such") != nil {
+		t.Errorf("%d types", len(types))
+	}
+}
+
+func TestMarks(t *testing.T) {
+	if role := CloudFormation("aws_iam_role"); !role.Field("managed_policy_arns").Unordered || !role.Field("RoleName").CreateOnly || !role.Field("arn").ReadOnly {
+		t.Error("a mark is missing")
+	}
+	// The registry marks each of these unordered, wrongly.
+	for _, wrong := range []string{
+		"AWS::SageMaker::ProcessingJob AppSpecification ContainerArguments",
+		"AWS::Lightsail::Container ContainerServiceDeployment Containers Command",
+		"AWS::SSMContacts::Plan Stages",
+		"AWS::Lightsail::Distribution CacheBehaviors",
+		"AWS::Batch::JobDefinition RetryStrategy EvaluateOnExit",
+	} {
+		names := strings.Fields(wrong)
+		schema := CloudFormation(names[0])
+		for _, name := range names[1:] {
+			schema = schema.Field(name)
+		}
+		if schema.Facts().Unordered {
+			t.Errorf("%s is believed unordered", wrong)
+		}
+	}
+}

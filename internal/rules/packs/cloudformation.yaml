@@ -1,0 +1,100 @@
+# CloudFormation's registry types. Order, defaults and replacement come from
+# the generated facts; this holds what the registry does not say.
+version: 1
+provider: cloudformation
+rules:
+  - id: cloudformation-scalar-text
+    paths: "**.*"
+    relation: scalar-text
+    evidence: CloudFormation takes a number or boolean and its text as one value.
+    on_apply: no-call
+    source: https://github.com/envato/stack_master/issues/244
+    example: {type: "AWS::ECS::TaskDefinition", before: {Cpu: 256}, after: {Cpu: "256"}}
+    twin: {before: {Cpu: 1.10}, after: {Cpu: "1.10"}}
+
+  - id: cloudformation-functions-are-exact
+    paths: ["**.Fn::*", "**.Ref"]
+    relation: exact
+    evidence: A function's arguments go by position, and by their exact names.
+    source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/intrinsic-function-reference-conditions.md
+    example: {type: "AWS::SQS::Queue", before: {DelaySeconds: {"Fn::If": [c, 1, 2]}}, after: {DelaySeconds: {"Fn::If": [c, 2, 1]}}}
+
+  - id: cloudformation-user-data-is-exact
+    paths: ["**.Environment.Variables.*", "**.{Environment,EnvironmentVariables,Tags}.Value", "**.{Command,EntryPoint,UserData,ZipFile}"]
+    relation: literal
+    evidence: Tags, variables and code reach other programs byte for byte.
+    source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/aws-properties-lambda-function-environment.md
+    example: {type: "AWS::Lambda::Function", before: {Environment: {Variables: {MODE: Fast}}}, after: {Environment: {Variables: {MODE: fast}}}}
+
+  - id: cloudformation-iam-policy
+    provider: [cloudformation, awscc, aws-native]
+    types: ["AWS::*", "awscc_*", "aws-native:*"]
+    except_types: ["AWS::CloudFormation::*", "AWS::Serverless::*"]
+    paths:
+      - "{*Policy,*Policies,*PolicyDocument,*PolicyText,*policy,*policies,*policy_document,*policy_text}"
+      - "{Policies,ResourcePolicy,policies,resource_policy}.{PolicyDocument,policy_document}"
+    relation: iam-policy
+    evidence: Both policies grant and deny the same things; only order, repeats or spelling differ.
+    on_apply: settles
+    source: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_grammar.html
+    example:
+      type: AWS::IAM::ManagedPolicy
+      before: {PolicyDocument: {Statement: [{Effect: Allow, Action: ["s3:GetObject", "s3:PutObject"], Resource: {Ref: A}}]}}
+      after: {PolicyDocument: {Statement: [{Effect: Allow, Action: ["s3:PutObject", "s3:GetObject"], Resource: [{Ref: A}]}]}}
+    twin:
+      after: {PolicyDocument: {Statement: [{Effect: Allow, Action: ["s3:PutObject", "s3:GetObject"], Resource: [{Ref: B}]}]}}
+
+  - id: cloudformation-unmarked-sets
+    types: ["AWS::*"]
+    except_types: ["AWS::CloudFormation::*"]
+    paths:
+      - "{Tags,ManagedPolicyArns,SecurityGroupIngress,SecurityGroupEgress,AlarmActions,OKActions,InsufficientDataActions}"
+      - "{SecurityGroupIds,VPCSecurityGroups}"
+      - "VpcConfig.{SecurityGroupIds,SubnetIds}"
+    relation: unordered
+    with: {key: Key}
+    evidence: The service keeps these as a set.
+    on_apply: settles
+    source: https://github.com/aws/aws-cdk/issues/26350
+    example: {type: "AWS::S3::Bucket", before: {Tags: [{Key: a, Value: "1"}, {Key: b, Value: "2"}]}, after: {Tags: [{Key: b, Value: "2"}, {Key: a, Value: "1"}]}}
+    twin: {after: {Tags: [{Key: b, Value: "1"}, {Key: a, Value: "2"}]}}
+
+  - id: cloudformation-documents
+    types: ["AWS::StepFunctions::StateMachine", "AWS::CloudWatch::Dashboard", "AWS::Events::Rule", "AWS::ECR::Repository"]
+    paths: [DefinitionString, DashboardBody, EventPattern, LifecyclePolicy.LifecyclePolicyText]
+    relation: json
+    evidence: The service parses this JSON, and both texts say the same.
+    on_apply: settles
+    source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/aws-resource-stepfunctions-statemachine.md
+    example: {before: {DefinitionString: '{"StartAt":"A","States":{}}'}, after: {DefinitionString: '{"States": {}, "StartAt": "A"}'}}
+    twin: {after: {DefinitionString: '{"States": {}, "StartAt": "B"}'}}
+
+  - id: cloudformation-identity
+    types:
+      - "AWS::IAM::{Role,User,Group,ManagedPolicy,InstanceProfile}"
+      - "AWS::{S3::Bucket,SQS::Queue,SNS::Topic,KMS::Key,DynamoDB::Table,DynamoDB::GlobalTable,Kinesis::Stream,SecretsManager::Secret}"
+      - "AWS::{Lambda::Function,Lambda::Alias,Lambda::Url,StepFunctions::StateMachine,ECR::Repository,ECS::Cluster,ECS::Service,EKS::Cluster}"
+      - "AWS::{Logs::LogGroup,Events::Rule,Events::EventBus,CloudWatch::Alarm,CodeBuild::Project,KinesisFirehose::DeliveryStream,EFS::FileSystem}"
+      - "AWS::EC2::{VPC,Subnet,SecurityGroup,RouteTable,LaunchTemplate,Instance}"
+      - "AWS::ElasticLoadBalancingV2::{LoadBalancer,TargetGroup,Listener}"
+      - "AWS::{ApiGateway::RestApi,ApiGatewayV2::Api,Cognito::UserPool,CloudFront::Distribution,Route53::HostedZone,WAFv2::WebACL,SSM::Parameter}"
+    paths:
+      - "{Ref,Arn,Id,Name,RoleId,KeyId,GroupId,VpcId,SubnetId,RouteTableId,LaunchTemplateId,FileSystemId,UserPoolId,ApiId,RestApiId}"
+      - "{QueueName,QueueUrl,TopicName,TopicArn,AliasArn,ServiceArn,ListenerArn,LoadBalancerArn,TargetGroupArn,PolicyArn,RepositoryUri}"
+      - "{DomainName,RegionalDomainName,DNSName,CanonicalHostedZoneID,LoadBalancerFullName,TargetGroupFullName,RootResourceId,ApiEndpoint,FunctionUrl}"
+    relation: stable
+    with: {unless: ["*Name", Path]}
+    evidence: This identifier is fixed at creation or made from the name, holds no version, and the name is not edited.
+    source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/using-cfn-updating-stacks-update-behaviors.md
+    example: {type: "AWS::Lambda::Function", output: Arn, before: {MemorySize: 128}, after: {MemorySize: 256}}
+    twin: {type: "AWS::IAM::User", before: {Path: /}, after: {Path: /ci/}}
+
+  - id: cloudformation-launch-template-version
+    types: "AWS::EC2::LaunchTemplate"
+    paths: LatestVersionNumber
+    relation: moves
+    with: {unless: TagSpecifications}
+    evidence: Each edit to a launch template makes a new version.
+    source: https://github.com/aws/aws-cdk/issues/12694
+    example: {output: LatestVersionNumber, before: {LaunchTemplateData: {InstanceType: a}}, after: {LaunchTemplateData: {InstanceType: b}}}
+    twin: {output: LaunchTemplateId}
