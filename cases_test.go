@@ -116,7 +116,35 @@ func TestCases(t *testing.T) {
 				}
 			}
 			checkGrounds(t, report)
+			if c.ArgsWithSource != nil {
+				c.checkWithSource(t, report, c.paths(c.ArgsWithSource, nil))
+			}
 		})
+	}
+}
+
+// checkWithSource also shows that taking the source away never clears more.
+func (c labelledCase) checkWithSource(t *testing.T, without *trueplan.Report, args []string) {
+	report := explain(t, args...)
+	for address, want := range c.Expect {
+		got, lacking := changeAt(report, address), strings.TrimSuffix(want.Needs, "source")
+		// No source says what a true lookup will return.
+		isLookup := want.Verdict == trueplan.Real && got.Verdict == trueplan.Unproven && got.Differences[0].Cause == "deferred-read"
+		if !want.meets(got, lacking) && !isLookup {
+			t.Errorf("with source, %s: want %+v, got %q, suspected %q", address, want, got.Verdict, got.Suspected)
+		}
+	}
+	for _, change := range without.Changes {
+		if got := changeAt(report, change.Address); isNoise(change.Verdict) && got.Verdict != change.Verdict {
+			t.Errorf("%s is %s without the source, and %s with it", change.Address, change.Verdict, got.Verdict)
+		}
+	}
+	checkGrounds(t, report)
+	// The folder belongs to the plan too, and clears nothing that the saved plan does not.
+	for _, change := range explain(t, filepath.Join(c.dir, "plan.json"), "--source", c.dir).Changes {
+		if got := changeAt(report, change.Address); isNoise(change.Verdict) && got.Verdict != change.Verdict {
+			t.Errorf("%s is %s by the folder, and %s by the saved plan", change.Address, change.Verdict, got.Verdict)
+		}
 	}
 }
 
@@ -142,6 +170,9 @@ func TestReportsAreTheSameOnEveryRun(t *testing.T) {
 	for _, c := range loadCases(t) {
 		for _, format := range [][]string{{"--format", "json"}, {"--verbose"}} {
 			args := append(c.paths(c.Args, nil), format...)
+			if c.ArgsWithSource != nil {
+				args = append(c.paths(c.ArgsWithSource, nil), format...)
+			}
 			first, _, _ := run(t, args...)
 			for range 3 {
 				if again, _, _ := run(t, args...); again != first || first == "" {

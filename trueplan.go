@@ -26,6 +26,9 @@ type Options struct {
 	// Rules are the paths of files of your own rules. Unlike the command,
 	// Explain does not look for .trueplan.yaml by itself.
 	Rules []string
+	// Source is the path of the saved plan file, or the folder, behind a
+	// Terraform or OpenTofu plan. An input that is a saved plan is its own source.
+	Source string
 	// Schema is the path of the output of `providers schema -json`.
 	Schema string
 	// State is the path of the output of `pulumi stack export`.

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -33,6 +34,11 @@ func TestRespellingOnAWS(t *testing.T) {
 	wantVerdicts(t, explain(t, w.path("plan.json")), want)
 	w.write("schema.json", string(w.run("providers", "schema", "-json")))
 	wantVerdicts(t, explain(t, w.path("plan.json"), "--schema", w.path("schema.json")), want)
+	proved := maps.Clone(want)
+	proved["data.aws_iam_policy_document.publish"], proved["aws_iam_policy.publish"] = trueplan.Cascade, trueplan.Cascade
+	proved["data.aws_iam_policy_document.operate"], proved["aws_iam_policy.operate"] = trueplan.Real, trueplan.Real
+	wantVerdicts(t, explain(t, w.path("plan.json"), "--source", w.path("plan.tfplan")), proved)
+	wantVerdicts(t, explain(t, w.path("plan.json"), "--source", w.dir), proved)
 	if *update {
 		must(t, os.WriteFile("../examples/shop/plan.json", []byte(read(t, w.path("plan.json"))), 0o644))
 		must(t, os.WriteFile("../examples/shop/plan.tfplan", []byte(read(t, w.path("plan.tfplan"))), 0o644))

@@ -43,6 +43,7 @@ is read.
 The exit code is 0, or 1 on an error. With --detailed-exitcode or --fail-on it
 is 2 if there is something to review, and 3 if an edit is dropped.`,
 		Example: `  tofu plan -out=plan && tofu show -json plan | trueplan explain
+  trueplan explain plan.json --source plan.tfplan
   trueplan explain plan.json --address aws_iam_policy.read
   pulumi preview --json | trueplan explain
   trueplan explain new.yaml --deployed old.yaml --change-set changes.json
@@ -53,6 +54,7 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
 	flags.StringVar(&f.format, "format", "text", "the report's `format`: "+strings.Join(formats, " or "))
 	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show every difference, with its evidence and remedy")
 	flags.StringArrayVar(&f.addresses, "address", nil, "show only the changes at or under this `address`, in full (repeatable)")
+	flags.StringVar(&f.Source, "source", "", "the saved plan `file`, or the folder, behind the plan: computes what is \"known after apply\"")
 	flags.StringVar(&f.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
 	flags.StringVar(&f.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
 	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
@@ -81,6 +83,12 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 	whole, err := explain.Run(command.Context(), inputs, f.Options)
 	if err != nil {
 		return err
+	}
+	// A warning must be seen even when the report goes to a file or a program.
+	for _, notice := range whole.Notices {
+		if _, seen := terminal(command.OutOrStdout()); notice.Kind == report.Warning && (!seen || f.format != "text") {
+			command.PrintErrln("trueplan: warning: " + render.Escape(notice.Message))
+		}
 	}
 	shown, err := narrow(whole, f.addresses)
 	if err != nil {

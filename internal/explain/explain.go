@@ -28,6 +28,9 @@ type Input struct {
 type Options struct {
 	// Rules are the paths of files of the user's own rules.
 	Rules []string
+	// Source is the path of the saved plan file, or the folder, behind a
+	// Terraform or OpenTofu plan. An input that is a saved plan is its own source.
+	Source string
 	// Schema is the path of the output of `providers schema -json`.
 	Schema string
 	// State is the path of the output of `pulumi stack export`.
@@ -53,6 +56,7 @@ type session struct {
 type flag string
 
 const (
+	sourceFlag    flag = "--source"
 	schemaFlag    flag = "--schema"
 	stateFlag     flag = "--state"
 	deployedFlag  flag = "--deployed"
@@ -100,6 +104,7 @@ func (s *session) checkAllUsed() error {
 		given  bool
 		serves string
 	}{
+		{sourceFlag, s.Source != "", "a Terraform or OpenTofu plan with values"},
 		{schemaFlag, s.Schema != "", "a Terraform or OpenTofu plan with values"},
 		{stateFlag, s.State != "", "a Pulumi preview"},
 		{deployedFlag, s.Deployed != "", "a template or a cdk.out folder"},
@@ -190,5 +195,5 @@ func (s *session) read(ctx context.Context, given Input) (*plan.Plan, error) {
 	case kind == input.Template || kind == input.ChangeSet:
 		return nil, s.stacks.add(given.Name, kind, in)
 	}
-	return s.readTerraform(ctx, kind, in)
+	return s.readTerraform(ctx, given.Name, kind, in)
 }

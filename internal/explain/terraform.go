@@ -12,11 +12,11 @@ import (
 	"github.com/trueplan/trueplan/internal/terraform"
 )
 
-func (s *session) readTerraform(ctx context.Context, kind input.Kind, in *input.Input) (*plan.Plan, error) {
+func (s *session) readTerraform(ctx context.Context, name string, kind input.Kind, in *input.Input) (*plan.Plan, error) {
 	if kind == input.TerraformStream {
 		return terraform.ReadStream(in)
 	}
-	options := terraform.Options{Cites: s.rules.Cites}
+	options := terraform.Options{Cites: s.rules.Cites, KeepAll: s.Source != "" || kind == input.SavedPlan}
 	var document *terraform.Document
 	var err error
 	if kind == input.SavedPlan {
@@ -29,6 +29,11 @@ func (s *session) readTerraform(ctx context.Context, kind input.Kind, in *input.
 		document, err = terraform.Show(ctx, in.Path, options)
 	} else {
 		document, err = terraform.Read(in, options)
+	}
+	if s.used[sourceFlag] = true; err == nil && s.Source != "" {
+		err = about(s.Source, document.UseSource(s.Source, s.Source, s.rules))
+	} else if err == nil && kind == input.SavedPlan {
+		err = document.UseSource(in.Path, name, s.rules)
 	}
 	if err != nil {
 		return nil, err

@@ -147,11 +147,9 @@ func (c *comparison) comparePredicted(at position, before, after value.Value) {
 	}
 }
 
-var basisStrength = []report.Basis{"", report.Structural, report.Schema, report.Rule, report.Asserted}
-
 // restOn adds a ground. A verdict is only as strong as its weakest one.
 func (r *ruling) restOn(basis report.Basis, rule string) {
-	if slices.Index(basisStrength, basis) > slices.Index(basisStrength, r.basis) {
+	if report.IsWeaker(basis, r.basis) {
 		r.basis, r.rule = basis, rule
 	}
 }

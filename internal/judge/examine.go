@@ -49,7 +49,7 @@ func (c *comparison) listAttributes(s side, worthShowing func(string, value.Valu
 		}
 		f := finding{path: value.PathOf(key), before: v, ruling: edit}
 		if s == wanted {
-			f.before, f.after = value.Value{}, v
+			f.before, f.after, f.predicted = value.Value{}, v, v.Holds(value.Predicted)
 		}
 		c.findings = append(c.findings, f)
 	}
@@ -152,7 +152,8 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 func (j *judge) ignoredEdits(change *plan.Change, remark plan.Remark) []finding {
 	configured := change.Before.With(remark.Path.Attribute(), remark.After)
 	found := slices.DeleteFunc(j.newComparison(change, change.Before, configured).run(), func(f finding) bool {
-		return f.cleared() || f.pending
+		// The configuration has no order of a set, and none of the provider's zero values.
+		return f.cleared() || f.pending || f.suspected != "" && (f.cause == report.SetOrder || f.cause == report.EmptyVsAbsent)
 	})
 	for i := range found {
 		found[i].ruling = ruling{

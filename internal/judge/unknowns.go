@@ -41,6 +41,8 @@ type trail struct {
 	exact   bool
 	// certain is set if a reference that was followed leads to a new value.
 	certain bool
+	// stirred is set if any value that flows in may be new.
+	stirred bool
 	feed    plan.Feed
 }
 
@@ -69,6 +71,8 @@ func (j *judge) follow(d *judgement, f *finding) {
 	}
 	if f.predicted {
 		f.explainPrediction(t.feed)
+		// With nothing new flowing in, the expression itself was edited.
+		f.pending = f.cleared() || t.stirred
 	} else {
 		f.ruling = t.ruling(f, d, j.plan.Engine)
 	}
@@ -94,7 +98,7 @@ func (t *trail) add(p *prospect, source *plan.Source, onlyDefers, steady bool) {
 	if t.allKeep = t.allKeep && p.allKeep; t.allKeep {
 		t.ground.weaken(p.ground)
 	}
-	t.deferred = t.deferred || p.deferred
+	t.deferred, t.stirred = t.deferred || p.deferred, t.stirred || !p.allKeep && !onlyDefers
 }
 
 func (r *ruling) weaken(other ruling) {
@@ -113,6 +117,8 @@ func (t *trail) ruling(f *finding, d *judgement, engine plan.Engine) ruling {
 	case t.exact && t.sources > 0 && t.allKeep:
 		r.verdict, r.basis, r.rule = report.Cascade, t.ground.basis, t.ground.rule
 		r.evidence = sentences("The expression is unchanged, and "+t.subject+" keeps its value.", t.ground.evidence)
+	case t.feed.Volatile:
+		r.cause = report.UnknownValue
 	case t.worst > rules.Keeps:
 		r.cause, r.evidence = report.UnknownValue, "It may use "+t.subject+", which is likely to get a new value."
 	case f.before.IsUnset() && t.sources > 0 && !d.change.Before.IsUnset():
@@ -204,7 +210,9 @@ func displayName(change *plan.Change) string {
 
 func (j *judge) forecast(upstream *judgement, output value.Path) (rules.Outlook, ruling) {
 	change := upstream.change
-	passesOn := func(f finding) bool { return f.pending && f.verdict == report.Real && f.path.Overlaps(output) }
+	passesOn := func(f finding) bool {
+		return (f.pending || f.predicted) && f.verdict == report.Real && f.path.Overlaps(output)
+	}
 	calledOff := j.plan.Engine.RechecksReplacements && (report.Cleared(upstream.verdict) || upstream.suspected == report.Cascade)
 	switch {
 	case upstream.verdict == report.Cascade && (change.Action != report.Replace || calledOff):

@@ -56,6 +56,8 @@ type Feed struct {
 	// Exact is set if the expression is the same as last time and Sources are
 	// all that may differ in it. Only then can stable sources prove a cascade.
 	Exact bool
+	// Volatile is set if the expression gives a new value on every apply.
+	Volatile bool
 	// Basis and Rule name what a predicted value rests on.
 	Basis report.Basis
 	Rule  string

@@ -56,7 +56,7 @@ func headline(r *report.Report) string {
 	review, cleared := s.Real+s.Needless+s.Dropped+s.Unproven, s.Phantom+s.Cascade
 	if review+cleared == 0 {
 		for _, notice := range r.Notices {
-			if notice.Kind != report.Info {
+			if notice.Kind != report.Info && notice.Kind != report.Warning {
 				return "No changes are listed, but see below."
 			}
 		}

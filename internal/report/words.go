@@ -1,5 +1,7 @@
 package report
 
+import "slices"
+
 // Verdict says whether a change or a difference matters. An empty Verdict is
 // not a judgement, and clears nothing.
 type Verdict string
@@ -46,6 +48,13 @@ const (
 	Asserted   Basis = "asserted"   // one of the user's rules
 )
 
+// IsWeaker reports whether a is weaker evidence than b. Any basis counts as weaker than
+// none, so that the first ground found takes its place.
+func IsWeaker(a, b Basis) bool {
+	strongestFirst := []Basis{"", Structural, Schema, Rule, Asserted}
+	return slices.Index(strongestFirst, a) > slices.Index(strongestFirst, b)
+}
+
 // Cause says why a difference shows.
 type Cause string
 
@@ -89,5 +98,6 @@ const (
 	Incomplete  NoticeKind = "incomplete"   // it holds something that was not judged
 	FailedCheck NoticeKind = "failed-check" // a check or condition fails
 	DriftOnly   NoticeKind = "drift-only"   // applying it accepts drift into the state
+	Warning     NoticeKind = "warning"      // evidence could not be used, so less is cleared
 	Info        NoticeKind = "info"         // needs no review
 )

@@ -91,6 +91,9 @@ func (s *Set) OutputRules(change *plan.Change, output value.Path) []*Rule {
 	return found
 }
 
+// IsEdited reports whether any input of a change differs, or may.
+func IsEdited(change *plan.Change) bool { return len(editedAttributes(change).possible) > 0 }
+
 type edits struct{ certain, possible []string }
 
 // editedAttributes lists the top-level inputs that differ. Respellings count,

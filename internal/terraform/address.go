@@ -116,24 +116,6 @@ func addressOf(parts []part) address {
 	return a
 }
 
-// addressFromParts serves the drift entries of early 1.0 releases, which have no address.
-func addressFromParts(mode, typeName string, parts value.Value) string {
-	if parts.Get("name").IsEmpty() {
-		return ""
-	}
-	text := typeName + "." + parts.Get("name").Text()
-	if mode == "data" {
-		text = "data." + text
-	}
-	if module := parts.Get("module_address").Text(); module != "" {
-		text = module + "." + text
-	}
-	if index := parts.Get("index"); index.IsScalar() {
-		text += "[" + string(index.AppendJSON(nil)) + "]"
-	}
-	return text
-}
-
 // static is the address of the block in the configuration.
 func (a address) static() string { return a.module.static() + a.block }
 

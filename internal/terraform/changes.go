@@ -6,6 +6,7 @@ import (
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/terraform/source"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -59,8 +60,9 @@ func (d *Document) readEntry() (e entry, err error) {
 		}
 		return err
 	})
-	if e.address == "" && e.typeName != "" {
-		e.address = addressFromParts(e.mode, e.typeName, parts)
+	// The drift entries of early 1.0 releases have no address.
+	if name := parts.Get("name").Text(); e.address == "" && e.typeName != "" && name != "" {
+		e.address = source.Address(parts.Get("module_address").Text(), e.mode, e.typeName, name, parts.Get("index"))
 	}
 	if err == nil && (e.address == "" || e.action == "") {
 		err = input.Malformed("a change has no address or no actions")

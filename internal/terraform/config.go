@@ -1,6 +1,10 @@
 package terraform
 
-import "github.com/trueplan/trueplan/internal/value"
+import (
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
 
 // moduleConfig is a module as the plan's `configuration` describes it: each
 // argument is a constant or a list of references, and nothing more is kept.
@@ -16,6 +20,7 @@ type blockConfig struct {
 	expressions value.Value
 	forEach     value.Value
 	dependsOn   value.Value
+	providerKey string
 	module      *moduleConfig // what a call leads to
 }
 
@@ -70,6 +75,8 @@ func (d *Document) readBlock(prefix, call string) (name string, block *blockConf
 			block.expressions, err = d.in.Value()
 		case key == "for_each_expression":
 			block.forEach, err = d.in.Value()
+		case key == "provider_config_key":
+			block.providerKey, err = d.in.Name()
 		case key == "depends_on":
 			block.dependsOn, err = d.in.Value()
 		case key == "module":
@@ -122,4 +129,18 @@ func isExpression(v value.Value) bool {
 	references := v.Get("references")
 	return v.Kind() == value.Object && (v.Len() == 0 || v.Get("constant_value").Kind() != value.Absent ||
 		references.Kind() == value.List && references.Index(0).Kind() != value.Object)
+}
+
+// constantOf returns an argument's value, or absent if it is not a constant.
+// For a .tf.json file the engines give each template's own text as a constant.
+func constantOf(expression value.Value) value.Value {
+	constant, isTemplate := expression.Get("constant_value"), expression.Get("references").Len() > 0
+	constant.Walk(func(path value.Path, v value.Value) bool {
+		isTemplate = isTemplate || strings.Contains(v.Text()+path.Name(), "${") || strings.Contains(v.Text(), "%{")
+		return !isTemplate
+	})
+	if isTemplate {
+		return value.Value{}
+	}
+	return constant
 }

@@ -16,7 +16,7 @@ func (d *Document) applyConfiguration(in *instance, r *references) {
 	if block == nil || change.After.Kind() != value.Object {
 		return
 	}
-	m := marker{change: change, fedFromElsewhere: r.hasSourceBesides(change)}
+	m := marker{change: change, fedFromElsewhere: r.hasSourceBesides(change), dynamic: d.dynamicBlocks(in)}
 	change.After = m.object(origin{settings: []value.Value{block.expressions}, schema: change.Schema}, change.Before, change.After)
 	if change.Action == report.Update {
 		noteWriteOnly(change, block.expressions)
@@ -31,6 +31,8 @@ type marker struct {
 	// fedFromElsewhere is set if some other change has an unknown that is used.
 	// Without one, no dynamic block can be unknown as a whole.
 	fedFromElsewhere bool
+	// dynamic has the names of the dynamic blocks, if the source was given.
+	dynamic map[string]bool
 }
 
 // origin is what the configuration says at one place.
@@ -60,7 +62,7 @@ func (m marker) object(at origin, before, after value.Value) value.Value {
 		for _, settings := range at.settings {
 			setting := settings.Get(step.Key)
 			if !at.constant && isExpression(setting) {
-				if setting = setting.Get("constant_value"); setting.Kind() == value.Absent {
+				if setting = constantOf(setting); setting.Kind() == value.Absent {
 					return field // it has references, or calls a function
 				}
 				inner.constant = true
@@ -97,8 +99,9 @@ func (m marker) nested(at origin, before, after value.Value) value.Value {
 func (m marker) unmentioned(at origin, before, after value.Value) value.Value {
 	mayBeBlock := at.schema == nil || at.schema.Block
 	switch {
-	case at.dynamic:
+	case at.dynamic || m.dynamic[at.path.Name()]:
 		return after
+	case m.dynamic != nil:
 	case !mayBeBlock || at.constant || after.IsScalar():
 	case after.Kind() == value.Unknown && m.fedFromElsewhere:
 		return m.unknownBlock(at, before, after)
@@ -141,7 +144,7 @@ func (m marker) doubt(path value.Path) {
 	m.change.Remarks = append(m.change.Remarks, plan.Remark{
 		Kind: plan.Caveat, Path: path, After: value.NewUnknown(),
 		Evidence: "The provider most likely computes this, but plan JSON cannot tell that from a dynamic block that is not known yet.",
-		Remedy:   "Pass --schema with the output of `tofu providers schema -json`.",
+		Remedy:   "Add --source with the saved plan file, or --schema.",
 	})
 }
 

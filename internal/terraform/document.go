@@ -12,6 +12,8 @@ import (
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/terraform/source"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -45,12 +47,17 @@ type Document struct {
 	blocks   map[string]bool
 	root     *moduleConfig
 	relevant map[string][]value.Path
+
+	source    *source.Source
+	knowledge *rules.Set
+	// Evaluations counts the named values that Plan evaluated from the source.
+	Evaluations int
 }
 
 // Read reads plan JSON of format 0.1 to 1.x in one pass.
-func Read(source io.Reader, options Options) (*Document, error) {
+func Read(json io.Reader, options Options) (*Document, error) {
 	d := &Document{
-		options: options, in: input.NewJSON(source), seen: map[string]bool{}, types: map[[3]string]plan.Type{},
+		options: options, in: input.NewJSON(json), plan: plan.Plan{Engine: engine}, seen: map[string]bool{}, types: map[[3]string]plan.Type{},
 		unsettled: map[string]bool{}, records: map[string]stateRecord{}, blocks: map[string]bool{},
 	}
 	err := d.in.Object(d.readSection)
@@ -172,6 +179,9 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	for _, output := range d.outputs {
 		output.Feeds = references.outputFeeds(output)
 	}
+	if d.source != nil {
+		d.predict()
+	}
 	return d.finish()
 }
 
@@ -187,7 +197,6 @@ func (d *Document) finish() *plan.Plan {
 	if d.unmarked {
 		d.plan.Notify(report.Info, "This old plan does not mark secrets, so only those with a telling name or shape are masked. Pass --schema to mask the rest.")
 	}
-	d.plan.Engine = engine
 	return &d.plan
 }
 

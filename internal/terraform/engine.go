@@ -11,7 +11,7 @@ import (
 // Both engines carry out a planned replacement even when the unknown behind it
 // comes back the same.
 var engine = plan.Engine{
-	SettleUnknown: "Apply the edit at the root alone, with -target, and plan again.",
+	SettleUnknown: "Add --source with the saved plan file, so that trueplan can compute the value.",
 	AvoidReplacement: func(roots []string) string {
 		var targets strings.Builder
 		for _, root := range roots {
@@ -20,6 +20,8 @@ var engine = plan.Engine{
 		return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again."
 	},
 }
+
+const settleByApplying = "Apply the edit at the root alone, with -target, and plan again."
 
 var actions = map[string]report.Action{
 	"no-op": report.NoOp, "noop": report.NoOp, "create": report.Create, "update": report.Update, "delete": report.Delete,

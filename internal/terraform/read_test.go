@@ -95,6 +95,7 @@ relevant_attributes: [{resource: x_z.up, attribute: [o]}]`
 		{"a reference", "k: 1", "", "k: true", "k: {references: [x_z.up.o, x_z.up]}", source, "", "unproven?cascade"},
 		{"a function of constants", "k: 1", "", "k: true", "k: {}", "]", "", "unproven?cascade"},
 		{"a constant that the provider hides", "k: 1", "", "k: true", "k: {constant_value: 2}", "]", "", "unproven?cascade"},
+		{"a template in a JSON file", "k: {a: 1, b: 1}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: '${local.k}', references: [local.k]}", source, "", "unproven?cascade"},
 		{"computed inside a constant", "k: {a: 1, b: 1}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: {a: 1}}", source, "", "phantom"},
 		{"computed in a block", "k: [{a: 1, b: 1}]", "k: [{a: 1}]", "k: [{b: true}]", "k: [{a: {constant_value: 1}}]", source, "", "phantom"},
 		{"in a dynamic block", "k: [{a: 1, b: 1}]", "k: [{a: 1}]", "k: [{b: true}]", "", "]", "", "unproven?cascade"},

@@ -173,6 +173,15 @@ rules:
     example: {output: description, after: {}}
     twin: {after: {name: eu-west-2}}
 
+  - id: aws-policy-document-result
+    types: data.aws_iam_policy_document
+    paths: json
+    relation: iam-policy
+    evidence: Both documents grant and deny the same things.
+    source: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_grammar.html
+    example: {before: {json: '{"Statement":[{"Action":["a","b"]}]}'}, after: {json: '{"Statement":[{"Action":["b","a"]}]}'}}
+    twin: {after: {json: '{"Statement":[{"Action":["b","c"]}]}'}}
+
   - id: aws-policy-document
     types: data.aws_iam_policy_document
     paths: ["{json,minified_json}"]

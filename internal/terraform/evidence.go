@@ -1,0 +1,122 @@
+package terraform
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/terraform/predict"
+	"github.com/trueplan/trueplan/internal/terraform/source"
+)
+
+// UseSource takes a saved plan or a folder as evidence. The document must have
+// been read with KeepAll. A source that belongs to another plan is an error;
+// one that cannot be read is only a warning, and the JSON is judged alone.
+func (d *Document) UseSource(path, name string, knowledge *rules.Set) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return fmt.Errorf("cannot be opened: %w; check the path", errors.Unwrap(err))
+	}
+	var loaded *source.Source
+	if info.IsDir() {
+		loaded, err = d.loadFolder(path)
+	} else {
+		loaded, err = source.FromSavedPlan(path)
+	}
+	if err != nil {
+		d.plan.Notify(report.Warning, fmt.Sprintf("%s is of no use as a source: %v. The verdicts are those of the JSON alone.", name, err))
+		return nil
+	}
+	if err := d.checkSource(loaded); err != nil {
+		return fmt.Errorf("is not the source of this plan: %w; pass the saved plan that the JSON was shown from", err)
+	}
+	if loaded.Saved == nil {
+		d.plan.Notify(report.Info, "The source is a folder, which is weaker evidence than a saved plan: "+
+			"an edit since the plan to a local, a function call or a dynamic block cannot be detected.")
+	}
+	d.source, d.knowledge, d.plan.Engine.SettleUnknown = loaded, knowledge, settleByApplying
+	return nil
+}
+
+// loadFolder tries OpenTofu's choice of files and then Terraform's, since the
+// JSON does not say which engine made it.
+func (d *Document) loadFolder(path string) (*source.Source, error) {
+	folder := source.Folder{Path: path, Tofu: true, IDs: map[string]string{}}
+	for _, in := range d.changed {
+		if id := in.change.Before.Get("id").Text(); id != "" && in.change.Deposed == "" && in.change.PreviousAddress == "" {
+			folder.IDs[in.change.Address] = id
+		}
+	}
+	loaded, err := folder.Load()
+	if err == nil && d.checkSource(loaded) == nil {
+		return loaded, nil
+	}
+	folder.Tofu = false
+	if other, otherErr := folder.Load(); otherErr == nil && d.checkSource(other) == nil {
+		return other, nil
+	}
+	return loaded, err
+}
+
+// dynamicBlocks returns the names of an instance's dynamic blocks, at any
+// depth, or nil if the source does not say.
+func (d *Document) dynamicBlocks(in *instance) map[string]bool {
+	if d.source == nil {
+		return nil
+	}
+	module := d.source.Root
+	for _, call := range in.module {
+		if module = module.Children[call.name]; module == nil {
+			return nil
+		}
+	}
+	block := module.Resources[in.block]
+	if block == nil || block.Overridden {
+		return nil
+	}
+	names := map[string]bool{}
+	var visit func(*hclsyntax.Body)
+	visit = func(body *hclsyntax.Body) {
+		for _, nested := range body.Blocks {
+			if nested.Type == "dynamic" && len(nested.Labels) > 0 {
+				names[nested.Labels[0]] = true
+			}
+			visit(nested.Body)
+		}
+	}
+	visit(block.Body)
+	return names
+}
+
+func (d *Document) predict() {
+	input := predict.Input{
+		Source: d.source, Rules: d.knowledge, Instances: map[string]*predict.Instance{},
+		Outputs: d.outputs, Drift: d.plan.Drift, Variables: d.variables,
+	}
+	// A data source that is read again is in the state too, and the change comes last.
+	for _, in := range slices.Concat(d.kept, d.changed) {
+		change := in.change
+		if change.Deposed != "" {
+			continue
+		}
+		// Only a saved plan shows that -replace did not ask for it as well.
+		onlyTriggered := in.triggered && d.source.Saved != nil && !d.source.Saved.Requested[change.Address] &&
+			!d.records[change.Address].tainted && change.PreviousAddress == ""
+		input.Instances[change.Address] = &predict.Instance{Change: change, Triggered: onlyTriggered}
+		if block := d.root.block(in.address); block != nil {
+			input.Instances[change.Address].ProviderKey = block.providerKey
+		}
+	}
+	d.Evaluations = predict.Run(input)
+	for _, in := range d.kept {
+		if slices.ContainsFunc(in.change.Remarks, func(r plan.Remark) bool { return r.Kind == plan.Ignored }) {
+			d.plan.Changes = append(d.plan.Changes, in.change)
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package predict
+
+import (
+	"math/big"
+	"net"
+
+	"github.com/apparentlymart/go-cidr/cidr"
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/function"
+)
+
+// The engines accept more spellings of a range than Go does, so each failure
+// here is errUnsure.
+func networkFunctions() map[string]function.Function {
+	onRange := func(impl func(*net.IPNet, []*big.Int) (string, error), numbers ...cty.Type) function.Function {
+		return of(cty.String, func(args []cty.Value) (cty.Value, error) {
+			_, network, err := net.ParseCIDR(args[0].AsString())
+			var whole []*big.Int
+			for _, arg := range args[1:] {
+				if !isModest(arg) || !arg.AsBigFloat().IsInt() {
+					return cty.NilVal, errUnsure
+				}
+				n, _ := arg.AsBigFloat().Int(nil)
+				whole = append(whole, n)
+			}
+			if err == nil {
+				var text string
+				if text, err = impl(network, whole); err == nil {
+					return cty.StringVal(text), nil
+				}
+			}
+			return cty.NilVal, errUnsure
+		}, append([]cty.Type{cty.String}, numbers...)...)
+	}
+	return map[string]function.Function{
+		"cidrhost": onRange(func(network *net.IPNet, n []*big.Int) (string, error) {
+			host, err := cidr.HostBig(network, n[0])
+			return host.String(), err
+		}, cty.Number),
+		"cidrsubnet": onRange(func(network *net.IPNet, n []*big.Int) (string, error) {
+			if n[0].Sign() < 0 || n[0].BitLen() > 7 || n[1].Sign() < 0 {
+				return "", errUnsure
+			}
+			subnet, err := cidr.SubnetBig(network, int(n[0].Int64()), n[1])
+			return subnet.String(), err
+		}, cty.Number, cty.Number),
+		"cidrnetmask": onRange(func(network *net.IPNet, _ []*big.Int) (string, error) {
+			if network.IP.To4() == nil {
+				return "", errUnsure
+			}
+			return net.IP(network.Mask).String(), nil
+		}),
+	}
+}

@@ -1,0 +1,79 @@
+package predict
+
+import (
+	"crypto"
+	_ "crypto/md5" // each hash registers itself
+	_ "crypto/sha1"
+	_ "crypto/sha256"
+	_ "crypto/sha512"
+	"encoding/base64"
+	"encoding/hex"
+	"errors"
+	"net/url"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/function"
+	"github.com/zclconf/go-cty/cty/function/stdlib"
+)
+
+// of makes a function of known, unmarked arguments of these types.
+func of(result cty.Type, impl func(args []cty.Value) (cty.Value, error), parameters ...cty.Type) function.Function {
+	spec := &function.Spec{
+		Type: function.StaticReturnType(result),
+		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) { return impl(args) },
+	}
+	for _, t := range parameters {
+		spec.Params = append(spec.Params, function.Parameter{Type: t})
+	}
+	return function.New(spec)
+}
+
+func textual(impl func(string) string) function.Function {
+	return of(cty.String, func(args []cty.Value) (cty.Value, error) { return cty.StringVal(impl(args[0].AsString())), nil }, cty.String)
+}
+
+func predicate(impl func(text, part string) bool) function.Function {
+	return of(cty.Bool, func(args []cty.Value) (cty.Value, error) {
+		return cty.BoolVal(impl(args[0].AsString(), args[1].AsString())), nil
+	}, cty.String, cty.String)
+}
+
+func digest(hash crypto.Hash, encode func([]byte) string) function.Function {
+	return textual(func(text string) string {
+		h := hash.New()
+		h.Write([]byte(text))
+		return encode(h.Sum(nil))
+	})
+}
+
+func textFunctions() map[string]function.Function {
+	base64Of := base64.StdEncoding.EncodeToString
+	return map[string]function.Function{
+		"startswith": predicate(strings.HasPrefix), "endswith": predicate(strings.HasSuffix), "strcontains": predicate(strings.Contains),
+		"md5": digest(crypto.MD5, hex.EncodeToString), "sha1": digest(crypto.SHA1, hex.EncodeToString),
+		"sha256": digest(crypto.SHA256, hex.EncodeToString), "sha512": digest(crypto.SHA512, hex.EncodeToString),
+		"base64sha256": digest(crypto.SHA256, base64Of), "base64sha512": digest(crypto.SHA512, base64Of),
+		"urlencode":    textual(url.QueryEscape),
+		"base64encode": textual(func(text string) string { return base64Of([]byte(text)) }),
+		"base64decode": of(cty.String, decodeBase64, cty.String),
+		"replace":      of(cty.String, replace, cty.String, cty.String, cty.String),
+	}
+}
+
+func decodeBase64(args []cty.Value) (cty.Value, error) {
+	decoded, err := base64.StdEncoding.DecodeString(args[0].AsString())
+	if err != nil || !utf8.Valid(decoded) {
+		return cty.NilVal, errors.New("not UTF-8 text in base64")
+	}
+	return cty.StringVal(string(decoded)), nil
+}
+
+// replace takes a pattern between slashes as a regular expression.
+func replace(args []cty.Value) (cty.Value, error) {
+	if pattern := args[1].AsString(); len(pattern) > 1 && pattern[0] == '/' && pattern[len(pattern)-1] == '/' {
+		return stdlib.RegexReplace(args[0], cty.StringVal(pattern[1:len(pattern)-1]), args[2])
+	}
+	return stdlib.Replace(args[0], args[1], args[2])
+}

@@ -1,0 +1,144 @@
+package predict
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// grafter puts evaluated values where a planned value has unknowns. The plan's
+// shape is kept, since it has the provider's defaults and types.
+type grafter struct {
+	// converts is set where the provider converts a scalar to the attribute's type.
+	converts bool
+	// blocks is set if the value was written as blocks, which leave out what they do not set.
+	blocks bool
+}
+
+func (g grafter) graft(planned, configured, old value.Value) value.Value {
+	switch {
+	case !planned.HoldsUnknown() || configured.Kind() == value.Unknown:
+		return planned
+	case planned.Kind() == value.Unknown && configured.Kind() == value.Absent:
+		return planned.Marked(value.Unconfigured)
+	case planned.Kind() == value.Unknown:
+		return asPredicted(g.shape(configured, old), planned.Marks()&value.Sensitive)
+	case planned.Kind() == value.Object && configured.Kind() == value.List && configured.Len() == 1: // a single block
+		return g.graft(planned, configured.Index(0), old)
+	case planned.Kind() == value.List && configured.Kind() == value.Object: // a block, in JSON
+		return g.graft(planned, value.NewList(configured), old)
+	case planned.Kind() != configured.Kind():
+		return planned
+	}
+	if planned.Kind() == value.List && planned.Len() < configured.Len() { // a set, written with repeats
+		configured = value.Distinct(configured.Items())
+	}
+	partners := g.partners(planned, configured)
+	if planned.Kind() == value.List && partners == nil {
+		return planned
+	}
+	return planned.Map(func(step value.Step, item value.Value) value.Value {
+		if step.IsElement {
+			return g.graft(item, configured.Index(partners[step.Index]), old.Index(min(step.Index, old.Len()-1)))
+		}
+		return g.graft(item, configured.Get(step.Key), old.Get(step.Key))
+	})
+}
+
+// asPredicted marks what is known. A value that is only partly known is marked
+// part by part, so that the rest is still judged as unknown.
+func asPredicted(v value.Value, secrecy value.Mark) value.Value {
+	if v.HoldsUnknown() {
+		return v.Map(func(_ value.Step, item value.Value) value.Value { return asPredicted(item, 0) }).Marked(secrecy)
+	}
+	return v.Marked(value.Predicted | secrecy)
+}
+
+// partners gives each planned element its configured one, or nil if they do
+// not line up. A set is planned in another order than it was written.
+func (g grafter) partners(planned, configured value.Value) []int {
+	const mostTried = 500
+	if planned.Kind() != value.List || planned.Len() != configured.Len() {
+		return nil
+	}
+	partners, taken := make([]int, planned.Len()), make([]bool, planned.Len())
+	inPlace := true
+	for i, item := range planned.Items() {
+		partners[i] = i
+		inPlace = inPlace && agrees(item, configured.Index(i))
+	}
+	if inPlace || planned.Len() == 1 {
+		return partners
+	}
+	// Known elements choose first, since an unknown one agrees with anything.
+	for _, unknown := range []bool{false, true} {
+		for i, item := range planned.Items() {
+			if item.HoldsUnknown() != unknown {
+				continue
+			}
+			partners[i] = -1
+			for j := 0; j < min(len(taken), mostTried) && partners[i] < 0; j++ {
+				if !taken[j] && agrees(item, configured.Index(j)) {
+					partners[i], taken[j] = j, true
+				}
+			}
+			if partners[i] < 0 {
+				return nil
+			}
+		}
+	}
+	return partners
+}
+
+// agrees reports whether nothing that is known of a planned value rules out
+// that it was configured so. Lists inside it may be sets.
+func agrees(planned, configured value.Value) bool {
+	switch {
+	case planned.Kind() == value.Unknown || configured.IsUnset():
+		return true
+	case configured.Kind() == value.Unknown: // the plan knew no more than the evaluation
+		return planned.HoldsUnknown()
+	case planned.IsScalar() || configured.IsScalar():
+		return planned.IsScalar() && configured.IsScalar() && planned.Text() == configured.Text()
+	case planned.Kind() == value.Object && configured.Kind() == value.Object:
+		return !slices.ContainsFunc(configured.Keys(), func(key string) bool { return !agrees(planned.Get(key), configured.Get(key)) })
+	}
+	return !slices.ContainsFunc(planned.Elements(), func(item value.Value) bool {
+		return !slices.ContainsFunc(configured.Elements(), func(other value.Value) bool { return agrees(item, other) })
+	})
+}
+
+// shape converts a configured value as the provider will, going by the old one.
+func (g grafter) shape(configured, old value.Value) value.Value {
+	switch {
+	case !g.converts:
+		return configured
+	case configured.IsScalar() && old.Kind() == value.String:
+		return equiv.AsText(configured)
+	case configured.Kind() == value.String && (old.Kind() == value.Number || old.Kind() == value.Bool):
+		if parsed, err := value.ParseJSON([]byte(configured.Text())); err == nil && parsed.Kind() == old.Kind() {
+			return parsed.Marked(configured.Marks())
+		}
+	case configured.Kind() == value.List:
+		return configured.Map(func(step value.Step, item value.Value) value.Value {
+			return g.shape(item, old.Index(min(step.Index, old.Len()-1)))
+		})
+	case configured.Kind() == value.Object:
+		configured = configured.Map(func(step value.Step, field value.Value) value.Value { return g.shape(field, old.Get(step.Key)) })
+		for key, field := range old.Fields() {
+			// What a block leaves out may be removed, or may be the provider's own.
+			if g.blocks && configured.Get(key).Kind() == value.Absent {
+				configured = configured.With(key, leftOut(field))
+			}
+		}
+	}
+	return configured
+}
+
+func leftOut(old value.Value) value.Value {
+	if old.IsEmpty() {
+		return old
+	}
+	return value.NewUnknown()
+}

@@ -1,0 +1,96 @@
+package predict
+
+import (
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/terraform/source"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// instance is a resource instance with its block.
+type instance struct {
+	*Instance
+	scope *scope
+	block *source.Block
+	added locals
+	// planned is After as the plan has it, and settings are the arguments evaluated so far.
+	planned  value.Value
+	settings map[string]cty.Value
+	// result is what a deferred read will return, where that is known.
+	result  value.Value
+	readBy  *rules.Rule
+	settled bool
+}
+
+// instance predicts an instance's arguments, once. It returns nil if the plan
+// does not have the instance, as under -target.
+func (s *scope) instance(name string, c copyOf) *instance {
+	in, seen := s.instances[name+c.index]
+	if planned := s.Instances[s.prefix+name+c.index]; !seen && planned != nil && planned.After.Kind() == value.Object {
+		in = &instance{Instance: planned, scope: s, block: s.module.Resources[name], added: c.added, planned: planned.After, settings: map[string]cty.Value{}}
+		s.instances[name+c.index] = in
+		in.predictArguments()
+		if in.Action == report.Read {
+			in.predictRead()
+		}
+		in.settled = true
+	}
+	return in
+}
+
+func (in *instance) setting(name string) cty.Value {
+	v, seen := in.settings[name]
+	if !seen {
+		v = in.scope.setting(in.block.Body, name, in.added)
+		in.settings[name] = v
+	}
+	return v
+}
+
+func (in *instance) predictArguments() {
+	if !in.planned.HoldsUnknown() {
+		return
+	}
+	in.After = in.planned.Map(func(step value.Step, planned value.Value) value.Value {
+		if !planned.HoldsUnknown() || planned.Is(value.Unconfigured) || in.setting(step.Key) == cty.NilVal {
+			return planned
+		}
+		configured := in.setting(step.Key)
+		result := in.grafter(step.Key).graft(planned, fromCty(configured), in.Before.Get(step.Key))
+		in.scope.explain(in.Change, value.Path{step}, result, configured, in.placeOf(step.Key))
+		return result
+	})
+}
+
+// anyTyped are attributes that keep the type of what they are given.
+var anyTyped = []string{"manifest", "object", "body", "sensitive_body"}
+
+func (in *instance) grafter(name string) grafter {
+	return grafter{converts: in.Type.Provider != "terraform" && !slices.Contains(anyTyped, name), blocks: in.block.Body.Attributes[name] == nil}
+}
+
+func (in *instance) placeOf(name string) string {
+	if attribute := in.block.Body.Attributes[name]; attribute != nil {
+		return source.Place(attribute.SrcRange)
+	}
+	for _, block := range in.block.Body.Blocks {
+		if blockName(block) == name {
+			return source.Place(block.TypeRange)
+		}
+	}
+	return source.Place(in.block.TypeRange)
+}
+
+func (in *instance) locate() {
+	if in.Location = source.Place(in.block.TypeRange); in.Action == report.NoOp {
+		return
+	}
+	in.Locations = map[string]string{}
+	for _, name := range namesIn(in.block.Body) {
+		in.Locations[name] = in.placeOf(name)
+	}
+}

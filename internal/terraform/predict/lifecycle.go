@@ -1,0 +1,181 @@
+package predict
+
+import (
+	"crypto/sha1"
+	"encoding/hex"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/terraform/source"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// noteIgnored finds configured values that ignore_changes keeps from being
+// applied. A replacement is made from the configuration, so it loses nothing.
+func (in *instance) noteIgnored() {
+	list := lifecycle(in.block, "ignore_changes")
+	if list == nil || in.Action == report.Create || in.Action == report.Replace {
+		return
+	}
+	wanted := map[string]value.Value{}
+	for _, path := range in.ignoredPaths(list) {
+		name := path.Attribute()
+		if in.setting(name) == cty.NilVal || strings.HasSuffix(name, "_wo") || in.Before.Get(name).Kind() == value.Absent {
+			continue
+		}
+		if _, seen := wanted[name]; !seen {
+			wanted[name] = in.Before.Get(name)
+		}
+		configured := in.asStored(name, in.Before.Get(name)).At(path[1:])
+		// If the state had this value until the refresh, someone else changed it: that is what ignoring is for.
+		if drift := in.scope.drifted[in.Address]; drift != nil && value.Equal(in.asStored(name, drift.Before.Get(name)).At(path[1:]), drift.Before.At(path)) {
+			continue
+		}
+		if !configured.IsUnset() && !isDigestOf(in.Before.At(path), configured) {
+			wanted[name] = replaced(wanted[name], path[1:], configured)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(wanted)) {
+		if !value.Equal(wanted[name], in.Before.Get(name)) {
+			in.Remarks = append(in.Remarks, plan.Remark{
+				Kind: plan.Ignored, Path: value.PathOf(name), After: wanted[name],
+				Evidence: "ignore_changes (" + source.Place(list.Range()) + ") keeps the value at " + in.placeOf(name) + " from being applied.",
+				Remedy:   "To apply it, take the attribute out of ignore_changes for one apply.",
+			})
+		}
+	}
+}
+
+func (in *instance) asStored(name string, old value.Value) value.Value {
+	return in.grafter(name).shape(fromCty(in.setting(name)), old)
+}
+
+// isDigestOf tells the SHA-1 that some providers store in place of a script.
+func isDigestOf(stored, configured value.Value) bool {
+	sum := sha1.Sum([]byte(configured.Text()))
+	return stored.Text() == hex.EncodeToString(sum[:])
+}
+
+func replaced(v value.Value, path value.Path, with value.Value) value.Value {
+	switch {
+	case len(path) == 0:
+		return with
+	case !path[0].IsElement:
+		return v.With(path[0].Key, replaced(v.Get(path[0].Key), path[1:], with))
+	}
+	return v.Map(func(step value.Step, item value.Value) value.Value {
+		if step == path[0] {
+			return replaced(item, path[1:], with)
+		}
+		return item
+	})
+}
+
+func (in *instance) ignoredPaths(list hclsyntax.Expression) []value.Path {
+	var paths []value.Path
+	if hcl.ExprAsKeyword(list) == "all" {
+		for _, name := range namesIn(in.block.Body) {
+			paths = append(paths, value.PathOf(name))
+		}
+	}
+	entries, _ := hcl.ExprList(list)
+	for _, entry := range entries {
+		if quoted, ok := entry.(*hclsyntax.TemplateExpr); ok && quoted.IsStringLiteral() { // as 0.11 wrote them
+			text, _ := quoted.Value(nil)
+			entry, _ = hclsyntax.ParseExpression([]byte(text.AsString()), "", hcl.InitialPos)
+		}
+		if traversal, diagnostics := hcl.AbsTraversalForExpr(entry); !diagnostics.HasErrors() {
+			paths = append(paths, pathOf(traversal))
+		}
+	}
+	return paths
+}
+
+func pathOf(traversal hcl.Traversal) value.Path {
+	var path value.Path
+	for _, step := range traversal {
+		switch step := step.(type) {
+		case hcl.TraverseRoot:
+			path = append(path, value.Key(step.Name))
+		case hcl.TraverseAttr:
+			path = append(path, value.Key(step.Name))
+		case hcl.TraverseIndex:
+			path = append(path, stepOf(fromCty(step.Key)))
+		}
+	}
+	return path
+}
+
+func stepOf(key value.Value) value.Step {
+	if i, err := strconv.Atoi(key.Text()); err == nil && key.Kind() == value.Number {
+		return value.Element(i)
+	}
+	return value.Key(key.Text())
+}
+
+// noteTriggers finds the changes that fired replace_triggered_by. If one entry
+// cannot be followed, the replacement stays real.
+func (in *instance) noteTriggers() {
+	list := lifecycle(in.block, "replace_triggered_by")
+	if !in.Triggered || list == nil {
+		return
+	}
+	entries, _ := hcl.ExprList(list)
+	var fired []*plan.Change
+	for _, entry := range entries {
+		path, ok := in.triggerPath(entry.(hclsyntax.Expression))
+		if !ok || len(path) < 2 || in.scope.module.Resources[path[0].Key+"."+path[1].Key] == nil {
+			return
+		}
+		name, attribute := path[0].Key+"."+path[1].Key, path[2:]
+		r := in.scope.repeat(in.scope.module.Resources[name])
+		copies := r.copies
+		if r.keyword != "" && len(attribute) > 0 {
+			copies, attribute = []copyOf{{index: indexOf(attribute[0])}}, attribute[1:]
+		}
+		for _, c := range copies {
+			trigger := in.scope.Instances[in.scope.prefix+name+c.index]
+			if trigger == nil || r.unknown != cty.NilVal {
+				return
+			}
+			kept := len(attribute) > 0 && !trigger.After.At(attribute).Holds(value.Predicted) && value.Equal(trigger.Before.At(attribute), trigger.After.At(attribute))
+			if trigger.Action != report.NoOp && !kept {
+				fired = append(fired, trigger.Change)
+			}
+		}
+	}
+	if len(fired) > 0 {
+		in.Triggers, in.Requested = fired, false
+	}
+}
+
+func indexOf(step value.Step) string {
+	if step.IsElement {
+		return "[" + strconv.Itoa(step.Index) + "]"
+	}
+	return source.Index(value.NewString(step.Key))
+}
+
+// triggerPath reads a reference whose index may be count.index or each.key.
+func (in *instance) triggerPath(expr hclsyntax.Expression) (value.Path, bool) {
+	switch expr := expr.(type) {
+	case *hclsyntax.ScopeTraversalExpr:
+		return pathOf(expr.Traversal), true
+	case *hclsyntax.RelativeTraversalExpr:
+		path, ok := in.triggerPath(expr.Source)
+		return append(path, pathOf(expr.Traversal)...), ok
+	case *hclsyntax.IndexExpr:
+		path, ok := in.triggerPath(expr.Collection)
+		key := fromCty(in.scope.eval(expr.Key, in.added))
+		return append(path, stepOf(key)), ok && key.IsScalar()
+	}
+	return nil, false
+}

@@ -1,0 +1,199 @@
+// Package predict computes what a plan shows as "(known after apply)", by
+// evaluating the configuration as it will stand after the apply.
+//
+// That is the only proof of a cascade: plan JSON lists references, and cannot
+// tell `doc.json` from `replace(doc.json, ...)`. Values come from the plan,
+// from rules about which outputs hold, and from pure functions. All else stays
+// unknown, with the reason.
+package predict
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/function"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/terraform/source"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Input is a plan and its source.
+type Input struct {
+	Source *source.Source
+	Rules  *rules.Set
+	// Instances has every resource and data source by address, changed or not.
+	Instances map[string]*Instance
+	Outputs   []*plan.Change
+	Drift     []*plan.Change
+	// Variables is the plan's section of that name.
+	Variables value.Value
+}
+
+// Instance is a resource instance of the plan.
+type Instance struct {
+	*plan.Change
+	// ProviderKey names its provider's block in the root module: "aws" or "aws.alias".
+	ProviderKey string
+	// Triggered is set if replace_triggered_by is all that replaces it.
+	Triggered bool
+}
+
+type evaluator struct {
+	Input
+	root      *scope
+	functions map[string]function.Function
+	prepared  map[hclsyntax.Expression][]hcl.Traversal
+	reasons   map[string]*trace
+	drifted   map[string]*plan.Change
+	// uprooted has the providers that seem to point somewhere else than before.
+	uprooted    map[string]bool
+	traces      int
+	fuel, spent int
+	// Evaluations counts named values computed: locals, variables, outputs and resources.
+	Evaluations int
+}
+
+// Run fills in the changes: predicted values, where they come from, places in
+// the source, and ignored edits. It alters the source's syntax trees. It
+// returns how many named values it evaluated.
+func Run(input Input) int {
+	e := &evaluator{
+		Input: input, prepared: map[hclsyntax.Expression][]hcl.Traversal{}, reasons: map[string]*trace{},
+		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{},
+	}
+	e.functions = e.pureFunctions()
+	maps.Copy(e.functions, e.guards())
+	e.survey()
+	e.root = e.newScope(input.Source.Root, "")
+	e.root.visit()
+	for _, change := range input.Outputs {
+		e.root.predictOutput(change)
+	}
+	return e.Evaluations
+}
+
+func (e *evaluator) survey() {
+	for _, change := range e.Drift {
+		e.drifted[change.Address] = change
+		// In another account or region, what the state has is not found.
+		e.uprooted[change.Type.Provider] = e.uprooted[change.Type.Provider] || change.Action == report.Delete
+	}
+	for _, in := range e.Instances {
+		for _, key := range []string{"region", "project"} {
+			if before, after := in.Before.Get(key), in.After.Get(key); before.IsScalar() && after.IsScalar() && !value.Equal(before, after) {
+				e.uprooted[in.Type.Provider] = true
+			}
+		}
+	}
+}
+
+// visit completes each instance in a module and below it.
+func (s *scope) visit() {
+	for _, name := range slices.Sorted(maps.Keys(s.module.Resources)) {
+		block := s.module.Resources[name]
+		for _, c := range s.repeat(block).copies {
+			if in := s.instance(name, c); in != nil {
+				in.locate()
+				in.noteIgnored()
+				in.noteTriggers()
+			}
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.module.Calls)) {
+		for _, c := range s.repeat(s.module.Calls[name]).copies {
+			s.child(name, c).visit()
+		}
+	}
+}
+
+func (s *scope) predictOutput(change *plan.Change) {
+	name := strings.TrimPrefix(change.Address, "output.")
+	block := s.module.Outputs[name]
+	if block == nil {
+		return
+	}
+	change.Location = source.Place(block.TypeRange)
+	if change.After.HoldsUnknown() {
+		configured := s.output(name)
+		change.After = grafter{}.graft(change.After, fromCty(configured), change.Before)
+		s.explain(change, nil, change.After, configured, change.Location)
+	}
+}
+
+func (e *evaluator) newTrace(t trace) *trace {
+	e.traces++
+	t.order = e.traces
+	return &t
+}
+
+func (e *evaluator) reason(because string) *trace {
+	if e.reasons[because] == nil {
+		e.reasons[because] = e.newTrace(trace{because: because, unknown: true})
+	}
+	return e.reasons[because]
+}
+
+func (e *evaluator) unknown(because string) cty.Value { return cty.DynamicVal.Mark(e.reason(because)) }
+
+// explain replaces the feed at path, which was guessed from references, with
+// what the evaluation saw.
+func (e *evaluator) explain(change *plan.Change, path value.Path, result value.Value, configured cty.Value, place string) {
+	feed := plan.Feed{Path: path, Basis: report.Structural}
+	var grounds, doubts []string
+	for _, t := range tracesOf(configured) {
+		if t.source != nil {
+			feed.Sources = append(feed.Sources, t.source)
+		}
+		feed.Volatile = feed.Volatile || t.volatile
+		if t.unknown {
+			doubts = appendFew(doubts, t.because)
+			continue
+		}
+		grounds = appendFew(grounds, t.because)
+		feed.Basis, feed.Rule = weaker(feed.Basis, feed.Rule, t)
+		if feed.Remedy == "" {
+			feed.Remedy = t.remedy
+		}
+	}
+	feed.Detail = strings.Join(append([]string{"Evaluated from " + place + "."}, grounds...), " ")
+	if e.Source.Saved == nil {
+		feed.Detail += " That is the working tree, which may have been edited since the plan."
+	}
+	if result.HoldsUnknown() && len(doubts) > 0 {
+		feed.Detail = "The source at " + place + " does not settle it: " + strings.Join(doubts, "; ") + "."
+	} else if !result.Holds(value.Predicted) {
+		feed.Detail = "The source at " + place + " could not be matched with the plan's values."
+	}
+	i := slices.IndexFunc(change.Feeds, func(guessed plan.Feed) bool { return slices.Equal(guessed.Path, path) })
+	if i < 0 {
+		change.Feeds = append(change.Feeds, feed)
+		return
+	}
+	if feed.Sources == nil && !feed.Volatile {
+		feed.Sources = change.Feeds[i].Sources
+	}
+	change.Feeds[i] = feed
+}
+
+func appendFew(texts []string, text string) []string {
+	const most = 3
+	if text == "" || len(texts) == most || slices.Contains(texts, text) {
+		return texts
+	}
+	return append(texts, text)
+}
+
+// weaker returns the weaker of a ground and a trace's.
+func weaker(basis report.Basis, rule string, t *trace) (report.Basis, string) {
+	if report.IsWeaker(t.basis, basis) {
+		return t.basis, t.rule
+	}
+	return basis, rule
+}

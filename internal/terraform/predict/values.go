@@ -1,0 +1,146 @@
+package predict
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// mark is a fact that cty carries from a value to whatever is made from it.
+type mark int
+
+const (
+	sensitive mark = iota
+	// untyped marks a collection that came from JSON, where a set looks like a
+	// list and a map like an object.
+	untyped
+)
+
+// trace marks a value that the plan has as unknown, with where it arises and
+// what is known of it.
+type trace struct {
+	order  int // makes reports repeatable
+	source *plan.Source
+	// basis, rule and because say why a predicted value can be trusted, or in
+	// because alone why there is none.
+	basis         report.Basis
+	rule, because string
+	remedy        string
+	unknown       bool
+	volatile      bool
+}
+
+func tracesOf(v cty.Value) []*trace {
+	_, marks := v.UnmarkDeep()
+	var traces []*trace
+	for m := range marks {
+		if t, ok := m.(*trace); ok {
+			traces = append(traces, t)
+		}
+	}
+	slices.SortFunc(traces, func(a, b *trace) int { return a.order - b.order })
+	return traces
+}
+
+// toCty converts a value, asking fill for each unknown in it.
+func toCty(v value.Value, path value.Path, fill func(value.Path) cty.Value) cty.Value {
+	var converted cty.Value
+	switch v.Kind() {
+	case value.Absent, value.Null:
+		converted = cty.NullVal(cty.DynamicPseudoType)
+	case value.Unknown, value.Hidden:
+		converted = fill(path)
+	case value.Bool:
+		converted = cty.BoolVal(v.IsTrue())
+	case value.String:
+		converted = cty.StringVal(v.Text())
+	case value.Number:
+		var err error
+		if converted, err = cty.ParseNumberVal(v.Text()); err != nil || !isModest(converted) {
+			converted = cty.UnknownVal(cty.Number)
+		}
+	case value.List:
+		items := make([]cty.Value, v.Len())
+		for i, item := range v.Items() {
+			items[i] = toCty(item, path.Then(value.Element(i)), fill)
+		}
+		converted = cty.TupleVal(items).Mark(untyped)
+	case value.Object:
+		fields := make(map[string]cty.Value, v.Len())
+		for key, field := range v.Fields() {
+			fields[key] = toCty(field, path.Then(value.Key(key)), fill)
+		}
+		converted = cty.ObjectVal(fields).Mark(untyped)
+	}
+	if v.Is(value.Sensitive) {
+		return converted.Mark(sensitive)
+	}
+	return converted
+}
+
+func anyUnknown(value.Path) cty.Value { return cty.DynamicVal }
+
+// isModest keeps a number such as 1e999999999 from being written out.
+func isModest(number cty.Value) bool {
+	const mostBits = 4096
+	f := number.AsBigFloat()
+	exponent := f.MantExp(nil)
+	return !f.IsInf() && max(exponent, -exponent) < mostBits
+}
+
+// fromCty gives up on a value whose type is in doubt. What was made together
+// with an unknown may yet take that unknown's type: in `true ? 1 : unknown`, or
+// in tomap(), 1 becomes "1" if the other is a string, and a list may become a set.
+func fromCty(v cty.Value) value.Value { return fromCtyBeside(v, false) }
+
+func touchesUnknown(marks cty.ValueMarks) bool {
+	for m := range marks {
+		if t, ok := m.(*trace); ok && t.unknown {
+			return true
+		}
+	}
+	return false
+}
+
+func fromCtyBeside(v cty.Value, unknown bool) value.Value {
+	v, marks := v.Unmark()
+	unknown = unknown || touchesUnknown(marks)
+	var converted value.Value
+	switch t := v.Type(); {
+	case !v.IsKnown() || unknown && (t == cty.Number || t == cty.Bool || t.IsTupleType()):
+		converted = value.NewUnknown()
+	case v.IsNull():
+		converted = value.NewNull()
+	case t == cty.String:
+		converted = value.NewString(v.AsString())
+	case t == cty.Bool:
+		converted = value.NewBool(v.True())
+	case t == cty.Number && isModest(v):
+		converted = value.NewNumber(v.AsBigFloat().Text('f', -1))
+	case t.IsObjectType() || t.IsMapType():
+		all := v.AsValueMap()
+		fields := make([]value.Field, 0, len(all))
+		for _, key := range slices.Sorted(maps.Keys(all)) {
+			fields = append(fields, value.Field{Key: key, Value: fromCtyBeside(all[key], unknown)})
+		}
+		converted = value.NewObject(fields...)
+	// Unknown elements of a set may turn out to be one.
+	case v.CanIterateElements() && (!t.IsSetType() || v.IsWhollyKnown()):
+		items := make([]value.Value, 0, v.LengthInt())
+		for _, item := range v.Elements() {
+			items = append(items, fromCtyBeside(item, unknown))
+		}
+		converted = value.NewList(items...)
+	default:
+		converted = value.NewUnknown()
+	}
+	if marks.Has(sensitive) {
+		return converted.Marked(value.Sensitive)
+	}
+	return converted
+}

@@ -1,0 +1,100 @@
+package source
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// Folder says how to read a working tree.
+type Folder struct {
+	Path string
+	// Tofu is set to read .tofu files, as OpenTofu does and Terraform does not.
+	Tofu bool
+	// IDs has the id of each resource that the plan changes, by address. A local
+	// state is used only if it agrees.
+	IDs map[string]string
+}
+
+// Load reads the root module and those that it calls. The error is a clause
+// that names the cause.
+func (f Folder) Load() (*Source, error) {
+	dataDir := os.Getenv("TF_DATA_DIR")
+	if dataDir == "" {
+		dataDir = ".terraform"
+	}
+	manifest, _ := os.ReadFile(f.resolve(filepath.Join(dataDir, "modules", "modules.json"))) // only remote modules need it
+	installed, read := moduleDirs(manifest), map[string]files{}
+	budget := int64(mostConfiguration)
+	l := loader{locate: func(key, parentDir, address string) (dir string, found files, err error) {
+		switch {
+		case key == "":
+			dir = "."
+		case strings.HasPrefix(address, "./") || strings.HasPrefix(address, "../"):
+			dir = path.Join(parentDir, address)
+		case installed[key] != "":
+			dir = installed[key]
+		default:
+			return "", nil, fmt.Errorf("the module %.80q is not installed there", key)
+		}
+		if read[dir] == nil {
+			read[dir], err = f.readFiles(dir, &budget)
+		}
+		return dir, read[dir], err
+	}}
+	root, err := l.load("", "", "")
+	if err != nil {
+		return nil, err
+	}
+	return &Source{Root: root, Results: f.localResults()}, nil
+}
+
+func (f Folder) resolve(name string) string {
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(f.Path, name)
+}
+
+func (f Folder) readFiles(dir string, budget *int64) (files, error) {
+	entries, err := os.ReadDir(f.resolve(dir))
+	if err != nil {
+		return nil, fmt.Errorf("the folder %s cannot be read", dir)
+	}
+	found := files{}
+	for _, entry := range entries {
+		name := filepath.Join(f.resolve(dir), entry.Name())
+		info, err := os.Stat(name)
+		if err != nil || !info.Mode().IsRegular() || !isConfiguration(entry.Name()) || !f.Tofu && strings.Contains(entry.Name(), ".tofu") {
+			continue
+		}
+		if *budget -= info.Size(); *budget < 0 {
+			return nil, fmt.Errorf("its files are larger than trueplan allows, at %s", path.Join(dir, entry.Name()))
+		}
+		if found[entry.Name()], err = os.ReadFile(name); err != nil {
+			return nil, fmt.Errorf("%s cannot be read", path.Join(dir, entry.Name()))
+		}
+	}
+	return withoutShadowed(found), nil
+}
+
+// localResults reads terraform.tfstate, if it is there and is the plan's.
+func (f Folder) localResults() map[string]Result {
+	file, err := os.Open(f.resolve("terraform.tfstate"))
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }()
+	results, ids, err := readResults(file)
+	for address, id := range f.IDs {
+		if err != nil || ids[address] != id {
+			return nil
+		}
+	}
+	if len(f.IDs) == 0 {
+		return nil
+	}
+	return results
+}
