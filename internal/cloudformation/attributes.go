@@ -71,3 +71,19 @@ func (s *stack) compareMetadata(it *item, before, after value.Value) {
 		remark(it.change, r)
 	}
 }
+
+// noteExistence covers a resource that its condition creates or removes. A
+// change set says that itself.
+func (s *stack) noteExistence(it *item) {
+	before, after := s.meaningOf(s.old, it.old, "Condition"), s.meaningOf(s.wanted, it.wanted, "Condition")
+	switch change := it.change; {
+	case s.set != nil || value.Equal(before, after):
+	case after.Text() == "false":
+		describeRemoval(change, it.old.Get("DeletionPolicy").Text())
+		change.Before, change.After = value.Value{}, value.Value{}
+	case before.Text() == "false":
+		change.Action = report.Create
+	case !after.IsTrue():
+		change.Notes = append(change.Notes, "Its condition changes, so it may be destroyed. A change set would say.")
+	}
+}

@@ -84,6 +84,8 @@ func (s *stack) applyDetail(it *item, d detail) {
 		return // the twin that accompanies each reference
 	case d.attribute == "Tags" && s.set.tagged && slices.Contains(it.edited, "Tags"):
 		r = plan.Remark{Kind: plan.Caveat, Path: r.Path, Evidence: "The stack's own tags may change too.", Remedy: "Compare them with `describe-stacks`."}
+	case !it.wanted.IsUnset() && (disagree(change.Before.Get(name), it.entry.before.Get("Properties", name)) || disagree(change.After.Get(name), it.entry.after.Get("Properties", name))):
+		r.Kind, r.Evidence = plan.Unseen, "The change set has other values here than the templates, so one of them is out of date."
 	case s.isFalselyListed(it, name):
 		r.Kind, r.Evidence = plan.Clerical, "The service lists this beside any edit to Metadata. The templates have it the same."
 	case hasValues && change.After.IsUnset() || hasValues && d.property() == "" && it.wanted.IsUnset():
@@ -92,6 +94,14 @@ func (s *stack) applyDetail(it *item, d detail) {
 		r.Kind, r.Evidence = plan.Claimed, "The change set lists a difference here that the inputs do not show."
 	}
 	remark(change, r)
+}
+
+// disagree reports whether the service has a value that a template's literal rules out.
+func disagree(written, reported value.Value) bool {
+	reported = fromService(reported)
+	isPlain := !written.IsUnset() && !reported.IsUnset() && reported.IsVisible() && !holdsText(reported, "(Truncated") &&
+		!holdsText(written, "?") && !holdsText(written, "{{resolve:") && !strings.Contains(written.Fingerprint(), "Fn::") && referencesIn(written) == nil
+	return isPlain && written.IsComposite() == reported.IsComposite() && !value.Equal(asText(written), asText(reported))
 }
 
 func (s *stack) isFalselyListed(it *item, attribute string) bool {

@@ -31,6 +31,10 @@ func (s *stack) descend(it *item) error {
 	if err := s.loadChild(child, it); err != nil {
 		return err
 	}
+	s.maskPassedSecrets(it, child)
+	if s.set == nil && !child.hasTemplates() && !it.old.IsUnset() && !it.wanted.IsUnset() {
+		s.unread = append(s.unread, it.change.Address)
+	}
 	published := len(s.plan.Changes)
 	if child.hasTemplates() || child.set != nil {
 		s.children[it.id] = child
@@ -127,7 +131,8 @@ func onlyClerical(change *plan.Change) bool {
 
 // readsAtDeployTime reports whether one template can give two different stacks.
 func (s *stack) readsAtDeployTime() bool {
-	reads := holdsText(s.wanted.body, "{{resolve:") || holdsText(s.wanted.section("Parameters"), "AWS::SSM::Parameter::Value")
+	reads := holdsText(s.wanted.body, "{{resolve:") ||
+		holdsText(s.wanted.section("Parameters").With("BootstrapVersion", value.Value{}), "AWS::SSM::Parameter::Value")
 	s.wanted.body.Walk(func(path value.Path, _ value.Value) bool {
 		reads = reads || strings.HasSuffix(path.Name(), "Transform")
 		return !reads
@@ -140,18 +145,28 @@ func (s *stack) readsAtDeployTime() bool {
 	return reads
 }
 
-// followNestedOutputs makes real each use of a nested stack's output that is edited.
-func (s *stack) followNestedOutputs(ids []string) {
-	for _, it := range slices.Concat(itemsOf(s.items, ids), s.outputs) {
-		for _, property := range it.change.After.Keys() {
-			for _, r := range it.uses[property] {
-				child := s.children[r.target]
-				if child != nil && slices.ContainsFunc(child.outputs, func(output *item) bool {
-					return output.change.Address == child.prefix+r.attribute && !value.Equal(output.change.Before.Get("Value"), output.change.After.Get("Value"))
-				}) {
-					remark(it.change, plan.Remark{Kind: plan.Stated, Path: value.PathOf(property), Evidence: "It uses " + r.target + "." + r.attribute + ", which is edited."})
-				}
+// nestedOutput returns the change of the output that `GetAtt Stack.Outputs.Name` gives, or nil.
+func (s *stack) nestedOutput(r reference) *plan.Change {
+	if child := s.children[r.target]; child != nil {
+		for _, output := range child.outputs {
+			if output.change.Address == child.prefix+r.attribute {
+				return output.change
 			}
+		}
+	}
+	return nil
+}
+
+// maskPassedSecrets hides in the parent what the child declares NoEcho.
+func (s *stack) maskPassedSecrets(it *item, child *stack) {
+	for _, side := range []*value.Value{&it.change.Before, &it.change.After} {
+		if passed := side.Get("Parameters"); passed.Kind() == value.Object {
+			*side = side.With("Parameters", passed.Map(func(step value.Step, v value.Value) value.Value {
+				if child.isNoEcho(step.Key) {
+					return v.Marked(value.Sensitive)
+				}
+				return v
+			}))
 		}
 	}
 }

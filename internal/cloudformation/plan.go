@@ -99,6 +99,11 @@ func (s *stack) noteLimits() {
 	switch {
 	case s.set == nil && s.wanted == nil:
 		s.plan.Notify(report.Info, "This stack is no longer in the app. `cdk deploy` leaves it standing; `cdk destroy` removes it.")
+	case len(s.unread) > 0:
+		s.plan.Notify(report.Incomplete, "The templates of the nested stack "+s.unread[0]+" are not at hand on both sides, so edits inside it cannot be seen. "+
+			"Keep each side in a folder of its own, or add a change set made with --include-nested-stacks.")
+	case s.set == nil && s.readsAtDeployTime():
+		s.plan.Notify(report.Info, "The template has a transform, a dynamic reference or an SSM parameter. Only a change set shows what those change.")
 	case s.set == nil:
 	case !s.hasTemplates() && s.set.empty:
 		s.plan.Notify(report.Info, "The change set is empty, which says nothing of edits that the service drops. Add the templates, with --deployed, to see those.")

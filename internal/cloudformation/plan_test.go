@@ -75,7 +75,7 @@ func direct(property, recreation string) string {
 const head = `
 Parameters: {P: {Type: String}, Q: {Type: String}}
 Mappings: {M: {a: {k: x}, b: {k: y}}}
-Conditions: {C: !Equals [!Ref P, prod], Always: !Equals [a, a]}
+Conditions: {C: !Equals [!Ref P, prod], Always: !Equals [a, a], Never: !Not [!Condition Always]}
 `
 
 func parameter(v string) string {
@@ -148,6 +148,12 @@ func TestTemplatesAndChangeSets(t *testing.T) {
 		{"a create-only function respelled", role("RoleName: !GetAtt A.B"), role("RoleName: !GetAtt [A, B]"), nil, "R update unproven?needless"},
 		{"a type in a free-form document", role("AssumeRolePolicyDocument: {k: 1}"), role("AssumeRolePolicyDocument: {k: '1'}"), nil, "R update unproven?phantom"},
 		{"a dynamic reference", role("Description: '{{resolve:ssm:a}}', ManagedPolicyArns: [a, b]"), role("Description: '{{resolve:ssm:a}}', ManagedPolicyArns: [b, a]"), nil, "R update unproven?phantom"},
+		{"a condition turns false", parameter("a"), strings.Replace(parameter("a"), "R: {", "R: {Condition: Never, ", 1), nil, "R delete real"},
+		{"a create-only default", strings.Replace(withDefault("a"), "Value:", "Name:", 1), strings.Replace(withDefault("b"), "Value:", "Name:", 1), nil, "Parameters.P update real; R update unproven"},
+		{"a type inside SAM", "Resources: {R: {Type: 'AWS::Serverless::StateMachine', Properties: {Definition: {k: 1}}}}", "Resources: {R: {Type: 'AWS::Serverless::StateMachine', Properties: {Definition: {k: '1'}}}}", nil, "R update unproven?phantom"},
+		{"a stale template", parameter("2"), parameter("'2'"), []string{listsValue, ready + "Changes: [{ResourceChange: {Action: Modify, LogicalResourceId: R, BeforeContext: {Properties: {Value: prod}}, Details: [" + direct("Value", "Never") + "]}}]"}, "R update unproven"},
+		{"the service is sure to replace", queue("DelaySeconds: 1", "!GetAtt Q.Arn"), queue("DelaySeconds: 2", "!GetAtt Q.Arn"), []string{ready + "Changes: [" + modifies("Q", "False", direct("DelaySeconds", "Never")) + "," +
+			modifies("U", "True", "{ChangeSource: ResourceAttribute, Evaluation: Dynamic, CausingEntity: Q.Arn, Target: {Attribute: Properties, Name: SourceArn, RequiresRecreation: Always}}") + "]"}, "Q update real; U replace unproven?cascade"},
 		{"the type", role(""), strings.Replace(role(""), "Role", "User", 1), nil, "R replace real"},
 		{"a replacement passes on", queue("QueueName: a", "!Sub '${Q.Arn}'"), queue("QueueName: b", "!Sub '${Q.Arn}'"), nil, "Q replace real; U replace real"},
 		{"an update does not", queue("DelaySeconds: 1", "!GetAtt Q.Arn"), queue("DelaySeconds: 2", "!GetAtt Q.Arn"), nil, "Q update real"},
@@ -198,14 +204,16 @@ func TestNestedStacks(t *testing.T) {
 	automatic := ready + "StackName: root, Changes: [{ResourceChange: {Action: Modify, LogicalResourceId: N, ChangeSetId: inner, " +
 		"Details: [{ChangeSource: Automatic, Evaluation: Dynamic, Target: {Attribute: Properties}}]}}]"
 	plain, reading := parameter("!Ref P"), parameter("'{{resolve:ssm:a}}'")
+	named := strings.Replace(plain, "Value:", "Name:", 1) + "\nOutputs: {O: {Value: !Ref R}}"
 	for _, c := range []struct {
 		old, wanted string
 		sets        []string
 		want        string
 	}{
 		{folder("a", plain), folder("a", plain), []string{automatic}, "N update phantom"},
+		{folder("a", named), folder("b", named), nil, "N update real; N/Outputs.O update real; N/R replace real; U update real"},
 		{folder("a", reading), folder("a", reading), []string{automatic}, "N update unproven"},
-		{folder("a", plain), folder("b", plain), nil, "N update real; N/R update real; U update unproven?cascade"},
+		{folder("a", plain), folder("b", plain), nil, "N update real; N/R update real"},
 		{folder("a", plain+"\nOutputs: {O: {Value: a}}"), folder("a", plain+"\nOutputs: {O: {Value: b}}"), nil, "N update real; N/Outputs.O update real; U update real"},
 		{folder("a", plain), folder("a", plain), []string{automatic, ready + "StackName: child, ChangeSetId: inner, Changes: [" + modifies("R", "False", direct("Value", "Never")) + "]"}, "N update real; N/R update unproven"},
 		{folder("a", plain), folder("a", "Resources: {M: {Type: 'AWS::CloudFormation::Stack', Properties: {TemplateURL: root.yaml}}}"), nil, "error: has a nested stack, N/M, that contains itself or nests without end; mend its TemplateURL"},
@@ -232,7 +240,7 @@ func TestCloudAssemblies(t *testing.T) {
 	for wanted, want := range map[string]string{
 		stack("A", ""):                        "",
 		stack("A", `,"tags":{"team":"shop"}`): "Stack.Tags update real",
-		stack("B", ""):                        "R delete real; R create real",
+		stack("B", ""):                        "R forget real; R create real",
 		`"S":{"type":"cdk:cloud-assembly","properties":{"directoryName":"."}}`: `error: has a stage, "S", that is outside the folder or contains itself; run ` + "`cdk synth` again",
 	} {
 		if got := explain(t, assembly(stack("A", "")), assembly(wanted)); got != want {

@@ -34,7 +34,7 @@ func (s *stack) followReferences(ids []string) {
 	for ; len(queue) > 0 && !s.isEmpty(); queue = queue[1:] {
 		for _, u := range users[queue[0].id] {
 			trusted := s.set != nil && s.set.plainView && !u.change.Verbatim && !u.entry.lists(u.property)
-			if !trusted && u.item != queue[0] && mayChange(queue[0], u.attribute) && s.await(u, true) {
+			if !trusted && u.item != queue[0] && s.mayChange(queue[0], u.attribute) && s.await(u, true) {
 				queue = append(queue, u.item)
 			}
 		}
@@ -51,8 +51,12 @@ func itemsOf(items map[string]*item, ids []string) []*item {
 
 // mayChange reports whether an update could touch what a Ref, or a GetAtt of
 // the attribute, gives.
-func mayChange(upstream *item, attribute string) bool {
+func (s *stack) mayChange(upstream *item, attribute string) bool {
 	change := upstream.change
+	if child := s.children[upstream.id]; isNestedStack(change) && (!s.descended || child != nil && child.hasTemplates()) {
+		output := s.nestedOutput(reference{upstream.id, attribute})
+		return output != nil && output.Action != report.NoOp
+	}
 	isCustom := strings.HasPrefix(change.Type.Name, "Custom::") || change.Type.Name == "AWS::CloudFormation::CustomResource"
 	touchesObject := len(upstream.edited)+len(change.Feeds) > 0 || upstream.entry != nil || slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool {
 		return (r.Kind == plan.Stated || r.Kind == plan.Unseen) && !change.After.Get(r.Path.Attribute()).IsUnset()
@@ -81,6 +85,7 @@ func (s *stack) followListed(it *item) {
 		exact := d.dynamic && (it.uses != nil || !slices.ContainsFunc(it.entry.details, func(other detail) bool {
 			return other.source == "DirectModification" && other.property() == property
 		}))
+		exact = exact && (it.entry.replacement != "True" || d.recreation != "Always") // the service is sure of it
 		target, attribute, _ := strings.Cut(d.cause, ".")
 		s.await(use{it, property, reference{target, attribute}}, exact)
 	}
@@ -99,22 +104,31 @@ func (s *stack) await(u use, exact bool) bool {
 		if u.attribute != "" {
 			output = value.PathOf(strings.Split(u.attribute, ".")...)
 		}
-		feed.Sources = []*plan.Source{{Changes: []*plan.Change{upstream.change}, Output: output}}
+		from := upstream.change
+		if nested := s.nestedOutput(u.reference); nested != nil && nested.Action != report.NoOp {
+			from, output = nested, value.PathOf("Value")
+			if !value.Equal(nested.Before.Get("Value"), nested.After.Get("Value")) {
+				remark(change, plan.Remark{Kind: plan.Stated, Path: path, Evidence: "It uses " + u.target + "." + u.attribute + ", which is edited."})
+			}
+		}
+		feed.Sources = []*plan.Source{{Changes: []*plan.Change{from}, Output: output}}
 		for _, known := range change.Feeds {
-			if slices.Equal(known.Path, path) && len(known.Sources) > 0 && known.Sources[0].Changes[0] == upstream.change &&
+			if slices.Equal(known.Path, path) && len(known.Sources) > 0 && known.Sources[0].Changes[0] == from &&
 				slices.Equal(known.Sources[0].Output, output) && (exact || !known.Exact) {
 				return false
 			}
 		}
 	} else {
-		feed.Exact = false
+		if feed.Exact = false; s.descended {
+			return false // it was recorded the first time round
+		}
 	}
 	change.Inferred = change.Inferred || change.Action == report.NoOp && len(change.Remarks) == 0
 	change.Feeds = append(change.Feeds, feed)
 	if !change.After.Get(u.property).HoldsUnknown() {
 		remark(change, plan.Remark{Kind: plan.Awaited, Path: path, Before: change.After.Get(u.property)})
 	}
-	if u.entry == nil && !change.Verbatim {
+	if u.entry == nil && !change.Verbatim && !isNestedStack(change) {
 		predictAwaited(change, path)
 	}
 	return true

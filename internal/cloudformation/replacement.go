@@ -21,7 +21,16 @@ func predictReplacement(it *item) {
 			change.Forces = append(change.Forces, value.PathOf(key))
 		}
 	}
-	if certain {
+	for _, r := range it.passedOn {
+		if effect := effectOfEdit(change.Schema, r.Path.Attribute(), value.Value{}, value.NewUnknown()); effect > updates && r.Kind != plan.Withheld {
+			certain = certain || effect == replaces && r.Kind == plan.Stated
+			change.Forces = append(change.Forces, r.Path)
+		}
+	}
+	// A nested stack is never replaced, though the registry marks nothing that says so.
+	if isNestedStack(change) {
+		change.Forces = nil
+	} else if certain {
 		change.Action = report.Replace
 	} else if len(change.Forces) > 0 {
 		mayBeReplaced(change)

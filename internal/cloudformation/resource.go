@@ -39,6 +39,8 @@ func (s *stack) describeResource(it *item) {
 		if it.entry != nil && it.entry.action == "Import" {
 			change.Action = report.Import
 		}
+	case s.wanted == nil && s.parent == nil:
+		change.Action, change.Reason = report.Forget, "its stack is no longer in the app"
 	case it.wanted.IsUnset():
 		describeRemoval(change, it.old.Get("DeletionPolicy").Text())
 	default:
@@ -80,6 +82,7 @@ func (s *stack) compareResource(it *item) {
 	if s.set == nil {
 		predictReplacement(it)
 	}
+	s.noteExistence(it)
 	if !value.Equal(it.old.Get("Type"), it.wanted.Get("Type")) {
 		change.Action, change.Requested, change.Reason = report.Replace, true, "its type was "+it.old.Get("Type").Text()
 	}

@@ -117,6 +117,7 @@ func (s *stack) noteParameters(it *item) {
 		for _, used := range it.uses[key] {
 			if r, found := s.fateOf(used.target); found && !it.entry.lists(key) {
 				r.Path = value.PathOf(key)
+				it.passedOn = append(it.passedOn, r)
 				remark(it.change, r)
 			}
 		}

@@ -20,6 +20,8 @@ type family struct {
 	sets   []*ChangeSet
 	work   *budget
 	nested int // stacks so far
+	// unread has the nested stacks of which nothing is known.
+	unread []string
 }
 
 // stack compares one stack. Either template, and the change set, may be nil.
@@ -38,8 +40,9 @@ type stack struct {
 
 	items map[string]*item // resources, by logical id
 	// outputs are items too, since they refer to resources in the same way.
-	outputs  []*item
-	children map[string]*stack
+	outputs   []*item
+	children  map[string]*stack
+	descended bool // into the nested stacks
 }
 
 // item is a resource or an output, changed or not.
@@ -52,6 +55,8 @@ type item struct {
 	uses map[string][]reference
 	// edited has the properties that the service will see as different.
 	edited []string
+	// passedOn has those whose expression is the same, with what becomes of a parameter in it.
+	passedOn []plan.Remark
 }
 
 func (s *stack) hasTemplates() bool { return s.comesOrGoes || s.old != nil && s.wanted != nil }
@@ -90,7 +95,9 @@ func (s *stack) compare() error {
 			return err
 		}
 	}
-	s.followNestedOutputs(ids)
+	if s.descended = true; slices.ContainsFunc(ids, func(id string) bool { return isNestedStack(s.items[id].change) }) {
+		s.followReferences(ids) // again, now that their outputs are known
+	}
 	for _, id := range ids {
 		s.publish(s.items[id].change)
 	}

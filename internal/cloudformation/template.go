@@ -48,7 +48,7 @@ func ambiguous(text string) value.Value {
 		return value.NewString(text)
 	}
 	// 012 or 1e3 is some number to the service, and never the text "012".
-	return object("unquoted", value.NewString(text))
+	return value.NewString(text + " (unquoted)")
 }
 
 func object(key string, v value.Value) value.Value {

@@ -60,7 +60,8 @@ func Resemble(a, b value.Value) (Resemblance, bool) {
 // isBlank reports whether v is zero, or a block of zero values.
 func isBlank(v value.Value) bool {
 	if v.Kind() == value.List && v.Len() == 1 {
-		return isBlank(v.Index(0)) && (v.Index(0).IsEmpty() || v.Index(0).IsComposite())
+		// A block lists its fields; a bare {} is a rule that matches everything.
+		return isBlank(v.Index(0)) && (v.Index(0).Len() > 0 || v.Index(0).Kind() == value.String)
 	}
 	if v.Kind() != value.Object {
 		return v.IsZero()

@@ -80,7 +80,7 @@ func (j *judge) rootCauses(shown []*judgement) []report.RootCause {
 			for _, child := range below {
 				cause.Effects = append(cause.Effects, report.Effect{
 					Address: child.change.Address, Parent: parent.change.Address,
-					Output: j.showPath(child.output), Location: child.location(func(f finding) bool { return f.pending }),
+					Output: showPath(child.output, j.secrets.of(parent.change)), Location: child.location(func(f finding) bool { return f.pending }),
 				})
 				descend(child.judgement)
 			}
@@ -105,7 +105,7 @@ func (j *judge) describeRoot(root *judgement) report.RootCause {
 	}
 	for _, f := range root.findings {
 		if isEdit(f) && len(cause.Paths) < mostPaths {
-			cause.Paths = append(cause.Paths, j.showPath(f.path))
+			cause.Paths = append(cause.Paths, showPath(f.path, j.secrets.of(root.change)))
 		}
 	}
 	cause.Location = root.location(isEdit)

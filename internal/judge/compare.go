@@ -54,7 +54,7 @@ func (c *comparison) compare(at position, before, after value.Value) {
 	}
 	n := c.nodeAt(at)
 	switch {
-	case !at.masked && (before.Is(value.Sensitive) || after.Is(value.Sensitive) || n.isSecret()):
+	case !at.masked && (before.Is(value.Sensitive) || after.Is(value.Sensitive) || n.isSecret() || c.isCopy(before) || c.isCopy(after)):
 		c.compareSecrets(n.position, before, after)
 	case !at.predicted && after.Is(value.Predicted):
 		c.comparePredicted(n.position, before, after)
@@ -66,6 +66,12 @@ func (c *comparison) compare(at position, before, after value.Value) {
 	default:
 		c.compareStructure(&n, before, after)
 	}
+}
+
+// isCopy tells an unmarked copy of a secret, before it can be parsed into parts
+// that no longer look like it.
+func (c *comparison) isCopy(v value.Value) bool {
+	return v.IsScalar() && c.secrets.of(c.change).Has(v.Text())
 }
 
 func (c *comparison) compareStructure(n *node, before, after value.Value) {
@@ -117,7 +123,7 @@ func (c *comparison) compareSecrets(at position, before, after value.Value) {
 		c.recomputed = append(c.recomputed[:recomputed], withoutLabels(at.path).String())
 	}
 	before, after = before.Marked(value.Sensitive), after.Marked(value.Sensitive)
-	rememberSecrets(c.secrets, c.change, before, after)
+	c.secrets.remember(c.change, before, after)
 	withdrawn := c.findings[:start]
 	for _, f := range c.findings[start:] {
 		f.path, f.before, f.after = at.path, before, after

@@ -28,9 +28,8 @@ func (c *comparison) equivalent(n *node, before, after value.Value) bool {
 // another true, which must not make them equal.
 func (n *node) bothMissing(before, after value.Value) (ruling, bool) {
 	fallback := n.schema.Facts().Default
-	hasDefault := !fallback.IsUnset() || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.IsDefault })
 	for _, rule := range n.rules {
-		if rule.Role == rules.Vanishes && (!rule.Fallback || !hasDefault) &&
+		if rule.Role == rules.Vanishes && (!rule.Fallback || !n.hasDefault()) &&
 			rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
 			return byRule(report.Phantom, rule), true
 		}
@@ -42,6 +41,10 @@ func (n *node) bothMissing(before, after value.Value) (ruling, bool) {
 		return phantom(report.DefaultValue, report.Schema, "The published schema gives this value as the default."), true
 	}
 	return ruling{}, false
+}
+
+func (n *node) hasDefault() bool {
+	return !n.schema.Facts().Default.IsUnset() || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.IsDefault })
 }
 
 // sameSpelling asks each rule alone, and then all of them in turn.
@@ -118,7 +121,7 @@ func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after valu
 		at, b, a := n.field(key, before, after), before.Get(key), after.Get(key)
 		effective := will.Get(key)
 		agrees := func(own value.Value) bool { return own.IsUnset() || value.Equal(own, effective) }
-		if value.Equal(b, a) || effective.IsUnset() || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b) {
+		if value.Equal(b, a) || effective.IsUnset() || effective.Is(value.Assumed) || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b) {
 			c.compare(at, b, a)
 		} else {
 			c.record(at, b, a, byRule(report.Phantom, rule))

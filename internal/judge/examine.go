@@ -64,12 +64,14 @@ func (c *comparison) runAgainstSent() {
 	edits := inputs.run()
 	doubtful := newPathSet(edits, func(f finding) bool { return !f.cleared() })
 	explained := newPathSet(edits, func(f finding) bool { return !f.cleared() || !f.pending })
+	certain := newPathSet(edits, func(f finding) bool { return !f.cleared() && (f.suspected == "" || f.pending) })
 	c.resent = func(path value.Path) bool { return !doubtful.overlaps(path) }
 	live := slices.DeleteFunc(c.run(), func(f finding) bool {
 		if f.cleared() {
 			return explained.has(f.path)
 		}
-		return doubtful.overlaps(f.path)
+		// An edit that only looks like noise is real if what is there differs too.
+		return certain.overlaps(f.path) || f.verdict != report.Real && doubtful.overlaps(f.path)
 	})
 	c.findings = append(edits, live...)
 }

@@ -72,8 +72,10 @@ func (d *judgement) accountForReplacement() {
 		return
 	}
 	r := unproven("", "The input does not say what forces the replacement.")
-	if len(d.findings) > 0 {
-		r.suspected = report.Cascade // whatever the differences point to
+	if slices.ContainsFunc(d.findings, func(f finding) bool { return f.pending }) {
+		r.suspected = report.Cascade
+	} else if len(d.findings) > 0 {
+		r.suspected = report.Phantom
 	}
 	d.findings = append(d.findings, finding{ruling: r})
 }
@@ -129,7 +131,7 @@ func (d *judgement) discard(engine plan.Engine) {
 // foldReplacement keeps noise from clearing a destruction that will happen.
 func (d *judgement) foldReplacement(engine plan.Engine) {
 	forcedByPhantom := slices.ContainsFunc(d.findings, func(f finding) bool {
-		return f.forces && (f.verdict == report.Phantom || f.suspected == report.Phantom)
+		return (f.forces || len(f.path) == 0 && f.verdict == report.Unproven) && (f.verdict == report.Phantom || f.suspected == report.Phantom)
 	})
 	switch {
 	case engine.RechecksReplacements && !forcedByPhantom:

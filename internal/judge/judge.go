@@ -14,15 +14,13 @@ import (
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
-	"github.com/trueplan/trueplan/internal/secret"
-	"github.com/trueplan/trueplan/internal/value"
 )
 
 type judge struct {
 	plan       *plan.Plan
 	rules      *rules.Set
 	neighbours *rules.Neighbours
-	secrets    *secret.Known
+	secrets    *secrets
 	judgements map[*plan.Change]*judgement
 	prospects  map[*plan.Source]*prospect
 }
@@ -40,39 +38,15 @@ type judgement struct {
 // Judge returns one report on all the plans, in their order.
 func Judge(knowledge *rules.Set, plans ...*plan.Plan) *report.Report {
 	r := &report.Report{FormatVersion: report.FormatVersion, Changes: []report.Change{}}
-	secrets := gatherSecrets(plans)
+	known := gatherSecrets(plans)
 	for _, p := range plans {
 		j := &judge{
-			plan: p, rules: knowledge, neighbours: knowledge.Survey(p.Unchanged), secrets: secrets,
+			plan: p, rules: knowledge, neighbours: knowledge.Survey(p.Unchanged), secrets: known,
 			judgements: make(map[*plan.Change]*judgement, len(p.Changes)), prospects: map[*plan.Source]*prospect{},
 		}
 		j.addTo(r)
 	}
 	return r
-}
-
-func gatherSecrets(plans []*plan.Plan) *secret.Known {
-	secrets := &secret.Known{}
-	for _, p := range plans {
-		for _, text := range p.Secrets {
-			secrets.Add(text)
-		}
-		for _, change := range slices.Concat(p.Changes, p.Drift) {
-			rememberSecrets(secrets, change, change.Before, change.After, change.Sent)
-		}
-	}
-	return secrets
-}
-
-// rememberSecrets lets copies of marked values be masked too. It passes over
-// an output that is a collection: one secret marks a whole resource there, and
-// its region would be masked all over the report.
-func rememberSecrets(secrets *secret.Known, change *plan.Change, values ...value.Value) {
-	for _, v := range values {
-		if !change.Verbatim || v.IsScalar() {
-			secrets.AddMarked(v)
-		}
-	}
 }
 
 // addTo judges everything before it words anything, because comparing values
@@ -98,7 +72,7 @@ func (j *judge) addTo(r *report.Report) {
 	r.RootCauses = append(r.RootCauses, j.rootCauses(shown)...)
 	for _, notice := range j.plan.Notices {
 		if notice.Kind != report.DriftOnly || len(drift) > 0 {
-			r.Notices = append(r.Notices, report.Notice{Stack: j.plan.Stack, Kind: notice.Kind, Message: j.secrets.Scrub(notice.Message)})
+			r.Notices = append(r.Notices, report.Notice{Stack: j.plan.Stack, Kind: notice.Kind, Message: j.secrets.shared.Scrub(notice.Message)})
 		}
 	}
 }

@@ -102,7 +102,7 @@ func TestUpdates(t *testing.T) {
 		{"respelled and reordered", "a: [x, y]", "a: [Y, X]", "unproven?phantom", []string{"paths: a, relation: case"}},
 		{"spellings chain", "a: x", `a: " X"`, "phantom", []string{"paths: a, relation: case", "paths: a, relation: trimmed"}},
 		{"unset values do not chain", "a: true", "a: false", "real", []string{"paths: a, relation: default, with: {value: true}", "paths: a, relation: empty, with: {of: 'false'}"}},
-		{"empty yields to a default", "a: false", "a: null", "unproven?phantom", []string{"paths: a, relation: default, with: {value: true}", "paths: a, relation: empty, with: {of: 'false'}"}},
+		{"empty yields to a default", "a: false", "a: null", "real", []string{"paths: a, relation: default, with: {value: true}", "paths: a, relation: empty, with: {of: 'false'}"}},
 		{"an empty element", `a: [""]`, "a: []", "real", []string{"paths: a, relation: empty"}},
 		{"a null element", `a: [x, null]`, "a: [x]", "real", []string{"paths: a, relation: synonyms, with: {values: [null, none]}"}},
 		{"an empty map entry", `a: {k: ""}`, "a: {k: null}", "unproven?phantom", []string{"paths: '**.*', relation: empty-attribute"}},
@@ -131,6 +131,7 @@ func TestWhatWasSent(t *testing.T) {
 		{"{}", "a: HIDDEN", "a: HIDDEN", "unproven"},
 		{"{}", "b: x", "b: x", "unproven?phantom"},
 		{"b: y", "b: x", "b: y", "real"},
+		{"b: 1", "{}", "b: 0", "real"},
 	} {
 		change := update("x", c[0], c[2])
 		if change.Sent = parse(c[1]); outcome(judgeOne(set, change)) != c[3] {
@@ -155,7 +156,7 @@ func TestReplacements(t *testing.T) {
 		{"an edit beside it", replace(update("x", "{a: x, b: 1}", "{a: X, b: 2}"), "a"), "real", "real"},
 		{"forced by a computed value", replace(update("x", "{a: x, b: 1}", "{a: X, b: COMPUTED}"), "b"), "unproven", "unproven"},
 		{"asked for", requested, "real", "real"},
-		{"no reason given", unexplained, "unproven?needless", "unproven?cascade"},
+		{"no reason given", unexplained, "unproven?needless", "unproven?needless"},
 	} {
 		for rechecks, want := range map[bool]string{false: c.final, true: c.rechecking} {
 			p := &plan.Plan{Changes: []*plan.Change{c.change}, Engine: plan.Engine{RechecksReplacements: rechecks}}

@@ -123,7 +123,7 @@ func (c *comparison) markSecrets(at position, v value.Value) value.Value {
 			return c.markSecrets(n.position, item)
 		}
 		item = item.Marked(value.Sensitive)
-		c.secrets.AddMarked(item)
+		c.secrets.remember(c.change, item)
 		return item
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -26,7 +27,7 @@ var remedies = map[report.Cause]string{
 
 // present is the only way from a judgement to a report, and masks all that passes.
 func (j *judge) present(d, drift *judgement) report.Change {
-	change := d.change
+	change, known := d.change, j.secrets.of(d.change)
 	shown := report.Change{
 		Stack: j.plan.Stack, Address: change.Address, Deposed: change.Deposed, Name: change.Name, Type: change.Type.Name,
 		PreviousAddress: change.PreviousAddress, Action: change.Action, Reason: change.Reason,
@@ -38,7 +39,10 @@ func (j *judge) present(d, drift *judgement) report.Change {
 		drifted = newPathSet(drift.findings, func(finding) bool { return true })
 	}
 	for i, f := range d.findings {
-		shown.Differences[i] = j.presentFinding(f)
+		shown.Differences[i] = presentFinding(f, known)
+		if change.Action != report.Replace {
+			shown.Differences[i].ForcesReplacement, shown.Differences[i].MayForceReplacement = false, f.forces
+		}
 		shown.Differences[i].RevertsDrift = f.revertsDrift || f.verdict == report.Real && drifted.whole != nil && drifted.overlaps(f.path)
 	}
 	for _, l := range d.links {
@@ -46,7 +50,7 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	}
 	slices.Sort(shown.Roots)
 	for _, note := range change.Notes {
-		shown.Notes = append(shown.Notes, j.secrets.Scrub(note))
+		shown.Notes = append(shown.Notes, known.Scrub(note))
 	}
 	if drift != nil && drift.change.Action == report.Delete {
 		shown.Notes = append(shown.Notes, "It was deleted outside the engine.")
@@ -58,9 +62,9 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	return shown
 }
 
-func (j *judge) presentFinding(f finding) report.Difference {
+func presentFinding(f finding, known *secret.Known) report.Difference {
 	shown := report.Difference{
-		Path: j.showPath(f.path), Verdict: f.verdict, Suspected: f.suspected, Cause: f.cause,
+		Path: showPath(f.path, known), Verdict: f.verdict, Suspected: f.suspected, Cause: f.cause,
 		Predicted: f.predicted, ForcesReplacement: f.forces,
 		Basis: f.basis, Rule: f.rule, Evidence: f.evidence, Remedy: f.remedy, OnApply: f.onApply,
 	}
@@ -71,12 +75,12 @@ func (j *judge) presentFinding(f finding) report.Difference {
 		if v.Kind() == value.Absent {
 			return nil
 		}
-		v, masked := j.secrets.Mask(v)
+		v, masked := known.Mask(v)
 		shown.Sensitive = shown.Sensitive || masked
 		return v.AppendJSON(nil)
 	}
 	// A copy of a secret on one side tells what the other side is.
-	if j.secrets.Has(f.before.Text()) || j.secrets.Has(f.after.Text()) {
+	if known.Has(f.before.Text()) || known.Has(f.after.Text()) {
 		f.before, f.after = f.before.Marked(value.Sensitive), f.after.Marked(value.Sensitive)
 	}
 	shown.Before, shown.After = show(f.before), show(f.after)
@@ -85,9 +89,9 @@ func (j *judge) presentFinding(f finding) report.Difference {
 
 // showPath masks keys and labels that hold a secret. The first step is the
 // name of an attribute, which is public.
-func (j *judge) showPath(path value.Path) string {
+func showPath(path value.Path, known *secret.Known) string {
 	for i := 1; i < len(path); i++ {
-		if key := j.secrets.Scrub(path[i].Key); key != path[i].Key {
+		if key := known.Scrub(path[i].Key); key != path[i].Key {
 			path = slices.Clone(path)
 			path[i].Key = key
 		}

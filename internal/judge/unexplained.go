@@ -42,8 +42,12 @@ func (c *comparison) rulingOnEdit(n *node, before, after value.Value) ruling {
 		return edit
 	case n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent):
 		return edit
+	case (before.IsUnset() || after.IsUnset()) && n.hasDefault() && !resent: // which the other side is not
+		return edit
 	case resembles && (!n.masked || resemblance.Cause == report.EmptyVsAbsent):
 		return c.suspect(n, resemblance)
+	case resent && after.IsUnset() && len(n.path) == 1:
+		return unproven(report.ServerFilled, "The provider lists this, though the program never set it: something that no input shows may have changed.")
 	case resent && after.IsUnset():
 		r := unproven(report.ServerFilled, "The program never set this. The service may have filled it in, or someone else.")
 		return r.suspecting(report.Phantom, c.settle(n, "server-owned"))
@@ -106,7 +110,7 @@ func (c *comparison) settle(n *node, relation string) string {
 		return "If the service's documentation says that these are equal, say so in a rule in .trueplan.yaml."
 	}
 	return fmt.Sprintf("If the service's documentation says that these are equal, add a rule to .trueplan.yaml "+
-		"with types: %q, paths: '%s', relation: %s.", c.change.Type.Name, c.secrets.Scrub(strings.Join(keys, ".")), relation)
+		"with types: %q, paths: '%s', relation: %s.", c.change.Type.Name, c.secrets.of(c.change).Scrub(strings.Join(keys, ".")), relation)
 }
 
 // compareUnruledDocuments compares text that looks like a document by its

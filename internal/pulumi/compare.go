@@ -17,8 +17,9 @@ type sides struct {
 	*resource
 	change *plan.Change
 	fields struct{ live, sent, wanted []value.Field }
-	// flagged has the paths of the detailed diff, without indexes.
-	flagged []string
+	// flagged has the paths of the detailed diff, without indexes, and above
+	// has every path that leads to one.
+	flagged, above map[string]bool
 }
 
 func (r *resource) compare(change *plan.Change) {
@@ -39,9 +40,15 @@ func (r *resource) compare(change *plan.Change) {
 		})
 	}
 	live, sent, wanted = covered(live, wanted), covered(sent, live, wanted), covered(wanted, live, sent)
-	s := &sides{resource: r, change: change}
+	s := &sides{resource: r, change: change, flagged: map[string]bool{}, above: map[string]bool{}}
 	for _, path := range r.detailedDiff.Keys() {
-		s.flagged = append(s.flagged, withoutIndexes(path))
+		path = withoutIndexes(path)
+		s.flagged[path], s.above[path] = true, true
+		for i := range path {
+			if path[i] == '.' {
+				s.above[path[:i]] = true
+			}
+		}
 	}
 	for key := range value.UnionKeys(value.NewObject(slices.Concat(fieldsOf(live), fieldsOf(sent))...), wanted) {
 		if r.isCustom() {
@@ -75,7 +82,7 @@ func (s *sides) set(key string, live, sent, wanted value.Value) {
 }
 
 // same keeps a value that does not differ, since rules may ask about it.
-func (s *sides) same(key string, v value.Value) { s.set(key, v, v, v) }
+func (s *sides) same(key string, v value.Value) { s.set(key, v, v, v.Marked(value.Assumed)) }
 
 func (s *sides) remark(kind plan.RemarkKind, key string, before, after value.Value, evidence string) {
 	s.change.Remarks = append(s.change.Remarks, plan.Remark{Kind: kind, Path: value.PathOf(key), Before: before, After: after, Evidence: evidence})
@@ -83,7 +90,7 @@ func (s *sides) remark(kind plan.RemarkKind, key string, before, after value.Val
 
 func (s *sides) isListed(key string) bool {
 	names := func(path string) bool { return topKey(path) == key }
-	return slices.ContainsFunc(s.diffs, names) || slices.ContainsFunc(s.keys, names) || slices.ContainsFunc(s.flagged, names)
+	return slices.ContainsFunc(s.diffs, names) || slices.ContainsFunc(s.keys, names) || s.above[key]
 }
 
 func (s *sides) listsAny() bool { return len(s.diffs)+len(s.keys)+len(s.flagged) > 0 }
@@ -154,17 +161,17 @@ func (s *sides) noteClaims() {
 // they are the provider's own: its detailed diff passes over them, or with no
 // detailed diff, their names say so.
 func (s *sides) withoutOwnFields(path string, live value.Value, inputs map[string]bool) value.Value {
+	if s.flagged[path] {
+		return live
+	}
 	return live.Map(func(step value.Step, item value.Value) value.Value {
 		if step.IsElement {
 			return s.withoutOwnFields(path, item, inputs)
 		}
 		inner := path + "." + step.Key
-		touches := func(flagged string) bool {
-			return strings.HasPrefix(inner+".", flagged+".") || strings.HasPrefix(flagged, inner+".")
-		}
 		isOwn := isComputed(step.Key) && !isUserMap(path)
-		if slices.ContainsFunc(s.flagged, func(flagged string) bool { return topKey(flagged) == topKey(path) }) {
-			isOwn = !slices.ContainsFunc(s.flagged, touches)
+		if s.above[topKey(path)] {
+			isOwn = !s.above[inner]
 		}
 		if isOwn && !inputs[inner] {
 			return value.Value{}

@@ -145,7 +145,7 @@ func (p *Preview) addRefresh(r *resource) {
 	}
 	if p.deploys {
 		// Two masks differ for all that the judge knows, but are no sign of drift.
-		change.Before, change.After = withoutMasks(change.Before), withoutMasks(change.After)
+		change.Before, change.After = withoutMasks(covered(change.Before, change.After)), withoutMasks(covered(change.After, change.Before))
 		p.plan.Drift = append(p.plan.Drift, change)
 		return
 	}
@@ -168,7 +168,7 @@ func withoutMasks(v value.Value) value.Value {
 
 // addOutputs compares the stack's outputs, where the events give the new ones.
 func (p *Preview) addOutputs(stack *resource, links *links) {
-	if stack.outputs.IsEmpty() {
+	if stack.outputs.Kind() != value.Object || p.hasFailed() {
 		return
 	}
 	before, after := properties(stack.old.Get("outputs")), properties(stack.outputs)

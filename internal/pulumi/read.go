@@ -5,6 +5,7 @@ package pulumi
 import (
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/input"
@@ -62,7 +63,7 @@ func (p *Preview) checkIsWhole() error {
 	switch {
 	case p.hasEvents && !p.eventsEnded && !p.fromDocument:
 		return errors.New("is cut short: the events end before their summary; run the preview again, to its end")
-	case !p.hasEvents && !p.fromDocument:
+	case !p.hasEvents && !p.fromDocument && !p.hasFailed():
 		return errors.New("has no steps and no events; give it the output of `pulumi preview --json`")
 	}
 	return nil
@@ -77,7 +78,7 @@ func (p *Preview) readObject() error {
 		case isDocument && (afterDocument || p.hasEvents):
 			return value.ErrTrailingText
 		case key == "steps":
-			p.fromDocument = true
+			p.fromDocument = p.fromDocument || p.in.Peek() == '['
 			return p.in.List(p.readStep)
 		case key == "deployment" || key == "checkpoint":
 			return errors.New("is a stack's state, not a preview; pass it with --state, beside the output of `pulumi preview --json`")
@@ -86,9 +87,8 @@ func (p *Preview) readObject() error {
 		switch {
 		case err != nil:
 		case key == "changeSummary":
-			p.fromDocument, p.totals = true, v
+			p.fromDocument, p.totals = p.fromDocument || v.Kind() == value.Object, v
 		case key == "diagnostics":
-			p.fromDocument = true
 			for _, diagnostic := range v.Items() {
 				p.noteDiagnostic(diagnostic)
 			}
@@ -150,11 +150,13 @@ func (p *Preview) noteDiagnostic(diagnostic value.Value) {
 	}
 }
 
+func (p *Preview) hasFailed() bool {
+	return slices.ContainsFunc(p.plan.Notices, func(notice report.Notice) bool { return notice.Kind == report.Errored })
+}
+
 func (p *Preview) fail(at urn) {
-	for _, notice := range p.plan.Notices {
-		if notice.Kind == report.Errored {
-			return
-		}
+	if p.hasFailed() {
+		return
 	}
 	place := ""
 	if at.name() != "" && !at.isStack() {

@@ -23,6 +23,7 @@ func (t *text) values(indent int, d *report.Difference) {
 		span
 	}{
 		{d.ForcesReplacement, span{red, "  # forces replacement"}},
+		{d.MayForceReplacement, span{yellow, "  # may force replacement"}},
 		{d.RevertsDrift, span{yellow, "  # reverts a change made outside"}},
 		{d.Predicted && !report.Cleared(d.Verdict), span{magenta, "  # predicted"}},
 	} {

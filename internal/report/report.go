@@ -76,6 +76,8 @@ type Difference struct {
 	// Predicted is set if the plan has After as unknown and trueplan computed it.
 	Predicted         bool `json:"predicted,omitzero"`
 	ForcesReplacement bool `json:"forces_replacement,omitzero"`
+	// MayForceReplacement is set if the engine decides that only while applying.
+	MayForceReplacement bool `json:"may_force_replacement,omitzero"`
 	// RevertsDrift is set if Before was changed outside the engine.
 	RevertsDrift bool   `json:"reverts_drift,omitzero"`
 	Basis        Basis  `json:"basis,omitempty"`

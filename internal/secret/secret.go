@@ -4,7 +4,6 @@
 package secret
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -20,14 +19,25 @@ const (
 
 // Known is a collection of secret texts.
 type Known struct {
-	whole map[string]bool
-	// byPrefix finds the secrets that may start at a position, so that a search
-	// costs the length of the text and not the number of secrets.
-	byPrefix map[string][]string
+	// shared holds the secrets of the whole plan, if this holds one resource's.
+	shared *Known
+	whole  map[string]bool
+	// lengths has, longest first, those of the secrets that start alike, so that
+	// a search does not cost the number of secrets.
+	lengths map[string][]int
 }
+
+// Local returns a collection for one resource. A plain word that is added to it
+// stays there, or a database user called "postgres" would hide every engine of
+// that name; any other secret is shared.
+func (k *Known) Local() *Known { return &Known{shared: k} }
 
 // Add remembers a secret, and the form that it takes inside JSON.
 func (k *Known) Add(text string) {
+	const longestWord = 12
+	if k.shared != nil && (len(text) > longestWord || strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") != "") {
+		k = k.shared
+	}
 	k.add(text)
 	if quoted := value.NewString(text).AppendJSON(nil); len(quoted) > len(text)+2 {
 		k.add(string(quoted[1 : len(quoted)-1]))
@@ -39,15 +49,14 @@ func (k *Known) add(text string) {
 		return
 	}
 	if k.whole == nil {
-		k.whole, k.byPrefix = map[string]bool{}, map[string][]string{}
+		k.whole, k.lengths = map[string]bool{}, map[string][]int{}
 	}
-	k.whole[text] = true
-	if len(text) < shortestPart {
-		return
+	if k.whole[text] = true; len(text) >= shortestPart {
+		prefix := text[:shortestPart]
+		if at, known := slices.BinarySearchFunc(k.lengths[prefix], len(text), func(a, b int) int { return b - a }); !known {
+			k.lengths[prefix] = slices.Insert(k.lengths[prefix], at, len(text))
+		}
 	}
-	prefix := text[:shortestPart]
-	at, _ := slices.BinarySearchFunc(k.byPrefix[prefix], text, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	k.byPrefix[prefix] = slices.Insert(k.byPrefix[prefix], at, text)
 }
 
 // AddMarked remembers every sensitive scalar in v.
@@ -63,15 +72,19 @@ func (k *Known) AddMarked(v value.Value) {
 }
 
 // Has reports whether text is a known secret.
-func (k *Known) Has(text string) bool { return k.whole[text] }
+func (k *Known) Has(text string) bool {
+	return k.whole[text] || k.shared != nil && k.shared.whole[text]
+}
 
 // Scrub returns text with known secrets and credential shapes masked.
 func (k *Known) Scrub(text string) string {
-	if k.whole[text] {
+	if k.Has(text) {
 		return value.HiddenText
 	}
-	if len(k.byPrefix) > 0 {
-		text = k.scrubParts(text)
+	for _, known := range []*Known{k.shared, k} {
+		if known != nil && len(known.lengths) > 0 {
+			text = known.scrubParts(text)
+		}
 	}
 	return scrubShapes(text)
 }
@@ -80,13 +93,13 @@ func (k *Known) scrubParts(text string) string {
 	var out strings.Builder
 	done := 0
 	for i := 0; i+shortestPart <= len(text); i++ {
-		for _, known := range k.byPrefix[text[i:i+shortestPart]] { // longest first
-			if strings.HasPrefix(text[i:], known) {
+		for _, length := range k.lengths[text[i:i+shortestPart]] {
+			if i+length <= len(text) && k.whole[text[i:i+length]] {
 				// Secrets may overlap, so the search goes on inside this one.
 				if i >= done {
 					out.WriteString(text[done:i] + value.HiddenText)
 				}
-				done = max(done, i+len(known))
+				done = max(done, i+length)
 				break
 			}
 		}

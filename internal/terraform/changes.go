@@ -235,6 +235,9 @@ func (d *Document) changeOf(e *entry) *plan.Change {
 	case change.Action == report.Update && !e.beforeIdentity.IsUnset() && !e.afterIdentity.IsUnset() && !value.Equal(e.beforeIdentity, e.afterIdentity):
 		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Stated, Evidence: "The resource's identity changes."})
 	}
+	if change.Action == report.Update && hasOnlyNullSecrets(change.After) {
+		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Claimed, Evidence: "No visible value differs, but every secret is null, as in a sanitised plan."})
+	}
 	d.unmarked = d.unmarked || e.action != "no-op" && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
 	return change
 }

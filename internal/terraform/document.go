@@ -74,7 +74,8 @@ func Read(json io.Reader, options Options) (*Document, error) {
 var errState = errors.New("is a state, not a plan; run `tofu plan -out=PLAN`, then `tofu show -json PLAN` (without PLAN, `show` prints the state)")
 
 func (d *Document) readSection(key string) (err error) {
-	defer func() { d.seen[key] = true }()
+	isNull := d.in.Peek() == 'n' // as a filter leaves it that matched nothing
+	defer func() { d.seen[key] = !isNull }()
 	switch key {
 	case "format_version", "plan_format_version":
 		return d.readVersion()

@@ -42,21 +42,24 @@ func outcome(c report.Change) string {
 func TestActionsAndReasons(t *testing.T) {
 	const respelled = "before: {name: a}, after: {name: A}, replace_paths: [[name]]"
 	for entry, want := range map[string]string{
-		"change: {actions: [update], " + respelled + "}":                                                       "update phantom",
-		"change: {actions: [delete, create], " + respelled + "}":                                               "replace needless",
-		"change: {actions: [create, forget], " + respelled + "}":                                               "replace real",
-		"action_reason: replace_because_tainted, change: {actions: [create, delete], " + respelled + "}":       "replace real",
-		"action_reason: replace_on_tuesdays, change: {actions: [delete, create], " + respelled + "}":           "replace real",
-		"previous_address: x_y.b, change: {actions: [update], " + respelled + "}":                              "update real",
-		"previous_address: x_y.b, change: {actions: [no-op]}":                                                  "move real",
-		"change: {actions: [no-op], importing: {id: i}}":                                                       "import real",
-		"change: {actions: [update], importing: {unknown: true}, " + respelled + "}":                           "update real",
-		"change: {actions: [forget]}":                                                                          "forget real",
-		"change: {actions: [teleport], " + respelled + "}":                                                     "teleport unproven",
-		"change: {actions: [no-op, update], " + respelled + "}":                                                "no-op,update unproven",
-		"change: {actions: [update]}":                                                                          "update unproven",
-		"change: {actions: [update], before_identity: {i: 1}, after_identity: {i: 2}, " + respelled + "}":      "update real",
-		"change: {actions: [update], before: {k: REDACTED}, after: {k: REDACTED}, after_sensitive: {k: true}}": "update unproven",
+		"change: {actions: [update], " + respelled + "}":                                                                                        "update phantom",
+		"change: {actions: [delete, create], " + respelled + "}":                                                                                "replace needless",
+		"change: {actions: [create, forget], " + respelled + "}":                                                                                "replace real",
+		"action_reason: replace_because_tainted, change: {actions: [create, delete], " + respelled + "}":                                        "replace real",
+		"action_reason: replace_on_tuesdays, change: {actions: [delete, create], " + respelled + "}":                                            "replace real",
+		"previous_address: x_y.b, change: {actions: [update], " + respelled + "}":                                                               "update real",
+		"previous_address: x_y.b, change: {actions: [no-op]}":                                                                                   "move real",
+		"change: {actions: [no-op], importing: {id: i}}":                                                                                        "import real",
+		"change: {actions: [update], importing: {unknown: true}, " + respelled + "}":                                                            "update real",
+		"change: {actions: [forget]}":                                                                                                           "forget real",
+		"change: {actions: [teleport], " + respelled + "}":                                                                                      "teleport unproven",
+		"change: {actions: [no-op, update], " + respelled + "}":                                                                                 "no-op,update unproven",
+		"change: {actions: [update], before: {k: '********'}, after: {k: '********'}, before_sensitive: {k: true}, after_sensitive: {k: true}}": "update unproven",
+		"change: {actions: [update], before: {a: 1}, after: {a: 1}, before_sensitive: {k: true}, after_sensitive: {k: true}}":                   "update unproven",
+		"change: {actions: [update], before: {k: null}, after: {k: null}, before_sensitive: {k: true}, after_sensitive: {k: true}}":             "update unproven",
+		"change: {actions: [update]}":                                                                                                           "update unproven",
+		"change: {actions: [update], before_identity: {i: 1}, after_identity: {i: 2}, " + respelled + "}":                                       "update real",
+		"change: {actions: [update], before: {k: REDACTED}, after: {k: REDACTED}, after_sensitive: {k: true}}":                                  "update unproven",
 	} {
 		r := explain(t, "resource_changes: [{address: x_y.a, type: x_y, "+entry+"}]", "")
 		if got := string(r.Changes[0].Action) + " " + outcome(r.Changes[0]); got != want {
@@ -93,7 +96,7 @@ relevant_attributes: [{resource: x_z.up, attribute: [o]}]`
 	}{
 		{"computed", "k: 1", "", "k: true", "", source, "", "phantom"},
 		{"a reference", "k: 1", "", "k: true", "k: {references: [x_z.up.o, x_z.up]}", source, "", "unproven?cascade"},
-		{"a function of constants", "k: 1", "", "k: true", "k: {}", "]", "", "unproven?cascade"},
+		{"a function of constants", "k: 1", "", "k: true", "k: {}", "]", "", "unproven"},
 		{"a constant that the provider hides", "k: 1", "", "k: true", "k: {constant_value: 2}", "]", "", "unproven?cascade"},
 		{"a template in a JSON file", "k: {a: 1, b: 1}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: '${local.k}', references: [local.k]}", source, "", "unproven?cascade"},
 		{"computed inside a constant", "k: {a: 1, b: 1}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: {a: 1}}", source, "", "phantom"},

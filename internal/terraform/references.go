@@ -124,6 +124,9 @@ func (r *references) feeds(in *instance) []plan.Feed {
 			found.add(r.guess(in))
 		}
 		feeds = append(feeds, plan.Feed{Path: value.PathOf(name), Sources: found.sources})
+		if feed := &feeds[len(feeds)-1]; expression.Kind() == value.Object && expression.Len() == 0 {
+			feed.Volatile, feed.Detail = true, "It refers to nothing, so it calls a function such as timestamp() or uuid()."
+		}
 	}
 	if change.Action == report.Read {
 		feeds = append(feeds, plan.Feed{Sources: r.deferrers(in, block).sources})

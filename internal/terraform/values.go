@@ -2,6 +2,7 @@ package terraform
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -22,6 +23,13 @@ func pathOf(steps value.Value) value.Path {
 
 func (e *entry) values() (before, after value.Value) {
 	before, after = withSensitive(e.before, e.beforeSensitive), withSensitive(withUnknowns(e.after, e.unknown), e.afterSensitive)
+	// An attribute that is marked and on neither side has been stripped.
+	for key, mark := range e.afterSensitive.Fields() {
+		if mark.IsTrue() && before.Kind() == value.Object && before.Get(key).Kind() == value.Absent && after.Get(key).Kind() == value.Absent {
+			hidden := value.NewHidden().Marked(value.Sensitive)
+			before, after = before.With(key, hidden), after.With(key, hidden)
+		}
+	}
 	return withStrayMarks(before, after, e.afterSensitive), withStrayMarks(after, before, e.beforeSensitive)
 }
 
@@ -61,12 +69,26 @@ func withUnknowns(v, unknown value.Value) value.Value {
 	return value.NewObject(fields...)
 }
 
-// redactions are what tools that sanitise a plan put in place of a secret.
-var redactions = []string{"REDACTED_SENSITIVE", "REDACTED", "(sensitive)", "(sensitive value)", "<sensitive>", "***", "****"}
+// isRedaction tells what tools that sanitise a plan put in place of a secret.
+func isRedaction(v value.Value) bool {
+	word := strings.ToLower(strings.Trim(v.Text(), "()[]<>*_ "))
+	return v.Kind() == value.String && !v.IsEmpty() &&
+		slices.Contains([]string{"", "redacted", "redacted_sensitive", "sensitive", "sensitive value", "hidden", "masked"}, word)
+}
+
+// hasOnlyNullSecrets reports whether the secrets may have been set to null.
+func hasOnlyNullSecrets(v value.Value) bool {
+	visible := false
+	v.Walk(func(_ value.Path, item value.Value) bool {
+		visible = visible || item.Is(value.Sensitive) && !item.IsUnset()
+		return item.Holds(value.Sensitive)
+	})
+	return v.Holds(value.Sensitive) && !visible
+}
 
 func withSensitive(v, marks value.Value) value.Value {
 	switch {
-	case marks.IsTrue() && slices.Contains(redactions, v.Text()):
+	case marks.IsTrue() && isRedaction(v):
 		return value.NewHidden().Marked(value.Sensitive)
 	case marks.IsTrue():
 		return v.Marked(value.Sensitive)

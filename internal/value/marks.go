@@ -11,6 +11,8 @@ const (
 	Unconfigured
 	// Predicted values are unknown in the plan and were computed from the source.
 	Predicted
+	// Assumed values were not planned: a reader carried them over, for rules to ask about.
+	Assumed
 
 	holdsUnknown
 	holdsHidden

@@ -11,7 +11,7 @@ var orderMatters = []*regexp.Regexp{
 	// Programs and their arguments, where the later of two settings wins.
 	regexp.MustCompile(`(Command|Arguments|Entrypoint|Options|Env|Environment|EnvironmentOverride|Overrides|OverrideConfig|Plugins|InitContainers|Functions|SlurmCustomSettings)$`),
 	// Steps that run in turn.
-	regexp.MustCompile(`(Stages|Activities|Transforms|Transformations|TransformationConfigurations|TransformerConfig|Transitions|Steps|TaskProperties|NodeRangeProperties|Validators|ShiftCoverages|ContactIds|RotationIds|Recipes)$`),
+	regexp.MustCompile(`(Stages|Activities|Transforms|Transformations|TransformationConfigurations|TransformerConfig|Transitions|Steps|TaskProperties|NodeRangeProperties|Validators|ShiftCoverages|ContactIds|RotationIds|Recipes|CapacityAssignments)$`),
 	// Lists in which the first match wins, or the first is preferred.
 	regexp.MustCompile(`(Rules?|RuleList|Behaviors|EvaluateOnExit|Strategy|Strategies|Priorities|PrioritiesList|Routes|RewriteConfigList|Filters?|FilterList|FilterExpressions|Conditions|Criteria|CriteriaList|Entries|Mappings|Policies|Ec2Configuration|Destinations|Origins|Sources|Inputs|Outputs?|Locations)$`),
 	regexp.MustCompile(`(^Dns|DnsIpAddresses|NameNodes|InstanceTypes|InstanceTypeSpecifications|InstanceDefinitions|Protocols|Algorithms|GroupNumbers|VpnTunnelOptionsSpecifications|Domains|DomainNames|Certificates|CertificateList|TrustedHostKeys|RegionList|Regions|QueueArns|Numerical|Categorical|Platforms|MountPoints|VolumeMounts|NetworkInterfaces)`),
@@ -35,6 +35,8 @@ var doubtfulDefaults = regexp.MustCompile(`^AWS::(RDS|Neptune|DocDB|ElastiCache|
 func denied(resourceType string, path []string, fact string) bool {
 	name := path[len(path)-1]
 	switch {
+	case fact == "unordered" && strings.HasPrefix(resourceType, "AWS::IoTEvents::") && name != "Tags": // its events run in turn
+		return true
 	case fact == "unordered" && !orderIsFree.MatchString(name):
 		for _, pattern := range append(orderMatters, isActionList) {
 			if pattern.MatchString(name) {

@@ -173,6 +173,14 @@ rules:
     example: {output: description, after: {}}
     twin: {after: {name: eu-west-2}}
 
+  - id: aws-last-default-tag
+    paths: tags_all
+    when: {tags: [null, {}]}
+    relation: telltale
+    evidence: The provider plans tags_all as unknown when no tag is left, so the default tags may be removed.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/guides/resource-tagging.html.markdown
+    example: {type: aws_sns_topic, output: tags_all, before: {tags: null, tags_all: {backup: daily}}, after: {tags: {}}}
+
   - id: aws-policy-document-result
     types: data.aws_iam_policy_document
     paths: json

@@ -4,6 +4,7 @@ version: 1
 provider: cloudformation
 rules:
   - id: cloudformation-scalar-text
+    except_types: "AWS::Serverless::*" # no facts say which of their properties are free-form
     paths: "**.*"
     relation: scalar-text
     evidence: CloudFormation takes a number or boolean and its text as one value.
@@ -98,3 +99,13 @@ rules:
     source: https://github.com/aws/aws-cdk/issues/12694
     example: {output: LatestVersionNumber, before: {LaunchTemplateData: {InstanceType: a}}, after: {LaunchTemplateData: {InstanceType: b}}}
     twin: {output: LaunchTemplateId}
+
+  - id: cloudformation-parameter-value
+    types: "AWS::SSM::Parameter"
+    paths: Value
+    relation: moves
+    with: {unless: [AllowedPattern, Description, Policies, Tags, Tier]}
+    evidence: The attribute is the parameter's value.
+    source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/aws-resource-ssm-parameter.md
+    example: {output: Value, before: {Value: a}, after: {Value: b}}
+    twin: {after: {Value: a, Description: b}}

@@ -34,16 +34,26 @@ func (s *scope) eval(expr hclsyntax.Expression, added locals) (result cty.Value)
 			result = s.unknown(reason)
 		}
 	}()
-	// Each name is resolved first, since that spends its own fuel.
+	// Each name is resolved first, so that evaluations do not nest.
 	context := &hcl.EvalContext{Functions: s.functions, Variables: s.resolveAll(s.prepare(expr), added)}
-	outer := s.fuel
-	s.fuel = fuelForOne
-	defer func() { s.fuel = outer }()
+	s.fuel, s.raised = fuelForOne, nil
 	result, diagnostics := expr.Value(context)
 	if diagnostics.HasErrors() {
 		return s.unknown(reason)
 	}
+	// try() and loops give an unknown that has lost the marks which say why.
+	if !result.IsKnown() && !touchesUnknown(result.Marks()) {
+		for _, t := range slices.Concat(s.raised, tracesOf(cty.ObjectVal(context.Variables))) {
+			if t.unknown && (t.source == nil || len(t.source.Output) > 0 && s.mentions(expr, t.source.Output.Attribute())) {
+				result = result.Mark(t)
+			}
+		}
+	}
 	return result
+}
+
+func (s *scope) mentions(expr hclsyntax.Expression, attribute string) bool {
+	return slices.ContainsFunc(s.prepare(expr), func(reference hcl.Traversal) bool { return slices.Contains(namesOf(reference), attribute) })
 }
 
 // tree is the values of references, by their names in turn.

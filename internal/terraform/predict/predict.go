@@ -56,6 +56,8 @@ type evaluator struct {
 	uprooted    map[string]bool
 	traces      int
 	fuel, spent int
+	// raised has the reasons for unknowns that the current expression has given.
+	raised []*trace
 	// Evaluations counts named values computed: locals, variables, outputs and resources.
 	Evaluations int
 }
@@ -136,6 +138,9 @@ func (e *evaluator) newTrace(t trace) *trace {
 func (e *evaluator) reason(because string) *trace {
 	if e.reasons[because] == nil {
 		e.reasons[because] = e.newTrace(trace{because: because, unknown: true})
+	}
+	if !slices.Contains(e.raised, e.reasons[because]) && len(e.raised) < 8 {
+		e.raised = append(e.raised, e.reasons[because])
 	}
 	return e.reasons[because]
 }

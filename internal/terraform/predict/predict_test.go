@@ -92,7 +92,7 @@ func TestExpressions(t *testing.T) {
 		says            string
 	}{
 		{arn, "a", report.Cascade, "main.tf:"},
-		{`upper(` + arn + `)`, "a", report.Real, ""},
+		{`md5(` + arn + `)`, "a", report.Real, ""},
 		{`length(` + arn + `)`, "'1'", report.Cascade, ""},
 		{`aws_iam_role.r.etag`, "e", report.Unproven, "no rule says that it holds"},
 		{`try(aws_iam_role.r.etag, "e")`, "e", report.Unproven, "no rule says"},
