@@ -4,10 +4,16 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/value"
 )
 
-var suites = map[string]suite{"terraform": terraformPlans, "startup": startup}
+var suites = map[string]suite{
+	"terraform": terraformPlans, "startup": startup, "source": sources, "pulumi": previews, "cloudformation": templates,
+}
 
 // terraformPlans multiplies a recorded plan of 2,550 resources, a fifth of which change.
 func terraformPlans(scratch string) []comparison {
@@ -31,3 +37,73 @@ func terraformPlans(scratch string) []comparison {
 func startup(scratch string) []comparison {
 	return []comparison{{"8 AWS changes", []command{trueplan(scratch, "trueplan", "examples/shop/plan.json")}}}
 }
+
+// sources plans many resources that wait for one output, with real OpenTofu.
+func sources(scratch string) []comparison {
+	var comparisons []comparison
+	for _, size := range []int{1_000, 10_000} {
+		dir := fmt.Sprintf("%s/source-%d", scratch, size)
+		check(os.MkdirAll(dir, 0o700))
+		write(dir+"/main.tf", fmt.Sprintf(`
+variable "note" {}
+resource "terraform_data" "root" { input = { host = "db", note = var.note } }
+locals { host = upper(terraform_data.root.output.host) }
+resource "terraform_data" "user" {
+  count = %d
+  input = "${local.host}-${count.index}"
+}
+`, size))
+		// The state is written here, since applying this many takes far longer than planning them.
+		instances := make([]string, size)
+		for i := range instances {
+			instances[i] = fmt.Sprintf(`{"index_key":%d,"attributes":{"id":"%[1]d","input":{"value":"DB-%[1]d","type":"string"},"output":{"value":"DB-%[1]d","type":"string"}}}`, i)
+		}
+		const root = `{"value":{"host":"db","note":"a"},"type":["object",{"host":"string","note":"string"}]}`
+		const header = `"mode":"managed","type":"terraform_data","provider":"provider[\"terraform.io/builtin/terraform\"]"`
+		write(dir+"/terraform.tfstate", `{"version":4,"serial":1,"lineage":"bench","resources":[{`+header+`,"name":"root","instances":[{"attributes":{"id":"r","input":`+
+			root+`,"output":`+root+`}}]},{`+header+`,"name":"user","instances":[`+strings.Join(instances, ",")+`]}]}`)
+		shell(`tofu="$(tools/engines)/bin/tofu -chdir=` + dir + `"; export CHECKPOINT_DISABLE=1 TF_CLI_CONFIG_FILE=/dev/null
+			$tofu plan -refresh=false -var note=b -out=plan.tfplan > /dev/null; $tofu show -json plan.tfplan > ` + dir + `/plan.json`)
+		comparisons = append(comparisons, comparison{fmt.Sprint(size, " cascades"), []command{
+			trueplan(scratch, "trueplan", dir+"/plan.json"),
+			trueplan(scratch, "trueplan --source", dir+"/plan.json", "--source", dir+"/plan.tfplan"),
+		}})
+	}
+	return comparisons
+}
+
+// previews repeats the recorded steps of a tag edit and its two false replacements.
+func previews(scratch string) []comparison {
+	text, err := os.ReadFile("examples/web-app-identity/preview.json")
+	check(err)
+	recorded, err := value.ParseJSON(text)
+	check(err)
+	steps := string(value.NewList(recorded.Get("steps").Items()[1:]...).AppendJSON(nil))
+	var comparisons []comparison
+	for _, size := range []int{1_000, 10_000} {
+		copies := make([]string, size/3+1)
+		for i := range copies {
+			rename := strings.NewReplacer("::site", fmt.Sprint("::site", i), "-reader", fmt.Sprint("-reader", i), "-member", fmt.Sprint("-member", i))
+			copies[i] = rename.Replace(steps[1 : len(steps)-1])
+		}
+		preview := fmt.Sprintf("%s/preview-%d.json", scratch, size)
+		write(preview, `{"steps":[`+strings.Join(copies, ",")+"]}")
+		comparisons = append(comparisons, comparison{fmt.Sprint(size, " Pulumi steps"), []command{trueplan(scratch, "trueplan", preview)}})
+	}
+	return comparisons
+}
+
+// templates compares with the library behind `cdk diff`, which needs Node.js.
+func templates(scratch string) []comparison {
+	const old, wanted = "bench/stack-500-old.json", "bench/stack-500-new.json"
+	shell("npm install --silent --ignore-scripts --prefix " + scratch + " @aws-cdk/cloudformation-diff@2.187.8")
+	write(scratch+"/diff.js", `const diff = require("@aws-cdk/cloudformation-diff");
+const [old, wanted] = process.argv.slice(2).map((path) => JSON.parse(require("fs").readFileSync(path)));
+diff.formatDifferences(process.stdout, diff.fullDiff(old, wanted));`)
+	return []comparison{{"500-resource templates", []command{
+		trueplan(scratch, "trueplan", wanted, "--deployed", old),
+		{"@aws-cdk/cloudformation-diff", []string{"node", scratch + "/diff.js", old, wanted}},
+	}}}
+}
+
+func write(path, text string) { check(os.WriteFile(path, []byte(text), 0o600)) }

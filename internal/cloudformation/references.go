@@ -141,9 +141,10 @@ func predictAwaited(change *plan.Change, path value.Path) {
 	if effect > updates && !slices.ContainsFunc(change.Forces, path.Overlaps) {
 		change.Forces = append(change.Forces, path)
 	}
-	if effect == replaces {
+	switch effect {
+	case replaces:
 		change.Action = report.Replace
-	} else if effect == mayReplace {
+	case mayReplace:
 		mayBeReplaced(change)
 	}
 }

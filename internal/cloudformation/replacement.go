@@ -27,12 +27,12 @@ func predictReplacement(it *item) {
 			change.Forces = append(change.Forces, r.Path)
 		}
 	}
-	// A nested stack is never replaced, though the registry marks nothing that says so.
-	if isNestedStack(change) {
+	switch {
+	case isNestedStack(change): // it is never replaced, though the registry marks nothing that says so
 		change.Forces = nil
-	} else if certain {
+	case certain:
 		change.Action = report.Replace
-	} else if len(change.Forces) > 0 {
+	case len(change.Forces) > 0:
 		mayBeReplaced(change)
 	}
 }

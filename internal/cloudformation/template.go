@@ -69,7 +69,7 @@ func ParseTemplate(text []byte, path string) (*Template, error) {
 	} else if !inner.IsUnset() {
 		body = inner
 	}
-	if body.Get("Resources").Kind() != value.Object && !(body.Get("Resources").IsUnset() && hasSection(body)) {
+	if body.Get("Resources").Kind() != value.Object && !isEmptyStack(body) {
 		return nil, errors.New("is not a template: it has no Resources; name a template, the output of `aws cloudformation get-template`, or a cdk.out folder")
 	}
 	for id, resource := range body.Get("Resources").Fields() {
@@ -80,9 +80,9 @@ func ParseTemplate(text []byte, path string) (*Template, error) {
 	return &Template{body: body, path: path}, nil
 }
 
-// hasSection tells the template of a CDK stack that has no resources.
-func hasSection(body value.Value) bool {
-	return !body.Get("Parameters", "BootstrapVersion").IsUnset() || body.Kind() == value.Object && body.Len() == 0
+// isEmptyStack tells the template of a CDK stack that has no resources.
+func isEmptyStack(body value.Value) bool {
+	return body.Get("Resources").IsUnset() && !body.Get("Parameters", "BootstrapVersion").IsUnset() || body.Kind() == value.Object && body.Len() == 0
 }
 
 func parseDocument(text []byte) (value.Value, error) {

@@ -73,7 +73,7 @@ func (c *comparison) runAgainstSent() {
 		// An edit that only looks like noise is real if what is there differs too.
 		return certain.overlaps(f.path) || f.verdict != report.Real && doubtful.overlaps(f.path)
 	})
-	c.findings = append(edits, live...)
+	c.findings = slices.Concat(edits, live)
 }
 
 // pathSet answers in constant time whether a path touches any finding.

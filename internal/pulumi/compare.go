@@ -147,6 +147,9 @@ func (s *sides) compareProviders() {
 // noteClaims keeps a key that the provider lists from passing unexplained,
 // unless its values are in plain view.
 func (s *sides) noteClaims() {
+	if strings.Contains(s.urn.token(), ":dynamic") {
+		s.change.Remarks = append(s.change.Remarks, plan.Remark{Kind: plan.Claimed, Evidence: "The program's own diff function asks for this, and may see what no input shows."})
+	}
 	for _, path := range s.diffs {
 		switch key := topKey(path); {
 		case isBookkeeping(key):

@@ -115,6 +115,7 @@ func TestSteps(t *testing.T) {
 		{"another provider", "{op: update, " + topic + `, oldState: {custom: true, provider: "urn:pulumi:s::p::pulumi:providers:aws::a::1"}, newState: {provider: "urn:pulumi:s::p::pulumi:providers:aws::b::2"}}`, "t update real"},
 		{"a newer default provider", "{op: update, " + topic + `, oldState: {custom: true, provider: "urn:pulumi:s::p::pulumi:providers:aws::default_6::1"}, newState: {provider: "urn:pulumi:s::p::pulumi:providers:aws::default_7::2"}}`, "t update phantom"},
 		{"no word of being custom", "{op: update, " + topic + ", oldState: {inputs: {a: 1}}, newState: {inputs: {a: 2}}}", "t update real"},
+		{"a dynamic provider's word", `{op: update, urn: "urn:pulumi:s::p::pulumi-nodejs:dynamic:Resource::t", oldState: {custom: true}, newState: {}}`, "t update unproven"},
 		{"an unknown operation", "{op: teleport, " + topic + "}", "t teleport unproven"},
 		{"a registry fact", `{op: update, urn: "urn:pulumi:s::p::aws-native:iam:Role::t", oldState: {custom: true, inputs: {managedPolicyArns: [a, b]}}, newState: {inputs: {managedPolicyArns: [b, a]}}}`, "t update phantom"},
 	} {
