@@ -40,7 +40,7 @@ var forms = map[byte][]string{
 		`[for k, v in <M> : "${k}:${v}"]`, `keys(<M>)`, `values(<M>)`, `sort(<L>)`, `distinct(<L>)`, `reverse(<L>)`, `split("-", <S>)`, `flatten([<L>, [<S>]])`,
 		`compact(<L>)`, `tolist(<T>)`, `formatlist("<%s>", <L>)`, `[for o in [{ v = <S> }, { v = <S> }] : o][*].v`, `keys(transpose({ a = <L> }))`,
 	},
-	'M': {`{ a = <S>, b = <S> }`, `merge(<M>, { c = <S> })`, `{ for v in distinct(<L>) : v => upper(v) }`, `zipmap(["x", "y"], [<S>, <S>])`, `tomap({ a = <S>, n = <N> })`},
+	'M': {`{ a = <S>, b = <S> }`, `merge(<M>, { c = <S> })`, `{ for v in distinct(<L>) : v => upper(v) }`, `zipmap(["x", "y"], [<S>, <S>])`, `tomap({ a = tostring(<S>), n = <N> })`},
 	'T': {`toset(<L>)`, `setunion(<T>, ["u"])`, `setsubtract(setunion(<T>, ["a"]), ["a"])`},
 }
 

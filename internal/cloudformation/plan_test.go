@@ -138,6 +138,8 @@ func TestTemplatesAndChangeSets(t *testing.T) {
 		{"garbled, with no answer", parameter("'?'"), parameter("€"), nil, "R update unproven"},
 		{"garbled, with silence", parameter("'?'"), parameter("€"), []string{ready + "Changes: []"}, "R update unproven"},
 		{"garbled and edited", parameter("'? 1'"), parameter("€ 2"), []string{empty}, "R update dropped"},
+		{"the format's version, added", role(""), "AWSTemplateFormatVersion: 2010-09-09\n" + role(""), nil, "AWSTemplateFormatVersion update phantom"},
+		{"another version", role(""), "AWSTemplateFormatVersion: 2030-01-01\n" + role(""), nil, "AWSTemplateFormatVersion create real"},
 		{"a description", "Description: a\n" + role(""), "Description: b\n" + role(""), []string{empty}, "Description update dropped"},
 		{"a default, with no change set", withDefault("a"), withDefault("b"), nil, "Parameters.P update real; R update unproven"},
 		{"a default that is not taken", withDefault("prod"), withDefault("b"), []string{empty + given}, "Parameters.P update dropped; R no-op dropped"},

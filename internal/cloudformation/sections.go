@@ -68,8 +68,10 @@ func (s *stack) compareEntry(section, name string, old, wanted value.Value) {
 		old, wanted = maskDefault(old), maskDefault(wanted)
 	}
 	isCDKs := section == "Conditions" && name == "CDKMetadataAvailable"
+	// The format has one version, which is assumed where none is given.
+	isOnlyVersion := func(v value.Value) bool { return v.IsUnset() || v.Text() == "2010-09-09" }
 	switch {
-	case isCDKs || section == "AWSTemplateFormatVersion":
+	case isCDKs || section == "AWSTemplateFormatVersion" && isOnlyVersion(old) && isOnlyVersion(wanted):
 		remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "No resource of yours depends on this.", Remedy: "Deploy it with the next change."})
 	case section != "Metadata" && section != "Transform" && value.Equal(asText(old), asText(wanted)):
 		remark(change, plan.Remark{Kind: plan.Respelled, Cause: report.EquivalentScalar, Evidence: "The service takes a number or boolean and its text as one value."})

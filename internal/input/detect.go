@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"errors"
+	"fmt"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -50,6 +51,12 @@ func (in *Input) Detect() (Kind, error) {
 	if isYAMLTemplate(head) {
 		return Template, nil
 	}
+	if _, rest, found := bytes.Cut(head, []byte("\n{")); found {
+		if _, err := detectJSON(head[len(head)-len(rest)-1:]); err == nil {
+			return 0, fmt.Errorf("has other text before the JSON, which starts on line %d; remove it, or turn off the wrapper that prints it (in GitHub Actions, set terraform_wrapper: false)",
+				2+bytes.Count(head[:len(head)-len(rest)-2], []byte("\n")))
+		}
+	}
 	if bytes.Contains(head, []byte("pulumi:pulumi:Stack")) || bytes.Contains(head, []byte("Previewing update")) {
 		return 0, errors.New("is a preview as text, which hides values; give it the output of `pulumi preview --json`")
 	}
@@ -57,9 +64,6 @@ func (in *Input) Detect() (Kind, error) {
 		if bytes.Contains(head, []byte(phrase)) {
 			return 0, errors.New("is a plan as text, which hides values; save it with `plan -out=PLAN`, and give it the output of `tofu show -json PLAN`")
 		}
-	}
-	if bytes.Contains(head, []byte(`{"format_version"`)) {
-		return 0, errors.New("has other text before the JSON; turn off the wrapper that prints it (in GitHub Actions, set terraform_wrapper: false)")
 	}
 	return 0, errors.New("is not a plan in any format that trueplan reads; " + nextStep)
 }

@@ -2,6 +2,7 @@ package predict
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/value"
@@ -38,12 +39,25 @@ func (g grafter) graft(planned, configured, old value.Value) value.Value {
 	if planned.Kind() == value.List && partners == nil {
 		return planned
 	}
-	return planned.Map(func(step value.Step, item value.Value) value.Value {
+	grafted := planned.Map(func(step value.Step, item value.Value) value.Value {
 		if step.IsElement {
 			return g.graft(item, configured.Index(partners[step.Index]), old.Index(min(step.Index, old.Len()-1)))
 		}
 		return g.graft(item, configured.Get(step.Key), old.Get(step.Key))
 	})
+	if !slices.IsSorted(partners) { // only a set is planned out of place
+		return asStored(grafted)
+	}
+	return grafted
+}
+
+// asStored sorts a set of strings, as the state will. The plan has its unknown elements last.
+func asStored(set value.Value) value.Value {
+	if slices.ContainsFunc(set.Items(), func(item value.Value) bool { return item.Kind() != value.String }) {
+		return set
+	}
+	sorted := slices.SortedFunc(slices.Values(set.Items()), func(a, b value.Value) int { return strings.Compare(a.Text(), b.Text()) })
+	return set.Map(func(step value.Step, _ value.Value) value.Value { return sorted[step.Index] })
 }
 
 // asPredicted marks what is known. A value that is only partly known is marked

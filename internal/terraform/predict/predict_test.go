@@ -132,6 +132,8 @@ func TestBlocks(t *testing.T) {
 		want                            report.Verdict
 	}{
 		{"a set in another order", "main.tf", static, "[{k: 1, v: ax}, {k: 2, v: a}]", "[{k: 1, v: UNKNOWN}, {k: 2, v: UNKNOWN}]", report.Cascade},
+		{"a set with its unknown last", "main.tf", `b = toset(["z", aws_iam_role.r.arn])`, "[a, z]", "[z, UNKNOWN]", report.Cascade},
+		{"a list with its unknown last", "main.tf", `b = ["z", aws_iam_role.r.arn]`, "[a, z]", "[z, UNKNOWN]", report.Unproven},
 		{"values that swap", "main.tf", static, "[{k: 1, v: a}, {k: 2, v: ax}]", "[{k: 1, v: UNKNOWN}, {k: 2, v: UNKNOWN}]", report.Real},
 		{"a computed field", "main.tf", dynamic, "[{v: a, id: 1}, {v: z, id: 2}]", "[{v: UNKNOWN, id: UNKNOWN}, {v: z, id: 2}]", report.Cascade},
 		{"unknown as a whole", "main.tf", dynamic, "[{v: a}, {v: z}]", "UNKNOWN", report.Cascade},
