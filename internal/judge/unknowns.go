@@ -30,7 +30,7 @@ func (j *judge) followUnknowns(d *judgement) {
 		}
 	}
 	for _, trigger := range d.change.Triggers {
-		d.findings = append(d.findings, j.weighTrigger(d, j.judge(trigger)))
+		d.findings = append(d.findings, j.weighTrigger(d, j.judge(trigger.Change), trigger.Unmoved))
 	}
 }
 
@@ -240,7 +240,7 @@ func (d *judgement) weakestGround() ruling {
 }
 
 // weighTrigger judges a replacement that another change sets off by happening.
-func (j *judge) weighTrigger(d, trigger *judgement) finding {
+func (j *judge) weighTrigger(d, trigger *judgement, unmoved *plan.Feed) finding {
 	d.addLinks(trigger.linksThrough(nil))
 	f := finding{ruling: edit, forces: true, pending: true}
 	f.evidence = "The change to " + displayName(trigger.change) + " triggers the replacement."
@@ -248,6 +248,9 @@ func (j *judge) weighTrigger(d, trigger *judgement) finding {
 		f.ruling = trigger.findings[0].ruling
 		f.verdict, f.onApply = trigger.verdict, ""
 		f.evidence = "The " + string(trigger.verdict) + " change to " + displayName(trigger.change) + " triggers the replacement."
+	} else if unmoved != nil {
+		f.ruling = ruling{verdict: report.Cascade, cause: report.StableOutput, basis: unmoved.Basis, rule: unmoved.Rule, remedy: unmoved.Remedy}
+		f.evidence = sentences(displayName(trigger.change)+" triggers the replacement only because "+unmoved.Path.String()+" is unknown, and that will come back the same.", unmoved.Detail)
 	}
 	return f
 }

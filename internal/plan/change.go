@@ -40,7 +40,7 @@ type Change struct {
 	// Feeds say where unknown values come from.
 	Feeds []Feed
 	// Triggers are the changes that force this replacement by merely happening.
-	Triggers []*Change
+	Triggers []Trigger
 	// Remarks are differences that the values do not show.
 	Remarks []Remark
 	Notes   []string
@@ -120,3 +120,11 @@ const (
 	// has confirmed to be none.
 	Garbled
 )
+
+// Trigger is a change that forces another's replacement.
+type Trigger struct {
+	*Change
+	// Unmoved is set if only one attribute is watched, and that will come back
+	// the same. It says why.
+	Unmoved *Feed
+}

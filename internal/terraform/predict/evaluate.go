@@ -36,7 +36,7 @@ func (s *scope) eval(expr hclsyntax.Expression, added locals) (result cty.Value)
 	}()
 	// Each name is resolved first, so that evaluations do not nest.
 	context := &hcl.EvalContext{Functions: s.functions, Variables: s.resolveAll(s.prepare(expr), added)}
-	s.fuel, s.raised = fuelForOne, nil
+	s.fuel, s.raised, s.active, s.activeLocals = fuelForOne, nil, s, added
 	result, diagnostics := expr.Value(context)
 	if diagnostics.HasErrors() {
 		return s.unknown(reason)

@@ -88,6 +88,8 @@ func (e *evaluator) guarded(name string, inner function.Function) function.Funct
 				return unknown("trueplan cannot be sure of " + name + "() on these values")
 			case err != nil:
 				return cty.NilVal, err
+			case mayUnifyOtherwise(name, args, result):
+				return unknown(lostType)
 			}
 			if name == "toset" || name == "tolist" || name == "keys" {
 				result = typed(result, result.Type())

@@ -23,7 +23,7 @@ func collectionFunctions() map[string]function.Function {
 	}
 	anyType := cty.DynamicPseudoType
 	return map[string]function.Function{
-		"length":    of(cty.Number, length, anyType),
+		"length":    variadic(length),
 		"lookup":    variadic(lookup),
 		"coalesce":  variadic(coalesce),
 		"one":       of(anyType, overElements(one), anyType),
@@ -47,16 +47,23 @@ func overElements(impl func(elements, rest []cty.Value) (cty.Value, error)) func
 	}
 }
 
+// length takes no marks from the elements, on which it does not depend.
 func length(args []cty.Value) (cty.Value, error) {
-	switch t := args[0].Type(); {
+	if len(args) != 1 {
+		return cty.NilVal, errUnsure
+	}
+	v, marks := args[0].Unmark()
+	switch t := v.Type(); {
+	case !v.IsKnown():
+		return cty.UnknownVal(cty.Number).WithMarks(marks), nil
+	case v.IsNull() || t == cty.Number || t == cty.Bool:
+		return cty.NilVal, errors.New("it has no length")
 	case t == cty.String:
 		return stdlib.Strlen(args[0])
 	case t.IsObjectType():
-		return cty.NumberIntVal(int64(len(t.AttributeTypes()))), nil
-	case t.IsPrimitiveType():
-		return cty.NilVal, errors.New("it has no length")
+		return cty.NumberIntVal(int64(len(t.AttributeTypes()))).WithMarks(marks), nil
 	}
-	return args[0].Length(), nil
+	return v.Length().WithMarks(marks), nil
 }
 
 func lookup(args []cty.Value) (cty.Value, error) {

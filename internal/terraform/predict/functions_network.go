@@ -44,6 +44,10 @@ func networkFunctions() map[string]function.Function {
 			subnet, err := cidr.SubnetBig(network, int(n[0].Int64()), n[1])
 			return subnet.String(), err
 		}, cty.Number, cty.Number),
+		"cidrsubnets": function.New(&function.Spec{
+			Params: []function.Parameter{{Type: cty.String}}, VarParam: &function.Parameter{Type: cty.Number},
+			Type: function.StaticReturnType(cty.List(cty.String)), Impl: consecutiveSubnets,
+		}),
 		"cidrnetmask": onRange(func(network *net.IPNet, _ []*big.Int) (string, error) {
 			if network.IP.To4() == nil {
 				return "", errUnsure
@@ -51,4 +55,29 @@ func networkFunctions() map[string]function.Function {
 			return net.IP(network.Mask).String(), nil
 		}),
 	}
+}
+
+// consecutiveSubnets places each range at the first boundary of its size after the one before.
+func consecutiveSubnets(args []cty.Value, _ cty.Type) (cty.Value, error) {
+	const mostBits = 32
+	_, network, err := net.ParseCIDR(args[0].AsString())
+	if err != nil || len(args) == 1 {
+		return cty.NilVal, errUnsure
+	}
+	var subnets []cty.Value
+	var used int64 // in parts of 2^-mostBits of the network
+	for _, arg := range args[1:] {
+		bits, accuracy := arg.AsBigFloat().Int64()
+		if accuracy != big.Exact || bits < 1 || bits > mostBits {
+			return cty.NilVal, errUnsure
+		}
+		size := int64(1) << (mostBits - bits)
+		number := (used + size - 1) / size
+		subnet, err := cidr.SubnetBig(network, int(bits), big.NewInt(number))
+		if err != nil {
+			return cty.NilVal, errUnsure
+		}
+		subnets, used = append(subnets, cty.StringVal(subnet.String())), (number+1)*size
+	}
+	return cty.ListVal(subnets), nil
 }

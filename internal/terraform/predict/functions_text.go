@@ -10,6 +10,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"net/url"
+	"path"
 	"strings"
 	"unicode/utf8"
 
@@ -55,6 +56,8 @@ func textFunctions() map[string]function.Function {
 		"md5": digest(crypto.MD5, hex.EncodeToString), "sha1": digest(crypto.SHA1, hex.EncodeToString),
 		"sha256": digest(crypto.SHA256, hex.EncodeToString), "sha512": digest(crypto.SHA512, hex.EncodeToString),
 		"base64sha256": digest(crypto.SHA256, base64Of), "base64sha512": digest(crypto.SHA512, base64Of),
+		"basename":     textual(path.Base),
+		"dirname":      textual(path.Dir),
 		"urlencode":    textual(url.QueryEscape),
 		"base64encode": textual(func(text string) string { return base64Of([]byte(text)) }),
 		"base64decode": of(cty.String, decodeBase64, cty.String),

@@ -15,6 +15,8 @@ type grafter struct {
 	converts bool
 	// blocks is set if the value was written as blocks, which leave out what they do not set.
 	blocks bool
+	// trusting is set to take the old value for what a block leaves out.
+	trusting bool
 }
 
 func (g grafter) graft(planned, configured, old value.Value) value.Value {
@@ -69,10 +71,12 @@ func asPredicted(v value.Value, secrecy value.Mark) value.Value {
 	return v.Marked(value.Predicted | secrecy)
 }
 
+// mostTried bounds the search for an element's match.
+const mostTried = 500
+
 // partners gives each planned element its configured one, or nil if they do
 // not line up. A set is planned in another order than it was written.
 func (g grafter) partners(planned, configured value.Value) []int {
-	const mostTried = 500
 	if planned.Kind() != value.List || planned.Len() != configured.Len() {
 		return nil
 	}
@@ -135,23 +139,48 @@ func (g grafter) shape(configured, old value.Value) value.Value {
 			return parsed.Marked(configured.Marks())
 		}
 	case configured.Kind() == value.List:
+		models := g.models(configured, old)
 		return configured.Map(func(step value.Step, item value.Value) value.Value {
-			return g.shape(item, old.Index(min(step.Index, old.Len()-1)))
+			return g.shape(item, old.Index(models[step.Index]))
 		})
 	case configured.Kind() == value.Object:
 		configured = configured.Map(func(step value.Step, field value.Value) value.Value { return g.shape(field, old.Get(step.Key)) })
 		for key, field := range old.Fields() {
 			// What a block leaves out may be removed, or may be the provider's own.
 			if g.blocks && configured.Get(key).Kind() == value.Absent {
-				configured = configured.With(key, leftOut(field))
+				configured = configured.With(key, g.leftOut(field))
 			}
 		}
 	}
 	return configured
 }
 
-func leftOut(old value.Value) value.Value {
-	if old.IsEmpty() {
+// models gives each configured element the old one that it is shaped after: for
+// a block, one that it agrees with, since the state has a set in another order.
+func (g grafter) models(configured, old value.Value) []int {
+	models, taken := make([]int, configured.Len()), map[int]bool{}
+	for i, item := range configured.Items() {
+		models[i] = -1
+		for j := 0; g.blocks && item.Kind() == value.Object && j < min(old.Len(), mostTried) && models[i] < 0; j++ {
+			if !taken[j] && agrees(old.Index(j), item) {
+				models[i], taken[j] = j, true
+			}
+		}
+	}
+	free := 0
+	for i := range models {
+		for taken[free] {
+			free++
+		}
+		if models[i] < 0 {
+			models[i], taken[free] = min(free, old.Len()-1), true
+		}
+	}
+	return models
+}
+
+func (g grafter) leftOut(old value.Value) value.Value {
+	if old.IsEmpty() || g.trusting {
 		return old
 	}
 	return value.NewUnknown()

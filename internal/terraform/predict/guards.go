@@ -1,6 +1,7 @@
 package predict
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -19,6 +20,7 @@ const (
 	loopGuard     = "trueplan::loop"
 	keyedGuard    = "trueplan::keyed"
 	equalityGuard = "trueplan::comparable"
+	sequenceGuard = "trueplan::sequence"
 	opaqueCall    = "trueplan::opaque"
 )
 
@@ -31,9 +33,6 @@ func (e *evaluator) prepare(expr hclsyntax.Expression) []hcl.Traversal {
 	}
 	references = expr.Variables()
 	e.prepared[expr] = references
-	guard := func(name string, inner hclsyntax.Expression) hclsyntax.Expression {
-		return &hclsyntax.FunctionCallExpr{Name: name, Args: []hclsyntax.Expression{inner}}
-	}
 	_ = hclsyntax.VisitAll(expr, func(node hclsyntax.Node) hcl.Diagnostics { // the visitor reports nothing
 		switch node := node.(type) {
 		case *hclsyntax.ForExpr:
@@ -44,16 +43,39 @@ func (e *evaluator) prepare(expr hclsyntax.Expression) []hcl.Traversal {
 			if (node.Op == hclsyntax.OpEqual || node.Op == hclsyntax.OpNotEqual) && !isNull(node.LHS) && !isNull(node.RHS) {
 				node.LHS, node.RHS = guard(equalityGuard, node.LHS), guard(equalityGuard, node.RHS)
 			}
+		case *hclsyntax.ConditionalExpr:
+			e.guardConditional(node)
+		case *hclsyntax.IndexExpr:
+			node.Collection = e.keeping(node.Collection)
 		case *hclsyntax.FunctionCallExpr:
-			if node.Name = strings.TrimPrefix(node.Name, "core::"); e.functions[node.Name] == (function.Function{}) {
-				// Its arguments stay, for the secrets in them.
-				name := &hclsyntax.LiteralValueExpr{Val: cty.StringVal(node.Name)}
-				node.Name, node.ExpandFinal, node.Args = opaqueCall, false, append([]hclsyntax.Expression{name}, node.Args...)
-			}
+			e.prepareCall(node)
 		}
 		return nil
 	})
 	return references
+}
+
+func (e *evaluator) prepareCall(call *hclsyntax.FunctionCallExpr) {
+	call.Name = strings.TrimPrefix(call.Name, "core::")
+	for i, arg := range call.Args {
+		// An error in try's last argument would have failed the plan.
+		if call.Name == "can" || call.Name == "try" && i < len(call.Args)-1 {
+			e.guardAttempt(arg)
+		}
+		call.Args[i] = e.keeping(arg)
+	}
+	if len(call.Args) > 0 && !call.ExpandFinal && slices.Contains([]string{"element", "length", "lookup"}, call.Name) {
+		call.Args[0] = unsearched{&hclsyntax.ParenthesesExpr{Expression: call.Args[0]}}
+	}
+	if e.functions[call.Name] == (function.Function{}) {
+		// Its arguments stay, for the secrets in them.
+		name := &hclsyntax.LiteralValueExpr{Val: cty.StringVal(call.Name)}
+		call.Name, call.ExpandFinal, call.Args = opaqueCall, false, append([]hclsyntax.Expression{name}, call.Args...)
+	}
+}
+
+func guard(name string, inner hclsyntax.Expression) hclsyntax.Expression {
+	return &hclsyntax.FunctionCallExpr{Name: name, Args: []hclsyntax.Expression{inner}}
 }
 
 func isNull(expr hclsyntax.Expression) bool {
@@ -115,6 +137,7 @@ func (e *evaluator) guards() map[string]function.Function {
 			}
 			return args[0]
 		}),
+		sequenceGuard: passing(func(args []cty.Value) cty.Value { return e.asSequence(args[0]) }),
 		opaqueCall: passing(func(args []cty.Value) cty.Value {
 			_, marks := cty.TupleVal(args).UnmarkDeep()
 			return e.opaque(args[0].AsString()).WithMarks(marks)

@@ -55,7 +55,9 @@ func (in *instance) noteIgnored() {
 }
 
 func (in *instance) asStored(name string, old value.Value) value.Value {
-	return in.grafter(name).shape(fromCty(in.setting(name)), old)
+	g := in.grafter(name)
+	g.trusting = true
+	return g.shape(fromCty(in.setting(name)), old)
 }
 
 // isDigestOf tells the SHA-1 that some providers store in place of a script.
@@ -129,7 +131,7 @@ func (in *instance) noteTriggers() {
 		return
 	}
 	entries, _ := hcl.ExprList(list)
-	var fired []*plan.Change
+	var fired []plan.Trigger
 	for _, entry := range entries {
 		path, ok := in.triggerPath(entry.(hclsyntax.Expression))
 		if !ok || len(path) < 2 || in.scope.module.Resources[path[0].Key+"."+path[1].Key] == nil {
@@ -142,19 +144,41 @@ func (in *instance) noteTriggers() {
 			copies, attribute = []copyOf{{index: indexOf(attribute[0])}}, attribute[1:]
 		}
 		for _, c := range copies {
+			if i := slices.IndexFunc(r.copies, func(known copyOf) bool { return len(attribute) > 0 && known.index == c.index }); i >= 0 {
+				in.scope.instance(name, r.copies[i]) // its predictions are needed below
+			}
 			trigger := in.scope.Instances[in.scope.prefix+name+c.index]
 			if trigger == nil || r.unknown != cty.NilVal {
 				return
 			}
 			kept := len(attribute) > 0 && !trigger.After.At(attribute).Holds(value.Predicted) && value.Equal(trigger.Before.At(attribute), trigger.After.At(attribute))
 			if trigger.Action != report.NoOp && !kept {
-				fired = append(fired, trigger.Change)
+				fired = append(fired, plan.Trigger{Change: trigger.Change, Unmoved: in.scope.instances[name+c.index].unmoved(attribute)})
 			}
 		}
 	}
 	if len(fired) > 0 {
 		in.Triggers, in.Requested = fired, false
 	}
+}
+
+// unmoved returns why an attribute that is unknown in the plan will come back the same, or nil.
+func (in *instance) unmoved(attribute value.Path) *plan.Feed {
+	if in == nil || len(attribute) == 0 || in.Action != report.Update || !in.planned.Get(attribute.Attribute()).HoldsUnknown() {
+		return nil
+	}
+	whole := in.afterApply().GetAttr(attribute.Attribute())
+	if after := fromCty(whole).At(attribute[1:]); after.IsUnset() || after.HoldsUnknown() || !value.Equal(after, in.Before.At(attribute)) {
+		return nil
+	}
+	feed := &plan.Feed{Path: attribute, Basis: report.Structural}
+	for _, t := range tracesOf(whole) {
+		if !t.unknown {
+			feed.Basis, feed.Rule = weaker(feed.Basis, feed.Rule, t)
+			feed.Detail, feed.Remedy = t.because, t.remedy
+		}
+	}
+	return feed
 }
 
 func indexOf(step value.Step) string {

@@ -40,7 +40,21 @@ func (in *instance) afterApply() cty.Value {
 			fields["output"] = configured
 		}
 	}
+	if in.planned.Holds(value.Sensitive) {
+		in.markEchoes(fields)
+	}
 	return cty.ObjectVal(fields)
+}
+
+// markEchoes keeps a secret masked in an output that repeats it, which the plan does not.
+func (in *instance) markEchoes(fields map[string]cty.Value) {
+	for name, field := range fields {
+		for _, rule := range in.scope.Rules.OutputRules(in.Change, value.PathOf(name)) {
+			if rule.Role == rules.Echoes && in.planned.Get(rule.Target).Holds(value.Sensitive) && !field.HasMarkDeep(sensitive) {
+				fields[name] = field.Mark(sensitive)
+			}
+		}
+	}
 }
 
 func (in *instance) moves(path value.Path) bool {

@@ -53,9 +53,13 @@ type evaluator struct {
 	reasons   map[string]*trace
 	drifted   map[string]*plan.Change
 	// uprooted has the providers that seem to point somewhere else than before.
-	uprooted    map[string]bool
-	traces      int
-	fuel, spent int
+	uprooted  map[string]bool
+	witnessed map[string]*witnesses
+	// active and activeLocals are where the current expression stands.
+	active       *scope
+	activeLocals locals
+	traces       int
+	fuel, spent  int
 	// raised has the reasons for unknowns that the current expression has given.
 	raised []*trace
 	// Evaluations counts named values computed: locals, variables, outputs and resources.
@@ -68,7 +72,7 @@ type evaluator struct {
 func Run(input Input) int {
 	e := &evaluator{
 		Input: input, prepared: map[hclsyntax.Expression][]hcl.Traversal{}, reasons: map[string]*trace{},
-		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{},
+		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{}, witnessed: map[string]*witnesses{},
 	}
 	e.functions = e.pureFunctions()
 	maps.Copy(e.functions, e.guards())
@@ -79,21 +83,6 @@ func Run(input Input) int {
 		e.root.predictOutput(change)
 	}
 	return e.Evaluations
-}
-
-func (e *evaluator) survey() {
-	for _, change := range e.Drift {
-		e.drifted[change.Address] = change
-		// In another account or region, what the state has is not found.
-		e.uprooted[change.Type.Provider] = e.uprooted[change.Type.Provider] || change.Action == report.Delete
-	}
-	for _, in := range e.Instances {
-		for _, key := range []string{"region", "project"} {
-			if before, after := in.Before.Get(key), in.After.Get(key); before.IsScalar() && after.IsScalar() && !value.Equal(before, after) {
-				e.uprooted[in.Type.Provider] = true
-			}
-		}
-	}
 }
 
 // visit completes each instance in a module and below it.

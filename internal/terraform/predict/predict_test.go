@@ -75,7 +75,7 @@ func judged(input Input, changes ...*plan.Change) (map[string]report.Change, int
 
 // role is updated in place: a rule keeps its arn, and none its etag.
 func role() *plan.Change {
-	return change("aws_iam_role.r", report.Update, "{tags: 1, arn: a, etag: e, ids: [p, q], pw: s3cret-canary}", "{tags: 2, arn: COMPUTED, etag: COMPUTED, ids: [p, q], pw: s3cret-canary}")
+	return change("aws_iam_role.r", report.Update, "{tags: 1, arn: a, etag: e, ids: [p, q], list: [q, p], none: null, pw: s3cret-canary}", "{tags: 2, arn: COMPUTED, etag: COMPUTED, ids: [p, q], list: [q, p], none: null, pw: s3cret-canary}")
 }
 
 const withRole = "resource \"aws_iam_role\" \"r\" {}\n"
@@ -106,6 +106,21 @@ func TestExpressions(t *testing.T) {
 		{`aws_iam_role.r.ids == ["p", "q"] ? "a" : "b"`, "a", report.Unproven, "a set or a list"},
 		{`jsonencode(true ? 1 : file("f"))`, "'1'", report.Unproven, "reads a file"},
 		{`jsonencode(tomap({ n = 1, f = file("f") }).n)`, "'1'", report.Unproven, "reads a file"},
+		{`join("", false ? aws_iam_role.r.ids : ["b", "a"])`, "ba", report.Unproven, "does not keep a type"},
+		{`join("", false ? aws_iam_role.r.ids : ["a", "b"])`, "ab", report.Cascade, ""},
+		{`join("", true ? aws_iam_role.r.list : ["b", "a"])`, "qp", report.Cascade, ""},
+		{`jsonencode(false ? aws_iam_role.r.none : 5)`, "'5'", report.Unproven, "does not keep a type"},
+		{`jsonencode(false ? null : 5)`, "'5'", report.Cascade, ""},
+		{`jsonencode(coalesce(aws_iam_role.r.none, 5))`, "'5'", report.Unproven, "does not keep a type"},
+		{`coalesce(aws_iam_role.r.none, "x")`, "x", report.Cascade, ""},
+		{`jsonencode(concat(aws_iam_role.r.ids, tolist([1]))[2])`, "'1'", report.Unproven, "does not keep a type"},
+		{`try(aws_iam_role.r.ids[0], "none")`, "p", report.Unproven, "a set or a list"},
+		{`try(aws_iam_role.r.ids[1 - 1], "none")`, "p", report.Unproven, "a set or a list"},
+		{`try(element(aws_iam_role.r.ids, 0), "none")`, "p", report.Unproven, "a set or a list"},
+		{`try(aws_iam_role.r.list[0], "none")`, "q", report.Cascade, ""},
+		{`aws_iam_role.r.ids[0]`, "p", report.Cascade, ""},
+		{`length([aws_iam_role.r.etag])`, "'1'", report.Cascade, ""},
+		{`cidrsubnets("10.1.0.0/16", 4, 4, 8, 4)[3]`, "10.1.48.0/20", report.Cascade, ""},
 		{`local.round`, "a", report.Unproven, "a cycle"},
 		{`length(range(1e12))`, "a", report.Unproven, "could not be evaluated"},
 		{`length([for a in range(999) : [for b in range(999) : [for c in range(999) : c]]][998][998])`, "'999'", report.Unproven, "too large"},
@@ -188,6 +203,42 @@ func TestAStableReadNeedsTheSameProvider(t *testing.T) {
 	}
 }
 
+func TestAStableReadNeedsAWitness(t *testing.T) {
+	for _, c := range []struct {
+		read, arn string
+		want      report.Verdict
+	}{
+		{"aws_caller_identity.r.account_id", "arn:aws:sns:r1:a1:t", report.Cascade},
+		{"aws_caller_identity.r.account_id", "arn:aws:s3:::b", report.Cascade},
+		{"aws_caller_identity.r.account_id", "arn:aws:sns:r1:a2:t", report.Unproven},
+		{"aws_caller_identity.r.account_id", "", report.Unproven},
+		{"aws_region.r.name", "arn:aws:sns:a1:a1:t", report.Cascade},
+		{"aws_region.r.name", "arn:aws:iam::a1:role/r", report.Unproven},
+	} {
+		names := strings.Split(c.read, ".")
+		loaded := load(t, map[string]string{"main.tf": "data \"" + names[0] + "\" \"r\" {}\nresource \"x_y\" \"user\" { v = data." + c.read + " }"})
+		loaded.Results = map[string]source.Result{"data." + names[0] + ".r": {Values: parse("{" + names[2] + ": a1}")}}
+		all := []*plan.Change{change("data."+names[0]+".r", report.Read, "null", "{"+names[2]+": COMPUTED}"), change("x_y.user", report.Update, "{v: a1}", "{v: UNKNOWN}")}
+		if c.arn != "" {
+			all = append(all, change("aws_thing.w", report.NoOp, "{arn: '"+c.arn+"'}", "{arn: '"+c.arn+"'}"))
+		}
+		if changes, _ := judged(Input{Source: loaded}, all...); changes["x_y.user"].Verdict != c.want {
+			t.Errorf("%v: got %s", c, changes["x_y.user"].Verdict)
+		}
+	}
+}
+
+func TestAnUnchangedEchoKeepsItsSecret(t *testing.T) {
+	text := withRole + "resource \"terraform_data\" \"d\" {}\n" + `resource "x_y" "user" { v = "${aws_iam_role.r.arn}${terraform_data.d.output}" }`
+	echo := change("terraform_data.d", report.NoOp, "{}", "{input: s3cret-canary}")
+	echo.After = echo.After.With("output", value.NewString("s3cret-canary"))
+	echo.Before = echo.After
+	changes, _ := judged(Input{Source: load(t, map[string]string{"main.tf": text})}, role(), echo, change("x_y.user", report.Update, "{v: old}", "{v: UNKNOWN}"))
+	if d := changes["x_y.user"].Differences[0]; string(d.After) != `"(sensitive)"` || !d.Predicted {
+		t.Errorf("got %s", d.After)
+	}
+}
+
 func TestIgnoredEdits(t *testing.T) {
 	for _, c := range [][4]string{
 		// body, ignored, state, the path that is dropped
@@ -199,6 +250,8 @@ func TestIgnoredEdits(t *testing.T) {
 		{`l = ["b", "a"]`, "[l]", "{l: [a, b]}", ""},
 		{"b { k = 2 }", "[b[0].k]", "{b: [{k: 1, id: i}]}", "b[0].k"},
 		{"b { k = 1 }", "[b]", "{b: [{k: 1, id: i}]}", ""},
+		{"b { k = 2 }\nb { k = 1 }", "[b]", "{b: [{k: 1, id: i, self: false}, {k: 2, id: j, self: false}]}", ""},
+		{"b { k = 3 }\nb { k = 1 }", "[b]", "{b: [{k: 1, id: i, self: false}, {k: 2, id: j, self: false}]}", "b[id=j].k"},
 		{"v = timestamp()", "[v]", "{v: then}", ""},
 		{`v = "a"`, "[v]", "{v: 86f7e437faa5a7fce15d1ddcb9eaeaea377667b8}", ""},
 	} {
@@ -220,6 +273,45 @@ func TestTriggers(t *testing.T) {
 		if got := changes["x_y.a"]; got.Verdict != want || !strings.Contains(got.Differences[0].Evidence, "aws_iam_role.r triggers") {
 			t.Errorf("%s: got %+v", after, got)
 		}
+	}
+}
+
+func TestATriggerOnOneAttribute(t *testing.T) {
+	for attribute, want := range map[string]report.Verdict{"arn": report.Needless, "etag": report.Real, "tags": report.Real} {
+		text := withRole + "resource \"a_y\" \"a\" {\nlifecycle { replace_triggered_by = [aws_iam_role.r." + attribute + "] }\n}"
+		triggered := change("a_y.a", report.Replace, "{id: 1}", "{id: COMPUTED}")
+		triggered.Requested = true
+		if changes, _ := judged(Input{Source: load(t, map[string]string{"main.tf": text})}, role(), triggered); changes["a_y.a"].Verdict != want {
+			t.Errorf("%s: got %+v", attribute, changes["a_y.a"])
+		}
+	}
+}
+
+// paired has n roles, and n resources that each pick one from the list of all.
+func paired(t testing.TB, n int) (Input, []*plan.Change) {
+	var changes []*plan.Change
+	for i := range n {
+		r, user := role(), change("x_y.user", report.Update, "{v: aaa}", "{v: UNKNOWN}")
+		r.Address, user.Address = fmt.Sprintf("%s[%d]", r.Address, i), fmt.Sprintf("%s[%d]", user.Address, i)
+		changes = append(changes, r, user)
+	}
+	return Input{Source: load(t, map[string]string{"main.tf": fmt.Sprintf(`resource "aws_iam_role" "r" { count = %d }
+locals {
+  list = aws_iam_role.r[*].arn
+  map  = { for i, r in aws_iam_role.r : "k${i}" => r.arn }
+}
+resource "x_y" "user" {
+  count = %[1]d
+  v     = "${element(aws_iam_role.r[*].arn, count.index)}${local.list[count.index %% length(local.list)]}${lookup(local.map, "k${count.index}")}"
+}`, n)})}, changes
+}
+
+func TestInstancesKeepTheirOwnValues(t *testing.T) {
+	input, all := paired(t, 3)
+	all[2].Before = all[2].Before.With("arn", value.NewString("b"))
+	changes, _ := judged(input, all...)
+	if first, second := changes["x_y.user[0]"], changes["x_y.user[1]"]; first.Verdict != report.Cascade || string(second.Differences[0].After) != `"bbb"` {
+		t.Errorf("got %+v and %+v", first, second)
 	}
 }
 
@@ -247,13 +339,16 @@ func TestEachNameIsEvaluatedOnce(t *testing.T) {
 	}
 }
 
-// BenchmarkModules shows that the time for each resource stays flat.
-func BenchmarkModules(b *testing.B) {
+// These show whether the time for each resource stays flat.
+func BenchmarkModules(b *testing.B) { growth(b, wide) }
+func BenchmarkSplats(b *testing.B)  { growth(b, paired) }
+
+func growth(b *testing.B, build func(testing.TB, int) (Input, []*plan.Change)) {
 	for _, n := range []int{100, 1_000, 10_000} {
 		b.Run(fmt.Sprint(n), func(b *testing.B) {
 			for b.Loop() {
 				b.StopTimer()
-				input, all := wide(b, n)
+				input, all := build(b, n)
 				b.StartTimer()
 				judged(input, all...)
 			}

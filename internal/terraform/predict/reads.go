@@ -3,7 +3,6 @@ package predict
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -26,7 +25,7 @@ func (in *instance) predictRead() {
 			case planned.Kind() != value.Unknown || in.setting(name) != cty.NilVal:
 			case rule.Role == rules.Rendered:
 				result = renderPolicy(in.arguments(), name == "minified_json")
-			case rule.Role == rules.Stable && in.asksTheSame(previous):
+			case rule.Role == rules.Stable && in.asksTheSame(previous, name):
 				result = previous.Values.Get(name)
 			}
 			if result.Kind() != value.Absent {
@@ -75,32 +74,6 @@ func (in *instance) arguments() value.Value {
 	return value.NewObject(fields...)
 }
 
-// asksTheSame reports whether the read has the arguments and the provider that
-// it had last time.
-func (in *instance) asksTheSame(previous source.Result) bool {
-	name, alias, _ := strings.Cut(in.ProviderKey, ".")
-	if previous.Values.IsUnset() || in.scope.uprooted[in.Type.Provider] || alias != previous.ProviderAlias || strings.Contains(name, ":") {
-		return false
-	}
-	for key, argument := range in.After.Fields() {
-		if in.setting(key) != cty.NilVal && !value.Equal(argument, previous.Values.Get(key)) {
-			return false
-		}
-	}
-	provider := in.scope.Source.Root.Providers[in.ProviderKey]
-	if provider == nil {
-		return true
-	}
-	// What the provider's block sets and the read returns must agree.
-	return !provider.Overridden && !slices.ContainsFunc(namesIn(provider.Body), func(key string) bool {
-		returned := previous.Values.Get(key)
-		if key == "region" && returned.IsUnset() && strings.HasSuffix(in.Type.Name, "_region") {
-			returned = previous.Values.Get("name")
-		}
-		return key == "for_each" || returned.IsScalar() && !value.Equal(fromCty(in.scope.root.setting(provider.Body, key, nil)), returned)
-	})
-}
-
 func (in *instance) readGround() trace {
 	ground := in.groundOf(append(slices.Clone(in.planned.Keys()), "")...)
 	ground.basis, ground.rule = weaker(ground.basis, ground.rule, &trace{basis: in.readBy.Basis, rule: in.readBy.ID})
@@ -117,6 +90,9 @@ func (in *instance) readRemedy() string {
 		if attribute := s.call.Body.Attributes["depends_on"]; attribute != nil {
 			return "To end this, remove depends_on from the module call at " + source.Place(attribute.SrcRange) + ", which defers every read inside."
 		}
+	}
+	if upstream := in.groundOf(append(slices.Clone(in.planned.Keys()), "")...).remedy; upstream != "" {
+		return upstream
 	}
 	return "To end this, let " + in.Address + " (" + source.Place(in.block.TypeRange) + ") refer to resources through a local: a direct reference defers the read."
 }

@@ -29,11 +29,12 @@ type scope struct {
 	repetitions map[*source.Block]*repetition
 	children    map[string]*scope
 	instances   map[string]*instance
+	invariants  map[*invariant]evaluated
 }
 
 func (e *evaluator) newScope(module *source.Module, prefix string) *scope {
 	return &scope{
-		evaluator: e, module: module, prefix: prefix, values: map[string]cty.Value{},
+		evaluator: e, module: module, prefix: prefix, values: map[string]cty.Value{}, invariants: map[*invariant]evaluated{},
 		repetitions: map[*source.Block]*repetition{}, children: map[string]*scope{}, instances: map[string]*instance{},
 	}
 }
@@ -61,7 +62,7 @@ func (s *scope) repeat(block *source.Block) *repetition {
 	count, forEach := source.Argument(block.Body, "count"), source.Argument(block.Body, "for_each")
 	switch {
 	case block.Overridden:
-		r = &repetition{unknown: s.unknown("an override file changes " + strings.Join(block.Labels, "."))}
+		r = &repetition{unknown: s.unknown(strings.Join(block.Labels, ".") + " is changed by an override file, or uses syntax that trueplan does not evaluate")}
 	case count != nil:
 		r = s.count(s.eval(count, nil))
 	case forEach != nil:

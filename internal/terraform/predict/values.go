@@ -16,9 +16,11 @@ type mark int
 
 const (
 	sensitive mark = iota
-	// untyped marks a collection that came from JSON, where a set looks like a
-	// list and a map like an object.
+	// untyped marks a collection or null that came from JSON, where a set looks
+	// like a list and a map like an object.
 	untyped
+	// large says nothing. Before each call cty searches an argument until it finds a mark.
+	large
 )
 
 // trace marks a value that the plan has as unknown, with where it arises and
@@ -52,7 +54,7 @@ func toCty(v value.Value, path value.Path, fill func(value.Path) cty.Value) cty.
 	var converted cty.Value
 	switch v.Kind() {
 	case value.Absent, value.Null:
-		converted = cty.NullVal(cty.DynamicPseudoType)
+		converted = cty.NullVal(cty.DynamicPseudoType).Mark(untyped)
 	case value.Unknown, value.Hidden:
 		converted = fill(path)
 	case value.Bool:

@@ -13,7 +13,7 @@ var topLevel = &hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{
 	{Type: "resource", LabelNames: []string{"type", "name"}}, {Type: "data", LabelNames: []string{"type", "name"}},
 	{Type: "ephemeral", LabelNames: []string{"type", "name"}}, {Type: "provider", LabelNames: []string{"name"}},
 	{Type: "variable", LabelNames: []string{"name"}}, {Type: "output", LabelNames: []string{"name"}},
-	{Type: "module", LabelNames: []string{"name"}}, {Type: "locals"},
+	{Type: "module", LabelNames: []string{"name"}}, {Type: "locals"}, {Type: "check", LabelNames: []string{"name"}},
 }}
 
 // jsonFile turns JSON into native syntax. Without a provider's schema a nested
@@ -26,20 +26,34 @@ func parseJSON(name string, text []byte) (hclsyntax.Blocks, hcl.Diagnostics) {
 	if diagnostics.HasErrors() {
 		return nil, diagnostics
 	}
-	content, _, diagnostics := file.Body.PartialContent(topLevel)
-	f := &jsonFile{diagnostics}
+	f := &jsonFile{}
+	blocks := f.blocks(file.Body)
+	return blocks, f.diagnostics
+}
+
+func (f *jsonFile) blocks(body hcl.Body) hclsyntax.Blocks {
+	content, _, diagnostics := body.PartialContent(topLevel)
+	f.diagnostics = append(f.diagnostics, diagnostics...)
 	var blocks hclsyntax.Blocks
 	for _, written := range content.Blocks {
+		if written.Type == "check" { // it may hold a data source
+			blocks = append(blocks, f.blocks(written.Body)...)
+			continue
+		}
 		attributes, diagnostics := written.Body.JustAttributes()
-		f.diagnostics = append(f.diagnostics, diagnostics...)
 		block := newBlock(written.Type, written.DefRange, written.Labels...)
+		// The engines take a repeated key as one more block, which HCL does not hand over here.
+		if _, escaped := attributes[escapeBlock]; escaped || diagnostics.HasErrors() && written.Type != "locals" {
+			block.Body.Blocks, diagnostics = hclsyntax.Blocks{newBlock(escapeBlock, written.DefRange)}, nil
+		}
+		f.diagnostics = append(f.diagnostics, diagnostics...)
 		for _, attribute := range attributes {
 			f.add(block, attribute.Name, attribute.Expr)
 		}
 		slices.SortStableFunc(block.Body.Blocks, func(a, b *hclsyntax.Block) int { return a.TypeRange.Start.Byte - b.TypeRange.Start.Byte })
 		blocks = append(blocks, block)
 	}
-	return blocks, f.diagnostics
+	return blocks
 }
 
 func newBlock(kind string, at hcl.Range, labels ...string) *hclsyntax.Block {

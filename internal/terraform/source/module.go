@@ -48,9 +48,13 @@ type Module struct {
 // Block is a top-level block.
 type Block struct {
 	*hclsyntax.Block
-	// Overridden is set if an override file changes it. Such a block is not evaluated.
+	// Overridden is set if an override file or an escape block changes it. Such
+	// a block is not evaluated.
 	Overridden bool
 }
+
+// escapeBlock holds arguments that are named like meta-arguments.
+const escapeBlock = "_"
 
 // Argument returns an argument's expression, or nil.
 func Argument(body *hclsyntax.Body, name string) hclsyntax.Expression {
@@ -214,8 +218,11 @@ func (m *Module) add(block *hclsyntax.Block) {
 		return
 	}
 	if index[name] == nil {
-		index[name] = &Block{Block: block}
-	} else {
-		index[name].Overridden = true
+		index[name] = &Block{block, slices.ContainsFunc(block.Body.Blocks, func(nested *hclsyntax.Block) bool { return nested.Type == escapeBlock })}
+		return
+	}
+	index[name].Overridden = true
+	if address := block.Body.Attributes["source"]; address != nil && block.Type == "module" {
+		index[name].Body.Attributes["source"] = address
 	}
 }

@@ -5,6 +5,9 @@ import (
 	"io"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/zclconf/go-cty/cty"
+
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -64,8 +67,8 @@ func Index(key value.Value) string {
 	if !key.IsScalar() {
 		return ""
 	}
-	// An address escapes what would start a template.
-	return "[" + templateEscapes.Replace(string(key.AppendJSON(nil))) + "]"
+	if key.Kind() != value.String {
+		return "[" + key.Text() + "]"
+	}
+	return "[" + string(hclwrite.TokensForValue(cty.StringVal(key.Text())).Bytes()) + "]"
 }
-
-var templateEscapes = strings.NewReplacer("${", "$${", "%{", "%%{")

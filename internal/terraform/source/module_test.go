@@ -1,0 +1,35 @@
+package source
+
+import (
+	"testing"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+func TestRareSyntax(t *testing.T) {
+	m, err := parseModule(".", files{
+		"main.tf":     []byte("module \"m\" { source = \"./a\" }\nresource \"x_y\" \"escaped\" {\n_ { count = 1 }\n}\nresource \"x_y\" \"plain\" {}"),
+		"override.tf": []byte(`module "m" { source = "./b" }`),
+		"more.tf.json": []byte(`{"check": {"c": {"data": {"x_y": {"scoped": {}}}, "assert": {"condition": true}}},
+			"resource": {"x_y": {"twice": {"b": {}, "b": {}}}}}`),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, opaque := range map[string]bool{"x_y.escaped": true, "x_y.twice": true, "x_y.plain": false, "data.x_y.scoped": false} {
+		if block := m.Resources[name]; block == nil || block.Overridden != opaque {
+			t.Errorf("%s: got %+v", name, block)
+		}
+	}
+	if got := Literal(m.Calls["m"].Body, "source"); got != "./b" {
+		t.Errorf("the module's source is %s", got)
+	}
+}
+
+func TestKeysAreSpelledAsInAddresses(t *testing.T) {
+	for key, want := range map[string]string{"a\u00a0b": `["a\u00a0b"]`, "${x}": `["$${x}"]`, "é<\"\t": `["é<\"\t"]`} {
+		if got := Index(value.NewString(key)); got != want {
+			t.Errorf("want %s, got %s", want, got)
+		}
+	}
+}
