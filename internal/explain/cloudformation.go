@@ -42,7 +42,7 @@ func (s *stackInputs) add(name string, kind input.Kind, in *input.Input) error {
 	return s.addTemplates(name, cloudformation.Stacks{"": template}, err)
 }
 
-func (s *session) stackPlans(ctx context.Context) ([]*plan.Plan, error) {
+func (s *call) stackPlans(ctx context.Context) ([]*plan.Plan, error) {
 	stacks := &s.stacks
 	if stacks.wanted == nil && stacks.sets == nil && len(s.inputs) > 0 {
 		return nil, nil

@@ -42,8 +42,8 @@ type Options struct {
 	ChangeSets []string
 }
 
-// session holds what the inputs of one call share.
-type session struct {
+// call holds what the inputs of one call share.
+type call struct {
 	Options
 	inputs []Input
 	rules  *rules.Set
@@ -72,7 +72,7 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 	if err != nil {
 		return nil, err
 	}
-	s := &session{Options: options, inputs: inputs, rules: knowledge, used: map[flag]bool{}}
+	s := &call{Options: options, inputs: inputs, rules: knowledge, used: map[flag]bool{}}
 	var plans []*plan.Plan
 	for _, in := range inputs {
 		p, err := s.read(ctx, in)
@@ -98,7 +98,7 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 }
 
 // checkAllUsed refuses evidence that was given and never looked at.
-func (s *session) checkAllUsed() error {
+func (s *call) checkAllUsed() error {
 	for _, option := range []struct {
 		flag
 		given  bool
@@ -170,7 +170,7 @@ func withFile[Result any](ctx context.Context, path string, read func(io.Reader)
 }
 
 // read returns nil for an input that is judged with others, by stackPlans.
-func (s *session) read(ctx context.Context, given Input) (*plan.Plan, error) {
+func (s *call) read(ctx context.Context, given Input) (*plan.Plan, error) {
 	if info, err := os.Stat(given.Name); given.Reader == nil && err == nil && info.IsDir() {
 		stacks, err := cloudformation.Load(ctx, given.Name)
 		return nil, s.stacks.addTemplates(given.Name, stacks, err)

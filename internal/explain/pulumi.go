@@ -8,7 +8,7 @@ import (
 	"github.com/trueplan/trueplan/internal/pulumi"
 )
 
-func (s *session) readPulumi(ctx context.Context, in *input.Input) (*plan.Plan, error) {
+func (s *call) readPulumi(ctx context.Context, in *input.Input) (*plan.Plan, error) {
 	preview, err := pulumi.Read(in)
 	if err != nil {
 		return nil, err

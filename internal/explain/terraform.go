@@ -12,7 +12,7 @@ import (
 	"github.com/trueplan/trueplan/internal/terraform"
 )
 
-func (s *session) readTerraform(ctx context.Context, name string, kind input.Kind, in *input.Input) (*plan.Plan, error) {
+func (s *call) readTerraform(ctx context.Context, name string, kind input.Kind, in *input.Input) (*plan.Plan, error) {
 	if kind == input.TerraformStream {
 		return terraform.ReadStream(in)
 	}
