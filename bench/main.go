@@ -42,6 +42,11 @@ type sample struct {
 
 func main() {
 	names := os.Args[1:]
+	if len(names) > 0 && names[0] == measureFlag {
+		s := measureHere(names[1:])
+		fmt.Println(int64(s.wall), int64(s.cpu), s.peakMB)
+		return
+	}
 	if len(names) == 0 {
 		names = slices.Sorted(maps.Keys(suites))
 	}
@@ -80,7 +85,22 @@ func (c comparison) run() {
 	}
 }
 
-func measure(args []string) sample {
+const measureFlag = "-measure"
+
+// measure goes through a fresh process, since a child's peak memory starts at its parent's.
+func measure(args []string) (s sample) {
+	self, err := os.Executable()
+	check(err)
+	process := exec.Command(self, append([]string{measureFlag}, args...)...)
+	process.Stderr = os.Stderr
+	output, err := process.Output()
+	check(err)
+	_, err = fmt.Sscan(string(output), &s.wall, &s.cpu, &s.peakMB)
+	check(err)
+	return s
+}
+
+func measureHere(args []string) sample {
 	process := exec.Command(args[0], args[1:]...)
 	process.Stderr = os.Stderr
 	start := time.Now()
