@@ -59,7 +59,7 @@ func parse(name string, text []byte, basis report.Basis) ([]*Rule, error) {
 
 var ruleKeys = []string{
 	"id!", "provider", "types", "except_types", "paths!", "when", "relation!", "with",
-	"cause", "evidence!", "source", "remedy", "on_apply", "example", "twin",
+	"cause", "evidence!", "source", "remedy", "on_apply", "cure", "example", "twin",
 }
 
 var causes = []report.Cause{
@@ -75,6 +75,7 @@ func (f *file) rule(node *yaml.Node, providers []string, basis report.Basis) *Ru
 		Cause: choice(m, "cause", causes...), Basis: basis,
 		Evidence: strings.TrimSpace(m.text("evidence")), Remedy: strings.TrimSpace(m.text("remedy")), Sources: m.texts("source"),
 		OnApply:  choice(m, "on_apply", report.NoCall, report.Settles, report.Repeats, report.Fails),
+		Cures:    choice(m, "cure", "true", "false") == "true",
 		Position: f.position(node), when: m.conditions("when"), written: writtenForm{node},
 	}
 	for _, glob := range m.texts("types") {

@@ -29,6 +29,8 @@ type Rule struct {
 	Remedy   string
 	Sources  []string
 	OnApply  report.OnApply
+	// Cures lets `run` act on a user's rule. It always may on a built-in one.
+	Cures bool
 	// Example and Twin are nil in a user's rule that has none.
 	Example, Twin *Example
 	// Position is the file, line and column where the rule begins.

@@ -90,6 +90,13 @@ func (s *Set) Without(rule *Rule) *Set {
 	return less
 }
 
+// ForCures returns the set less those of the user's rules that clear something
+// and do not say that they may cure.
+func (s *Set) ForCures() *Set {
+	cautious := []Role{Ordered, Exact, Literal, Telltale, Secret, Moving}
+	return NewSet(slices.DeleteFunc(slices.Clone(s.user), func(r *Rule) bool { return !r.Cures && !slices.Contains(cautious, r.Role) })...)
+}
+
 // All returns every rule, ordered by id.
 func (s *Set) All() []*Rule {
 	all := slices.Clone(s.user)

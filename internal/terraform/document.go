@@ -139,12 +139,16 @@ func (d *Document) checkIsPlan() error {
 	return errors.New("has neither resource_changes nor planned_values, so it is not a whole plan; give it the output of `tofu show -json PLAN` unfiltered")
 }
 
-// typeOf names a resource's type as the rules do.
 func (d *Document) typeOf(mode, provider, name string) plan.Type {
 	key := [3]string{mode, provider, name}
-	if t, seen := d.types[key]; seen {
-		return t
+	if _, seen := d.types[key]; !seen {
+		d.types[key] = TypeOf(mode, provider, name)
 	}
+	return d.types[key]
+}
+
+// TypeOf names a resource's type as the rules do. The mode is "managed" or "data".
+func TypeOf(mode, provider, name string) plan.Type {
 	// Before 0.13 the provider was `aws` or `aws.alias`, and not an address.
 	short, _, _ := strings.Cut(provider[strings.LastIndexByte(provider, '/')+1:], ".")
 	if short == "" {
@@ -154,21 +158,20 @@ func (d *Document) typeOf(mode, provider, name string) plan.Type {
 	if mode == "data" {
 		t.Name = "data." + name
 	}
-	d.types[key] = t
 	return t
 }
 
 // Plan gives the document in the judge's terms. The schemas may be nil.
 func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	for _, in := range d.changed {
-		in.change.Schema = schemas.of(in.change.Type)
+		in.change.Schema = schemas.Of(in.change.Type)
 		// Old formats give no reason for a replacement.
 		if in.change.Action == report.Replace && in.change.Reason == "" && d.records[in.change.Address].tainted {
 			applyReason(in.change, "tainted")
 		}
 	}
 	for _, change := range d.plan.Drift {
-		change.Schema = schemas.of(change.Type)
+		change.Schema = schemas.Of(change.Type)
 	}
 	references := d.newReferences()
 	for _, in := range d.changed {

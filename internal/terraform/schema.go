@@ -14,8 +14,9 @@ import (
 // Schemas maps the name of a type to its provider's schema.
 type Schemas map[string]*plan.Schema
 
-// of falls back on the registry for awscc, which is generated from it.
-func (s Schemas) of(t plan.Type) *plan.Schema {
+// Of returns the schema of a type. It falls back on the registry for awscc,
+// which is generated from it.
+func (s Schemas) Of(t plan.Type) *plan.Schema {
 	if name, generated := strings.CutPrefix(t.Name, "awscc_"); generated && s[t.Name] == nil {
 		return facts.CloudFormation("aws" + name)
 	}
@@ -40,7 +41,7 @@ func ReadSchemas(source io.Reader, wanted map[string]bool) (Schemas, error) {
 			if _, twice := schemas[prefix+name]; twice {
 				schemas[prefix+name] = nil
 			} else {
-				schemas[prefix+name] = blockSchema(schema.Get("block"))
+				schemas[prefix+name] = BlockSchema(schema.Get("block"))
 			}
 			return err
 		})
@@ -61,7 +62,8 @@ func ReadSchemas(source io.Reader, wanted map[string]bool) (Schemas, error) {
 	return schemas, nil
 }
 
-func blockSchema(block value.Value) *plan.Schema {
+// BlockSchema reads a block in the form of `providers schema -json`.
+func BlockSchema(block value.Value) *plan.Schema {
 	schema := &plan.Schema{Fields: map[string]*plan.Schema{}}
 	for name, attribute := range block.Get("attributes").Fields() {
 		field := typeSchema(attribute.Get("type"))
@@ -84,7 +86,7 @@ func nestedSchema(nested, body value.Value) *plan.Schema {
 	if mode == "map" { // its keys are the user's
 		return &plan.Schema{}
 	}
-	schema := blockSchema(body)
+	schema := BlockSchema(body)
 	schema.Unordered = mode == "set"
 	return schema
 }

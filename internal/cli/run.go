@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/proxy/tfproxy"
+	"github.com/trueplan/trueplan/internal/render"
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+type runFlags struct {
+	ruleFiles
+	noCure bool
+	report string
+}
+
+func runCommand() *cobra.Command {
+	var f runFlags
+	command := &cobra.Command{
+		Use:   "run [flags] -- tofu|terraform ARGS...",
+		Short: "Run an engine, and cure the changes that are proved to be noise",
+		Long: `Run an engine, and cure the changes that are proved to be noise.
+
+trueplan stands between the engine and its providers. Standard output and the
+exit status are the engine's. Each cure is listed afterwards on standard error,
+with its rule. Subcommands that plan nothing pass straight through.`,
+		Example: `  trueplan run -- tofu plan -detailed-exitcode
+  trueplan run --report plan.txt -- terraform plan -out=plan
+  trueplan run -- terraform apply plan
+  trueplan run --no-cure -- tofu apply`,
+		RunE: f.run,
+	}
+	flags := command.Flags()
+	flags.SetInterspersed(false)
+	flags.BoolVar(&f.noCure, "no-cure", false, "only watch: change nothing, and list what would be cured")
+	flags.StringVar(&f.report, "report", "", "also write the report on what remains to this `file`; JSON if it ends in .json")
+	f.ruleFiles.register(command)
+	return command
+}
+
+// engineOf tells the engine by its program's name, which may carry a version.
+func engineOf(program string) (func(*proxy.Run) (int, error), error) {
+	name := strings.TrimRight(strings.TrimSuffix(strings.ToLower(filepath.Base(program)), ".exe"), "0123456789.-_v")
+	switch {
+	case name != "tofu" && name != "terraform":
+		return nil, fmt.Errorf("%s is not an engine that `run` knows; after --, name tofu or terraform", program)
+	case runtime.GOOS == "windows":
+		return nil, errors.New("`run` cannot stand before " + name + " on Windows; use WSL, or `trueplan explain`")
+	}
+	return tfproxy.Run, nil
+}
+
+func (f *runFlags) run(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return errors.New("no command to run; give one after --, as in: trueplan run -- tofu plan")
+	}
+	engine, err := engineOf(args[0])
+	if err != nil {
+		return err
+	}
+	r := &proxy.Run{
+		Command: process.Command{
+			Program: args[0], Args: args[1:], Env: os.Environ(),
+			Stdin: command.InOrStdin(), Stdout: command.OutOrStdout(), Stderr: command.ErrOrStderr(),
+		},
+		RuleFiles: f.paths(), NoCure: f.noCure, Log: &cure.Log{},
+	}
+	if r.Rules, err = explain.LoadRules(command.Context(), r.RuleFiles); err != nil {
+		return err
+	}
+	if f.report != "" {
+		// An old report must not pass for this run's.
+		if err := os.WriteFile(f.report, nil, 0o644); err != nil {
+			return fmt.Errorf("--report: %w; name a file that can be written", err)
+		}
+		r.Report = func(in explain.Input, options explain.Options) error { return f.writeReport(command, in, options) }
+	}
+	r.Supervisor = process.Supervise()
+	defer r.Supervisor.Close()
+	status, err := engine(r)
+	for _, line := range r.Log.Summary() {
+		command.PrintErrln(render.Escape(line))
+	}
+	if stopped := (process.Interrupted{}); errors.As(err, &stopped) {
+		return exitCode(stopped.Status())
+	} else if err != nil {
+		return err
+	}
+	return exitCode(status)
+}
+
+func (f *runFlags) writeReport(command *cobra.Command, in explain.Input, options explain.Options) error {
+	options.Rules = f.paths()
+	remaining, err := explain.Run(command.Context(), []explain.Input{in}, options)
+	if err != nil {
+		return err
+	}
+	for _, change := range remaining.Changes {
+		if change.Verdict == report.Needless {
+			command.PrintErrln(render.Escape("trueplan: warning: " + change.Address + " will be destroyed and recreated, though only noise asks for it. " + change.Remedy))
+		}
+	}
+	var text bytes.Buffer
+	if strings.HasSuffix(f.report, ".json") {
+		err = render.JSON(&text, remaining)
+	} else {
+		err = render.Text(&text, remaining, render.TextOptions{Verbose: true})
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(f.report, text.Bytes(), 0o644)
+}

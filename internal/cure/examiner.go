@@ -1,0 +1,110 @@
+// Package cure decides what a proxy may cure, and keeps the record of it. It
+// asks the same judge and rules as `explain`, and is narrower: a cure hides a
+// difference, where a verdict only labels it.
+package cure
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Ground is why one attribute may be cured. It holds no value, and no key of a
+// map, since the marks that tell secrets do not cross a provider's protocol.
+type Ground struct {
+	Attribute string       `json:"attribute"`
+	Cause     report.Cause `json:"cause,omitempty"`
+	Basis     report.Basis `json:"basis"`
+	Rule      string       `json:"rule,omitempty"`
+	Evidence  string       `json:"evidence"`
+}
+
+// Examiner judges one change at a time. It is safe for concurrent use.
+type Examiner struct {
+	mu        sync.Mutex
+	rules     *rules.Set
+	unchanged []plan.Resource
+}
+
+// NewExaminer takes those of the rules that may cure.
+func NewExaminer(knowledge *rules.Set) *Examiner { return &Examiner{rules: knowledge.ForCures()} }
+
+// Cites reports whether an unchanged resource of this type can be evidence.
+func (e *Examiner) Cites(t plan.Type) bool {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.rules.Cites(t)
+}
+
+// Witness adds a resource that the run leaves alone to the evidence.
+func (e *Examiner) Witness(resource plan.Resource) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.unchanged = append(e.unchanged, resource)
+}
+
+func (e *Examiner) judge(change *plan.Change) report.Change {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return judge.Judge(e.rules, &plan.Plan{Changes: []*plan.Change{change}, Unchanged: e.unchanged}).Changes[0]
+}
+
+// Diagnosis is what is proved to be noise in one change.
+type Diagnosis struct {
+	// Whole is set if all of the change is.
+	Whole bool
+	// Grounds cover the top-level attributes in which every difference is a phantom.
+	Grounds []Ground
+	// Recomputed has the top-level attributes that hold the provider's own unknowns.
+	Recomputed []string
+}
+
+// IsNoise reports whether an attribute differs, and only by phantoms.
+func (d Diagnosis) IsNoise(attribute string) bool {
+	return slices.ContainsFunc(d.Grounds, func(g Ground) bool { return g.Attribute == attribute })
+}
+
+// Diagnose judges an update or a replacement.
+func (e *Examiner) Diagnose(change *plan.Change) Diagnosis {
+	judged := e.judge(change)
+	d := Diagnosis{Whole: judged.Verdict == report.Phantom || judged.Verdict == report.Needless}
+	doubtful := map[string]bool{}
+	for _, difference := range judged.Differences {
+		attribute := attributeOf(difference.Path)
+		ground := Ground{attribute, difference.Cause, difference.Basis, difference.Rule, difference.Evidence}
+		if difference.Verdict != report.Phantom {
+			doubtful[attribute], d.Whole = true, false
+		} else if !slices.Contains(d.Grounds, ground) {
+			d.Grounds = append(d.Grounds, ground)
+		}
+	}
+	d.Grounds = slices.DeleteFunc(d.Grounds, func(g Ground) bool { return doubtful[g.Attribute] })
+	for _, path := range judged.Recomputed {
+		d.Recomputed = append(d.Recomputed, attributeOf(path))
+	}
+	return d
+}
+
+func attributeOf(path string) string {
+	if end := strings.IndexAny(path, ".["); end >= 0 {
+		return path[:end]
+	}
+	return path
+}
+
+// Keeps reports whether a rule says that an output holds through an update.
+func (e *Examiner) Keeps(change *plan.Change, output value.Path) (Ground, bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	outlook, rule := e.rules.Forecast(change, output, false)
+	if outlook != rules.Keeps || change.Action != report.Update {
+		return Ground{}, false
+	}
+	return Ground{output.Attribute(), report.StableOutput, rule.Basis, rule.ID, rule.Evidence}, true
+}

@@ -1,0 +1,8 @@
+package process
+
+import "syscall"
+
+// attributes has the kernel signal a child if trueplan is killed outright.
+func attributes(ownGroup bool, ifOrphaned syscall.Signal) *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setpgid: ownGroup, Pdeathsig: ifOrphaned}
+}

@@ -1,0 +1,38 @@
+//go:build unix
+
+package process
+
+import (
+	"os"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// SIGPIPE is caught so that a closed output does not end trueplan before its clean-up.
+var stopSignals = []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE}
+
+// usesTerminal reports whether an engine may prompt, which it can do only from
+// the process group that the shell knows.
+func usesTerminal() bool {
+	_, err := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP)
+	return err == nil || inForeground()
+}
+
+func inForeground() bool {
+	terminal, err := os.Open("/dev/tty")
+	if err != nil {
+		return false
+	}
+	defer func() { _ = terminal.Close() }()
+	group, err := unix.IoctlGetInt(int(terminal.Fd()), unix.TIOCGPGRP)
+	return err == nil && group == syscall.Getpgrp()
+}
+
+// comesFromTerminal reports whether the whole group has had the signal already.
+func comesFromTerminal(sig syscall.Signal) bool {
+	return (sig == syscall.SIGINT || sig == syscall.SIGQUIT) && inForeground()
+}
+
+// KillGroup ends a helper that was started with Detach, and its children.
+func KillGroup(helper *os.Process) { _ = syscall.Kill(-helper.Pid, syscall.SIGKILL) }

@@ -1,0 +1,153 @@
+package tfproxy
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/zclconf/go-cty/cty"
+	"github.com/zclconf/go-cty/cty/msgpack"
+
+	"github.com/trueplan/trueplan/internal/cure"
+)
+
+// decisionsVersion is the version of the file beside a saved plan.
+const decisionsVersion = 1
+
+// digest is a SHA-256, in hex.
+type digest string
+
+func digestOf(parts ...[]byte) digest {
+	hash := sha256.New()
+	for _, part := range parts {
+		_, _ = fmt.Fprintf(hash, "%d:%s", len(part), part) // a hash takes every write
+	}
+	return digest(hex.EncodeToString(hash.Sum(nil)))
+}
+
+// decision is what was done to the plan of one object. The engine plans each
+// change again as it applies it, and must then be told the same.
+type decision struct {
+	// Kind is Phantom or InPlace, or empty if there are only promises.
+	Kind cure.Kind `json:"kind,omitempty"`
+	// Attributes keep their old spelling in an update in place.
+	Attributes []string `json:"attributes,omitempty"`
+	// Config is of those attributes' configured values, or for a phantom of all.
+	Config digest `json:"config,omitempty"`
+	// Promised are the outputs that were kept known.
+	Promised []output `json:"promised,omitempty"`
+	// Grounds are those of the cure, and Reasons those of the promises.
+	Grounds []cure.Ground `json:"grounds,omitempty"`
+	Reasons []cure.Ground `json:"promise_grounds,omitempty"`
+}
+
+// needsProxy reports whether a bare apply would fail on the decision.
+func (d *decision) needsProxy() bool { return d.Kind == cure.InPlace || len(d.Promised) > 0 }
+
+// key identifies an object: no request has an address, but the prior state is
+// the same when it is planned and when it is applied.
+func (s *subject) key() digest {
+	return digestOf([]byte(s.provider.address), []byte(s.kind.Name), s.request.packed("prior_state"))
+}
+
+// configDigest covers the whole prior state too, so that a short value cannot
+// be guessed from it.
+func (s *subject) configDigest(names []string) digest {
+	parts := [][]byte{s.request.packed("prior_state")}
+	if names == nil {
+		parts = append(parts, s.request.packed("config"))
+	}
+	for _, name := range names {
+		if s.implied.HasAttribute(name) {
+			packed, _ := msgpack.Marshal(s.config.GetAttr(name), cty.DynamicPseudoType) // it was decoded from this form
+			parts = append(parts, packed)
+		}
+	}
+	return digestOf(parts...)
+}
+
+// savedDecisions is the file beside a saved plan.
+type savedDecisions struct {
+	FormatVersion int `json:"format_version"`
+	// Plan is of the saved plan's bytes.
+	Plan      digest               `json:"plan"`
+	Decisions map[digest]*decision `json:"decisions"`
+}
+
+func decisionsPath(planPath string) string { return planPath + ".trueplan" }
+
+func needProxy(decisions map[digest]*decision) bool {
+	for _, d := range decisions {
+		if d.needsProxy() {
+			return true
+		}
+	}
+	return false
+}
+
+func saveDecisions(planPath string, decisions map[digest]*decision) error {
+	path := decisionsPath(planPath)
+	if err := os.Remove(path); len(decisions) == 0 && (err == nil || errors.Is(err, fs.ErrNotExist)) {
+		return nil
+	}
+	saved, err := os.ReadFile(planPath)
+	if err != nil {
+		return err
+	}
+	text, err := json.MarshalIndent(savedDecisions{decisionsVersion, digestOf(saved), decisions}, "", "  ")
+	if err == nil {
+		err = os.WriteFile(path, append(text, '\n'), 0o600)
+	}
+	if err != nil {
+		_ = os.Remove(path) // half a file would refuse the plan
+	}
+	return err
+}
+
+var errOtherPlan = errors.New("belongs to another plan")
+
+// loadDecisions returns none if the plan has no file beside it.
+func loadDecisions(planPath string) (map[digest]*decision, error) {
+	path := decisionsPath(planPath)
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var file savedDecisions
+	if err == nil {
+		err = json.Unmarshal(text, &file)
+	}
+	if file.FormatVersion > decisionsVersion {
+		return nil, fmt.Errorf("%s has format_version %d, and this trueplan reads %d; upgrade trueplan", path, file.FormatVersion, decisionsVersion)
+	} else if err == nil {
+		err = file.validate()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be read (%w), so nothing was applied; make the plan again", path, err)
+	}
+	if saved, err := os.ReadFile(planPath); err != nil || digestOf(saved) != file.Plan {
+		return nil, fmt.Errorf("%s %w", path, errOtherPlan)
+	}
+	return file.Decisions, nil
+}
+
+func (f *savedDecisions) validate() error {
+	if f.FormatVersion < 1 || f.Plan == "" {
+		return errors.New("it has no format_version or no plan")
+	}
+	for _, d := range f.Decisions {
+		if d == nil || d.Kind != "" && d.Kind != cure.Phantom && d.Kind != cure.InPlace {
+			return errors.New("a decision is of no known kind")
+		}
+		for _, o := range d.Promised {
+			if len(o) == 0 {
+				return errors.New("a promise names no output")
+			}
+		}
+	}
+	return nil
+}

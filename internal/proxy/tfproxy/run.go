@@ -1,0 +1,192 @@
+// Package tfproxy stands between Terraform or OpenTofu and their providers, and
+// cures the changes that are proved to be noise. Whatever it has no proof for,
+// or does not understand, it forwards as it came.
+package tfproxy
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/proxy"
+)
+
+// outerVariable holds the user's own reattachments, for a trueplan that is
+// started inside this run.
+const outerVariable = "TRUEPLAN_OUTER_REATTACH"
+
+// run is one plan or apply.
+type run struct {
+	*proxy.Run
+	arguments
+	*workspace
+	// private is a folder that only the user can enter.
+	private   string
+	providers []*provider
+	// own has the user's own reattachments.
+	own  map[string]json.RawMessage
+	logs *logs
+}
+
+// Run runs the user's command, and returns the engine's exit status.
+func Run(given *proxy.Run) (int, error) {
+	if outer, nested := strings.CutPrefix(given.Command.Env.Get(outerVariable), "="); nested {
+		given.Command.Env = given.Command.Env.With(reattachVariable, outer).With(outerVariable, "")
+	}
+	env := given.Command.Env
+	a, err := parseArguments(given.Command.Args, env)
+	if err != nil || !a.plansChanges() {
+		return given.Bare("") // the engine has the same to say of TF_CLI_ARGS
+	}
+	r := &run{Run: given, arguments: a, workspace: newWorkspace(within(given.Command.Dir, a.value("chdir")), env)}
+	ps := r.newPass(r.Log, sync.OnceValue(r.scout))
+	if ps.replays = a.savedPlan() != ""; ps.replays {
+		if err := r.recall(ps); err != nil {
+			return 0, err
+		}
+	}
+	defer r.stop()
+	s, err := r.start(ps)
+	if err != nil && needProxy(ps.decisions) {
+		return 0, fmt.Errorf("%s can be applied only through trueplan, which cannot stand between engine and providers: %w", a.savedPlan(), err)
+	} else if err != nil {
+		return r.Bare(err.Error() + ".")
+	}
+	return r.carryOut(s)
+}
+
+func (r *run) newPass(log *cure.Log, forecast func() *forecast) *pass {
+	return &pass{
+		examiner: cure.NewExaminer(r.Rules), log: log, watches: r.NoCure,
+		decisions: map[digest]*decision{}, pinned: map[digest][]output{}, forecast: forecast,
+		// Without a refresh, neither the old value nor the graph can be trusted.
+		isWorthPromising: func(resource cure.Resource) bool { return !r.is("refresh", false) && r.refersTo(resource.Type) },
+	}
+}
+
+// recall gives a pass the decisions of the saved plan.
+func (r *run) recall(ps *pass) error {
+	saved, err := loadDecisions(within(r.dir, r.savedPlan()))
+	switch {
+	case errors.Is(err, errOtherPlan):
+		r.Log.Note(err.Error() + ", and was not used.")
+	case err != nil:
+		return err
+	case r.NoCure && needProxy(saved):
+		return fmt.Errorf("%s holds cures that its apply must repeat; leave out --no-cure, or make the plan again with it", r.savedPlan())
+	case !r.NoCure:
+		maps.Copy(ps.decisions, saved)
+	}
+	return nil
+}
+
+// start brings up the providers that it can vouch for. The engine starts the
+// others itself, and reports what is wrong with them.
+func (r *run) start(ps *pass) (s *session, err error) {
+	env := r.Command.Env
+	if own := env.Get(reattachVariable); own != "" && json.Unmarshal([]byte(own), &r.own) != nil {
+		return nil, errors.New(reattachVariable + " is not JSON")
+	}
+	if r.private, err = proxy.PrivateFolder(); err != nil {
+		return nil, err
+	}
+	r.logs = newLogs(env, r.Command.Stderr)
+	all, replaced := r.lockedProviders(), slices.AppendSeq(devOverrides(env), maps.Keys(r.own))
+	started, failures := make([]*provider, len(all)), make([]error, len(all))
+	var ready sync.WaitGroup
+	for i, l := range all {
+		if failures[i] = errors.New("you have overridden it"); !l.isNamed(replaced) {
+			ready.Go(func() { started[i], failures[i] = r.startProvider(l) })
+		}
+	}
+	ready.Wait()
+	r.providers = slices.DeleteFunc(started, func(p *provider) bool { return p == nil })
+	for i, failure := range failures {
+		if failure != nil && needProxy(ps.decisions) && !all[i].isNamed(replaced) {
+			return nil, fmt.Errorf("%s: %w", all[i].address, failure)
+		} else if failure != nil {
+			r.Log.Note(fmt.Sprintf("Nothing of %s was cured: %v.", all[i].address, failure))
+		}
+	}
+	return openSession(r.private, r.providers, r.own, ps)
+}
+
+func (r *run) startProvider(l locked) (p *provider, err error) {
+	p = &provider{address: l.address, dir: r.dir, env: r.Command.Env, logs: r.logs}
+	if p.binary, err = r.verify(l); err != nil {
+		return nil, err
+	}
+	if p.shared, err = p.start(); err != nil {
+		return nil, errors.New("it did not start")
+	}
+	p.protocol = protocol(p.shared.client.NegotiatedVersion())
+	return p, nil
+}
+
+func (r *run) stop() {
+	var shared []*instance
+	for _, p := range r.providers {
+		shared = append(shared, p.shared)
+	}
+	stopAll(shared)
+	if r.logs != nil {
+		r.logs.close(r.Command.Stderr)
+		_ = os.RemoveAll(r.private) // nothing more can be done about it
+	}
+}
+
+// through returns the user's command, led to a session.
+func (r *run) through(s *session) process.Command {
+	command := r.Command
+	command.Env = command.Env.With(outerVariable, "="+command.Env.Get(reattachVariable)).With(reattachVariable, s.reattach)
+	return command
+}
+
+func (r *run) carryOut(s *session) (int, error) {
+	out := r.value("out")
+	// Where the engine will ask for approval, the report must be there first.
+	if r.Report != nil && out == "" {
+		r.reportAhead(s.pass)
+	}
+	status, err := r.Supervisor.Run(r.through(s))
+	s.close()
+	if err != nil {
+		return 0, err
+	}
+	if r.mayRunRemotely() && !s.wasUsed() {
+		r.Log.Note("Nothing was cured: the run was remote, so no provider ran on this machine. `trueplan explain` can still judge its plan.")
+	}
+	if planned := status == 0 || status == 2 && r.is("detailed-exitcode", true); planned && out != "" {
+		if err := r.keep(out, s.pass.made()); err != nil {
+			return 0, err
+		}
+		if r.Report != nil {
+			r.report(r.rehearsed(within(r.dir, out)))
+		}
+	}
+	r.Log.Name(r.addresses)
+	return status, nil
+}
+
+// keep stores the decisions beside a saved plan.
+func (r *run) keep(out string, decisions map[digest]*decision) error {
+	err := saveDecisions(within(r.dir, out), decisions)
+	switch needed := needProxy(decisions); {
+	case err != nil && needed:
+		_ = os.Remove(within(r.dir, out)) // applied without them, it would stop half way
+		return fmt.Errorf("the plan's cures could not be stored (%w), so %s was removed; make room, and plan again", err, out)
+	case err != nil:
+		r.Log.Note(fmt.Sprintf("The plan's cures could not be stored (%v). It can be applied all the same.", err))
+	case needed:
+		r.Log.Note(fmt.Sprintf("Apply this plan only through trueplan, with %s beside it: trueplan run -- %s",
+			decisionsPath(out), strings.Join(slices.Concat([]string{r.Command.Program}, r.another("apply", out)), " ")))
+	}
+	return nil
+}
