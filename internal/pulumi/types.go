@@ -57,10 +57,13 @@ func typeOf(token string) plan.Type {
 	return t
 }
 
-// schemaOf serves aws-native, which is generated from CloudFormation's registry.
+// schemaOf serves the packages that are generated from a published schema.
 func schemaOf(token string) *plan.Schema {
 	if name, generated := strings.CutPrefix(token, "aws-native:"); generated {
 		return facts.CloudFormation("aws" + name)
+	}
+	if kind, generated := strings.CutPrefix(token, "kubernetes:"); generated {
+		return facts.Kubernetes(kind)
 	}
 	return nil
 }
