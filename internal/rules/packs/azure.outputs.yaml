@@ -96,3 +96,135 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azuread/blob/main/docs/data-sources/client_config.md
     example: {output: tenant_id, after: {}}
     twin: {output: object_id}
+
+  # Not keys and connection strings, which can be rotated without any edit.
+  - id: azure-stable-host
+    types:
+      - "azurerm_{key_vault,container_registry,mssql_server,redis_cache,cosmosdb_account,servicebus_namespace,app_configuration}"
+      - "azurerm_{postgresql,mysql}_flexible_server"
+      - "azurerm_{linux,windows}_{web,function}_app{,_slot}"
+      - "azurerm_{static_web_app,cdn_frontdoor_endpoint,signalr_service,eventgrid_topic,databricks_workspace}"
+      - "azure-native:{containerregistry:Registry,sql:Server,cache:Redis,redis:Redis,servicebus:Namespace,eventhub:Namespace}"
+      - "azure-native:{documentdb:DatabaseAccount,cosmosdb:DatabaseAccount,appconfiguration:ConfigurationStore,eventgrid:Topic}"
+      - "azure-native:{web:WebApp,web:WebAppSlot,web:StaticSite,cdn:AFDEndpoint}"
+    paths:
+      - "{vault_uri,login_server,fully_qualified_domain_name,fqdn,hostname,host_name,default_hostname,default_host_name}"
+      - "{endpoint,document_endpoint,service_bus_endpoint,workspace_url,ssl_port}"
+    relation: stable
+    with:
+      unless: [name, "*domain_name_label_scope", "*_dns_zone_id", delegated_subnet_id, hosting_environment_profile, service_plan_id, server_farm_id]
+    evidence: Azure gives the resource its host name when it is created, and an update keeps it.
+    source:
+      - https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/azure-resource-manager/management/resource-name-rules.md
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/key_vault.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/container_registry.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/linux_web_app.html.markdown
+    example: {output: vault_uri, before: {name: shop, sku_name: standard}, after: {name: shop, sku_name: premium}}
+    twin: {type: azurerm_linux_web_app, output: outbound_ip_addresses}
+
+  - id: azure-stable-vault-uri
+    types: "azure-native:keyvault:Vault"
+    paths: properties.vaultUri
+    relation: stable
+    with: {unless: vaultName}
+    evidence: A vault's address is made of its name.
+    source: https://github.com/MicrosoftDocs/azure-docs/blob/main/articles/azure-resource-manager/management/resource-name-rules.md
+    example: {output: properties.vaultUri, before: {vaultName: shop, tags: {}}, after: {vaultName: shop, tags: {env: prod}}}
+    twin: {output: properties.provisioningState}
+
+  # A change of kind or redundancy can add endpoints, or move the account to another cluster.
+  - id: azure-stable-storage-endpoints
+    types: [azurerm_storage_account, "azure-native:storage:StorageAccount"]
+    paths: ["primary_{blob,dfs,file,queue,table,web}_{endpoint,host}", "primaryEndpoints.{blob,dfs,file,queue,table,web}"]
+    relation: stable
+    with: {unless: [name, "account_*", kind, sku, dns_endpoint_type, is_hns_enabled, routing, routing_preference]}
+    evidence: A storage account's endpoints follow from its name and kind, and neither is edited.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/storage/storage_account_resource.go
+    example: {output: primary_blob_endpoint, before: {account_kind: Storage, tags: {}}, after: {account_kind: Storage, tags: {env: prod}}}
+    twin: {after: {account_kind: StorageV2, tags: {}}}
+
+  - id: azure-stable-assigned-ids
+    types:
+      - "azurerm_{log_analytics_workspace,application_insights,dns_zone,cdn_frontdoor_profile,monitor_data_collection_rule}"
+      - "azure-native:{operationalinsights:Workspace,insights:Component,applicationinsights:Component,network:Zone,dns:Zone}"
+    paths: ["{customer_id,instrumentation_key,app_id,name_servers,resource_guid,immutable_id}"]
+    relation: stable
+    with: {unless: [name, zone_type]}
+    evidence: Azure assigns this when the resource is created, and it lasts as long as the resource.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/application_insights.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/dns_zone.html.markdown
+    example:
+      type: azurerm_application_insights
+      output: instrumentation_key
+      before: {retention_in_days: 30}
+      after: {retention_in_days: 90}
+    twin: {output: connection_string}
+
+  - id: azure-stable-workspace-id
+    types: azurerm_log_analytics_workspace
+    paths: workspace_id
+    relation: stable
+    evidence: A workspace keeps the id by which agents know it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/log_analytics_workspace.html.markdown
+    example: {output: workspace_id, before: {retention_in_days: 30}, after: {retention_in_days: 90}}
+    twin: {output: primary_shared_key}
+
+  - id: azure-stable-versionless-id
+    types: ["azurerm_key_vault_{secret,key,certificate}"]
+    paths: ["{versionless_id,resource_versionless_id,resource_manager_versionless_id,versionless_secret_id}"]
+    relation: stable
+    with: {unless: [name, key_vault_id]}
+    evidence: This id leaves out the version, which is all that an update changes.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/keyvault/key_vault_secret_resource.go
+    example: {output: versionless_id, before: {name: db, value: first}, after: {name: db, value: second}}
+    twin: {output: resource_id}
+
+  - id: azure-stable-static-address
+    types: azurerm_public_ip
+    paths: ip_address
+    when: {/allocation_method: Static}
+    relation: stable
+    with: &address-edits {only: [tags, idle_timeout_in_minutes, domain_name_label, reverse_fqdn, "ddos_*"]}
+    evidence: &static A static address is held until the resource is deleted.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/public_ip.html.markdown
+    example: {output: ip_address, before: {allocation_method: Static, tags: {}}, after: {allocation_method: Static, tags: {env: prod}}}
+    twin: {before: {allocation_method: Dynamic, tags: {}}, after: {allocation_method: Dynamic, tags: {env: prod}}}
+
+  - id: azure-native-stable-static-address
+    types: "azure-native:network:PublicIPAddress"
+    paths: ipAddress
+    when: {/publicIPAllocationMethod: Static}
+    relation: stable
+    with: *address-edits
+    evidence: *static
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/public_ip.html.markdown
+    example: {output: ipAddress, before: {publicIPAllocationMethod: Static, tags: {}}, after: {publicIPAllocationMethod: Static, tags: {env: prod}}}
+    twin: {before: {publicIPAllocationMethod: Dynamic, tags: {}}, after: {publicIPAllocationMethod: Dynamic, tags: {env: prod}}}
+
+  # Not kube_config, whose certificates rotate.
+  - id: azure-stable-cluster
+    types: [azurerm_kubernetes_cluster, "azure-native:containerservice:ManagedCluster"]
+    paths:
+      - "{fqdn,oidc_issuer_url,node_resource_group,node_resource_group_id}"
+      - "kubelet_identity.{client_id,object_id,user_assigned_identity_id}"
+      - "identityProfile.kubeletidentity.{clientId,objectId,resourceId}"
+      - oidcIssuerProfile.issuerURL
+    relation: stable
+    with: {only: [tags, kubernetes_version, default_node_pool, agent_pool_profile, "auto_scaler_profile", "maintenance_window*"]}
+    evidence: Upgrading, scaling or tagging a cluster keeps its address, its issuer and its nodes' identity.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/containers/kubernetes_cluster_resource.go
+    example: {output: oidc_issuer_url, before: {kubernetes_version: "1.31"}, after: {kubernetes_version: "1.32"}}
+    twin: {before: {oidc_issuer_enabled: false}, after: {oidc_issuer_enabled: true}}
+
+  - id: azure-stable-container-app-host
+    types: ["azurerm_container_app{,_environment}", "azure-native:app:{ContainerApp,ManagedEnvironment}"]
+    paths: [ingress.fqdn, configuration.ingress.fqdn, "{default_domain,static_ip_address,static_ip}"]
+    relation: stable
+    with: {only: [tags, template, secret, registry, identity]}
+    evidence: A new revision keeps the addresses of the app and its environment.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/container_app.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/container_app_environment.html.markdown
+    example: {output: ingress.fqdn, before: {template: [{min_replicas: 1}]}, after: {template: [{min_replicas: 2}]}}
+    twin: {output: latest_revision_fqdn}

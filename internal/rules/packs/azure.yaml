@@ -40,10 +40,17 @@ rules:
 
   # Not for every GUID: Kubernetes and outside identity providers compare them as text.
   - id: azure-principal-guid
-    types: ["azurerm_{key_vault,key_vault_access_policy}", "azurerm_pim_{active,eligible}_role_assignment"]
-    paths: [object_id, principal_id, access_policy.object_id]
+    types:
+      - "azurerm_{key_vault,key_vault_access_policy,role_assignment,lighthouse_definition,mssql_server,management_group}"
+      - "azurerm_pim_{active,eligible}_role_assignment"
+      - "azure-native:{authorization:RoleAssignment,keyvault:Vault}"
+    paths:
+      - "{object_id,principal_id,tenant_id,managing_tenant_id,subscription_ids}"
+      - "{access_policy,authorization,azuread_administrator}.{tenant_id,object_id,principal_id,role_definition_id}"
+      - properties.tenantId
+      - "properties.accessPolicies.{tenantId,objectId}"
     relation: uuid
-    evidence: The principal's id is a GUID, which is the same in either case.
+    evidence: Azure reads this id as a GUID, which is the same in either case.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/keyvault/key_vault_access_policy_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/authorization/pim_active_role_assignment_resource.go
@@ -81,13 +88,25 @@ rules:
 
   - id: azure-free-form-maps
     paths:
-      - "**.{secure_environment_variables,configuration_settings,additional_properties,custom_properties,metadata}.*"
+      - "**.{secure_environment_variables,configuration_settings,additional_properties,custom_properties}.*"
       - "{parameters,variables}.*"
     relation: exact
     evidence: The keys of this map are the user's own, and its values reach other programs as they are written.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/container_group.html.markdown
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/storage_blob.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/data_factory_pipeline.html.markdown
+    example:
+      type: azurerm_data_factory_pipeline
+      before: {parameters: {owner_id: /subscriptions/0/resourceGroups/RG}}
+      after: {parameters: {owner_id: /subscriptions/0/resourceGroups/rg}}
+
+  # A policy's metadata is a JSON document, into which Azure writes too.
+  - id: azure-metadata-maps
+    except_types: ["azurerm_policy_{definition,set_definition,assignment}", "azurerm_*_policy_{assignment,exemption,set_definition}"]
+    paths: "**.metadata.*"
+    relation: exact
+    evidence: Metadata reaches other programs as it is written.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/storage_blob.html.markdown
     example:
       type: azurerm_storage_blob
       before: {metadata: {owner_id: /subscriptions/0/resourceGroups/RG}}
