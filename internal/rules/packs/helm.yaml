@@ -60,3 +60,21 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     example: {output: metadata.revision, before: {version: 1.0.0}, after: {version: 1.1.0}}
     twin: {output: metadata.name}
+
+  # As for values, an upgrade of a local chart may roll out more than the plan shows.
+  - id: helm-switches
+    types: helm_release
+    paths:
+      - "{atomic,cleanup_on_fail,create_namespace,dependency_update,force_update,lint,pass_credentials,recreate_pods,replace,verify}"
+      - "{disable_crd_hooks,disable_openapi_validation,disable_webhooks,reset_values,reuse_values,skip_crds,wait_for_jobs}"
+      - "{take_ownership,upgrade_install,devel}"
+    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    relation: empty
+    with: {of: "false"}
+    evidence: This option is off unless it is set, though applying still runs an upgrade and its hooks.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    on_apply: settles
+    example:
+      before: {repository: "oci://example.com", version: 1.0.0, take_ownership: null}
+      after: {repository: "oci://example.com", version: 1.0.0, take_ownership: false}
+    twin: {after: {repository: "oci://example.com", version: 1.0.0, take_ownership: true}}
