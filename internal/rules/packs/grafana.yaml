@@ -27,3 +27,23 @@ rules:
     source: https://github.com/grafana/terraform-provider-grafana/blob/main/internal/resources/grafana/resource_alerting_rule_group.go
     example: {before: {rule: [{for: 2m0s}]}, after: {rule: [{for: 120s}]}}
     twin: {after: {rule: [{for: 2h}]}}
+
+  - id: grafana-models
+    types: [grafana_rule_group, grafana_library_panel]
+    paths: [rule.data.model, model_json]
+    relation: json
+    evidence: The provider parses the model as JSON, and both texts say the same.
+    source:
+      - https://github.com/grafana/terraform-provider-grafana/blob/main/internal/resources/grafana/resource_alerting_rule_group.go
+      - https://github.com/grafana/terraform-provider-grafana/blob/main/internal/resources/grafana/resource_library_panel.go
+    example: {before: {rule: [{data: [{model: '{"expr":"up","refId":"A"}'}]}]}, after: {rule: [{data: [{model: '{"refId": "A", "expr": "up"}'}]}]}}
+    twin: {after: {rule: [{data: [{model: '{"refId": "B", "expr": "up"}'}]}]}}
+
+  - id: grafana-user-case
+    types: grafana_user
+    paths: [email, login]
+    relation: case
+    evidence: Grafana stores a login and an address in small letters.
+    source: https://github.com/grafana/terraform-provider-grafana/blob/main/internal/resources/grafana/resource_user.go
+    example: {before: {email: ada@example.com}, after: {email: Ada@example.com}}
+    twin: {after: {email: Ada@example.org}}

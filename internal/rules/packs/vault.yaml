@@ -26,3 +26,14 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/auth_token.go
     example: {type: vault_jwt_auth_backend_role, before: {token_policies: [ci, read]}, after: {token_policies: [read, ci]}}
     twin: {after: {token_policies: [admin, ci]}}
+
+  - id: vault-request-json
+    types: [vault_generic_endpoint, vault_aws_secret_backend_role]
+    paths: [data_json, policy_document]
+    relation: json
+    evidence: Vault reads this as JSON, and both texts say the same.
+    source:
+      - https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_generic_endpoint.go
+      - https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_aws_secret_backend_role.go
+    example: {before: {data_json: '{"ttl":60,"type":"batch"}'}, after: {data_json: '{"type": "batch", "ttl": 60}'}}
+    twin: {after: {data_json: '{"type": "batch", "ttl": 600}'}}
