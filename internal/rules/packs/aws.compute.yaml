@@ -149,7 +149,7 @@ rules:
 
   - id: aws-ecs-named-lists
     types: aws_ecs_task_definition
-    paths: [container_definitions, "container_definitions.{environment,secrets}"]
+    paths: [container_definitions, "container_definitions.{environment,secrets,ulimits}", container_definitions.logConfiguration.secretOptions]
     relation: unordered
     with: {key: name}
     evidence: Containers, variables and secrets go by name, and ECS returns them in any order.
@@ -175,6 +175,7 @@ rules:
     paths:
       - container_definitions.{environment,secrets,mountPoints,volumesFrom,portMappings,systemControls,environmentFiles,ulimits}
       - container_definitions.{dependsOn,links,dnsServers,dnsSearchDomains,extraHosts,dockerSecurityOptions,credentialSpecs,resourceRequirements}
+      - container_definitions.**.{dockerLabels,secretOptions,options,devices,tmpfs,add,drop}
     relation: empty
     with: {of: collection}
     cause: server-filled
@@ -301,7 +302,7 @@ rules:
 
   - id: aws-batch-container
     types: aws_batch_job_definition
-    paths: container_properties
+    paths: ["{container,ecs,node}_properties"]
     relation: json
     evidence: The container properties are parsed before they reach Batch, and they say the same.
     source: &batch https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/batch/container_properties.go
@@ -311,7 +312,7 @@ rules:
   - id: aws-batch-empty-lists
     types: aws_batch_job_definition
     paths:
-      - container_properties.{environment,secrets,mountPoints,volumes,ulimits,resourceRequirements}
+      - "{container,ecs,node}_properties.**.{command,environment,secrets,mountPoints,volumes,ulimits,resourceRequirements,dependsOn}"
       - container_properties.{linuxParameters,logConfiguration}.{devices,tmpfs,options,secretOptions}
     relation: empty
     with: {of: collection}

@@ -2,8 +2,8 @@ version: 1
 provider: aws
 rules:
   - id: aws-event-json
-    types: ["aws_cloudwatch_event_{rule,archive,target}", aws_notifications_event_rule]
-    paths: [event_pattern, input]
+    types: ["aws_cloudwatch_event_{rule,archive,target}", aws_notifications_event_rule, aws_lambda_event_source_mapping, aws_pipes_pipe]
+    paths: [event_pattern, input, "**.filter_criteria.filter.pattern"]
     relation: json
     evidence: EventBridge parses this JSON, and both texts say the same.
     on_apply: settles
@@ -14,8 +14,8 @@ rules:
     twin: {after: {input: '{ "b": 9007199254740992, "a": 1 }'}}
 
   - id: aws-event-pattern-alternatives
-    types: &filters ["aws_cloudwatch_event_{rule,archive}", aws_notifications_event_rule, aws_sns_topic_subscription]
-    paths: ["{event_pattern,filter_policy}.**.*"]
+    types: &filters ["aws_cloudwatch_event_{rule,archive}", "aws_{notifications_event_rule,sns_topic_subscription,lambda_event_source_mapping,pipes_pipe}"]
+    paths: ["{event_pattern,filter_policy}.**.*", "**.filter_criteria.filter.pattern.**.*"]
     relation: unordered
     cause: equivalent-document
     evidence: A list in an event pattern or a filter policy matches if any of its entries does.
@@ -28,7 +28,7 @@ rules:
 
   - id: aws-event-pattern-text
     types: *filters
-    paths: ["{event_pattern,filter_policy}.**.*"]
+    paths: ["{event_pattern,filter_policy}.**.*", "**.filter_criteria.filter.pattern.**.*"]
     relation: literal
     evidence: A pattern matches text character by character.
     source:
@@ -38,7 +38,7 @@ rules:
 
   - id: aws-event-pattern-ranges
     types: *filters
-    paths: ["{event_pattern,filter_policy}.**.numeric"]
+    paths: ["{event_pattern,filter_policy}.**.numeric", "**.filter_criteria.filter.pattern.**.numeric"]
     relation: ordered
     evidence: A numeric match pairs each operator with the number after it.
     source: https://github.com/awsdocs/amazon-eventbridge-user-guide/blob/896fdda/doc_source/eb-event-patterns-content-based-filtering.md
@@ -60,7 +60,7 @@ rules:
 
   - id: aws-messaging-json
     types: ["aws_sqs_queue{,_redrive_policy,_redrive_allow_policy}", "aws_sns_topic{,_subscription}"]
-    paths: ["{redrive,redrive_allow,delivery,filter}_policy"]
+    paths: ["{redrive,redrive_allow,delivery,filter,archive,replay}_policy"]
     relation: json
     evidence: The service parses this policy, and both texts say the same.
     source:
@@ -196,3 +196,26 @@ rules:
       - https://github.com/pulumi/pulumi-aws/issues/2717
     example: {before: {parameters: {}}, sent: {parameters: {length: "32"}}, after: {parameters: {length: "32"}}}
     twin: {after: {parameters: {length: "48"}}}
+
+  # Not a Systems Manager document or a registered schema: callers may pin those by a hash of their text.
+  - id: aws-definition-json
+    types:
+      - aws_{api_gateway_model,apigatewayv2_model,api_gateway_rest_api,apigatewayv2_api,ce_anomaly_monitor,cloudcontrolapi_resource}
+      - aws_{codecommit_approval_rule_template,connect_contact_flow,connect_contact_flow_module,controltower_landing_zone,config_*_rule}
+      - aws_{dms_s3_endpoint,eks_addon,emr_cluster,emr_instance_group,emr_security_configuration,fms_policy,glue_crawler,grafana_workspace}
+      - aws_{iot_provisioning_template,resourcegroups_group,s3_bucket,s3_bucket_website_configuration,sagemaker_model_card}
+      - aws_{servicecatalog_constraint,wafv2_web_acl,wafv2_rule_group}
+    paths:
+      - "{schema,body,monitor_specification,desired_state,content,manifest_json,input_parameters,external_table_definition}"
+      - "{configuration,configuration_values,configurations_json,template_body,routing_rules,parameters,rule_json,rules_json}"
+      - "{security_service_policy_data,resource_query,website,core_instance_group}.{managed_service_data,query,routing_rules,autoscaling_policy}"
+    relation: json
+    evidence: The service parses this JSON, and both texts say the same.
+    source:
+      - https://github.com/boto/botocore/blob/develop/botocore/data/apigateway/2015-07-09/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/config/2014-11-12/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/eks/2017-11-01/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/fms/2018-01-01/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/glue/2017-03-31/service-2.json
+    example: {type: aws_eks_addon, before: {configuration_values: '{"a":1,"b":2}'}, after: {configuration_values: '{"b": 2, "a": 1}'}}
+    twin: {after: {configuration_values: '{"b": 2, "a": "1"}'}}

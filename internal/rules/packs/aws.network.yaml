@@ -56,8 +56,8 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/lambda/function.go
       - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/ec2_launch_template.go
-    example: {before: {vpc_security_group_ids: [sg-a, sg-b]}, after: {vpc_security_group_ids: [sg-b, sg-a]}}
-    twin: {after: {vpc_security_group_ids: [sg-b, sg-c]}}
+    example: {before: {security_groups: [sg-a, sg-b]}, after: {security_groups: [sg-b, sg-a]}}
+    twin: {after: {security_groups: [sg-b, sg-c]}}
 
   # A security group knows no other names, and has revoked the old rule by the time it refuses one.
   - id: aws-ip-protocol

@@ -18,7 +18,7 @@ rules:
       after: {policy: '{"Statement":{"Effect":"Allow","Action":["s3:PutObject","s3:GetObject"],"Resource":["arn:aws:s3:::A/*"]}}'}
 
   - id: aws-organization-policy
-    types: aws_organizations_policy
+    types: [aws_organizations_policy, aws_organizations_resource_policy]
     paths: content
     when: {type: [null, SERVICE_CONTROL_POLICY, RESOURCE_CONTROL_POLICY]}
     relation: iam-policy
@@ -28,6 +28,28 @@ rules:
       before: {content: '{"Statement":[{"Effect":"Deny","Action":["iam:*"],"Resource":"*"}]}'}
       after: {content: '{"Statement":{"Effect":"Deny","Action":"iam:*","Resource":"*"}}'}
     twin: {after: {content: '{"Statement":{"Effect":"Deny","NotAction":"iam:*","Resource":"*"}}'}}
+
+  # These two come after the rules above, since the first that can parse a text is the one that compares it.
+  - id: aws-other-policy
+    except_types: ["aws_{sqs_queue*,sns_topic,sns_topic_subscription,ecr_lifecycle_policy}"] # which have their own
+    paths: ["{*policy,*policy_document,policy_template}"]
+    relation: json
+    evidence: The service parses this policy, and both texts say the same.
+    source:
+      - https://github.com/boto/botocore/blob/develop/botocore/data/opensearchserverless/2021-11-01/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/logs/2014-03-28/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/networkmanager/2019-07-05/service-2.json
+    example: {type: aws_opensearchserverless_access_policy, before: {policy: '[{"Rules":[],"Principal":["a"]}]'}, after: {policy: '[{"Principal": ["a"], "Rules": []}]'}}
+    twin: {after: {policy: '[{"Principal": ["b"], "Rules": []}]'}}
+
+  - id: aws-management-policy
+    types: aws_organizations_policy
+    paths: content
+    relation: json
+    evidence: Organizations parses the policy, and both texts say the same.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/organizations/2016-11-28/service-2.json
+    example: {before: {type: TAG_POLICY, content: '{"tags":{"a":{},"b":{}}}'}, after: {type: TAG_POLICY, content: '{"tags": {"b": {}, "a": {}}}'}}
+    twin: {after: {type: TAG_POLICY, content: '{"tags": {"b": {}, "c": {}}}'}}
 
   - id: aws-default-tags
     paths: tags
@@ -73,8 +95,12 @@ rules:
 
   # Only storage that is bound to one key for good. Elsewhere an alias is looked up at each use, by S3 in the caller's account.
   - id: aws-kms-alias
-    types: ["aws_{db_instance,rds_cluster,rds_cluster_instance,docdb_cluster,neptune_cluster,redshift_cluster,ebs_volume,efs_file_system}"]
-    paths: [kms_key_id, kms_key_arn, performance_insights_kms_key_id]
+    types:
+      - aws_{db_instance,rds_cluster,rds_cluster_instance,docdb_cluster,neptune_cluster,redshift_cluster,ebs_volume,efs_file_system}
+      - aws_{instance,opensearch_domain,elasticsearch_domain,ecr_repository,fsx_*_file_system,backup_vault,dms_replication_instance}
+    paths:
+      - "{kms_key_id,kms_key_arn,performance_insights_kms_key_id}"
+      - "{root_block_device,ebs_block_device,encrypt_at_rest,encryption_configuration}.{kms_key_id,kms_key}"
     relation: alias
     evidence: The alias is in this plan, unchanged, and names the key that is in use.
     remedy: Use the alias's target_key_arn.
@@ -86,7 +112,7 @@ rules:
   # Left out: where another account may look a bare id up, and types whose maps pass text on to other programs.
   - id: aws-kms-key-id
     except_types: ["aws_{s3*,kms_grant,kms_ciphertext,launch_template,imagebuilder_*,cloudformation_*,serverless*,servicecatalog_*,ssm_association,glue_job,batch_*}"]
-    paths: ["**.{*kms_key,*kms_key_id,*kms_key_arn,*kms_key_identifier,*kms_master_key_id,key_id,target_key_id}"]
+    paths: ["**.{*kms_key,*kms_key_id,*kms_key_arn,*kms_key_identifier,*kms_master_key_id,key_id,target_key_id,volume_encryption_key}"]
     relation: arn
     with: {service: kms, prefix: key/}
     evidence: The ARN and the id name the same KMS key.
