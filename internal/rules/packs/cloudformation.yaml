@@ -79,6 +79,10 @@ rules:
       - "AWS::EC2::{VPC,Subnet,SecurityGroup,RouteTable,LaunchTemplate,Instance}"
       - "AWS::ElasticLoadBalancingV2::{LoadBalancer,TargetGroup,Listener}"
       - "AWS::{ApiGateway::RestApi,ApiGatewayV2::Api,Cognito::UserPool,CloudFront::Distribution,Route53::HostedZone,WAFv2::WebACL,SSM::Parameter}"
+      - "AWS::{ApiGateway::Resource,ApiGateway::Authorizer,Cognito::UserPoolClient,CertificateManager::Certificate,EFS::AccessPoint}"
+      - "AWS::{AutoScaling::AutoScalingGroup,CodePipeline::Pipeline,RDS::DBSubnetGroup,RDS::DBParameterGroup,WAFv2::IPSet,WAFv2::RuleGroup}"
+      - "AWS::EC2::{NatGateway,InternetGateway,VPCEndpoint,TransitGateway}"
+      - "AWS::CloudFront::{CachePolicy,OriginRequestPolicy,ResponseHeadersPolicy,OriginAccessControl}"
     paths:
       - "{Ref,Arn,Id,Name,RoleId,KeyId,GroupId,VpcId,SubnetId,RouteTableId,LaunchTemplateId,FileSystemId,UserPoolId,ApiId,RestApiId}"
       - "{QueueName,QueueUrl,TopicName,TopicArn,AliasArn,ServiceArn,ListenerArn,LoadBalancerArn,TargetGroupArn,PolicyArn,RepositoryUri}"
@@ -109,3 +113,50 @@ rules:
     source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/aws-resource-ssm-parameter.md
     example: {output: Value, before: {Value: a}, after: {Value: b}}
     twin: {after: {Value: a, Description: b}}
+
+  - id: cloudcontrol-unmarked-sets
+    provider: [awscc, aws-native]
+    types: ["awscc_*", "aws-native:*"]
+    paths:
+      - "{tags,managed_policy_arns,security_group_ingress,security_group_egress,alarm_actions,ok_actions,insufficient_data_actions}"
+      - "{security_group_ids,vpc_security_group_ids,vpc_security_groups}"
+      - "{vpc_config,resources_vpc_config}.{security_group_ids,subnet_ids}"
+    relation: unordered
+    with: {key: key}
+    evidence: The service keeps these as a set, and returns them in any order.
+    source: https://github.com/hashicorp/terraform-provider-awscc/issues/3058
+    example:
+      type: awscc_cloudwatch_alarm
+      before: {tags: [{key: a, value: "1"}, {key: b, value: "2"}]}
+      after: {tags: [{key: b, value: "2"}, {key: a, value: "1"}]}
+    twin: {after: {tags: [{key: b, value: "1"}, {key: a, value: "2"}]}}
+
+  - id: cloudcontrol-documents
+    provider: [awscc, aws-native]
+    types: ["awscc_*", "aws-native:*"]
+    paths:
+      - "{definition_string,dashboard_body,event_pattern,redrive_policy,redrive_allow_policy,filter_policy,delivery_policy,configuration_values}"
+      - lifecycle_policy.lifecycle_policy_text
+    relation: json
+    evidence: The service parses this JSON, and both texts say the same.
+    source:
+      - https://github.com/boto/botocore/blob/develop/botocore/data/stepfunctions/2016-11-23/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/cloudwatch/2010-08-01/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/events/2015-10-07/service-2.json
+    example: {type: awscc_cloudwatch_dashboard, before: {dashboard_body: '{"a":1,"b":2}'}, after: {dashboard_body: '{"b": 2, "a": 1}'}}
+    twin: {after: {dashboard_body: '{"b": 1, "a": 2}'}}
+
+  - id: cloudcontrol-identity
+    provider: [awscc, aws-native]
+    types:
+      - awscc_{iam_role,s3_bucket,sqs_queue,sns_topic,kms_key,dynamodb_table,lambda_function,logs_log_group,ecr_repository,ecs_cluster}
+      - awscc_ec2_{vpc,subnet,security_group}
+      - "aws-native:{iam:Role,s3:Bucket,sqs:Queue,sns:Topic,kms:Key,dynamodb:Table,lambda:Function,logs:LogGroup,ecr:Repository,ecs:Cluster}"
+      - "aws-native:ec2:{Vpc,Subnet,SecurityGroup}"
+    paths: ["{id,arn,role_id,key_id,queue_url,topic_arn,repository_uri,vpc_id,subnet_id,group_id}"]
+    relation: stable
+    with: {unless: ["*name", path, vpc_id]}
+    evidence: This identifier is fixed at creation or made from the name, holds no version, and the name is not edited.
+    source: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference-arns
+    example: {output: arn, before: {role_name: a, description: x}, after: {role_name: a, description: y}}
+    twin: {after: {role_name: b, description: x}}
