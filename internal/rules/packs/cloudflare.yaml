@@ -30,16 +30,6 @@ rules:
     example: {before: {tags: []}, after: {tags: null}}
     twin: {before: {tags: ["team:web"]}}
 
-  - id: cloudflare-cname-case
-    types: [cloudflare_dns_record, cloudflare_record]
-    paths: content
-    when: {type: CNAME}
-    relation: case
-    evidence: The target of a CNAME record is a DNS name, in which case has no meaning.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/dns_record/custom.go
-    example: {before: {type: CNAME, content: lb.example.net}, after: {type: CNAME, content: LB.example.net}}
-    twin: {before: {type: TXT, content: token=abc}, after: {type: TXT, content: token=ABC}}
-
   - id: cloudflare-disabled-transforms
     types: [cloudflare_managed_transforms, cloudflare_managed_headers]
     paths: ["managed_{request,response}_headers"]
@@ -66,11 +56,13 @@ rules:
     twin: {after: {servers: [{server_id: wiki}, {server_id: billing}]}}
 
   - id: cloudflare-access-conditions
-    types: [cloudflare_zero_trust_access_policy, cloudflare_zero_trust_access_group]
+    types: ["cloudflare_{zero_trust_,}access_{policy,group}"]
     paths: [include, exclude, require]
     relation: unordered
     evidence: Access joins these conditions by plain logic, so their order has no effect.
-    source: [https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/docs/resources/zero_trust_access_policy.md, https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/docs/resources/zero_trust_access_group.md]
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/docs/resources/zero_trust_access_policy.md
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/docs/resources/zero_trust_access_group.md
     example:
       before: {include: [{group: {id: dev}}, {group: {id: ops}}], require: []}
       after: {include: [{group: {id: ops}}, {group: {id: dev}}], require: []}
