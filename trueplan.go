@@ -51,5 +51,8 @@ func Explain(ctx context.Context, inputs []Input, options Options) (*Report, err
 	for i, in := range inputs {
 		converted[i] = explain.Input(in)
 	}
-	return explain.Run(ctx, converted, explain.Options(options))
+	return explain.Run(ctx, converted, explain.Options{
+		Rules: options.Rules, Source: options.Source, Schema: options.Schema, State: options.State,
+		Deployed: options.Deployed, ChangeSets: options.ChangeSets,
+	})
 }

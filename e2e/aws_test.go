@@ -7,20 +7,21 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/e2e/lab"
 )
 
 // TestRespellingOnAWS applies the bundled example, respells it, and then puts a
 // real edit inside each respelling.
 func TestRespellingOnAWS(t *testing.T) {
 	t.Parallel()
-	w := newWorkspace(t, "tofu").withAWS(startMoto(t))
-	w.write("main.tf", read(t, "../examples/shop/before/main.tf"))
-	w.init()
-	w.apply()
+	w := lab.NewTerraform(t, "tofu").WithAWS(lab.StartMoto(t))
+	w.Write("main.tf", lab.Read(t, "../examples/shop/before/main.tf"))
+	w.Init()
+	w.Apply()
 
-	respelled := read(t, "../examples/shop/main.tf")
-	w.write("main.tf", respelled)
-	w.plan()
+	respelled := lab.Read(t, "../examples/shop/main.tf")
+	w.Write("main.tf", respelled)
+	w.SavePlan()
 	want := map[string]trueplan.Verdict{
 		"aws_cloudwatch_event_rule.audit":      trueplan.Phantom,
 		"aws_security_group.web":               trueplan.Phantom,
@@ -31,23 +32,23 @@ func TestRespellingOnAWS(t *testing.T) {
 		"aws_iam_policy.publish":               trueplan.Unproven,
 		"aws_iam_policy.operate":               trueplan.Unproven,
 	}
-	wantVerdicts(t, explain(t, w.path("plan.json")), want)
-	w.write("schema.json", string(w.run("providers", "schema", "-json")))
-	wantVerdicts(t, explain(t, w.path("plan.json"), "--schema", w.path("schema.json")), want)
+	wantVerdicts(t, explain(t, w.Path("plan.json")), want)
+	w.Write("schema.json", w.Bare("providers", "schema", "-json").Exits(0).Stdout)
+	wantVerdicts(t, explain(t, w.Path("plan.json"), "--schema", w.Path("schema.json")), want)
 	proved := maps.Clone(want)
 	proved["data.aws_iam_policy_document.publish"], proved["aws_iam_policy.publish"] = trueplan.Cascade, trueplan.Cascade
 	proved["data.aws_iam_policy_document.operate"], proved["aws_iam_policy.operate"] = trueplan.Real, trueplan.Real
-	wantVerdicts(t, explain(t, w.path("plan.json"), "--source", w.path("plan.tfplan")), proved)
-	wantVerdicts(t, explain(t, w.path("plan.json"), "--source", w.dir), proved)
+	wantVerdicts(t, explain(t, w.Path("plan.json"), "--source", w.Path("plan.tfplan")), proved)
+	wantVerdicts(t, explain(t, w.Path("plan.json"), "--source", w.Dir), proved)
 	if *update {
-		must(t, os.WriteFile("../examples/shop/plan.json", []byte(read(t, w.path("plan.json"))), 0o644))
-		must(t, os.WriteFile("../examples/shop/plan.tfplan", []byte(read(t, w.path("plan.tfplan"))), 0o644))
+		lab.Must(t, os.WriteFile("../examples/shop/plan.json", []byte(lab.Read(t, w.Path("plan.json"))), 0o644))
+		lab.Must(t, os.WriteFile("../examples/shop/plan.tfplan", []byte(lab.Read(t, w.Path("plan.tfplan"))), 0o644))
 	}
 
-	w.write("main.tf", strings.NewReplacer(`"aws.sts"`, `"aws.sso"`, `"10.2.0.0/16"`, `"10.2.0.0/15"`, `"1 vCPU"`, `"2 vCPU"`).Replace(respelled))
-	w.plan()
+	w.Write("main.tf", strings.NewReplacer(`"aws.sts"`, `"aws.sso"`, `"10.2.0.0/16"`, `"10.2.0.0/15"`, `"1 vCPU"`, `"2 vCPU"`).Replace(respelled))
+	w.SavePlan()
 	for _, twin := range []string{"aws_cloudwatch_event_rule.audit", "aws_security_group.web", "aws_ecs_task_definition.report"} {
 		want[twin] = trueplan.Real
 	}
-	wantVerdicts(t, explain(t, w.path("plan.json")), want)
+	wantVerdicts(t, explain(t, w.Path("plan.json")), want)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/e2e/lab"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/terraform"
 	"github.com/trueplan/trueplan/internal/value"
@@ -19,10 +20,10 @@ var seeds = flag.Uint64("seeds", 12, "how many configurations to generate for ea
 // tally counts what a differential test has compared.
 type tally struct{ predicted, unpredicted, cascades atomic.Int64 }
 
-// applied returns each resource's and output's values after the apply.
-func (w *workspace) applied() map[string]value.Value {
-	state, err := value.ParseJSON(w.run("show", "-json"))
-	must(w.t, err)
+// appliedOf returns each resource's and output's values after the apply.
+func appliedOf(w *lab.Terraform) map[string]value.Value {
+	state, err := value.ParseJSON([]byte(w.Bare("show", "-json").Exits(0).Stdout))
+	lab.Must(w.T, err)
 	values := map[string]value.Value{}
 	state.Get("values", "root_module").Walk(func(_ value.Path, v value.Value) bool {
 		if !v.Get("mode").IsUnset() {
@@ -38,17 +39,17 @@ func (w *workspace) applied() map[string]value.Value {
 
 // checkPredictions plans, applies that plan, and holds each prediction and
 // each cascade to what the apply did.
-func (w *workspace) checkPredictions(counts *tally) {
-	w.t.Helper()
-	before := w.applied()
-	w.plan()
-	document, err := terraform.Read(strings.NewReader(read(w.t, w.path("plan.json"))), terraform.Options{KeepAll: true})
-	must(w.t, err)
-	must(w.t, document.UseSource(w.path("plan.tfplan"), "", rules.NewSet()))
+func checkPredictions(w *lab.Terraform, counts *tally) {
+	w.T.Helper()
+	before := appliedOf(w)
+	w.SavePlan()
+	document, err := terraform.Read(strings.NewReader(lab.Read(w.T, w.Path("plan.json"))), terraform.Options{KeepAll: true})
+	lab.Must(w.T, err)
+	lab.Must(w.T, document.UseSource(w.Path("plan.tfplan"), "", rules.NewSet()))
 	changes := document.Plan(nil).Changes
-	withSource, without := explain(w.t, w.path("plan.json"), "--source", w.path("plan.tfplan")), explain(w.t, w.path("plan.json"))
-	w.apply("plan.tfplan")
-	after := w.applied()
+	withSource, without := explain(w.T, w.Path("plan.json"), "--source", w.Path("plan.tfplan")), explain(w.T, w.Path("plan.json"))
+	w.Apply("plan.tfplan")
+	after := appliedOf(w)
 	for _, change := range changes {
 		change.After.Walk(func(path value.Path, v value.Value) bool {
 			if v.Kind() == value.Unknown && !v.Is(value.Unconfigured) {
@@ -58,7 +59,7 @@ func (w *workspace) checkPredictions(counts *tally) {
 				return true
 			}
 			if counts.predicted.Add(1); !value.Equal(v, after[change.Address].At(path)) {
-				w.t.Errorf("%s %s: predicted %s, applied %s", change.Address, path, v.AppendJSON(nil), after[change.Address].At(path).AppendJSON(nil))
+				w.T.Errorf("%s %s: predicted %s, applied %s", change.Address, path, v.AppendJSON(nil), after[change.Address].At(path).AppendJSON(nil))
 			}
 			return false
 		})
@@ -68,11 +69,11 @@ func (w *workspace) checkPredictions(counts *tally) {
 		}
 		if verdict == trueplan.Cascade || verdict == trueplan.Needless {
 			if counts.cascades.Add(1); !value.Equal(old, now) {
-				w.t.Errorf("%s is %s, but went from %s to %s", change.Address, verdict, old.AppendJSON(nil), now.AppendJSON(nil))
+				w.T.Errorf("%s is %s, but went from %s to %s", change.Address, verdict, old.AppendJSON(nil), now.AppendJSON(nil))
 			}
 		}
 		if alone := without[change.Address].Verdict; alone != verdict && alone != trueplan.Unproven && alone != trueplan.Real {
-			w.t.Errorf("%s is %s without the source, and %s with it", change.Address, alone, verdict)
+			w.T.Errorf("%s is %s without the source, and %s with it", change.Address, alone, verdict)
 		}
 	}
 }
@@ -85,17 +86,17 @@ func TestPredictionsComeTrue(t *testing.T) {
 			var counts tally
 			for seed := range *seeds {
 				t.Run(fmt.Sprint(seed), func(t *testing.T) {
-					w := newWorkspace(t, program)
+					w := lab.NewTerraform(t, program)
 					for _, edited := range []bool{false, true} {
 						for name, text := range generate(seed, edited) {
-							w.write(name, text)
+							w.Write(name, text)
 						}
 						if !edited {
-							w.init()
-							w.apply()
+							w.Init()
+							w.Apply()
 						}
 					}
-					w.checkPredictions(&counts)
+					checkPredictions(w, &counts)
 				})
 			}
 			t.Logf("%d configurations: %d values predicted, %d left unknown, %d changes called cascade or needless",
@@ -147,7 +148,7 @@ func policyDocument(r *rand.Rand, i int) string {
 func TestPolicyDocumentsAreRenderedExactly(t *testing.T) {
 	t.Parallel()
 	const documents = 150
-	w := newWorkspace(t, "tofu").withAWS(startMoto(t))
+	w := lab.NewTerraform(t, "tofu").WithAWS(lab.StartMoto(t))
 	text, r := `terraform {
   required_providers {
     aws = { source = "registry.terraform.io/hashicorp/aws" }
@@ -158,16 +159,16 @@ provider "aws" { region = "us-east-1" }
 	for i := range documents {
 		text += policyDocument(r, i)
 	}
-	w.write("main.tf", text)
+	w.Write("main.tf", text)
 	root := func(note string) string {
 		return `resource "terraform_data" "root" { input = { arn = "m", once = ["sns:*"], note = "` + note + `" } }`
 	}
-	w.write("root.tf", root("a"))
-	w.init()
-	w.apply()
-	w.write("root.tf", root("b"))
+	w.Write("root.tf", root("a"))
+	w.Init()
+	w.Apply()
+	w.Write("root.tf", root("b"))
 	var counts tally
-	w.checkPredictions(&counts)
+	checkPredictions(w, &counts)
 	if t.Logf("%d of %d renderings predicted", counts.predicted.Load(), 2*documents); counts.predicted.Load() < 2*documents*8/10 {
 		t.Error("too few were rendered")
 	}

@@ -3,26 +3,21 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/trueplan/trueplan/internal/explain"
-	"github.com/trueplan/trueplan/internal/render"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/suggest"
 )
-
-var formats = []string{"text", "json"}
 
 type explainFlags struct {
 	explain.Options
 	gate
 	ruleFiles
-	format    string
-	verbose   bool
+	output
 	addresses []string
 }
 
@@ -51,8 +46,6 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
 		RunE: f.run,
 	}
 	flags := command.Flags()
-	flags.StringVar(&f.format, "format", "text", "the report's `format`: "+strings.Join(formats, " or "))
-	flags.BoolVarP(&f.verbose, "verbose", "v", false, "show every difference, with its evidence and remedy")
 	flags.StringArrayVar(&f.addresses, "address", nil, "show only the changes at or under this `address`, in full (repeatable)")
 	flags.StringVar(&f.Source, "source", "", "the saved plan `file`, or the folder, behind the plan: computes what is \"known after apply\"")
 	flags.StringVar(&f.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
@@ -61,15 +54,12 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
 	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
 	f.gate.register(command)
 	f.ruleFiles.register(command)
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
+	f.output.register(command)
 	return command
 }
 
 func (f *explainFlags) run(command *cobra.Command, args []string) error {
-	if !slices.Contains(formats, f.format) {
-		return fmt.Errorf("--format has no value %q%s", f.format, suggest.Hint(f.format, formats))
-	}
-	if err := f.validate(); err != nil {
+	if err := errors.Join(f.checkFormat(), f.validate()); err != nil {
 		return err
 	}
 	inputs, err := inputsOf(args, command.InOrStdin())
@@ -80,48 +70,19 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	f.Rules = f.paths()
-	whole, err := explain.Run(command.Context(), inputs, f.Options)
+	whole, err := explainInputs(command, inputs, f.Options)
 	if err != nil {
 		return err
-	}
-	// A warning must be seen even when the report goes to a file or a program.
-	for _, notice := range whole.Notices {
-		if _, seen := terminal(command.OutOrStdout()); notice.Kind == report.Warning && (!seen || f.format != "text") {
-			command.PrintErrln("trueplan: warning: " + render.Escape(notice.Message))
-		}
 	}
 	shown, err := narrow(whole, f.addresses)
 	if err != nil {
 		return err
 	}
-	if out := command.OutOrStdout(); f.format == "json" {
-		err = render.JSON(out, shown)
-	} else {
-		err = render.Text(out, shown, textOptions(out, f.verbose || len(f.addresses) > 0))
-	}
-	if err != nil {
-		return fmt.Errorf("the report could not be written: %w", err)
+	f.verbose = f.verbose || len(f.addresses) > 0
+	if err := f.print(command, shown); err != nil {
+		return err
 	}
 	return f.decide(whole, command.ErrOrStderr())
-}
-
-func inputsOf(args []string, stdin io.Reader) ([]explain.Input, error) {
-	if len(args) == 0 {
-		if _, waiting := terminal(stdin); waiting {
-			return nil, errors.New("no input; name a plan, or pipe one in: tofu show -json PLAN | trueplan explain")
-		}
-		args = []string{"-"}
-	}
-	inputs := make([]explain.Input, len(args))
-	for i, arg := range args {
-		if slices.Contains(args[:i], arg) {
-			return nil, fmt.Errorf("%s is given twice; name each input once", arg)
-		}
-		if inputs[i].Name = arg; arg == "-" {
-			inputs[i] = explain.Input{Name: "standard input", Reader: stdin}
-		}
-	}
-	return inputs, nil
 }
 
 // narrow keeps the changes at or under the addresses. The summary still counts all.

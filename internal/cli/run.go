@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -51,9 +50,11 @@ with its rule. Subcommands that plan nothing pass straight through.`,
 }
 
 // engineOf tells the engine by its program's name, which may carry a version.
-func engineOf(program string) (func(*proxy.Run) (int, error), error) {
-	name := strings.TrimRight(strings.TrimSuffix(strings.ToLower(filepath.Base(program)), ".exe"), "0123456789.-_v")
+func engineOf(command *cobra.Command, program string) (func(*proxy.Run) (int, error), error) {
+	name := strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(filepath.Base(program)), ".exe"), ".cmd"), "0123456789.-_v")
 	switch {
+	case name == "cdk" || name == "npx":
+		return func(r *proxy.Run) (int, error) { return runCDK(command, r) }, nil
 	case name != "tofu" && name != "terraform":
 		return nil, fmt.Errorf("%s is not an engine that `run` knows; after --, name tofu or terraform", program)
 	case runtime.GOOS == "windows":
@@ -66,7 +67,7 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return errors.New("no command to run; give one after --, as in: trueplan run -- tofu plan")
 	}
-	engine, err := engineOf(args[0])
+	engine, err := engineOf(command, args[0])
 	if err != nil {
 		return err
 	}
@@ -112,14 +113,5 @@ func (f *runFlags) writeReport(command *cobra.Command, in explain.Input, options
 			command.PrintErrln(render.Escape("trueplan: warning: " + change.Address + " will be destroyed and recreated, though only noise asks for it. " + change.Remedy))
 		}
 	}
-	var text bytes.Buffer
-	if strings.HasSuffix(f.report, ".json") {
-		err = render.JSON(&text, remaining)
-	} else {
-		err = render.Text(&text, remaining, render.TextOptions{Verbose: true})
-	}
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(f.report, text.Bytes(), 0o644)
+	return saveReport(f.report, remaining)
 }

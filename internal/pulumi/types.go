@@ -65,6 +65,9 @@ func schemaOf(token string) *plan.Schema {
 	if kind, generated := strings.CutPrefix(token, "kubernetes:"); generated {
 		return facts.Kubernetes(kind)
 	}
+	if t := typeOf(token); t.Provider == "aws" {
+		return facts.AWS(t.Aliases[:]...)
+	}
 	return nil
 }
 

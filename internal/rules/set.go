@@ -2,6 +2,7 @@ package rules
 
 import (
 	"embed"
+	"errors"
 	"io/fs"
 	"slices"
 	"strings"
@@ -48,16 +49,19 @@ var packs = sync.OnceValue(func() map[string]func() []*Rule {
 })
 
 func loadPacks(names []string) []*Rule {
-	var all []*Rule
-	for _, name := range names {
-		text, _ := packFiles.ReadFile(name) // it was listed a moment ago
-		pack, err := parse(name, text, report.Rule)
-		if err != nil {
-			panic(err) // a test loads every pack
-		}
-		all = append(all, pack...)
+	parsed, faults := make([][]*Rule, len(names)), make([]error, len(names))
+	var parsing sync.WaitGroup
+	for i, name := range names {
+		parsing.Go(func() {
+			text, _ := packFiles.ReadFile(name) // it was listed a moment ago
+			parsed[i], faults[i] = parse(name, text, report.Rule)
+		})
 	}
-	return all
+	parsing.Wait()
+	if err := errors.Join(faults...); err != nil {
+		panic(err) // a test loads every pack
+	}
+	return slices.Concat(parsed...)
 }
 
 func familyRules(family string) []*Rule {

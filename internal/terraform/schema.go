@@ -14,13 +14,22 @@ import (
 // Schemas maps the name of a type to its provider's schema.
 type Schemas map[string]*plan.Schema
 
-// Of returns the schema of a type. It falls back on the registry for awscc,
-// which is generated from it.
+// Of returns the schema of a type, or else the facts that were generated for it.
 func (s Schemas) Of(t plan.Type) *plan.Schema {
-	if name, generated := strings.CutPrefix(t.Name, "awscc_"); generated && s[t.Name] == nil {
+	if given := s[t.Name]; given != nil {
+		return given
+	} else if t.Provider == "aws" {
+		return facts.AWS(t.Name)
+	}
+	return Registry(t)
+}
+
+// Registry returns the CloudFormation schema that an awscc type is generated from, or nil.
+func Registry(t plan.Type) *plan.Schema {
+	if name, generated := strings.CutPrefix(t.Name, "awscc_"); generated {
 		return facts.CloudFormation("aws" + name)
 	}
-	return s[t.Name]
+	return nil
 }
 
 // ReadSchemas reads `providers schema -json`. It keeps only the wanted types,

@@ -109,7 +109,7 @@ func (s *subject) change(planned cty.Value, forces []value.Path) *plan.Change {
 		Type: s.kind, Action: report.Update, Schema: s.facts,
 		Before: valueOf(s.prior), After: markUnconfigured(s.facts, valueOf(planned), valueOf(s.config)),
 	}
-	if generated := (terraform.Schemas{}).Of(s.kind); generated != nil {
+	if generated := terraform.Registry(s.kind); generated != nil {
 		change.Schema = generated
 	}
 	for _, path := range forces {

@@ -1,0 +1,120 @@
+// Package lab gives the end-to-end tests their real engines, mocks and
+// workspaces. ./test installs what it needs.
+package lab
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/trueplan/trueplan/internal/process"
+)
+
+// Installed returns the folder or program that ./test names in a variable.
+// Without it the test is skipped, or fails in CI.
+func Installed(t testing.TB, variable string) string {
+	t.Helper()
+	path := os.Getenv(variable)
+	if path == "" && os.Getenv("CI") != "" {
+		t.Fatalf("%s is not set; run ./test", variable)
+	} else if path == "" {
+		t.Skipf("needs %s; run ./test", variable)
+	}
+	return path
+}
+
+// Engines returns the folder that tools/engines filled.
+func Engines(t testing.TB) string {
+	t.Helper()
+	return Installed(t, "TRUEPLAN_ENGINES")
+}
+
+var (
+	programs string
+	builds   sync.Map
+)
+
+// Main runs a package's tests, and removes the programs that they built.
+func Main(m *testing.M) {
+	var err error
+	if programs, err = os.MkdirTemp("", "lab-"); err != nil {
+		panic(err)
+	}
+	status := m.Run()
+	_ = os.RemoveAll(programs)
+	os.Exit(status)
+}
+
+// Build compiles a command of this module, such as cmd/trueplan, once for a
+// package of tests, and returns its path. The package's TestMain must call Main.
+func Build(t testing.TB, command string) string {
+	t.Helper()
+	path := filepath.Join(programs, filepath.Base(command))
+	build, _ := builds.LoadOrStore(command, sync.OnceValue(func() error {
+		output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "github.com/trueplan/trueplan/"+command).CombinedOutput()
+		if err != nil {
+			err = fmt.Errorf("%s did not build: %w\n%s", command, err, output)
+		}
+		return err
+	}))
+	Must(t, build.(func() error)())
+	return path
+}
+
+// StartMoto runs a mock of AWS until the test ends, and returns its address.
+func StartMoto(t testing.TB) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	Must(t, err)
+	address := listener.Addr().String()
+	Must(t, listener.Close())
+	_, port, _ := net.SplitHostPort(address)
+	moto := exec.CommandContext(t.Context(), filepath.Join(Engines(t), "bin", "moto_server"), "-H", "127.0.0.1", "-p", port)
+	process.Detach(moto)
+	Must(t, moto.Start())
+	t.Cleanup(func() { _ = moto.Wait() })
+	Await(t, "moto to start", func() bool {
+		connection, err := net.Dial("tcp", address)
+		return err == nil && connection.Close() == nil
+	})
+	return "http://" + address
+}
+
+// AWSEnv points an AWS client at a mock, with dummy credentials.
+func AWSEnv(endpoint string) []string {
+	return []string{
+		"AWS_ENDPOINT_URL=" + endpoint, "AWS_ACCESS_KEY_ID=test", "AWS_SECRET_ACCESS_KEY=test",
+		"AWS_EC2_METADATA_DISABLED=true", "AWS_MAX_ATTEMPTS=2",
+	}
+}
+
+// Await returns once a condition holds. The limit is only there to end a hung test.
+func Await(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(3 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// Read returns a file's text.
+func Read(t testing.TB, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	Must(t, err)
+	return string(content)
+}
+
+// Must ends the test on an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

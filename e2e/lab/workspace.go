@@ -1,0 +1,113 @@
+package lab
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Workspace is a folder in which programs run with nothing of the user's own
+// environment: no credentials, no configuration, no update checks.
+type Workspace struct {
+	T   testing.TB
+	Dir string
+	Env []string
+}
+
+// NewWorkspace returns an empty workspace with a home of its own.
+func NewWorkspace(t testing.TB) *Workspace {
+	t.Helper()
+	return &Workspace{t, t.TempDir(), []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH")}}
+}
+
+// Path returns the path of a file in the workspace.
+func (w *Workspace) Path(name string) string { return filepath.Join(w.Dir, name) }
+
+// Write makes a file, and its folders.
+func (w *Workspace) Write(name, content string) {
+	w.T.Helper()
+	Must(w.T, os.MkdirAll(filepath.Dir(w.Path(name)), 0o755))
+	Must(w.T, os.WriteFile(w.Path(name), []byte(content), 0o644))
+}
+
+// Edit replaces text in a file, which must hold it.
+func (w *Workspace) Edit(name, old, replacement string) {
+	w.T.Helper()
+	content := Read(w.T, w.Path(name))
+	if !strings.Contains(content, old) {
+		w.T.Fatalf("%s does not hold %q", name, old)
+	}
+	w.Write(name, strings.ReplaceAll(content, old, replacement))
+}
+
+// Command returns a command that is not yet started.
+func (w *Workspace) Command(program string, args ...string) *exec.Cmd {
+	command := exec.CommandContext(w.T.Context(), program, args...)
+	command.Dir, command.Env = w.Dir, w.Env
+	return command
+}
+
+// Result is how a command ended.
+type Result struct {
+	t              testing.TB
+	command        string
+	Status         int
+	Stdout, Stderr string
+}
+
+// Start starts a command, and returns the function that waits for its end.
+func (w *Workspace) Start(command *exec.Cmd) (wait func() Result) {
+	w.T.Helper()
+	var stdout, stderr bytes.Buffer
+	command.Stdout, command.Stderr = &stdout, &stderr
+	Must(w.T, command.Start())
+	return func() Result {
+		w.T.Helper()
+		if err, failed := command.Wait(), (*exec.ExitError)(nil); !errors.As(err, &failed) {
+			Must(w.T, err)
+		}
+		return Result{w.T, strings.Join(command.Args, " "), command.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+	}
+}
+
+// Exec runs a program to its end.
+func (w *Workspace) Exec(program string, args ...string) Result {
+	w.T.Helper()
+	return w.Start(w.Command(program, args...))()
+}
+
+// Exits ends the test unless the command had this status.
+func (r Result) Exits(status int) Result {
+	r.t.Helper()
+	if r.Status != status {
+		r.t.Fatalf("%s: exit %d, want %d\n%s\n%s", r.command, r.Status, status, r.Stdout, r.Stderr)
+	}
+	return r
+}
+
+// Says fails the test unless the command printed each text, however it was wrapped.
+func (r Result) Says(texts ...string) Result {
+	r.t.Helper()
+	return r.printed(true, texts)
+}
+
+// Omits fails the test if the command printed one of the texts.
+func (r Result) Omits(texts ...string) Result {
+	r.t.Helper()
+	return r.printed(false, texts)
+}
+
+func (r Result) printed(want bool, texts []string) Result {
+	r.t.Helper()
+	unwrapped := strings.Join(strings.Fields(r.Stdout+"\n"+r.Stderr), " ")
+	for _, text := range texts {
+		if strings.Contains(unwrapped, text) != want {
+			r.t.Errorf("%s: printed %q: %t, want %t\n%s\n%s", r.command, text, !want, want, r.Stdout, r.Stderr)
+		}
+	}
+	return r
+}

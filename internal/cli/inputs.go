@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+func inputsOf(args []string, stdin io.Reader) ([]explain.Input, error) {
+	if len(args) == 0 {
+		if _, waiting := terminal(stdin); waiting {
+			return nil, errors.New("no input; name a plan, or pipe one in: tofu show -json PLAN | trueplan explain")
+		}
+		args = []string{"-"}
+	}
+	inputs := make([]explain.Input, len(args))
+	for i, arg := range args {
+		if slices.Contains(args[:i], arg) {
+			return nil, fmt.Errorf("%s is given twice; name each input once", arg)
+		}
+		if inputs[i].Name = arg; arg == "-" {
+			inputs[i] = explain.Input{Name: "standard input", Reader: stdin}
+		}
+	}
+	return inputs, nil
+}
+
+func explainInputs(command *cobra.Command, inputs []explain.Input, options explain.Options) (*report.Report, error) {
+	return explain.Run(command.Context(), inputs, options)
+}
