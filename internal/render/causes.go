@@ -8,33 +8,32 @@ import (
 )
 
 // rootCauses draws, under each edit, the changes that it sets off.
-func (t *text) rootCauses(r *report.Report) {
-	if len(r.RootCauses) == 0 {
+func (t *text) rootCauses(causes []report.RootCause) {
+	if len(causes) == 0 {
 		return
 	}
-	verdicts := make(map[[2]string]report.Verdict, len(r.Changes))
-	for _, c := range r.Changes {
-		verdicts[[2]string{c.Stack, c.Address}] = c.Verdict
-	}
-	s := r.Summary
-	total := s.Real + s.Needless + s.Dropped + s.Unproven + s.Phantom + s.Cascade
-	t.title(bold, "Root causes", len(r.RootCauses))
-	for _, cause := range r.RootCauses {
-		verdictOf := func(address string) report.Verdict { return verdicts[[2]string{cause.Stack, address}] }
-		verb := "causes"
-		for _, effect := range cause.Effects {
-			if verdictOf(effect.Address) == report.Unproven {
-				verb = "likely causes"
-			}
-		}
+	t.title(bold, causesTitle, len(causes))
+	for _, cause := range causes {
 		subject := t.name(cause.Stack, cause.Address)
 		if len(cause.Paths) > 0 {
 			subject = listed(cause.Paths, 2) + " on " + subject
 		}
-		t.line(2, span{bold, subject}, span{dim, located(cause.Location)},
-			span{plain, fmt.Sprintf(" %s %d of these %d changes", verb, len(cause.Effects), total)})
-		t.effects(cause, verdictOf)
+		t.line(2, span{bold, subject}, span{dim, located(cause.Location)}, span{plain, " " + t.reach(cause)})
+		t.effects(2, cause)
 	}
+}
+
+const causesTitle = "Root causes"
+
+// reach says how much of the report an edit accounts for.
+func (o *outline) reach(cause report.RootCause) string {
+	verb := "causes"
+	for _, effect := range cause.Effects {
+		if o.at(cause.Stack, effect.Address).Verdict == report.Unproven {
+			verb = "likely causes"
+		}
+	}
+	return fmt.Sprintf("%s %d of these %d changes", verb, len(cause.Effects), o.total)
 }
 
 func located(location string) string {
@@ -44,7 +43,7 @@ func located(location string) string {
 	return " (" + location + ")"
 }
 
-func (t *text) effects(cause report.RootCause, verdictOf func(string) report.Verdict) {
+func (t *text) effects(indent int, cause report.RootCause) {
 	const mostShown, deepest = 12, 16
 	lastChild := map[string]int{}
 	for i, effect := range cause.Effects {
@@ -54,7 +53,7 @@ func (t *text) effects(cause report.RootCause, verdictOf func(string) report.Ver
 	for i, effect := range cause.Effects {
 		if i == mostShown && !t.verbose {
 			t.folded = true
-			t.line(2, span{dim, "… and " + counted(len(cause.Effects)-i, "more", "more")})
+			t.line(indent, span{dim, "… and " + counted(len(cause.Effects)-i, "more", "more")})
 			return
 		}
 		prefix, branch, below := prefixes[effect.Parent], "├─ ", "│  "
@@ -64,11 +63,11 @@ func (t *text) effects(cause report.RootCause, verdictOf func(string) report.Ver
 		if prefixes[effect.Address] = prefix; width(prefix) < deepest*width(below) {
 			prefixes[effect.Address] += below
 		}
-		facts := []string{string(verdictOf(effect.Address))}
+		facts := []string{string(t.at(cause.Stack, effect.Address).Verdict)}
 		if effect.Output != "" {
 			facts = append(facts, "through "+effect.Output)
 		}
-		t.line(2, span{dim, prefix + branch}, span{plain, t.name(cause.Stack, effect.Address)},
+		t.line(indent, span{dim, prefix + branch}, span{plain, t.name(cause.Stack, effect.Address)},
 			span{dim, located(effect.Location) + "  " + strings.TrimPrefix(strings.Join(facts, ", "), ", ")})
 	}
 }

@@ -25,14 +25,14 @@ func (t *text) heading(c *report.Change) []span {
 		symbol = span{magenta, "?"}
 	}
 	spans := []span{symbol, {bold, " " + cmp.Or(c.Name, c.Address)}}
-	if c.Name != "" && c.Type != "" || c.Type != "" && !strings.Contains(c.Address, c.Type) {
-		spans = append(spans, span{dim, " (" + c.Type + ")"})
+	if kind := typeToShow(c); kind != "" {
+		spans = append(spans, span{dim, " (" + kind + ")"})
 	}
 	if c.Deposed != "" {
 		spans = append(spans, span{plain, " (deposed object " + c.Deposed + ")"})
 	}
-	if t.stacks && !strings.HasPrefix(c.Name, c.Stack+"/") {
-		spans = append(spans, span{dim, " in " + c.Stack})
+	if stack := t.stackToShow(c); stack != "" {
+		spans = append(spans, span{dim, " in " + stack})
 	}
 	return spans
 }
@@ -45,12 +45,7 @@ func (t *text) change(c *report.Change) {
 	} else if verb := verbs[c.Action]; verb != "" {
 		phrases = append(phrases, verb)
 	}
-	if c.PreviousAddress != "" {
-		phrases = append(phrases, "moved from "+c.PreviousAddress)
-	}
-	if c.Reason != "" && (c.Action != report.Read || t.verbose) {
-		phrases = append(phrases, c.Reason)
-	}
+	phrases = append(phrases, t.reasons(c)...)
 	spans := t.heading(c)
 	if len(phrases) > 0 {
 		spans = append(spans, span{plain, "  " + strings.Join(phrases, ": ")})
@@ -60,6 +55,16 @@ func (t *text) change(c *report.Change) {
 	}
 	t.line(2, spans...)
 	t.details(6, c)
+}
+
+func (t *text) reasons(c *report.Change) (phrases []string) {
+	if c.PreviousAddress != "" {
+		phrases = append(phrases, "moved from "+c.PreviousAddress)
+	}
+	if c.Reason != "" && (c.Action != report.Read || t.verbose) {
+		phrases = append(phrases, c.Reason)
+	}
+	return phrases
 }
 
 func (t *text) suspicion(c *report.Change) string {
@@ -102,20 +107,20 @@ func (t *text) details(indent int, c *report.Change) {
 	}
 	if folded > 0 {
 		t.folded = true
-		t.line(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + listed(causes, 4)})
+		t.remark(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + listed(causes, 4)})
 	}
 	if t.verbose && len(c.Recomputed) > 0 {
-		t.prose(indent, dim, "Computed again by the provider: "+listed(c.Recomputed, 20)+".")
+		t.prose(indent, dim, recomputed(c))
 	}
 	for _, note := range c.Notes {
 		t.prose(indent, plain, note)
 	}
 	switch {
 	case c.Remedy == "":
-	case c.Action == report.Replace && c.Suspected != report.Cascade:
-		t.prose(indent, green, "To avoid it: "+c.Remedy)
+	case isAvoidable(c):
+		t.prose(indent, green, advice(c))
 	case !t.verbose:
-		t.once(indent, "To settle it: "+c.Remedy)
+		t.once(indent, advice(c))
 	}
 }
 
@@ -155,15 +160,8 @@ func (t *text) grounds(indent int, d *report.Difference, withRemedy bool) {
 	if d.Suspected != "" {
 		label += ", suspected " + string(d.Suspected)
 	}
-	var grounds []string
-	if d.Cause != "" {
-		grounds = append(grounds, string(d.Cause))
-	}
-	if d.Basis != "" {
-		grounds = append(grounds, strings.TrimSpace(string(d.Basis)+" "+d.Rule))
-	}
-	if len(grounds) > 0 {
-		label += " (" + strings.Join(grounds, "; ") + ")"
+	if grounds := groundsOf(d); grounds != "" {
+		label += " (" + grounds + ")"
 	}
 	if d.Evidence != "" || d.Verdict != report.Real {
 		t.prose(indent, dim, strings.TrimSpace(label+". "+d.Evidence+" "+onApplyPhrases[d.OnApply]))

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bufio"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,24 +29,76 @@ type span struct {
 	text  string
 }
 
-// page writes lines. All text passes through line, which escapes whatever
-// could move the cursor or forge a line of the report.
-type page struct {
-	out    *bufio.Writer // keeps the first error for Flush
-	colour bool
-	width  int
+// The signs before a value.
+var added, removed, altered = span{green, "+ "}, span{red, "- "}, span{yellow, "~ "}
+
+// line is a line of the text report. The other formats show the same lines
+// where they show a diff.
+type line struct {
+	indent  int
+	spans   []span
+	isProse bool
 }
 
-func (p *page) line(indent int, spans ...span) {
-	_, _ = p.out.WriteString(strings.Repeat(" ", indent))
-	for _, s := range spans {
-		text := Escape(s.text)
-		if p.colour && s.style != plain && text != "" {
-			text = "\x1b[" + string(s.style) + "m" + text + "\x1b[0m"
-		}
-		_, _ = p.out.WriteString(text)
+// page lays out lines. All text passes through put, which escapes whatever
+// could move the cursor or forge a line of the report.
+type page struct {
+	emit  func(line)
+	width int
+}
+
+func (p *page) put(l line) {
+	for i := range l.spans {
+		l.spans[i].text = Escape(l.spans[i].text)
 	}
-	_ = p.out.WriteByte('\n')
+	p.emit(l)
+}
+
+func (p *page) line(indent int, spans ...span) { p.put(line{indent: indent, spans: spans}) }
+
+func (p *page) remark(indent int, s span) { p.put(line{indent, []span{s}, true}) }
+
+// capture returns the lines that draw makes, and emits none of them.
+func (p *page) capture(draw func()) (lines []line) {
+	defer func(emit func(line)) { p.emit = emit }(p.emit)
+	p.emit = func(l line) { lines = append(lines, l) }
+	draw()
+	return lines
+}
+
+func (l line) writeTo(out *bufio.Writer, colour bool) {
+	_, _ = out.WriteString(strings.Repeat(" ", l.indent)) // out keeps the first error for Flush
+	for _, s := range l.spans {
+		if colour && s.style != plain && s.text != "" {
+			s.text = "\x1b[" + string(s.style) + "m" + s.text + "\x1b[0m"
+		}
+		_, _ = out.WriteString(s.text)
+	}
+	_ = out.WriteByte('\n')
+}
+
+// diff returns the line with its sign in the first column, where a diff has it.
+func (l line) diff() string {
+	sign, spans := " ", l.spans
+	switch first := spans[0]; {
+	case l.isProse:
+		sign = "#"
+	case len(spans) > 1 && slices.Contains([]span{added, removed, altered}, first):
+		sign, spans = strings.Replace(first.text[:1], "~", "!", 1), spans[1:]
+	case first.style == added.style:
+		sign = "+"
+	case first.style == removed.style:
+		sign = "-"
+	}
+	return sign + " " + strings.Repeat(" ", l.indent) + joined(spans)
+}
+
+func joined(spans []span) string {
+	var text strings.Builder
+	for _, s := range spans {
+		text.WriteString(s.text)
+	}
+	return text.String()
 }
 
 // prose wraps a paragraph, but never inside a `command`, which may be copied.
@@ -58,7 +111,7 @@ func (p *page) prose(indent int, s style, text string) {
 			unbroken += " " + words[next]
 		}
 		if line != "" && !quoted && indent+width(line)+1+width(unbroken) > p.width {
-			p.line(indent, span{s, line})
+			p.remark(indent, span{s, line})
 			line = ""
 		}
 		if line != "" {
@@ -68,7 +121,7 @@ func (p *page) prose(indent int, s style, text string) {
 		quoted = quoted != (strings.Count(word, "`")%2 == 1)
 	}
 	if line != "" {
-		p.line(indent, span{s, line})
+		p.remark(indent, span{s, line})
 	}
 }
 

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/report"
@@ -17,6 +19,7 @@ const (
 	edited
 	unproven
 	noise
+	drifted
 )
 
 var sectionTitles = [...]string{
@@ -26,6 +29,7 @@ var sectionTitles = [...]string{
 	edited:    "Real changes",
 	unproven:  "Unproven: the evidence does not decide",
 	noise:     "Noise: no review needed",
+	drifted:   "Changed outside the engine",
 }
 
 // destroys reports whether applying may destroy an object.
@@ -48,6 +52,51 @@ func sectionOf(c *report.Change) section {
 		return edited
 	}
 	return unproven
+}
+
+// outline is a report sorted for reading, as every format for people has it.
+type outline struct {
+	sections [len(sectionTitles)][]*report.Change
+	changes  map[place]*report.Change
+	stacks   bool // whether changes must say which stack they are in
+	total    int
+}
+
+type place struct{ stack, address string }
+
+func outlineOf(r *report.Report) *outline {
+	s := r.Summary
+	o := &outline{changes: make(map[place]*report.Change, len(r.Changes)), total: s.Real + s.Needless + s.Dropped + s.Unproven + s.Phantom + s.Cascade}
+	for i := range r.Changes {
+		c := &r.Changes[i]
+		o.sections[sectionOf(c)] = append(o.sections[sectionOf(c)], c)
+		if at := (place{c.Stack, c.Address}); c.Deposed == "" || o.changes[at] == nil {
+			o.changes[at] = c
+		}
+	}
+	for i := range r.Drift {
+		o.sections[drifted] = append(o.sections[drifted], &r.Drift[i])
+	}
+	all := slices.Concat(o.sections[:]...)
+	o.stacks = slices.ContainsFunc(all, func(c *report.Change) bool { return c.Stack != all[0].Stack })
+	return o
+}
+
+// at returns an empty change where the report lists none.
+func (o *outline) at(stack, address string) *report.Change {
+	return cmp.Or(o.changes[place{stack, address}], &report.Change{})
+}
+
+func (o *outline) name(stack, address string) string {
+	return cmp.Or(o.at(stack, address).Name, address)
+}
+
+// stackToShow is empty if the stack goes without saying.
+func (o *outline) stackToShow(c *report.Change) string {
+	if !o.stacks || strings.HasPrefix(c.Name, c.Stack+"/") {
+		return ""
+	}
+	return c.Stack
 }
 
 // headline counts the whole report in one line.
@@ -88,26 +137,4 @@ func tally(counts ...count) string {
 		}
 	}
 	return strings.Join(parts, ", ")
-}
-
-var causeTitles = map[report.Cause]string{
-	report.SetOrder:           "The same elements, in another order or grouping",
-	report.EmptyVsAbsent:      "Unset on one side, empty on the other",
-	report.DefaultValue:       "A default, or a setting with no effect",
-	report.ServerFilled:       "Filled in by the service",
-	report.EquivalentScalar:   "The same value, spelled another way",
-	report.EquivalentDocument: "The same document, written another way",
-	report.IdentifierAlias:    "Another name for the same object",
-	report.SensitivityOnly:    "Only the sensitive mark changes",
-	report.Bookkeeping:        "Bookkeeping",
-	report.NotReadBack:        "Never read back, and not edited",
-	report.DeferredRead:       "Waits for a read that will return the same",
-	report.StableOutput:       "Waits for a value that will come back the same",
-}
-
-var onApplyPhrases = map[report.OnApply]string{
-	report.NoCall:  "Applying it writes only the state.",
-	report.Settles: "Applying it writes once, and it is gone.",
-	report.Repeats: "Applying it writes every time, and it returns.",
-	report.Fails:   "Applying it fails.",
 }

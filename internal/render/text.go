@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/trueplan/trueplan/internal/report"
 )
@@ -23,46 +22,37 @@ type TextOptions struct {
 
 type text struct {
 	page
+	*outline
 	verbose bool
-	// names has what to call an address, by stack and address, where that differs.
-	names map[[2]string]string
 	// said has the advice that has been given once already.
 	said map[string]bool
 	// lastEvidence keeps one sentence from standing under each line of a change.
 	lastEvidence string
 	// folded is set once anything has been left out that --verbose would show.
 	folded bool
-	stacks bool // whether changes must say which stack they are in
+}
+
+func newText(o *outline, options TextOptions) *text {
+	return &text{page: page{width: cmp.Or(options.Width, 100)}, outline: o, verbose: options.Verbose, said: map[string]bool{}}
 }
 
 // Text writes the report for people.
 func Text(out io.Writer, r *report.Report, options TextOptions) error {
-	t := &text{
-		page:    page{bufio.NewWriterSize(out, 64<<10), options.Colour, cmp.Or(options.Width, 100)},
-		verbose: options.Verbose, names: map[[2]string]string{}, said: map[string]bool{},
-	}
-	var sections [len(sectionTitles)][]*report.Change
-	for i := range r.Changes {
-		c := &r.Changes[i]
-		sections[sectionOf(c)] = append(sections[sectionOf(c)], c)
-		if c.Name != "" {
-			t.names[[2]string{c.Stack, c.Address}] = c.Name
-		}
-		t.stacks = t.stacks || c.Stack != r.Changes[0].Stack
-	}
+	t, buffered := newText(outlineOf(r), options), bufio.NewWriterSize(out, 64<<10)
+	t.emit = func(l line) { l.writeTo(buffered, options.Colour) }
 	t.line(0, span{bold, headline(r)})
 	t.notices(r.Notices)
-	for s, changes := range sections[:noise] {
+	for s, changes := range t.sections[:noise] {
 		t.section(section(s), changes)
 	}
-	t.rootCauses(r)
-	t.drift(r.Drift)
-	t.noise(sections[noise])
+	t.rootCauses(r.RootCauses)
+	t.drift(t.sections[drifted])
+	t.noise(t.sections[noise])
 	if t.folded {
 		t.line(0)
 		t.line(0, span{dim, "Evidence and remedies: --verbose, or --address ADDRESS for one change."})
 	}
-	return t.out.Flush()
+	return buffered.Flush()
 }
 
 func (t *text) title(s style, title string, n int) {
@@ -98,21 +88,24 @@ func (t *text) section(s section, changes []*report.Change) {
 	}
 }
 
-func (t *text) drift(drift []report.Change) {
+func (t *text) drift(drift []*report.Change) {
 	if len(drift) == 0 {
 		return
 	}
-	t.title(bold, "Changed outside the engine", len(drift))
-	for i := range drift {
-		c := &drift[i]
+	t.title(bold, sectionTitles[drifted], len(drift))
+	for _, c := range drift {
 		if c.Action == report.Delete {
 			t.line(2, append(t.heading(c), span{dim, "  is gone"})...)
 			continue
 		}
 		t.line(2, t.heading(c)...)
-		for _, d := range c.Differences {
-			t.values(6, &d)
-		}
+		t.allValues(6, c)
+	}
+}
+
+func (t *text) allValues(indent int, c *report.Change) {
+	for i := range c.Differences {
+		t.values(indent, &c.Differences[i])
 	}
 }
 
@@ -124,15 +117,11 @@ func (t *text) noise(changes []*report.Change) {
 	t.title(bold, sectionTitles[noise], len(changes))
 	byCause := map[report.Cause][]*report.Change{}
 	for _, c := range changes {
-		main := slices.IndexFunc(c.Differences, func(d report.Difference) bool { return d.Verdict == c.Verdict })
-		var cause report.Cause
-		if main >= 0 {
-			cause = c.Differences[main].Cause
-		}
+		cause := mainCause(c)
 		byCause[cause] = append(byCause[cause], c)
 	}
 	for _, cause := range slices.Sorted(maps.Keys(byCause)) {
-		t.line(2, span{plain, cmp.Or(causeTitles[cause], "Other")}, span{dim, " [" + string(cause) + "]"})
+		t.line(2, span{plain, causeTitle(cause)}, span{dim, " [" + string(cause) + "]"})
 		for _, c := range byCause[cause] {
 			t.clearedChange(c)
 		}
@@ -145,30 +134,16 @@ func (t *text) clearedChange(c *report.Change) {
 		t.details(8, c)
 		return
 	}
-	var attributes []string
-	suffix := ""
-	for _, d := range c.Differences {
-		name, _, _ := strings.Cut(strings.ReplaceAll(d.Path, "[", "."), ".")
-		if name != "" && !slices.Contains(attributes, name) {
-			attributes = append(attributes, name)
-		}
-		if d.OnApply == report.Fails {
-			suffix = "  (applying it fails)"
-		} else if d.Basis == report.Asserted && suffix == "" {
-			suffix = "  (by your rule " + d.Rule + ")"
-		}
+	spans := t.heading(c)
+	for i := range spans {
+		spans[i].style = plain
 	}
-	line := t.heading(c)
-	for i := range line {
-		line[i].style = plain
+	if attributes := attributesOf(c); len(attributes) > 0 {
+		spans = append(spans, span{dim, "  " + listed(attributes, 3)})
 	}
-	if len(attributes) > 0 {
-		line = append(line, span{dim, "  " + listed(attributes, 3)})
+	if caveat := caveatOf(c); caveat != "" {
+		spans = append(spans, span{yellow, "  (" + caveat + ")"})
 	}
-	t.line(4, append(line, span{yellow, suffix})...)
+	t.line(4, spans...)
 	t.folded = true
-}
-
-func (t *text) name(stack, address string) string {
-	return cmp.Or(t.names[[2]string{stack, address}], address)
 }

@@ -17,19 +17,9 @@ import (
 // cut short; only what surrounds it is.
 func (t *text) values(indent int, d *report.Difference) {
 	before, after := parse(d.Before), parse(d.After)
-	var tags []span
-	for _, tag := range []struct {
-		set bool
-		span
-	}{
-		{d.ForcesReplacement, span{red, "  # forces replacement"}},
-		{d.MayForceReplacement, span{yellow, "  # may force replacement"}},
-		{d.RevertsDrift, span{yellow, "  # reverts a change made outside"}},
-		{d.Predicted && !report.Cleared(d.Verdict), span{magenta, "  # predicted"}},
-	} {
-		if tag.set {
-			tags = append(tags, tag.span)
-		}
+	tags := tagsOf(d)
+	for i := range tags {
+		tags[i].text = "  # " + tags[i].text
 	}
 	label := d.Path + ": "
 	if d.Path == "" {
@@ -37,14 +27,31 @@ func (t *text) values(indent int, d *report.Difference) {
 	}
 	switch {
 	case before.Kind() == value.Absent && after.Kind() == value.Absent:
-		t.line(indent, append([]span{{yellow, "~ "}, {plain, d.Path}}, tags...)...)
+		t.line(indent, append([]span{altered, {plain, d.Path}}, tags...)...)
 	case before.Kind() == value.Absent:
-		t.whole(indent, span{green, "+ "}, label, after, tags)
+		t.whole(indent, added, label, after, tags)
 	case after.Kind() == value.Absent:
-		t.whole(indent, span{red, "- "}, label, before, tags)
+		t.whole(indent, removed, label, before, tags)
 	default:
 		t.edit(indent, label, before, after, tags)
 	}
+}
+
+func tagsOf(d *report.Difference) (tags []span) {
+	for _, tag := range []struct {
+		set bool
+		span
+	}{
+		{d.ForcesReplacement, span{red, "forces replacement"}},
+		{d.MayForceReplacement, span{yellow, "may force replacement"}},
+		{d.RevertsDrift, span{yellow, "reverts a change made outside"}},
+		{d.Predicted && !report.Cleared(d.Verdict), span{magenta, "predicted"}},
+	} {
+		if tag.set {
+			tags = append(tags, tag.span)
+		}
+	}
+	return tags
 }
 
 func parse(raw json.RawMessage) value.Value {
@@ -60,7 +67,7 @@ func parse(raw json.RawMessage) value.Value {
 
 func (t *text) edit(indent int, label string, before, after value.Value, tags []span) {
 	old, wanted := inline(before), inline(after)
-	heading := append([]span{{yellow, "~ "}, {plain, strings.TrimSpace(label)}}, tags...)
+	heading := append([]span{altered, {plain, strings.TrimSpace(label)}}, tags...)
 	texts := before.Kind() == value.String && after.Kind() == value.String
 	switch {
 	case after.Text() == value.UnknownText || old == wanted:
@@ -76,17 +83,17 @@ func (t *text) edit(indent int, label string, before, after value.Value, tags []
 		old, wanted = trimShared(old, wanted)
 	}
 	if indent+width(label)+width(old)+width(wanted)+5 <= t.width || width(old)+width(wanted) < 32 {
-		t.line(indent, append([]span{{yellow, "~ "}, {plain, label}, {red, old}, {plain, " → "}, {green, wanted}}, tags...)...)
+		t.line(indent, append([]span{altered, {plain, label}, {red, old}, {plain, " → "}, {green, wanted}}, tags...)...)
 		return
 	}
 	t.line(indent, heading...)
 	if before.IsComposite() && after.Text() != value.UnknownText || after.IsComposite() {
-		t.whole(indent+2, span{red, "- "}, "", before, nil)
-		t.whole(indent+2, span{green, "+ "}, "", after, nil)
+		t.whole(indent+2, removed, "", before, nil)
+		t.whole(indent+2, added, "", after, nil)
 		return
 	}
-	t.line(indent+2, span{red, "- " + old})
-	t.line(indent+2, span{green, "+ " + wanted})
+	t.line(indent+2, removed, span{red, old})
+	t.line(indent+2, added, span{green, wanted})
 }
 
 func (t *text) lineDiff(indent int, before, after string) {
@@ -98,9 +105,9 @@ func (t *text) lineDiff(indent int, before, after string) {
 			t.line(indent, span{dim, "  …"})
 		case strings.HasPrefix(line, "@@"):
 		case strings.HasPrefix(line, "-"):
-			t.line(indent, span{red, "- " + line[1:]})
+			t.line(indent, removed, span{red, line[1:]})
 		case strings.HasPrefix(line, "+"):
-			t.line(indent, span{green, "+ " + line[1:]})
+			t.line(indent, added, span{green, line[1:]})
 		default:
 			t.line(indent, span{dim, " " + line})
 		}
