@@ -39,19 +39,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 			code = exitError
 		}
 	}()
-	root := &cobra.Command{
-		Use:           "trueplan",
-		Short:         "Tell the real changes in an infrastructure preview from the noise",
-		SilenceUsage:  true,
-		SilenceErrors: true,
-	}
-	root.AddCommand(explainCommand(), runCommand(), deployCommand(), rulesCommand())
-	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
-	})
+	root := Command(stdout)
 	root.SetArgs(args)
 	root.SetIn(stdin)
-	root.SetOut(stdout)
 	root.SetErr(stderr)
 	err := root.ExecuteContext(ctx)
 	if result := exitCode(exitOK); err == nil || errors.As(err, &result) {
@@ -65,6 +55,41 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		_, _ = fmt.Fprintln(stderr, prefix+render.Escape(strings.ReplaceAll(line, "\t", "  ")))
 	}
 	return exitError
+}
+
+// Command returns the tree of commands, which print to stdout.
+func Command(stdout io.Writer) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "trueplan",
+		Short: "Tell the real changes in an infrastructure preview from the noise",
+		Example: `  tofu show -json plan | trueplan explain
+  trueplan run -- tofu plan
+  trueplan comment plan.json`,
+		Version:       release(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(explainCommand(), commentCommand(), runCommand(), deployCommand(), rulesCommand(), versionCommand())
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
+	})
+	root.Flags().Bool("version", false, "print the version") // without cobra's -v, which elsewhere is --verbose
+	root.SetOut(stdout)                                      // the completion commands take it as they are made
+	addCompletion(root)
+	return root
+}
+
+// addCompletion adds cobra's own commands, with an example each.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	for shell, example := range map[string]string{
+		"bash": "source <(trueplan completion bash)", "zsh": "source <(trueplan completion zsh)",
+		"fish": "trueplan completion fish | source", "powershell": "trueplan completion powershell | Out-String | Invoke-Expression",
+	} {
+		if command, _, err := root.Find([]string{"completion", shell}); err == nil {
+			command.Example = "  " + example
+		}
+	}
 }
 
 // terminal returns the file behind a stream, if it is a terminal.

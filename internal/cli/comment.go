@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trueplan/trueplan/internal/comment"
+	"github.com/trueplan/trueplan/internal/render"
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+// commentFlags are those of explain, with a target in place of a format.
+type commentFlags struct {
+	explainFlags
+	target comment.Target
+}
+
+func commentCommand() *cobra.Command {
+	f := commentFlags{explainFlags: explainFlags{output: output{format: markdownFormat}}}
+	command := &cobra.Command{
+		Use:   "comment [flags] INPUT...|-",
+		Short: "Post the report to a pull request, and edit it on later runs",
+		Long: `Post the report to a GitHub pull request or a GitLab merge request, and edit
+that comment in place on later runs.
+
+The inputs, the gates and the exit codes are those of explain. The comment is
+posted before a gate fails. In GitHub Actions and GitLab CI, the host, the
+repository and the request are taken from the run. The token is read from
+GITHUB_TOKEN or GH_TOKEN, or from GITLAB_TOKEN.`,
+		Example: `  trueplan comment plan.json
+  trueplan comment reports/*.json --fail-on needless,dropped
+  trueplan comment plan.json --key staging
+  trueplan comment plan.json --host github --repo example/infra --pr 12`,
+		RunE: f.run,
+	}
+	flags := command.Flags()
+	flags.StringVar(&f.target.Host, "host", "", "the kind of `host`: "+strings.Join(comment.Hosts(), " or "))
+	flags.StringVar(&f.target.API, "api-url", "", "the `address` of the host's API, if you run the host yourself")
+	flags.StringVar(&f.target.Repository, "repo", "", "the repository's `path`, such as example/infra")
+	flags.IntVar(&f.target.Number, "pr", 0, "the `number` of the pull request or merge request")
+	flags.StringVar(&f.target.Key, "key", "", "a `name` that keeps this comment apart from trueplan's others on the request")
+	_ = command.RegisterFlagCompletionFunc("host", cobra.FixedCompletions(comment.Hosts(), cobra.ShellCompDirectiveNoFileComp))
+	f.registerEvidence(command)
+	f.gate.register(command)
+	f.ruleFiles.register(command)
+	f.registerDepth(command)
+	return command
+}
+
+func (f *explainFlags) registerEvidence(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.Source, "source", "", "the saved plan `file`, or the folder, behind the plan: computes what is \"known after apply\"")
+	flags.StringVar(&f.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
+	flags.StringVar(&f.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
+	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
+	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
+}
+
+func (f *commentFlags) run(command *cobra.Command, args []string) error {
+	if err := f.target.Complete(os.Getenv, f.budget); err != nil {
+		return err
+	}
+	f.deliver = f.post
+	return f.explainFlags.run(command, args)
+}
+
+func (f *commentFlags) post(command *cobra.Command, shown *report.Report) error {
+	var body strings.Builder
+	options := render.MarkdownOptions{Verbose: f.verbose, Budget: f.budget, Header: f.target.Marker(), Footer: f.target.Footer()}
+	if err := render.Markdown(&body, shown, options); err != nil {
+		return fmt.Errorf("the report could not be written: %w", err)
+	}
+	posted, err := f.target.Post(command.Context(), body.String(), func(reason string, pause time.Duration) {
+		command.PrintErrf("trueplan: %s; waiting %s\n", reason, pause)
+	})
+	if err == nil {
+		command.PrintErrln(render.Escape(strings.TrimSpace("trueplan: " + string(posted.Outcome) + " the comment " + posted.URL)))
+	}
+	return err
+}
