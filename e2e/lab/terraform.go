@@ -53,3 +53,9 @@ func (w *Terraform) SavePlan() {
 	w.Bare("plan", "-no-color", "-out=plan.tfplan").Exits(0)
 	w.Write("plan.json", w.Bare("show", "-json", "plan.tfplan").Exits(0).Stdout)
 }
+
+// Cured runs the engine under `trueplan run`.
+func (w *Terraform) Cured(args ...string) Result {
+	w.T.Helper()
+	return w.RunCured(w.Program, args)
+}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -89,6 +90,15 @@ func (r Result) Exits(status int) Result {
 	return r
 }
 
+// Fails ends the test if the command succeeded.
+func (r Result) Fails() Result {
+	r.t.Helper()
+	if r.Status == 0 {
+		r.t.Fatalf("%s: exit 0, want a failure\n%s\n%s", r.command, r.Stdout, r.Stderr)
+	}
+	return r
+}
+
 // Says fails the test unless the command printed each text, however it was wrapped.
 func (r Result) Says(texts ...string) Result {
 	r.t.Helper()
@@ -104,10 +114,44 @@ func (r Result) Omits(texts ...string) Result {
 func (r Result) printed(want bool, texts []string) Result {
 	r.t.Helper()
 	unwrapped := strings.Join(strings.Fields(r.Stdout+"\n"+r.Stderr), " ")
-	for _, text := range texts {
-		if strings.Contains(unwrapped, text) != want {
-			r.t.Errorf("%s: printed %q: %t, want %t\n%s\n%s", r.command, text, !want, want, r.Stdout, r.Stderr)
-		}
+	if wrong := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return strings.Contains(unwrapped, text) == want }); len(wrong) > 0 {
+		r.t.Errorf("%s: printed %q: %t, want %t\n%s\n%s", r.command, wrong, !want, want, r.Stdout, r.Stderr)
 	}
 	return r
+}
+
+// Through returns `trueplan run`, with its flags, before a program and its arguments.
+func (w *Workspace) Through(flags []string, program string, args ...string) *exec.Cmd {
+	w.T.Helper()
+	return w.Command(Build(w.T, "cmd/trueplan"), slices.Concat([]string{"run"}, flags, []string{"--", program}, args)...)
+}
+
+// Trueplan runs the built command.
+func (w *Workspace) Trueplan(args ...string) Result {
+	w.T.Helper()
+	return w.Exec(Build(w.T, "cmd/trueplan"), args...)
+}
+
+// WatchLitter gives programs a temporary folder of their own. The function that
+// it returns fails the test if anything is left there, or running.
+func (w *Workspace) WatchLitter(cloud Cloud) func() {
+	w.T.Helper()
+	folder, err := os.MkdirTemp("", "") // a test's own is too long a path for sockets
+	Must(w.T, err)
+	w.T.Cleanup(func() { _ = os.RemoveAll(folder) })
+	w.Env = append(w.Env, "TMPDIR="+folder)
+	return func() {
+		w.T.Helper()
+		Await(w.T, "every process to end", func() bool { return len(cloud.Processes()) == 0 })
+		if left, _ := filepath.Glob(filepath.Join(folder, "*")); len(left) > 0 {
+			w.T.Errorf("left behind: %q", left)
+		}
+	}
+}
+
+// RunCured runs a program under `trueplan run`. Arguments before a "--" are trueplan's.
+func (w *Workspace) RunCured(program string, args []string) Result {
+	w.T.Helper()
+	split := slices.Index(args, "--")
+	return w.Start(w.Through(args[:max(split, 0)], program, args[split+1:]...))()
 }

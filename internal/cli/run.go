@@ -14,6 +14,7 @@ import (
 	"github.com/trueplan/trueplan/internal/explain"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/proxy/puproxy"
 	"github.com/trueplan/trueplan/internal/proxy/tfproxy"
 	"github.com/trueplan/trueplan/internal/render"
 	"github.com/trueplan/trueplan/internal/report"
@@ -28,17 +29,22 @@ type runFlags struct {
 func runCommand() *cobra.Command {
 	var f runFlags
 	command := &cobra.Command{
-		Use:   "run [flags] -- tofu|terraform ARGS...",
+		Use:   "run [flags] -- tofu|terraform|pulumi|cdk ARGS...",
 		Short: "Run an engine, and cure the changes that are proved to be noise",
 		Long: `Run an engine, and cure the changes that are proved to be noise.
 
 trueplan stands between the engine and its providers. Standard output and the
 exit status are the engine's. Each cure is listed afterwards on standard error,
-with its rule. Subcommands that plan nothing pass straight through.`,
+with its rule. Subcommands that plan nothing pass straight through.
+
+Before the CDK it explains each change set, and lands the edits that
+CloudFormation would drop.`,
 		Example: `  trueplan run -- tofu plan -detailed-exitcode
   trueplan run --report plan.txt -- terraform plan -out=plan
   trueplan run -- terraform apply plan
-  trueplan run --no-cure -- tofu apply`,
+  trueplan run --no-cure -- tofu apply
+  trueplan run -- pulumi up --refresh
+  trueplan run -- cdk deploy --all`,
 		RunE: f.run,
 	}
 	flags := command.Flags()
@@ -49,18 +55,20 @@ with its rule. Subcommands that plan nothing pass straight through.`,
 	return command
 }
 
+var proxies = map[string]func(*proxy.Run) (int, error){"tofu": tfproxy.Run, "terraform": tfproxy.Run, "pulumi": puproxy.Run}
+
 // engineOf tells the engine by its program's name, which may carry a version.
 func engineOf(command *cobra.Command, program string) (func(*proxy.Run) (int, error), error) {
 	name := strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(filepath.Base(program)), ".exe"), ".cmd"), "0123456789.-_v")
 	switch {
 	case name == "cdk" || name == "npx":
 		return func(r *proxy.Run) (int, error) { return runCDK(command, r) }, nil
-	case name != "tofu" && name != "terraform":
-		return nil, fmt.Errorf("%s is not an engine that `run` knows; after --, name tofu or terraform", program)
+	case proxies[name] == nil:
+		return nil, fmt.Errorf("%s is not an engine that `run` knows; after --, name tofu, terraform, pulumi or cdk", program)
 	case runtime.GOOS == "windows":
 		return nil, errors.New("`run` cannot stand before " + name + " on Windows; use WSL, or `trueplan explain`")
 	}
-	return tfproxy.Run, nil
+	return proxies[name], nil
 }
 
 func (f *runFlags) run(command *cobra.Command, args []string) error {
@@ -83,7 +91,11 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	}
 	if f.report != "" {
 		// An old report must not pass for this run's.
-		if err := os.WriteFile(f.report, nil, 0o644); err != nil {
+		emptied, err := os.Create(f.report)
+		if err == nil {
+			err = emptied.Close()
+		}
+		if err != nil {
 			return fmt.Errorf("--report: %w; name a file that can be written", err)
 		}
 		r.Report = func(in explain.Input, options explain.Options) error { return f.writeReport(command, in, options) }

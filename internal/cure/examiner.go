@@ -25,6 +25,9 @@ type Ground struct {
 	Evidence  string       `json:"evidence"`
 }
 
+// IsMasked tells a value that the state does not really hold, which an update must not send.
+func (g Ground) IsMasked() bool { return g.Cause == report.NotReadBack }
+
 // Examiner judges one change at a time. It is safe for concurrent use.
 type Examiner struct {
 	mu        sync.Mutex
@@ -61,8 +64,12 @@ type Diagnosis struct {
 	Whole bool
 	// Grounds cover the top-level attributes in which every difference is a phantom.
 	Grounds []Ground
+	// Partial covers the phantoms in the other attributes.
+	Partial []Ground
 	// Recomputed has the top-level attributes that hold the provider's own unknowns.
 	Recomputed []string
+	// Phantoms and Doubts have the paths of the differences that are noise, and of the others.
+	Phantoms, Doubts []string
 }
 
 // IsNoise reports whether an attribute differs, and only by phantoms.
@@ -79,11 +86,12 @@ func (e *Examiner) Diagnose(change *plan.Change) Diagnosis {
 		attribute := attributeOf(difference.Path)
 		ground := Ground{attribute, difference.Cause, difference.Basis, difference.Rule, difference.Evidence}
 		if difference.Verdict != report.Phantom {
-			doubtful[attribute], d.Whole = true, false
-		} else if !slices.Contains(d.Grounds, ground) {
+			doubtful[attribute], d.Whole, d.Doubts = true, false, append(d.Doubts, difference.Path)
+		} else if d.Phantoms = append(d.Phantoms, difference.Path); !slices.Contains(d.Grounds, ground) {
 			d.Grounds = append(d.Grounds, ground)
 		}
 	}
+	d.Partial = slices.DeleteFunc(slices.Clone(d.Grounds), func(g Ground) bool { return !doubtful[g.Attribute] })
 	d.Grounds = slices.DeleteFunc(d.Grounds, func(g Ground) bool { return doubtful[g.Attribute] })
 	for _, path := range judged.Recomputed {
 		d.Recomputed = append(d.Recomputed, attributeOf(path))
@@ -98,13 +106,18 @@ func attributeOf(path string) string {
 	return path
 }
 
-// Keeps reports whether a rule says that an output holds through an update.
-func (e *Examiner) Keeps(change *plan.Change, output value.Path) (Ground, bool) {
+// Keeps reports whether an output holds through an update: by a rule, or else
+// by general evidence, which may be "".
+func (e *Examiner) Keeps(change *plan.Change, output value.Path, general string) (Ground, bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	outlook, rule := e.rules.Forecast(change, output, false)
-	if outlook != rules.Keeps || change.Action != report.Update {
-		return Ground{}, false
+	switch {
+	case change.Action != report.Update:
+	case outlook == rules.Keeps:
+		return Ground{output.Attribute(), report.StableOutput, rule.Basis, rule.ID, rule.Evidence}, true
+	case outlook == rules.Unsure && general != "":
+		return Ground{output.Attribute(), report.StableOutput, report.Structural, "", general}, true
 	}
-	return Ground{output.Attribute(), report.StableOutput, rule.Basis, rule.ID, rule.Evidence}, true
+	return Ground{}, false
 }

@@ -53,7 +53,7 @@ type Entry struct {
 // Log is the record of one run. It is safe for concurrent use.
 type Log struct {
 	// Copy, if set, is given each new entry, to carry it to another process.
-	Copy func(Entry)
+	Copy func(Entry) error
 
 	mu      sync.Mutex
 	entries []Entry
@@ -61,19 +61,20 @@ type Log struct {
 }
 
 // Add records an entry once: engines ask about a change again when they apply it.
-func (l *Log) Add(entry Entry) {
+// It reports whether the user will see the entry, without which nothing is cured.
+func (l *Log) Add(entry Entry) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	key := fmt.Sprint(entry)
 	if l.seen[key] {
-		return
+		return true
+	} else if l.Copy != nil && l.Copy(entry) != nil {
+		return false
 	} else if l.seen == nil {
 		l.seen = map[string]bool{}
 	}
 	l.seen[key], l.entries = true, append(l.entries, entry)
-	if l.Copy != nil {
-		l.Copy(entry)
-	}
+	return true
 }
 
 // Note records a sentence on the whole run.

@@ -39,7 +39,10 @@ func (e *Examiner) NoUpdates(change *plan.Change) Kind {
 		}
 	}
 	// With the same template, a parameter or a tag that plainly differs was dropped too.
-	if slices.ContainsFunc(e.judge(change).Differences, func(d report.Difference) bool {
+	// What was sent last time does not count: a refresh rewrites that record.
+	asItIs := *change
+	asItIs.Sent = value.Value{}
+	if slices.ContainsFunc(e.judge(&asItIs).Differences, func(d report.Difference) bool {
 		return d.Verdict == report.Real && naming.Matches(attributeOf(d.Path), "parameters", "tags", "tags_all")
 	}) {
 		return DroppedEdit

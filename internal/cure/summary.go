@@ -4,7 +4,17 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
+
+// StillPlanned is the note on noise that the provider does not confirm.
+const StillPlanned = "With the old spelling the provider still plans a change, so more than these differences is behind it."
+
+// BrokenNote words a promise about these attributes that did not hold.
+func BrokenNote(attributes []string) string {
+	return "The preview showed " + strings.Join(attributes, ", ") + " as unchanged, and the update changed it. The update itself was made and is in the state; " +
+		"what depends on it was left alone. Run the command again to see the real effect, and please report the rule."
+}
 
 var outcomes = map[Kind]string{
 	Phantom:         "no change",

@@ -144,10 +144,15 @@ func (s *Supervisor) Run(c Command) (int, error) {
 	if command.ProcessState == nil {
 		return 0, err
 	}
-	if status, ok := command.ProcessState.Sys().(syscall.WaitStatus); ok && status.Signaled() {
-		return Interrupted{status.Signal()}.Status(), nil
+	return StatusOf(command.ProcessState), nil
+}
+
+// StatusOf returns the exit status that a shell gives for a process.
+func StatusOf(ended *os.ProcessState) int {
+	if status, ok := ended.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		return Interrupted{status.Signal()}.Status()
 	}
-	return command.ProcessState.ExitCode(), nil
+	return ended.ExitCode()
 }
 
 func (s *Supervisor) start(command *exec.Cmd) error {
@@ -180,6 +185,10 @@ func (s *Supervisor) Output(c Command) ([]byte, error) {
 	}
 	return output.Bytes(), err
 }
+
+// Attach keeps a helper in this process group, so that it gets what the group is
+// sent. Where the system allows it, the helper dies with trueplan.
+func Attach(command *exec.Cmd) { command.SysProcAttr = attributes(false, syscall.SIGKILL) }
 
 // Detach keeps the user's signals from a helper, such as a provider, which must
 // finish its call when the engine is told to stop. Where the system allows it,

@@ -34,5 +34,10 @@ func comesFromTerminal(sig syscall.Signal) bool {
 	return (sig == syscall.SIGINT || sig == syscall.SIGQUIT) && inForeground()
 }
 
-// KillGroup ends a helper that was started with Detach, and its children.
-func KillGroup(helper *os.Process) { _ = syscall.Kill(-helper.Pid, syscall.SIGKILL) }
+// SignalGroup signals the process group that this process leads, if it leads one.
+func SignalGroup(sig syscall.Signal) { _ = syscall.Kill(-os.Getpid(), sig) }
+
+// Become replaces this process with a program. It returns only an error.
+func Become(program string, args []string) error {
+	return syscall.Exec(program, append([]string{program}, args...), os.Environ())
+}

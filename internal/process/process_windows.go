@@ -13,5 +13,8 @@ func comesFromTerminal(syscall.Signal) bool { return true }
 
 func attributes(bool, syscall.Signal) *syscall.SysProcAttr { return nil }
 
-// KillGroup ends a helper that was started with Detach.
-func KillGroup(helper *os.Process) { _ = helper.Kill() }
+// SignalGroup does nothing: Windows has no such groups.
+func SignalGroup(syscall.Signal) {}
+
+// Become fails: a process on Windows cannot turn into another program.
+func Become(string, []string) error { return syscall.EWINDOWS }

@@ -10,10 +10,20 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/proto"
 )
 
 // Message is a request or an answer as it is on the wire.
 type Message []byte
+
+// Encode returns a message that was decoded or built a moment ago.
+func Encode(message proto.Message) Message {
+	encoded, err := proto.Marshal(message)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
 
 // codec leaves messages encoded, so that what is forwarded is what was sent.
 type codec struct{}
@@ -28,14 +38,24 @@ func (codec) Unmarshal(data []byte, v any) error {
 }
 
 // A provider's schema, or one resource's state, can pass any default limit.
-var callOptions = []grpc.CallOption{grpc.ForceCodec(codec{}), grpc.MaxCallRecvMsgSize(math.MaxInt32), grpc.MaxCallSendMsgSize(math.MaxInt32)}
+var (
+	unlimited   = []grpc.CallOption{grpc.MaxCallRecvMsgSize(math.MaxInt32), grpc.MaxCallSendMsgSize(math.MaxInt32)}
+	callOptions = append([]grpc.CallOption{grpc.ForceCodec(codec{})}, unlimited...)
+)
+
+// A fixed window spares each small call a round of bandwidth probes.
+const window = 16 << 20
+
+// DialOptions suit a connection to a provider.
+func DialOptions() []grpc.DialOption {
+	return []grpc.DialOption{grpc.WithStaticStreamWindowSize(window), grpc.WithStaticConnWindowSize(window), grpc.WithDefaultCallOptions(unlimited...)}
+}
 
 // NewServer returns a server that gives every call, of any service, to handle.
 func NewServer(handle func(method string, stream grpc.ServerStream) error, options ...grpc.ServerOption) *grpc.Server {
 	return grpc.NewServer(append(options,
 		grpc.ForceServerCodec(codec{}), grpc.MaxRecvMsgSize(math.MaxInt32), grpc.MaxSendMsgSize(math.MaxInt32),
-		// Fixed windows spare each small call a round of bandwidth probes.
-		grpc.StaticStreamWindowSize(16<<20), grpc.StaticConnWindowSize(16<<20), grpc.NumStreamWorkers(16),
+		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window), grpc.NumStreamWorkers(16),
 		grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 			method, _ := grpc.MethodFromServerStream(stream)
 			return handle(method, stream)

@@ -37,9 +37,19 @@ func (r *Run) Bare(why string) (int, error) {
 	return r.Supervisor.Run(r.Command)
 }
 
+// WriteReport reports a plan, or notes why it cannot: failure, if there is no plan.
+func (r *Run) WriteReport(in explain.Input, options explain.Options, failure error) {
+	if failure == nil {
+		failure = r.Report(in, options)
+	}
+	if failure != nil {
+		r.Log.Note(fmt.Sprintf("No report was written: %v.", failure))
+	}
+}
+
 // Guard runs work on an answer that is already in hand. If that panics, the
 // answer goes to the engine as the provider gave it.
-func Guard(log *cure.Log, original Message, work func() Message) (answer Message) {
+func Guard[Answer any](log *cure.Log, original Answer, work func() Answer) (answer Answer) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			log.Fault(failure)

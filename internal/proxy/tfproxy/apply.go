@@ -2,7 +2,6 @@ package tfproxy
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 
@@ -73,8 +72,7 @@ func (ps *pass) checkPromises(u *update, answer message) (changed bool) {
 	if len(attributes) == 0 {
 		return false
 	}
-	note := "The plan showed " + strings.Join(attributes, ", ") + " as unchanged, and the update changed it. The update itself was made and is in the state; " +
-		"what depends on it was left alone. Plan again to see the real effect, and please report the rule."
+	note := cure.BrokenNote(attributes)
 	answer.diagnose(failure, "trueplan kept an output known, and was wrong", note)
 	ps.log.Add(cure.Entry{Kind: cure.BrokenPromise, Resource: u.resource(), Note: note})
 	return true

@@ -47,13 +47,7 @@ func (p protocol) decode(name string, encoded proxy.Message) (message, bool) {
 	return m, proto.Unmarshal(encoded, m.Interface()) == nil
 }
 
-func (m message) encode() proxy.Message {
-	encoded, err := proto.Marshal(m.Interface())
-	if err != nil {
-		panic(err) // it was decoded a moment ago
-	}
-	return encoded
-}
+func (m message) encode() proxy.Message { return proxy.Encode(m.Interface()) }
 
 func (m message) clone() message { return message{proto.Clone(m.Interface()).ProtoReflect()} }
 

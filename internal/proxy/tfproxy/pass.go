@@ -121,7 +121,7 @@ func (ps *pass) decide(first *proposal, ask proxy.Call) (*decision, *proposal) {
 			return nil, first
 		}
 		made, answer, entry := first.phantom(ps.examiner, diagnosis, ask)
-		if ps.log.Add(entry); made != nil {
+		if ps.log.Add(entry) && made != nil {
 			d, current, made.Grounds = made, first.propose(answer), entry.Grounds
 		}
 	}

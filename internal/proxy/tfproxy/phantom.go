@@ -8,12 +8,10 @@ import (
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/proxy"
-	"github.com/trueplan/trueplan/internal/report"
 )
 
 const (
-	stillPlanned = "With the old spelling the provider still plans a change, so more than these differences is behind it."
-	refused      = "The engine lets this provider keep an old value only where it and the configured one are both set, and the blocks are as many. " +
+	refused = "The engine lets this provider keep an old value only where it and the configured one are both set, and the blocks are as many. " +
 		"Write the value as the state has it."
 	writeOnly = "A write-only argument is set. Nothing shows whether it was edited, and the update may be what delivers it."
 )
@@ -35,7 +33,7 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 			entry.Grounds = slices.DeleteFunc(slices.Clone(entry.Grounds), func(g cure.Ground) bool { return !p.isForcedBy(g.Attribute) })
 		}
 		if settled = p.askWithOld(noise, ask); settled == nil || len(settled.forces) > 0 {
-			entry.Note = stillPlanned
+			entry.Note = cure.StillPlanned
 			return nil, message{}, entry
 		}
 	}
@@ -48,8 +46,8 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 				return &decision{Kind: cure.Phantom, Config: p.configDigest(nil)}, settled.unchanged(), entry
 			}
 		}
-	case len(p.forces) == 0 || len(settled.differing) == 0 || slices.ContainsFunc(entry.Grounds, isMasked):
-		entry.Note = stillPlanned
+	case len(p.forces) == 0 || len(settled.differing) == 0 || slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked):
+		entry.Note = cure.StillPlanned
 	default:
 		if entry.Note = refused; legacy || settled.keepsAll(noise) {
 			entry.Kind, entry.Note = cure.InPlace, ""
@@ -58,9 +56,6 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 	}
 	return nil, message{}, entry
 }
-
-// isMasked tells a value that the state does not really hold, which an update must not send.
-func isMasked(g cure.Ground) bool { return g.Cause == report.NotReadBack }
 
 // isCandidate reports whether noise is all of the change, or all that forces its replacement.
 func (p *proposal) isCandidate(diagnosis cure.Diagnosis) bool {

@@ -34,7 +34,7 @@ func (p *proposal) stableOutputs(examiner *cure.Examiner) (outputs []output, gro
 		if _, reachable := steps.in(p.prior); !reachable {
 			return false
 		}
-		if ground, keeps := examiner.Keeps(change, path); keeps {
+		if ground, keeps := examiner.Keeps(change, path, ""); keeps {
 			if outputs = append(outputs, steps); !slices.Contains(grounds, ground) {
 				grounds = append(grounds, ground)
 			}

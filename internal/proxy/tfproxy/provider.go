@@ -61,7 +61,7 @@ func (p *provider) start() (*instance, error) {
 		HandshakeConfig: handshake, VersionedPlugins: map[int]plugin.PluginSet{5: plugins, 6: plugins},
 		Cmd: command, SkipHostEnv: true, AutoMTLS: true, AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
 		Logger: p.logs.logger, Stderr: p.logs.crashWatcher(p.address), SyncStdout: p.logs.stray(), SyncStderr: p.logs.stray(),
-		GRPCDialOptions: []grpc.DialOption{grpc.WithStaticStreamWindowSize(16 << 20), grpc.WithStaticConnWindowSize(16 << 20)},
+		GRPCDialOptions: proxy.DialOptions(),
 	})
 	connected, err := client.Client()
 	if err != nil {

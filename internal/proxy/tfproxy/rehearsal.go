@@ -93,12 +93,7 @@ func (r *run) reportAhead(ps *pass) {
 }
 
 func (r *run) report(plan rehearsal) {
-	if plan.err == nil {
-		plan.err = r.Report(explain.Input{Name: "the plan", Reader: bytes.NewReader(plan.json)}, explain.Options{Source: plan.path})
-	}
-	if plan.err != nil {
-		r.Log.Note(fmt.Sprintf("No report was written: %v.", plan.err))
-	}
+	r.WriteReport(explain.Input{Name: "the plan", Reader: bytes.NewReader(plan.json)}, explain.Options{Source: plan.path}, plan.err)
 }
 
 // addresses asks the state what the resources are called, which no provider is

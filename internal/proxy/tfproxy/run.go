@@ -9,9 +9,12 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/hashicorp/go-plugin"
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/process"
@@ -45,7 +48,7 @@ func Run(given *proxy.Run) (int, error) {
 	if err != nil || !a.plansChanges() {
 		return given.Bare("") // the engine has the same to say of TF_CLI_ARGS
 	}
-	r := &run{Run: given, arguments: a, workspace: newWorkspace(within(given.Command.Dir, a.value("chdir")), env)}
+	r := &run{Run: given, arguments: a, workspace: newWorkspace(filepath.Clean(within(given.Command.Dir, a.value("chdir"))), env)}
 	ps := r.newPass(r.Log, sync.OnceValue(r.scout))
 	if ps.replays = a.savedPlan() != ""; ps.replays {
 		if err := r.recall(ps); err != nil {
@@ -119,7 +122,9 @@ func (r *run) start(ps *pass) (s *session, err error) {
 }
 
 func (r *run) startProvider(l locked) (p *provider, err error) {
-	p = &provider{address: l.address, dir: r.dir, env: r.Command.Env, logs: r.logs}
+	// A provider that crashes leaves its socket behind.
+	env := r.Command.Env.With(plugin.EnvUnixSocketDir, r.private)
+	p = &provider{address: l.address, dir: r.dir, env: env, logs: r.logs}
 	if p.binary, err = r.verify(l); err != nil {
 		return nil, err
 	}

@@ -1,0 +1,32 @@
+package lab
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// WithPanickingRules runs a proxy in this process, with the workspace's rules
+// made to panic when the judge asks them about a spelling.
+func (w *Workspace) WithPanickingRules(run func(*proxy.Run) (int, error), program string, args ...string) Result {
+	w.T.Helper()
+	faulty, err := rules.Parse(".trueplan.yaml", []byte(Read(w.T, w.Path(".trueplan.yaml"))))
+	Must(w.T, err)
+	for _, rule := range faulty {
+		rule.Respell = func(_, _ value.Value, _ *rules.Site) value.Value { panic("injected") }
+	}
+	var output bytes.Buffer
+	r := &proxy.Run{
+		Command:    process.Command{Program: program, Args: args, Dir: w.Dir, Env: w.Env, Stdout: &output, Stderr: &output},
+		Supervisor: process.Supervise(), Rules: rules.NewSet(faulty...), Log: &cure.Log{},
+	}
+	defer r.Supervisor.Close()
+	status, err := run(r)
+	Must(w.T, err)
+	return Result{w.T, program, status, output.String(), strings.Join(r.Log.Summary(), "\n")}
+}

@@ -1,0 +1,176 @@
+package puproxy
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/pulumi"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// diff is a provider's answer that a resource is to change.
+type diff struct {
+	request *pulumirpc.DiffRequest
+	answer  *pulumirpc.DiffResponse
+	// respelled has the old spellings that an update must be sent, where the new
+	// ones would have forced a replacement.
+	respelled map[string]*structpb.Value
+}
+
+func replaces(entry *pulumirpc.PropertyDiff) bool {
+	kind := entry.GetKind()
+	return kind == pulumirpc.PropertyDiff_ADD_REPLACE || kind == pulumirpc.PropertyDiff_DELETE_REPLACE || kind == pulumirpc.PropertyDiff_UPDATE_REPLACE
+}
+
+// call lists the differences as the engine will take them.
+func (d *diff) call() pulumi.Call {
+	c := pulumi.Call{
+		URN: d.request.GetUrn(), ID: d.request.GetId(), Outputs: d.request.GetOlds(), OldInputs: d.request.GetOldInputs(), Inputs: d.request.GetNews(),
+		Diffs: slices.Clone(d.answer.GetDiffs()), Replaces: slices.Clone(d.answer.GetReplaces()), Detailed: slices.Sorted(maps.Keys(d.answer.GetDetailedDiff())),
+	}
+	for _, path := range c.Detailed {
+		if replaces(d.answer.GetDetailedDiff()[path]) {
+			c.Replaces = append(c.Replaces, path)
+		}
+	}
+	if d.answer.GetChanges() == pulumirpc.DiffResponse_DIFF_UNKNOWN { // the engine then compares the inputs
+		old, wanted := pulumi.Properties(c.OldInputs), pulumi.Properties(c.Inputs)
+		for key := range value.UnionKeys(old, wanted) {
+			if !value.Equal(old.Get(key), wanted.Get(key)) {
+				c.Diffs = append(c.Diffs, key)
+			}
+		}
+	}
+	return c
+}
+
+func topKeys(paths ...[]string) []string {
+	keys := slices.Concat(paths...)
+	for i, path := range keys {
+		keys[i] = pulumi.TopKey(path)
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+// listed returns the properties that are said to differ.
+func (d *diff) listed() []string {
+	c := d.call()
+	return topKeys(c.Diffs, c.Replaces, c.Detailed)
+}
+
+func (d *diff) forcing() []string { return topKeys(d.call().Replaces) }
+
+func (d *diff) isNone() bool { return d.answer.GetChanges() == pulumirpc.DiffResponse_DIFF_NONE }
+
+func resourceOf(urn string) cure.Resource { return cure.Resource{Address: urn} }
+
+// diff serves Diff.
+func (in *instance) diff(ctx context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
+	original, err := ask(encoded)
+	if err != nil {
+		return nil, err
+	}
+	return proxy.Guard(in.log, original, func() proxy.Message {
+		d := &diff{request: &pulumirpc.DiffRequest{}, answer: &pulumirpc.DiffResponse{}}
+		if proto.Unmarshal(original, d.answer) != nil || proto.Unmarshal(encoded, d.request) != nil {
+			return original
+		}
+		// Old engines send no old inputs, and then an edit cannot be told from a spelling.
+		if in.diffs.Delete(d.request.GetUrn()); d.isNone() || d.request.GetOldInputs() == nil || len(d.listed()) == 0 {
+			return original
+		}
+		in.diffs.Store(d.request.GetUrn(), d)
+		cured, entry := in.treat(ctx, d)
+		if in.watches && entry.Kind.IsCure() {
+			entry.Kind = cure.Curable
+		}
+		if entry.Kind == "" || !in.log.Add(entry) || !entry.Kind.IsCure() {
+			return original
+		}
+		if in.diffs.Store(d.request.GetUrn(), cured); cured.isNone() {
+			in.diffs.Delete(d.request.GetUrn())
+		}
+		return proxy.Encode(cured.answer)
+	}), nil
+}
+
+// treat returns the diff less its noise, and the entry that says what was done.
+//
+// After "no changes" the engine saves the new inputs, so a wrong cure would hide
+// an edit for good. A provider may list what no value shows: unless noise is all
+// that it lists, it is asked again with the noise spelled the old way.
+func (in *instance) treat(ctx context.Context, d *diff) (*diff, cure.Entry) {
+	diagnosis := in.examiner.Diagnose(d.call().Change())
+	isOther := func(key string) bool { return !diagnosis.IsNoise(key) }
+	noise := slices.DeleteFunc(d.listed(), isOther)
+	entry := cure.Entry{Kind: cure.Phantom, Resource: resourceOf(d.request.GetUrn()), Grounds: groundsFor(noise, diagnosis.Grounds)}
+	none := &diff{request: d.request, answer: &pulumirpc.DiffResponse{Changes: pulumirpc.DiffResponse_DIFF_NONE, HasDetailedDiff: d.answer.GetHasDetailedDiff()}}
+	switch forcing := d.forcing(); {
+	case diagnosis.Whole && len(noise) > 0 && !pulumi.Properties(d.request.GetNews()).HoldsUnknown():
+		settles := func(again *diff) bool { return again.isNone() || again.listsOnly(diagnosis.IsNoise) }
+		if d.listsOnly(diagnosis.IsNoise) || in.askWithOld(ctx, d, noise, settles) != nil {
+			return none, entry
+		}
+	case len(forcing) > 0 && !slices.ContainsFunc(forcing, isOther):
+		entry.Kind, entry.Grounds = cure.InPlace, groundsFor(forcing, diagnosis.Grounds)
+		inPlace := func(again *diff) bool { return !again.isNone() && len(again.listed()) > 0 && len(again.forcing()) == 0 }
+		if again := in.askWithOld(ctx, d, forcing, inPlace); again != nil && !slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked) {
+			return again, entry
+		}
+	default:
+		trimmed, touched := d.without(diagnosis)
+		if len(touched) == 0 {
+			return nil, cure.Entry{}
+		}
+		entry.Kind, entry.Grounds = cure.Trimmed, groundsFor(touched, slices.Concat(diagnosis.Grounds, diagnosis.Partial))
+		return trimmed, entry
+	}
+	entry.Kind, entry.Note = cure.Uncured, cure.StillPlanned
+	return nil, entry
+}
+
+func (d *diff) listsOnly(allowed func(key string) bool) bool {
+	listed := d.listed()
+	return len(listed) > 0 && !slices.ContainsFunc(listed, func(key string) bool { return !allowed(key) })
+}
+
+func groundsFor(keys []string, grounds []cure.Ground) []cure.Ground {
+	return slices.DeleteFunc(slices.Clone(grounds), func(g cure.Ground) bool { return !slices.Contains(keys, g.Attribute) })
+}
+
+// askWithOld asks again as if the named inputs were as they were last sent, and
+// then as they are in the outputs. It returns the first answer that will do.
+func (in *instance) askWithOld(ctx context.Context, d *diff, keys []string, willDo func(*diff) bool) *diff {
+	for _, old := range []*structpb.Struct{d.request.GetOldInputs(), d.request.GetOlds()} {
+		again := &diff{request: proto.CloneOf(d.request), respelled: map[string]*structpb.Value{}}
+		for _, key := range keys {
+			again.respelled[key] = old.GetFields()[key]
+		}
+		again.request.News = respell(d.request.GetNews(), again.respelled)
+		var err error
+		if again.answer, err = in.client().Diff(ctx, again.request); err == nil && willDo(again) {
+			return again
+		}
+	}
+	return nil
+}
+
+// respell returns inputs with some replaced, or left out where the spelling is nil.
+func respell(inputs *structpb.Struct, spellings map[string]*structpb.Value) *structpb.Struct {
+	fields := map[string]*structpb.Value{}
+	maps.Copy(fields, inputs.GetFields())
+	for key, spelling := range spellings {
+		if fields[key] = spelling; spelling == nil {
+			delete(fields, key)
+		}
+	}
+	return &structpb.Struct{Fields: fields}
+}

@@ -1,0 +1,79 @@
+package puproxy
+
+import (
+	"context"
+	"path"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/rules"
+)
+
+const service = "/pulumirpc.ResourceProvider/"
+
+// instance decides for one process of a provider.
+type instance struct {
+	provider *grpc.ClientConn
+	// installed is the plugin's real folder.
+	installed string
+	exchange  exchange
+	examiner  *cure.Examiner
+	log       *cure.Log
+	// watches is set if no message may be changed.
+	watches bool
+	// previews is set if the provider can be asked for an update without making it.
+	previews atomic.Bool
+
+	// diffs has the latest *diff of each URN that is to change. The engine asks
+	// for that just before it asks for an update.
+	diffs sync.Map
+}
+
+func newInstance(e exchange, t terms, knowledge *rules.Set, installed string) *instance {
+	in := &instance{installed: installed, exchange: e, watches: t.NoCure, log: &cure.Log{Copy: e.record}}
+	if knowledge != nil {
+		in.examiner = cure.NewExaminer(knowledge)
+	}
+	return in
+}
+
+func (in *instance) serve(method string, stream grpc.ServerStream) error {
+	handle := map[string]func(context.Context, proxy.Message, proxy.Call) (proxy.Message, error){
+		"Handshake": in.handshake, "Configure": in.configure, "Diff": in.diff, "Update": in.update,
+	}[path.Base(method)]
+	if handle == nil || !strings.HasPrefix(method, service) {
+		return proxy.Forward(stream, in.provider, method)
+	}
+	return proxy.Answer(stream, func(request proxy.Message) (proxy.Message, error) {
+		return handle(stream.Context(), request, proxy.Caller(stream.Context(), in.provider, method))
+	})
+}
+
+// client makes the proxy's own calls.
+func (in *instance) client() pulumirpc.ResourceProviderClient {
+	return pulumirpc.NewResourceProviderClient(in.provider)
+}
+
+// handshake tells the provider its real folder, as the engine alone would.
+func (in *instance) handshake(_ context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
+	var request pulumirpc.ProviderHandshakeRequest
+	if proto.Unmarshal(encoded, &request) != nil || request.RootDirectory == nil {
+		return ask(encoded)
+	}
+	request.RootDirectory, request.ProgramDirectory = &in.installed, &in.installed
+	return ask(proxy.Encode(&request))
+}
+
+func (in *instance) configure(_ context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
+	original, err := ask(encoded)
+	var answer pulumirpc.ConfigureResponse
+	in.previews.Store(proto.Unmarshal(original, &answer) == nil && answer.GetSupportsPreview())
+	return original, err
+}

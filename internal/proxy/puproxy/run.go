@@ -1,0 +1,153 @@
+// Package puproxy stands between Pulumi and its providers, and cures the
+// changes that are proved to be noise. Whatever it has no proof for, or does not
+// understand, it forwards as it came.
+//
+// The engine is given a home in which each provider's program is a link to
+// trueplan, so every provider instance gets a shim process of its own. Values
+// may cross a shim with no mark of being secret: none is logged or stored.
+package puproxy
+
+import (
+	"crypto/rand"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/proxy"
+)
+
+// Run runs the user's command, and returns the engine's exit status.
+func Run(r *proxy.Run) (int, error) {
+	a := arguments(r.Command.Args)
+	if !a.showsChanges() {
+		return r.Bare("")
+	} else if a.has("--remote") {
+		return r.Bare("the run is remote, so no provider runs on this machine.")
+	}
+	home, err := homeOf(r.Command.Env)
+	if err != nil {
+		return r.Bare(err.Error() + ".")
+	}
+	installFirst(r, a, home)
+	o, err := newOverlay(home)
+	if err != nil {
+		return r.Bare(fmt.Sprintf("no overlay of %s could be made (%v).", home, err))
+	}
+	defer o.close(r.Log)
+	if err := o.exchange().open(r, home); err != nil {
+		return r.Bare(err.Error() + ".")
+	}
+	command := r.Command
+	command.Env = command.Env.With(homeVariable, o.dir).With(saltVariable, rand.Text())
+	events := a.value("--event-log")
+	if r.Report != nil && events == "" {
+		events = filepath.Join(string(o.exchange()), "events")
+		command.Args, command.Env = a.with("--event-log", events), command.Env.With("PULUMI_DEBUG_COMMANDS", "true")
+	}
+	status, err := r.Supervisor.Run(command)
+	if err != nil {
+		return 0, err
+	}
+	o.exchange().collect(r.Log)
+	for _, note := range o.bypasses(r.Command.Env, a.folder(r.Command.Dir)) {
+		r.Log.Note(note)
+	}
+	if r.Report != nil {
+		r.WriteReport(explain.Input{Name: events}, explain.Options{}, nil)
+	}
+	return status, nil
+}
+
+// installFirst serves a fresh machine, as in CI: a plugin that the engine
+// installs in mid-run is started with no shim before it.
+func installFirst(r *proxy.Run, a arguments, home string) {
+	installed, _ := filepath.Glob(filepath.Join(home, "plugins", "resource-*"))
+	if len(installed) > 0 || isOn(r.Command.Env, "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION") {
+		return
+	}
+	install := r.Command
+	install.Dir, install.Args = a.folder(install.Dir), []string{"plugin", "install", "--non-interactive"}
+	_, _ = r.Supervisor.Output(install) // the engine tries again, and says what is wrong
+}
+
+func isOn(env process.Env, variable string) bool {
+	return env.Get(variable) == "1" || strings.EqualFold(env.Get(variable), "true")
+}
+
+// arguments is the CLI's command line.
+type arguments []string
+
+// beforeSubcommand are the global flags whose value may be the next word.
+var beforeSubcommand = []string{"-C", "--cwd", "--color", "-v", "--verbose", "--tracing", "--profiling", "--memprofilerate", "--otel-traces"}
+
+// showsChanges reports whether the command asks providers for differences.
+func (a arguments) showsChanges() bool {
+	for i, word := range a {
+		if !strings.HasPrefix(word, "-") && (i == 0 || !slices.Contains(beforeSubcommand, a[i-1])) {
+			return slices.Contains([]string{"preview", "pre", "up", "update", "refresh", "destroy", "down", "dn"}, word) && !a.has("--help") && !a.has("-h")
+		}
+	}
+	return false
+}
+
+func (a arguments) has(flag string) bool {
+	return slices.Contains(a, flag) || slices.Contains(a, flag+"=true")
+}
+
+// value returns the last value that one of a flag's spellings is given, or "".
+func (a arguments) value(spellings ...string) string {
+	for i, word := range slices.Backward(a) {
+		if name, joined, isJoined := strings.Cut(word, "="); isJoined && slices.Contains(spellings, name) {
+			return joined
+		} else if slices.Contains(spellings, word) && i+1 < len(a) {
+			return a[i+1]
+		}
+	}
+	return ""
+}
+
+// with adds flags, ahead of any "--".
+func (a arguments) with(words ...string) []string {
+	end := slices.Index(a, "--")
+	if end < 0 {
+		end = len(a)
+	}
+	return slices.Concat(a[:end], words, a[end:])
+}
+
+// folder returns where the engine works, if it is started in dir.
+func (a arguments) folder(dir string) string {
+	folder := a.value("-C", "--cwd")
+	if !filepath.IsAbs(folder) {
+		folder = filepath.Join(dir, folder)
+	}
+	if absolute, err := filepath.Abs(folder); err == nil {
+		return absolute
+	}
+	return folder
+}
+
+const homeVariable = "PULUMI_HOME"
+
+// homeOf returns the user's own Pulumi home, and makes it if it is new.
+func homeOf(env process.Env) (string, error) {
+	home := env.Get(homeVariable)
+	if outer, err := exchangeIn(home).terms(); err == nil { // this run is inside another
+		return outer.Home, nil
+	}
+	if home == "" {
+		own, err := userHome()
+		if err != nil {
+			return "", fmt.Errorf("the home folder is not known; set %s", homeVariable)
+		}
+		home = filepath.Join(own, ".pulumi")
+	}
+	if err := os.MkdirAll(home, 0o700); err != nil {
+		return "", err
+	}
+	return filepath.Abs(home)
+}
