@@ -17,7 +17,7 @@ func checkNoLeak(t *testing.T, name string, content []byte, args func(file strin
 	file := filepath.Join(t.TempDir(), "input.json")
 	for i, text := range [][]byte{content, content[:len(content)*2/3], []byte(strings.Replace(string(content), canary, "\"\x01"+canary, 1))} {
 		must(t, os.WriteFile(file, text, 0o600))
-		for _, format := range [][]string{{"--format", "json"}, {"--verbose"}, {"--detailed-exitcode"}} {
+		for _, format := range [][]string{{"--format", "json"}, {"--verbose"}, {"--detailed-exitcode"}, {"--format", "markdown", "--verbose"}, {"--format", "html"}} {
 			stdout, stderr, code := run(t, append(args(file), format...)...)
 			if i == 0 && code == 1 {
 				t.Fatalf("%s: %s", name, stderr)

@@ -21,6 +21,8 @@ var (
 	pageCSS string
 	//go:embed html/elements.js
 	elementsJS string
+	//go:embed html/words.js
+	wordsJS string
 	//go:embed html/change.js
 	changeJS string
 	//go:embed html/graph.js
@@ -42,7 +44,7 @@ func HTML(out io.Writer, r *report.Report) error {
 		return err
 	}
 	style, styleDigest := digested(pageCSS)
-	script, scriptDigest := digested(elementsJS + changeJS + graphJS + pageJS)
+	script, scriptDigest := digested(elementsJS + wordsJS + changeJS + graphJS + pageJS)
 	_, err = strings.NewReplacer(
 		"{{policy}}", "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src "+styleDigest+"; script-src "+scriptDigest,
 		"{{headline}}", html.EscapeString(headline(r)), "{{text}}", html.EscapeString(fallback.String()),

@@ -126,7 +126,7 @@ func (v *view) change(isDrift bool, c *report.Change) changeView {
 	case isDrift:
 		shown.Verb, shown.Verdict = driftVerbOf(c), ""
 	case report.Cleared(c.Verdict):
-		gist, shown.Caveat = append(gist, causeTitle(mainCause(c))), Escape(caveatOf(c))
+		gist, shown.Caveat = []string{causeTitle(mainCause(c))}, Escape(caveatOf(c))
 	case hidesDroppedEdit(c):
 		shown.Caveat = droppedEditPhrase
 	}

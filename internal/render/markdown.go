@@ -90,7 +90,12 @@ func (d *document) fit() {
 	b := &budget{left: d.limit - frame}
 	urgent, others := d.sections[:edited], d.sections[edited:noise]
 	b.share(4, func(part *budget) { part.name(d.warnings) })
-	b.name(urgent...)
+	if !b.coversNames(urgent...) {
+		b.share(4, func(part *budget) { part.name(d.stacks) })
+	}
+	if b.name(urgent...); b.refused {
+		return
+	}
 	b.name(d.warnings)
 	if !b.coversNames(others...) { // then a few names more are worth less than knowing why, and where
 		b.share(2, func(part *budget) { part.detail(folded, urgent...) })

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"sync"
@@ -72,7 +73,7 @@ func words(text string) string {
 		}
 		written = append(written, word)
 	}
-	return strings.Join(written, " ")
+	return cmp.Or(strings.Join(written, " "), code(text))
 }
 
 // punctuation may follow code as it is.

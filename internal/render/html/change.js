@@ -2,35 +2,21 @@
 // A change and its differences.
 
 const placeholders = ["(known after apply)", "(sensitive)"];
-const wordCharacter = /[\p{L}\p{N}\ud800-\udfff]/u;
-
-// marked highlights the words in which a text differs from the other side.
-function marked(text, other) {
-  if (!other || text === other || placeholders.includes(other)) return text;
-  const shortest = Math.min(text.length, other.length);
-  let start = 0;
-  let end = 0;
-  while (start < shortest && text[start] === other[start]) start++;
-  while (end < shortest - start && text.at(-1 - end) === other.at(-1 - end)) end++;
-  while (start > 0 && wordCharacter.test(text[start - 1])) start--;
-  while (end > 0 && wordCharacter.test(text.at(-end))) end--;
-  if (start + end <= 2) return text;
-  const middle = text.slice(start, text.length - end);
-  return [text.slice(0, start), middle && element("mark", {}, middle), text.slice(text.length - end)];
-}
 
 function side(tag, text, other) {
-  if (!text) return element("div", { class: "side" }, span("placeholder", "not set"));
-  return element(tag, { class: "side" }, placeholders.includes(text) ? span("placeholder", text) : marked(text, other));
+  if (!text || placeholders.includes(text)) return element("div", { class: "side placeholder" }, text ?? "not set");
+  return element(tag, { class: "side" }, other && !placeholders.includes(other) ? marked(text, other) : text);
 }
 
 function diffLine(line) {
   return element({ "+": "ins", "-": "del" }[line[0]] ?? "div", { class: "line" }, line);
 }
 
-function values(difference) {
+function values(change, difference) {
   const { before, after, lines } = difference;
   if (lines) return element("div", { class: "lines" }, paged(lines, diffLine, 200));
+  if (change.action === "create" && after && !before) return side("ins", after);
+  if (["delete", "forget"].includes(change.action) && before && !after) return side("del", before);
   return (before || after) && element("div", { class: "sides" }, side("del", before, after), span("arrow", "→"), side("ins", after, before));
 }
 
@@ -48,10 +34,10 @@ function differenceRow(report, change, difference, above) {
     difference.element !== above?.element && difference.element && element("div", { class: "element" }, difference.element),
     element("div", { class: "row" },
       element("div", { class: "path" },
-        element("code", {}, difference.path || "(the whole change)"), " ",
+        element("code", {}, breakable(difference.path || "(the whole change)")), " ",
         (grounds.verdict !== change.verdict || grounds.suspected) && badge(grounds.verdict, label),
         (difference.tags ?? []).map((tag) => element("span", { class: "tag", "data-tag": tag }, tag))),
-      element("div", {}, values(difference), difference.grounds !== above?.grounds && explanation(grounds))));
+      element("div", {}, values(change, difference), difference.grounds !== above?.grounds && explanation(grounds))));
 }
 
 function changeBody(report, change, terms) {
@@ -62,25 +48,51 @@ function changeBody(report, change, terms) {
     rows(change.differences.filter((difference) => !difference.folded)),
     noise.length > 0 && disclosure({ class: "folded", open: sought },
       counted(noise.length, "other difference is noise", "other differences are noise"), () => rows(noise)),
-    change.advice && element("p", { class: "advice" }, prose(change.advice)),
+    change.advice && element("p", { class: "advice" }, element("b", {}, change.advice.match(/^.*?:/)[0]), prose(change.advice.replace(/^.*?:/, ""))),
     (change.notes ?? []).map((note) => element("p", { class: "note" }, prose(note))),
     change.address && element("p", { class: "note" }, element("code", {}, change.address)));
 }
 
-function changeCard(report, change, open, terms) {
+function nameOf(report, change) {
+  return [
+    element("code", { class: "name" }, breakable(change.name)), " ",
+    change.type && span("aside", change.type), " ",
+    report.stacks.length > 1 && change.stack && span("stack", change.stack), " ",
+  ];
+}
+
+// alike gathers changes that differ only in name, so that one edit to a hundred
+// instances is read once. `wanted` comes first in its group.
+function alike(changes, wanted) {
+  const fewest = 4;
+  const groups = new Map();
+  for (const change of changes) {
+    change.likeness ??= JSON.stringify({ ...change, id: 0, name: 0, address: 0, stack: 0, text: undefined });
+    if (!groups.has(change.likeness)) groups.set(change.likeness, []);
+    groups.get(change.likeness)[change === wanted ? "unshift" : "push"](change);
+  }
+  return changes.flatMap((change) => {
+    const group = groups.get(change.likeness);
+    if (group.length < fewest) return [[change]];
+    return group[0] === change ? [group] : [];
+  });
+}
+
+function changeCard(report, [change, ...others], open, terms) {
   const heading = [
     element("span", { class: "verb", "data-action": change.action }, change.verb),
-    span("title",
-      element("code", { class: "name" }, change.name), " ",
-      change.type && span("aside", change.type), " ",
-      report.stacks.length > 1 && change.stack && span("stack", change.stack), " ",
+    span("title", ...nameOf(report, change),
+      others.length > 0 && element("b", { class: "others" }, `and ${number(others.length)} more alike`), " ",
       change.gist && span("aside", change.gist), " ",
       change.caveat && span("tag", change.caveat)),
     badge(change.verdict),
   ];
-  const bare = change.differences.length === 0 && !change.advice && !change.notes && !change.address;
+  const bare = change.differences.length + others.length === 0 && !change.advice && !change.notes && !change.address;
   const attributes = { class: bare ? "change bare" : "change", id: `change-${change.id}`, "data-verdict": change.verdict, open };
-  return disclosure(attributes, heading, () => (bare ? element("div") : changeBody(report, change, terms)));
+  return disclosure(attributes, heading, () => (bare ? element("div") : build(changeBody(report, change, terms), {}, [
+    others.length > 0 && element("div", { class: "alike" }, element("p", {}, "The same for:"),
+      paged(others, (other) => element("div", {}, nameOf(report, other)), 12)),
+  ])));
 }
 
 function differenceText(report, { element, path, before, after, lines, tags, grounds }) {

@@ -37,6 +37,11 @@ function prose(text) {
   return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? element("code", {}, part) : part));
 }
 
+// breakable lets a long name wrap between its parts.
+function breakable(name) {
+  return name.split(/(?=[.,])/).flatMap((part, i) => (i > 0 ? [element("wbr"), part] : [part]));
+}
+
 // paged draws a list's first items, and the rest on request. That keeps the
 // page quick however long the list is. It starts at the item numbered `from`.
 function paged(items, draw, first, from = 0) {

@@ -26,10 +26,11 @@ function draw(wanted) {
   const pageSize = 40;
   const parts = report.sections.map(({ key, title, changes }) => {
     const shown = changes.filter(matches);
-    const open = allOpen ?? (key !== "noise" || (isFiltered() && shown.length <= 10));
-    const at = Math.max(shown.indexOf(wanted), 0);
-    const card = (change) => changeCard(report, change, open || change === wanted, filter.terms);
-    return { key, title, all: changes.length, shown: shown.length, list: paged(shown, card, pageSize, at - (at % pageSize)) };
+    const groups = alike(shown, wanted);
+    const open = allOpen ?? (key !== "noise" || (isFiltered() && groups.length <= 10));
+    const at = Math.max(groups.findIndex(([first]) => first === wanted), 0);
+    const card = (group) => changeCard(report, group, open, filter.terms);
+    return { key, title, all: changes.length, shown: shown.length, list: paged(groups, card, pageSize, at - (at % pageSize)) };
   });
   const total = (name) => number(parts.filter(({ key }) => key !== "drift").reduce((sum, part) => sum + part[name], 0));
   byId("status").replaceChildren(...(isFiltered() ? [
@@ -155,7 +156,8 @@ function start() {
   addEventListener("keydown", onKey);
   byId("text").remove();
   byId("app").hidden = false;
-  reveal(location.hash);
+  // The browser's own search for the fragment ends by taking the focus away.
+  addEventListener("load", () => setTimeout(reveal, 0, location.hash));
 }
 
 // The text report is only for a viewer that runs no script, or cannot run this one.
