@@ -42,12 +42,12 @@ func TestMain(m *testing.M) {
 
 // tab fails its test if a page throws, breaks its own policy, or asks for any other file.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx   context.Context
 	loads int
 }
 
-func newTab(t *testing.T) *tab {
+func newTab(t testing.TB) *tab {
 	lab.Installed(t, "TRUEPLAN_CHROMIUM")
 	lab.Must(t, chromedp.Do(browser))
 	var lock sync.Mutex
@@ -78,7 +78,7 @@ func newTab(t *testing.T) *tab {
 			t.Error(fault)
 		}
 	})
-	tab := &tab{T: t, ctx: ctx}
+	tab := &tab{TB: t, ctx: ctx}
 	tab.do(chromedp.EmulateViewport(1360, 900))
 	return tab
 }

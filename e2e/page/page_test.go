@@ -171,8 +171,8 @@ func TestTenThousandChangesAreDrawnAsNeeded(t *testing.T) {
 	page.press(kb.Escape)
 	page.holds(small, "true")
 	page.click("#needless > .list > .more")
-	page.holds(`document.querySelectorAll("#needless .change").length`, "200")
-	page.holds(focused, "x_y.needless_281")
+	page.holds(`document.querySelectorAll("#needless .change").length`, "220")
+	page.holds(focused, "x_y.needless_141")
 	page.click("#causes .more")
 	page.holds(`document.querySelectorAll(".node").length`, "416")
 	page.picture("large")
@@ -192,4 +192,23 @@ func TestChangesAlikeShareACard(t *testing.T) {
 
 func TestAnEmptyReportSaysSo(t *testing.T) {
 	newTab(t).open(rendertest.Mixed(0), "").shows("h1, section", "No changes.")
+}
+
+// BenchmarkTenThousandChanges goes by the page's own clock, and includes drawing.
+func BenchmarkTenThousandChanges(b *testing.B) {
+	page, r := newTab(b), rendertest.Mixed(10_000)
+	milliseconds := func(expression string) float64 {
+		n, err := strconv.ParseFloat(page.value(expression), 64)
+		lab.Must(b, err)
+		return n
+	}
+	var load, search float64
+	for b.Loop() {
+		page.open(r, "")
+		load += milliseconds("performance.now()")
+		began := milliseconds(`(search.value = "new-1", window.began = performance.now(), search.dispatchEvent(new Event("input")), began)`)
+		search += milliseconds("performance.now()") - began
+	}
+	b.ReportMetric(load/float64(b.N), "ms/load")
+	b.ReportMetric(search/float64(b.N), "ms/search")
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"strconv"
 	"strings"
@@ -131,11 +132,14 @@ func TestEveryPartFitsTheLeastBudget(t *testing.T) {
 	checkOrder(t, markdownOf(t, r, MarkdownOptions{}), "Stacks with changes (200)", "Destroyed or replaced (1000)")
 }
 
+var (
+	ownHTML = regexp.MustCompile(`^(<!-- -->|</details>|<details><summary>[\w :(),.]+(<b>[\w ,]+</b>)?</summary>)\n$`)
+	live    = regexp.MustCompile("[@#<>&`|$~^%!\\\\\\[\\]_*]|:\\w|GH-\\d|^/")
+)
+
 // checkInert parses Markdown as the hosts do, and returns what it holds as code.
 func checkInert(t testing.TB, text string) (code string) {
 	t.Helper()
-	ownHTML := regexp.MustCompile(`^(<!-- -->|</details>|<details><summary>[\w :(),.]+(<b>[\w ,]+</b>)?</summary>)\n$`)
-	live := regexp.MustCompile("[@#<>&`|$~^%!\\\\\\[\\]_*]|:\\w|GH-\\d|^/")
 	bytes := []byte(text)
 	document := goldmark.New(goldmark.WithExtensions(extension.GFM)).Parser().Parse(source.NewReader(bytes))
 	_ = ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
@@ -186,6 +190,17 @@ func FuzzMarkdownValuesStayText(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAnyMixOfMarkupStaysText(t *testing.T) {
+	pieces, random := strings.Split("`,``,```,|,\\, ,  ,\n,a,1.,@a,:,(,),.,*,_,<b>,[,],www.a.com,&lt;,~,$,-", ","), rand.New(rand.NewPCG(1, 2))
+	for range 3000 {
+		text := ""
+		for range 1 + random.IntN(8) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		checkInert(t, "| a | b |\n|--|--|\n| "+cell(text)+" | 1 |\n\n- **"+words(text)+"** "+code(text)+", "+code(text)+": "+words(text)+"\n"+fenced("", []string{Escape(text)}))
+	}
 }
 
 func BenchmarkFormats(b *testing.B) {

@@ -30,7 +30,11 @@ type Author struct {
 }
 
 // The holders of the tokens, and someone else.
-var User, App, Stranger = Author{1, "User"}, Author{2, "Bot"}, Author{3, "User"}
+var (
+	User     = Author{1, "User"}
+	App      = Author{2, "Bot"}
+	Stranger = Author{3, "User"}
+)
 
 // Comment has the fields of both hosts.
 type Comment struct {

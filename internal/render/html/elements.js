@@ -46,7 +46,7 @@ function breakable(name) {
 // page quick however long the list is. It starts at the item numbered `from`.
 function paged(items, draw, first, from = 0) {
   const list = element("div", { class: "list" });
-  const step = 4 * first;
+  const step = Math.max(first, 200);
   const range = (start, end) => build(document.createDocumentFragment(), {}, items.slice(start, end).map((item, i) => draw(item, items[start + i - 1])));
   const button = (label, click) => element("button", { type: "button", class: "more", click }, label);
   const replace = (old, drawn) => {

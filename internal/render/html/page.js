@@ -23,7 +23,7 @@ function drawSection({ key, title, all, shown, list }) {
 
 // draw shows what passes the filters. A list that holds `wanted` starts near it.
 function draw(wanted) {
-  const pageSize = 40;
+  const pageSize = report.changes.size > 150 ? 20 : 150; // a small report is drawn whole
   const parts = report.sections.map(({ key, title, changes }) => {
     const shown = changes.filter(matches);
     const groups = alike(shown, wanted);
