@@ -40,7 +40,7 @@ func (m *markdown) section(s section, changes []*report.Change) *block {
 	if s == noise {
 		b = foldedBlock(title+caveats(changes), b.one, b.many)
 	}
-	alike := map[string]*entry{}
+	alike, lastName := map[string]*entry{}, map[*entry]string{}
 	for _, first := range []bool{true, false} { // a dropped edit is shed last
 		for _, c := range changes {
 			if hidesDroppedEdit(c) != first {
@@ -56,7 +56,14 @@ func (m *markdown) section(s section, changes []*report.Change) *block {
 				alike[key] = &entry{lead: lead, tail: tail, details: m.details(s, c)}
 				b.entries = append(b.entries, alike[key])
 			}
-			alike[key].names = append(alike[key].names, m.name(c))
+			e, name, where := alike[key], nameOf(c), ""
+			if stack := m.stackToShow(c); stack != "" {
+				where = "in " + code(stack)
+			}
+			if name != lastName[e] || where == "" { // one name serves for many stacks
+				where = strings.TrimSpace(name + " " + where)
+			}
+			e.names, lastName[e] = append(e.names, where), name
 		}
 	}
 	return b
@@ -78,16 +85,13 @@ func caveats(changes []*report.Change) string {
 	return ""
 }
 
-func (m *markdown) name(c *report.Change) string {
+func nameOf(c *report.Change) string {
 	name := code(cmp.Or(c.Name, c.Address))
 	if kind := typeToShow(c); kind != "" {
 		name += " (" + code(kind) + ")"
 	}
 	if c.Deposed != "" {
 		name += " (deposed object " + code(c.Deposed) + ")"
-	}
-	if stack := m.stackToShow(c); stack != "" {
-		name += " in " + code(stack)
 	}
 	return name
 }
@@ -163,7 +167,7 @@ func (m *markdown) rootCauses(causes []report.RootCause) *block {
 	}
 	b := foldedBlock(fmt.Sprintf("%s (%d)", causesTitle, len(causes)), "root cause", "root causes")
 	for _, cause := range causes {
-		name := code(m.outline.name(cause.Stack, cause.Address))
+		name := code(m.name(cause.Stack, cause.Address))
 		if len(cause.Paths) > 0 {
 			name = code(listed(cause.Paths, 2)) + " on " + name
 		}

@@ -121,6 +121,13 @@ func TestChangesAlikeShareOneDiff(t *testing.T) {
 	}
 }
 
+func TestOneNameServesManyStacks(t *testing.T) {
+	r := rendertest.Mixed(1)
+	r.Changes = append(r.Changes, r.Changes[0])
+	r.Changes[0].Stack, r.Changes[1].Stack = "dev", "prod"
+	checkOrder(t, markdownOf(t, r, MarkdownOptions{}), "| `dev` | 1 |", "| `prod` | 1 |", "`x_y.destroyed_0` in `dev`, in `prod`\n")
+}
+
 func TestEveryPartFitsTheLeastBudget(t *testing.T) {
 	r := rendertest.Mixed(7_000)
 	for i := range r.Changes {
