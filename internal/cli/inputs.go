@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -32,5 +33,11 @@ func inputsOf(args []string, stdin io.Reader) ([]explain.Input, error) {
 }
 
 func explainInputs(command *cobra.Command, inputs []explain.Input, options explain.Options) (*report.Report, error) {
+	if _, watched := terminal(command.ErrOrStderr()); watched {
+		options.Progress = &explain.Progress{}
+		ticker := time.NewTicker(progressInterval)
+		defer ticker.Stop()
+		defer showProgress(command.ErrOrStderr(), options.Progress, ticker.C)()
+	}
 	return explain.Run(command.Context(), inputs, options)
 }

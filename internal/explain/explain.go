@@ -2,24 +2,22 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/judge"
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 )
 
 // Input is one plan, in any format that trueplan reads.
 type Input struct {
-	// Name is a path to open. With Reader set, it only names the input in errors and reports.
+	// Name is the path of a file or folder. With Reader set, it only names the input in errors and reports.
 	Name   string
 	Reader io.Reader
 }
@@ -40,6 +38,8 @@ type Options struct {
 	Deployed string
 	// ChangeSets are the paths of outputs of `describe-change-set`.
 	ChangeSets []string
+	// Progress, if set, is kept current while Run works.
+	Progress *Progress
 }
 
 // call holds what the inputs of one call share.
@@ -68,24 +68,21 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 	if len(inputs)+len(options.ChangeSets) == 0 {
 		return nil, errors.New("no input; name at least one plan")
 	}
-	knowledge, err := LoadRules(ctx, options.Rules)
+	user, err := loadUserRules(ctx, options.Rules)
 	if err != nil {
 		return nil, err
 	}
-	s := &call{Options: options, inputs: inputs, rules: knowledge, used: map[flag]bool{}}
-	var plans []*plan.Plan
-	for _, in := range inputs {
-		p, err := s.read(ctx, in)
-		if err != nil {
-			return nil, about(in.Name, err)
-		} else if p == nil {
-			continue
-		}
-		taken := slices.ContainsFunc(plans, func(other *plan.Plan) bool { return other.Stack == p.Stack })
-		if p.Stack == "" && len(inputs) > 1 || taken {
-			p.Stack = in.Name
-		}
-		plans = append(plans, p)
+	options.Progress = cmp.Or(options.Progress, &Progress{})
+	s := &call{Options: options, inputs: inputs, rules: rules.NewSet(user...), used: map[flag]bool{}}
+	files, err := expand(inputs)
+	if err == nil {
+		err = s.readAll(ctx, files, user)
+	}
+	if err == nil {
+		err = s.gatherStacks(ctx, files)
+	}
+	if err != nil {
+		return nil, err
 	}
 	stacks, err := s.stackPlans(ctx)
 	if err == nil {
@@ -94,7 +91,11 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 	if err != nil {
 		return nil, err
 	}
-	return judge.Judge(knowledge, append(plans, stacks...)...), nil
+	found := nameStacks(files)
+	// The plans are judged together, so that one's secret is masked in all.
+	judged := judge.Judge(s.rules, append(found.plans, stacks...)...)
+	judged.Notices = append(judged.Notices, passedOver(files)...)
+	return report.Merge(found.order, append(found.reports, judged)...), nil
 }
 
 // checkAllUsed refuses evidence that was given and never looked at.
@@ -119,6 +120,14 @@ func (s *call) checkAllUsed() error {
 
 // LoadRules returns the built-in rules with those in the files.
 func LoadRules(ctx context.Context, paths []string) (*rules.Set, error) {
+	user, err := loadUserRules(ctx, paths)
+	if err != nil {
+		return nil, err
+	}
+	return rules.NewSet(user...), nil
+}
+
+func loadUserRules(ctx context.Context, paths []string) ([]*rules.Rule, error) {
 	var user []*rules.Rule
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
@@ -134,7 +143,7 @@ func LoadRules(ctx context.Context, paths []string) (*rules.Set, error) {
 		}
 		user = append(user, parsed...)
 	}
-	return rules.NewSet(user...), nil
+	return user, nil
 }
 
 // fileError is an error that already names its file.
@@ -167,33 +176,4 @@ func withFile[Result any](ctx context.Context, path string, read func(io.Reader)
 	defer in.Close()
 	result, err := read(in)
 	return result, about(path, err)
-}
-
-// read returns nil for an input that is judged with others, by stackPlans.
-func (s *call) read(ctx context.Context, given Input) (*plan.Plan, error) {
-	if info, err := os.Stat(given.Name); given.Reader == nil && err == nil && info.IsDir() {
-		stacks, err := cloudformation.Load(ctx, given.Name)
-		return nil, s.stacks.addTemplates(given.Name, stacks, err)
-	}
-	var in *input.Input
-	var err error
-	if given.Reader != nil {
-		in, err = input.New(ctx, given.Reader)
-	} else {
-		in, err = input.Open(ctx, given.Name)
-	}
-	if err != nil {
-		return nil, err
-	}
-	defer in.Close()
-	kind, err := in.Detect()
-	switch {
-	case err != nil:
-		return nil, err
-	case kind == input.PulumiPreview:
-		return s.readPulumi(ctx, in)
-	case kind == input.Template || kind == input.ChangeSet:
-		return nil, s.stacks.add(given.Name, kind, in)
-	}
-	return s.readTerraform(ctx, given.Name, kind, in)
 }

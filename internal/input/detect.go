@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -20,6 +21,9 @@ const (
 	PulumiPreview        // `preview --json`, or events
 	Template             // CloudFormation's
 	ChangeSet            // `describe-change-set`
+	TerraformText        // what `plan` prints
+	PulumiText           // what `preview` prints, with or without --diff
+	Report               // trueplan's own
 )
 
 // kindsByKey has the top-level keys that give a JSON document away.
@@ -34,54 +38,82 @@ var kindsByKey = map[string]Kind{
 	"AWSTemplateFormatVersion": Template, "Resources": Template, "TemplateBody": Template, "Transform": Template,
 	"Changes": ChangeSet, "ChangeSetId": ChangeSet, "ChangeSetName": ChangeSet,
 	"@level": TerraformStream, "@message": TerraformStream,
+	"summary": Report, "changes": Report,
 }
 
 const nextStep = "give it the output of `tofu show -json PLAN` or `pulumi preview --json`, a template, or a change set"
 
-// Detect tells the kind from the start of the input, and consumes nothing.
-func (in *Input) Detect() (Kind, error) {
-	head, _ := in.Peek(headSize) // New has reported any failure
-	if bytes.HasPrefix(head, []byte("PK\x03\x04")) {
-		return SavedPlan, nil
+// ErrNoPlan is an input that is whole, but something else than a plan.
+var ErrNoPlan = errors.New("is not a plan")
+
+// ErrOtherJSON is JSON of a kind that trueplan does not read.
+var ErrOtherJSON = errors.New("is JSON, but not a plan")
+
+// wholeKind tells the kinds that take up a whole input.
+func (in *Input) wholeKind() Kind {
+	head, _ := in.reader.Peek(headSize) // New has reported any failure
+	switch {
+	case bytes.HasPrefix(head, []byte(zipMark)):
+		return SavedPlan
+	case !bytes.HasPrefix(bytes.TrimSpace(head), []byte("{")) && isYAMLTemplate(head):
+		return Template
 	}
-	text := bytes.TrimSpace(head)
-	if bytes.HasPrefix(text, []byte("{")) || bytes.HasPrefix(text, []byte("[")) && !bytes.HasPrefix(text, []byte("[command]")) {
-		return detectJSON(head)
-	}
-	if isYAMLTemplate(head) {
-		return Template, nil
-	}
-	if _, rest, found := bytes.Cut(head, []byte("\n{")); found {
-		if _, err := detectJSON(head[len(head)-len(rest)-1:]); err == nil {
-			return 0, fmt.Errorf("has other text before the JSON, which starts on line %d; remove it, or turn off the wrapper that prints it (in GitHub Actions, set terraform_wrapper: false)",
-				2+bytes.Count(head[:len(head)-len(rest)-2], []byte("\n")))
-		}
-	}
-	if bytes.Contains(head, []byte("pulumi:pulumi:Stack")) || bytes.Contains(head, []byte("Previewing update")) {
-		return 0, errors.New("is a preview as text, which hides values; give it the output of `pulumi preview --json`")
-	}
-	for _, phrase := range []string{"will perform the following actions", "No changes.", "Plan: "} {
-		if bytes.Contains(head, []byte(phrase)) {
-			return 0, errors.New("is a plan as text, which hides values; save it with `plan -out=PLAN`, and give it the output of `tofu show -json PLAN`")
-		}
-	}
-	return 0, errors.New("is not a plan in any format that trueplan reads; " + nextStep)
+	return 0
 }
 
 // isYAMLTemplate looks for a template's section at the start of a line.
 func isYAMLTemplate(head []byte) bool {
+	found := false
 	for line := range bytes.Lines(head) {
-		key, rest, found := bytes.Cut(line, []byte(":"))
-		// Pulumi's text has a line "Resources:" too, followed by counts.
-		if found && kindsByKey[string(bytes.Trim(key, `"'`))] == Template && !bytes.Contains(head, []byte("pulumi:pulumi:Stack")) {
-			return len(rest) > 0
-		}
+		key, rest, _ := bytes.Cut(line, []byte(":"))
+		found = found || len(rest) > 0 && kindsByKey[string(bytes.Trim(key, `"'`))] == Template
 	}
-	return false
+	// Pulumi's text has a line "Resources:" too, followed by counts.
+	return found && !pulumiCounts().Match(head)
 }
 
-func detectJSON(head []byte) (Kind, error) {
+var pulumiCounts = Pattern(`(?m)^Resources:\s+[-+~= ]*\d+ (?:to [a-z]+|[a-z]+ed|changes?\b.*) *$|^Previewing \w+ \(`)
+
+// jsonStart returns where JSON may start in the first line of head, or -1, and
+// the name of the unit that a prefix gives.
+func jsonStart(line, head []byte) (offset int, label string) {
+	text := bytes.TrimLeft(line, " \t"+byteOrderMark)
+	offset = len(line) - len(text)
+	if len(text) > 0 {
+		next := bytes.TrimSpace(head[offset+1:])
+		opens := func(by string) bool { return len(next) == 0 || strings.IndexByte(by, next[0]) >= 0 }
+		if text[0] == '{' && (offset == 0 || opens(`"`)) || text[0] == '[' && opens("{") {
+			return offset, ""
+		}
+	}
+	if offset = bytes.Index(line, []byte(`{"format_version":"`)); offset < 0 || isEcho(line) || line[0] == ' ' {
+		return -1, ""
+	}
+	if match := unitPrefix().FindSubmatch(line); match != nil {
+		label = string(match[1]) + string(match[2])
+	}
+	return offset, label
+}
+
+// messageKind tells a stream's message at a glance, since there are many.
+func messageKind(head []byte) Kind {
+	switch {
+	case bytes.HasPrefix(head, []byte(`{"@level":`)):
+		return TerraformStream
+	case bytes.HasPrefix(head, []byte(`{"sequence":`)):
+		return PulumiPreview
+	}
+	return 0
+}
+
+var event = Pattern(`^\{\s*"(?:sequence|timestamp|\w+Event)"`)
+
+func isEvent(head []byte) bool { return messageKind(head) == PulumiPreview || event().Match(head) }
+
+// detectJSON tells the kind of the value that head starts with, at a line and column.
+func detectJSON(head []byte, isAll bool, line, column int64) (Kind, error) {
 	stream := NewJSON(bytes.NewReader(head))
+	stream.lines.startAt(line, column)
 	var kind Kind
 	found := errors.New("found")
 	search := func() error {
@@ -89,7 +121,12 @@ func detectJSON(head []byte) (Kind, error) {
 			return stream.Skip()
 		}
 		return stream.Object(func(key string) error {
-			if kind = kindsByKey[key]; kind != 0 {
+			if kind = kindsByKey[key]; key == "format_version" && stream.Peek() == '0' {
+				kind = Report // a plan's version is a string
+			} else if kind == Report && stream.Peek() != '{' && stream.Peek() != '[' {
+				kind = 0
+			}
+			if kind != 0 {
 				return found
 			}
 			return stream.Skip()
@@ -105,8 +142,8 @@ func detectJSON(head []byte) (Kind, error) {
 	switch {
 	case kind != 0:
 		return kind, nil
-	case err != nil && (len(head) < headSize || !errors.As(err, &syntax) || !isCutShort(err)):
+	case err != nil && (isAll || !errors.As(err, &syntax) || !isCutShort(err)):
 		return 0, stream.Explain(err)
 	}
-	return 0, errors.New("is JSON, but not a plan; " + nextStep)
+	return 0, fmt.Errorf("%w, at line %d; %s", ErrOtherJSON, line+1, nextStep)
 }

@@ -1,5 +1,5 @@
-// Package input opens what the user hands over: it undoes encodings, enforces
-// limits, and tells from the content which reader is wanted.
+// Package input opens what the user hands over: it undoes encodings and what
+// logs add, enforces limits, and finds each document and the reader that it wants.
 package input
 
 import (
@@ -12,6 +12,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"sync/atomic"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -23,19 +24,35 @@ const MaxSize = 2 << 30
 // ErrTooLarge is an input beyond MaxSize.
 var ErrTooLarge = errors.New("is larger than 2 GiB; split the configuration, or plan part of it with -target")
 
-// headSize is how much is looked at to tell the kind.
-const headSize = 256 << 10
+// headSize is how much is looked at to tell a document's kind, and glanceSize
+// to tell whether a line starts one.
+const (
+	headSize   = 256 << 10
+	glanceSize = 1 << 10
+)
+
+const (
+	byteOrderMark = "\ufeff"
+	zipMark       = "PK\x03\x04"
+)
 
 // Input is an open stream of UTF-8 text, or of a saved plan's bytes.
 type Input struct {
-	*bufio.Reader
 	// Path is set if the input is a regular file that needed no decoding.
 	Path string
 	// Origin is the path that Open was given.
 	Origin string
 
-	file *os.File
+	reader *bufio.Reader
+	file   *os.File
+	meter  *limited
+	sequence
 }
+
+func (in *Input) Read(p []byte) (int, error) { return in.reader.Read(p) }
+
+// Meter adds to total each byte that is read from now on.
+func (in *Input) Meter(total *atomic.Int64) { in.meter.total = total }
 
 // Open opens a file.
 func Open(ctx context.Context, path string) (*Input, error) {
@@ -65,13 +82,16 @@ func New(ctx context.Context, source io.Reader) (*Input, error) {
 			in.Path = file.Name()
 		}
 	}
-	in.Reader = bufio.NewReaderSize(&limited{ctx, source, MaxSize}, headSize)
+	in.layer(ctx, source)
 	if err := in.decode(ctx); err != nil {
 		return nil, err
 	}
-	head, err := in.Peek(headSize)
+	if !in.startsWith(zipMark) {
+		in.reader = bufio.NewReaderSize(&cleaner{source: in.reader}, headSize)
+	}
+	head, err := in.reader.Peek(headSize)
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("cannot be read: %w", err)
+		return nil, unreadable(err)
 	}
 	if len(head) < headSize && len(bytes.TrimSpace(head)) == 0 {
 		return nil, errors.New("is empty; if a command should have written it, that command failed: run it alone to see why")
@@ -79,25 +99,29 @@ func New(ctx context.Context, source io.Reader) (*Input, error) {
 	return in, nil
 }
 
-// decode undoes gzip, byte-order marks and UTF-16, as PowerShell writes it.
+func (in *Input) layer(ctx context.Context, source io.Reader) {
+	in.meter = &limited{ctx: ctx, source: source, remaining: MaxSize}
+	in.reader = bufio.NewReaderSize(in.meter, headSize/4)
+}
+
+// decode undoes gzip, and UTF-16, as PowerShell writes it.
 func (in *Input) decode(ctx context.Context) error {
 	layer := func(decoded io.Reader) {
-		in.Reader, in.Path = bufio.NewReaderSize(&limited{ctx, decoded, MaxSize}, headSize), ""
+		in.layer(ctx, decoded)
+		in.Path = ""
 	}
 	if in.startsWith("\x1f\x8b") {
-		unzipped, err := gzip.NewReader(in.Reader)
+		unzipped, err := gzip.NewReader(in.reader)
 		if err != nil {
 			return fmt.Errorf("is a damaged gzip file (%w); write it again", err)
 		}
 		layer(unzipped)
 	}
 	utf16 := func(order unicode.Endianness) {
-		layer(transform.NewReader(in.Reader, unicode.UTF16(order, unicode.UseBOM).NewDecoder()))
+		layer(transform.NewReader(in.reader, unicode.UTF16(order, unicode.UseBOM).NewDecoder()))
 	}
-	head, _ := in.Peek(2) // a failure shows again at the next read
+	head, _ := in.reader.Peek(2) // a failure shows again at the next read
 	switch {
-	case in.startsWith("\xef\xbb\xbf"):
-		_, _ = in.Discard(3)
 	case in.startsWith("\xff\xfe") || len(head) == 2 && head[0] != 0 && head[1] == 0:
 		utf16(unicode.LittleEndian)
 	case in.startsWith("\xfe\xff") || len(head) == 2 && head[0] == 0 && head[1] != 0:
@@ -107,7 +131,7 @@ func (in *Input) decode(ctx context.Context) error {
 }
 
 func (in *Input) startsWith(prefix string) bool {
-	head, _ := in.Peek(len(prefix))
+	head, _ := in.reader.Peek(len(prefix))
 	return string(head) == prefix
 }
 
@@ -133,6 +157,7 @@ type limited struct {
 	ctx       context.Context
 	source    io.Reader
 	remaining int64
+	total     *atomic.Int64
 }
 
 func (l *limited) Read(p []byte) (int, error) {
@@ -140,6 +165,9 @@ func (l *limited) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	n, err := l.source.Read(p)
+	if l.total != nil {
+		l.total.Add(int64(n))
+	}
 	if l.remaining -= int64(n); l.remaining < 0 {
 		return 0, ErrTooLarge
 	}

@@ -17,13 +17,24 @@ type JSON struct {
 	decoder *jsontext.Decoder
 	lines   *lineCounter
 	names   map[string]string
+	// loan is set if the source is one document of several.
+	loan *loan
 }
 
-// NewJSON starts at the beginning of source.
+// Checking for repeated keys in what is skipped would double the cost.
+var allowRepeats = jsontext.AllowDuplicateNames(true)
+
+// NewJSON starts at the beginning of source. If that is an Input at a document,
+// it ends where the document does.
 func NewJSON(source io.Reader) *JSON {
-	lines := &lineCounter{source: source}
-	// Checking for repeated keys in what is skipped would double the cost.
-	return &JSON{jsontext.NewDecoder(lines, jsontext.AllowDuplicateNames(true)), lines, map[string]string{}}
+	j := &JSON{lines: &lineCounter{source: source}, names: map[string]string{}}
+	if in, ok := source.(*Input); ok && in.count > 0 {
+		j.loan = &loan{in: in}
+		j.lines.source = j.loan
+		j.lines.startAt(in.line, in.column)
+	}
+	j.decoder = jsontext.NewDecoder(j.lines, allowRepeats)
+	return j
 }
 
 // Peek returns the kind of the next token, or 0 at the end or an error.
@@ -169,6 +180,14 @@ func nestsDeeper(text []byte, room int) bool {
 
 // More reports whether another top-level value follows.
 func (j *JSON) More() (bool, error) {
+	if j.loan != nil && j.decoder.InputOffset() > 0 {
+		j.loan.settle(len(j.decoder.UnreadBuffer()))
+		more, err := j.loan.in.continues()
+		j.loan.most = 0
+		j.lines.startAt(j.loan.in.line, j.loan.in.column)
+		j.decoder.Reset(j.lines, allowRepeats)
+		return more, err
+	}
 	if j.Peek() != 0 {
 		return true, nil
 	}
@@ -178,8 +197,12 @@ func (j *JSON) More() (bool, error) {
 	return false, nil
 }
 
-// End checks that nothing follows the document.
+// End checks that nothing follows the document, unless the source may hold several.
 func (j *JSON) End() error {
+	if j.loan != nil {
+		j.loan.settle(len(j.decoder.UnreadBuffer()))
+		return nil
+	}
 	var syntax *jsontext.SyntacticError
 	more, err := j.More()
 	if more || errors.As(err, &syntax) {

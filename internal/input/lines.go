@@ -17,6 +17,11 @@ type lineCounter struct {
 	lineStart int64
 }
 
+// startAt counts on from a place in a larger input.
+func (c *lineCounter) startAt(line, column int64) {
+	c.recent, c.start, c.line, c.lineStart = c.recent[:0], 0, line, -column
+}
+
 func (c *lineCounter) Read(p []byte) (int, error) {
 	const chunk = 64 << 10
 	n, err := c.source.Read(p[:min(len(p), chunk)])

@@ -38,6 +38,9 @@ func (c *comparison) run() []finding {
 }
 
 func (c *comparison) record(at position, before, after value.Value, r ruling) *finding {
+	if c.change.Abridged {
+		r = c.withhold(at, before, after, r)
+	}
 	if !at.masked {
 		before, after = c.markSecrets(at, before), c.markSecrets(at, after)
 	}
@@ -60,7 +63,7 @@ func (c *comparison) compare(at position, before, after value.Value) {
 		c.comparePredicted(n.position, before, after)
 	case after.Kind() == value.Unknown:
 		c.unknown(&n, before, after)
-	case after.Kind() == value.Hidden || before.Kind() == value.Hidden && !after.IsUnset() || before.Kind() == value.Unknown:
+	case after.Kind() == value.Hidden || before.Kind() == value.Hidden && (!after.IsUnset() || c.isElided(n.path)) || before.Kind() == value.Unknown:
 		c.record(n.position, before, after, unproven(report.HiddenValue, "The value is masked, and a mask says nothing of what is behind it."))
 	case !n.exact && (c.equivalent(&n, before, after) || c.reshaped(&n, before, after)):
 	default:

@@ -34,6 +34,9 @@ func (j *judge) examine(d *judgement) {
 	for _, remark := range change.Remarks {
 		d.findings = append(d.findings, j.weigh(d, remark)...)
 	}
+	if change.Abridged {
+		j.weighBlanks(d)
+	}
 	for i := range d.findings {
 		f := &d.findings[i]
 		f.forces = f.verdict != report.Dropped && len(f.path) > 0 && slices.ContainsFunc(change.Forces, f.path.Overlaps)
@@ -117,6 +120,8 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 		r.verdict = report.Unproven
 	case plan.Caveat:
 		return nil // weighed last, by fold
+	case plan.Elided, plan.Unplaced:
+		return nil // weighed with each finding, by withhold
 	case plan.Awaited:
 		r.verdict, remark.After = report.Unproven, value.NewUnknown()
 	case plan.Stated:

@@ -52,6 +52,8 @@ func (d *judgement) accountForAction() {
 	switch {
 	case change.Before.Kind() == value.Absent || !change.Verbatim && (change.Before.IsUnset() || change.After.IsUnset()):
 		r = unproven(report.HiddenValue, "The input has no values for this change.")
+	case change.Abridged:
+		r = unproven(report.HiddenValue, "The text shows no difference, so it hides the one that the engine found.")
 	case change.Action == report.Read:
 		r = unproven(report.DeferredRead, "The result of the read is not known yet.")
 	case len(d.recomputed) > 0:

@@ -67,7 +67,7 @@ func (j *judge) addTo(r *report.Report) {
 	r.Changes = slices.Grow(r.Changes, len(shown))
 	for _, judged := range shown {
 		r.Changes = append(r.Changes, j.present(judged, drifted[judged.change.Address]))
-		count(&r.Summary, judged.verdict)
+		report.Count(&r.Summary, judged.verdict)
 	}
 	r.RootCauses = append(r.RootCauses, j.rootCauses(shown)...)
 	for _, notice := range j.plan.Notices {
@@ -122,21 +122,4 @@ func (j *judge) drift() []*judgement {
 		}
 	}
 	return found
-}
-
-func count(summary *report.Summary, verdict report.Verdict) {
-	switch verdict {
-	case report.Real:
-		summary.Real++
-	case report.Needless:
-		summary.Needless++
-	case report.Dropped:
-		summary.Dropped++
-	case report.Phantom:
-		summary.Phantom++
-	case report.Cascade:
-		summary.Cascade++
-	default:
-		summary.Unproven++
-	}
 }

@@ -29,6 +29,7 @@ type position struct {
 	document  bool // inside parsed text
 	masked    bool
 	predicted bool
+	guessed   bool // a rule here or above may or may not hold, for all that the input shows
 	sets      bool // no list here or below has an order
 	// exact is set where every byte matters; exactBy is the rule that says so, if any.
 	exact   bool
@@ -63,11 +64,13 @@ type node struct {
 	position
 	rules []*rules.Rule
 	sites *[2]rules.Site
+	// nameless is set for a value whose name, which may tell a secret, is not shown.
+	nameless bool
 }
 
 func (c *comparison) nodeAt(at position) node {
 	n := node{position: at}
-	if len(at.cursor.Rules) == 0 {
+	if n.nameless = c.mayBeNamed(&n); len(at.cursor.Rules) == 0 {
 		return n
 	}
 	n.sites = &[2]rules.Site{}
@@ -82,7 +85,8 @@ func (c *comparison) nodeAt(at position) node {
 		onOld, onWanted := rule.Holds(&n.sites[old]), rule.Holds(&n.sites[wanted])
 		// A rule that only ever keeps a difference real, or hidden, needs one side.
 		cautious := rule.Role == rules.Exact || rule.Role == rules.Ordered || rule.Role == rules.Secret
-		if onOld && onWanted || cautious && (onOld || onWanted) {
+		guesses := c.change.Abridged && (rule.Guesses(&n.sites[old]) || rule.Guesses(&n.sites[wanted]))
+		if n.guessed = n.guessed || guesses; onOld && onWanted || cautious && (onOld || onWanted) || guesses && rule.Role == rules.Secret {
 			n.rules = append(n.rules, rule)
 		}
 	}
@@ -104,7 +108,7 @@ func (n *node) first(role rules.Role) *rules.Rule {
 // isSecret reports whether knowledge, rather than a mark, hides this value.
 func (n *node) isSecret() bool {
 	name := n.path.Name()
-	return n.schema.Facts().Sensitive || n.first(rules.Secret) != nil ||
+	return n.nameless || n.schema.Facts().Sensitive || n.first(rules.Secret) != nil ||
 		!n.element && (secret.Named(n.parents[old], name) || secret.Named(n.parents[wanted], name))
 }
 

@@ -84,6 +84,8 @@ func (c *comparison) notReadBack(n *node, before, after value.Value) (ruling, bo
 		return r, false
 	case c.resent != nil && c.resent(n.path):
 		r.evidence += " The same value was sent last time, so nothing is edited; drift of it cannot be seen."
+	case c.change.Abridged:
+		r = c.doubt(r, "But the text does not show whether this value was edited.")
 	default:
 		r.verdict, r.onApply = report.Unproven, ""
 		r.evidence += " Nothing in the input shows whether this value was edited."
@@ -98,6 +100,9 @@ func (c *comparison) suspect(n *node, resemblance equiv.Resemblance) ruling {
 
 // settle words the rule that would decide a suspicion.
 func (c *comparison) settle(n *node, relation string) string {
+	if c.change.Abridged { // a rule may be there, and lack what the text hides
+		return c.plan.Engine.SettleAbridged
+	}
 	var keys []string
 	for _, step := range n.path {
 		if key := step.Key; !step.IsElement && strings.ContainsAny(key, ".[]") {

@@ -27,6 +27,9 @@ type Change struct {
 	// Conditional is set if the engine will decide only while applying whether
 	// the differences under Forces replace the resource.
 	Conditional bool
+	// Abridged is set if the input is made for people: it leaves out values
+	// that stay, and may show an empty value as none.
+	Abridged bool
 
 	// Before is the object as it is, and After as it is wanted.
 	Before, After value.Value
@@ -119,6 +122,11 @@ const (
 	// Garbled is a difference that the service made when it was read back, and
 	// has confirmed to be none.
 	Garbled
+	// Elided is a value that an Abridged change shows only in part, or retold.
+	// Nothing at or under Path is cleared.
+	Elided
+	// Unplaced is a list of which an Abridged change does not show the order.
+	Unplaced
 )
 
 // Trigger is a change that forces another's replacement.

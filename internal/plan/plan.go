@@ -34,6 +34,8 @@ type Engine struct {
 	RechecksReplacements bool
 	// SettleUnknown tells the user how to decide a suspected cascade.
 	SettleUnknown string
+	// SettleAbridged tells the user how to get an input that hides nothing.
+	SettleAbridged string
 	// SettleDropped tells the user how to land an edit that was discarded.
 	SettleDropped string
 	// AvoidReplacement words the commands that apply the root edits first.

@@ -123,6 +123,8 @@ func (p *Preview) takeEvent(kind string, event value.Value, afterDocument bool) 
 				op: m.Get("op").Text(), urn: urn(m.Get("urn").Text()), old: m.Get("old"), wanted: m.Get("new"),
 				diffs: m.Get("diffs").Strings(), keys: m.Get("keys").Strings(), detailedDiff: m.Get("detailedDiff"),
 			}, kind == "resOutputsEvent")
+		} else if len(p.order) > 0 && urn(m.Get("urn").Text()).stack() != p.order[0].urn.stack() {
+			return value.ErrTrailingText // another stack's events, which would be lost
 		}
 	case "diagnosticEvent":
 		p.noteDiagnostic(event)

@@ -189,6 +189,8 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	return d.finish()
 }
 
+const onlyRefreshes = "This plan only refreshes: applying it accepts the drift into the state."
+
 func (d *Document) finish() *plan.Plan {
 	for name, declared := range d.root.declaredVariables().Fields() {
 		if declared.Get("sensitive").IsTrue() {
@@ -196,7 +198,7 @@ func (d *Document) finish() *plan.Plan {
 		}
 	}
 	if len(d.plan.Drift) > 0 && !d.seen["resource_changes"] {
-		d.plan.Notify(report.DriftOnly, "This plan only refreshes: applying it accepts the drift into the state.")
+		d.plan.Notify(report.DriftOnly, onlyRefreshes)
 	}
 	if d.unmarked {
 		d.plan.Notify(report.Info, "This old plan does not mark secrets, so only those with a telling name or shape are masked. Pass --schema to mask the rest.")

@@ -1,0 +1,126 @@
+package input
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Line is a line of text, without its ending or trailing white space.
+type Line struct {
+	Number int
+	Text   string
+}
+
+// textMargin is the most that a log shifts its lines by.
+const textMargin = 3
+
+func newLine(number int, text []byte) Line {
+	line := strings.TrimRight(string(text), " \t\n\u00a0")
+	// A web page keeps indentation with spaces that do not break.
+	body := strings.TrimLeft(line, " \u00a0")
+	if indent := line[:len(line)-len(body)]; strings.Contains(indent, "\u00a0") {
+		line = strings.ReplaceAll(indent, "\u00a0", " ") + body
+	}
+	return Line{number, line}
+}
+
+// Pattern compiles an expression at its first use, which keeps start-up short.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+var (
+	terraformText = Pattern(`^\s*(?:\S+ (?:will perform|planned) the following actions|No changes\. (?:Your infra|Infrastructure is|No objects)|` +
+		`Changes to Outputs:$|Plan: \d+ to |Note: Objects have changed outside|# [\w-]+\.\S.* (?:will be|must be|has moved to) \S|` +
+		`(?:[-+~!]|-/\+|\+/-) +resource "[^"]+" "[^"]+" \{)`)
+	pulumiText = Pattern(`^\s*(?:Previewing (?:update|refresh|destroy|import) \(|\[urn=urn:pulumi:|[-+~ ]*pulumi:pulumi:Stack[: ]|` +
+		`[-+~]{1,2}[^\w"]*[\w-]+:[\w./-]*:\w+(?:: \([a-z-]+|\s+\S.*\s(?:creat|updat|delet|replac)(?:e|ed|ing)\b))`)
+	failure = Pattern(`^ {0,3}(?:[^\x00-\x7f]+ ?|\| )?(?:Error: |error: |ERROR |ERRO\[|Planning failed\.)`)
+	// debris is what is left of JSON that has lost its start.
+	debris = Pattern(`^\s*(?:"[^"]*": ?\S|[}\]]+,?$)|"(?:resource_changes|actions|urn|change|after_unknown)":`)
+	// Terragrunt names the unit on each line, and Atlantis in a heading.
+	unitPrefix  = Pattern(`^(?:(?:STDOUT|STDERR) +(?:\[([^\]]+)\] )?[\w./-]+:|\[([\w./@-]+)\])(?: |$)`)
+	unitHeading = Pattern("^#+ \\d+\\. (?:project: `([^`]+)` )?dir: `([^`]+)` workspace: `([^`]+)`")
+)
+
+// IsFailure reports whether a line is an engine's or a wrapper's error message.
+func (l Line) IsFailure() bool { return failure().MatchString(l.Text) }
+
+func anyMatches(lines []Line, pattern *regexp.Regexp) bool {
+	return slices.ContainsFunc(lines, func(l Line) bool { return pattern.MatchString(l.Text) })
+}
+
+func isEcho(line []byte) bool {
+	return bytes.HasPrefix(line, []byte("::")) || bytes.HasPrefix(line, []byte("##[debug]"))
+}
+
+// isInText reports whether the last lines belong to a plan in text, or may.
+func (in *Input) isInText() bool {
+	const mostSearched = 200
+	return len(in.text) > mostSearched || anyMatches(in.text, terraformText()) || anyMatches(in.text, pulumiText())
+}
+
+// weighText finds the plans in the lines that were passed over. Lines with no
+// plan are a wrapper's, unless they show that one is missing.
+func (in *Input) weighText() error {
+	lines, stray := in.text, in.stray
+	in.text, in.stray = nil, nil
+	var others []Line
+	for _, unit := range byUnit(lines) {
+		count := len(in.found)
+		if anyMatches(unit.Lines, terraformText()) {
+			in.found = append(in.found, Document{Kind: TerraformText, Label: unit.Label, Lines: unit.Lines})
+		}
+		if anyMatches(unit.Lines, pulumiText()) {
+			in.found = append(in.found, Document{Kind: PulumiText, Label: unit.Label, Lines: unit.Lines})
+		}
+		if len(in.found) == count {
+			others = append(others, unit.Lines...)
+		}
+	}
+	if stray != nil && (len(in.found) == 0 || isBrokenPlan(lines)) {
+		return stray
+	}
+	for _, line := range others {
+		switch {
+		case line.IsFailure():
+			return fmt.Errorf("has an error message at line %d, so a plan is missing from it; mend that error, and plan again", line.Number)
+		case (in.count > 0 || in.ahead != nil) && len(in.found) == 0 && debris().MatchString(line.Text):
+			return fmt.Errorf("has a piece of JSON at line %d that belongs to no whole plan; write it again, with nothing else sent to the same file", line.Number)
+		}
+	}
+	return nil
+}
+
+// isBrokenPlan tells JSON that was meant as a plan from what else a log may show.
+func isBrokenPlan(lines []Line) bool {
+	return slices.ContainsFunc(lines, func(l Line) bool {
+		return strings.HasPrefix(l.Text, `{"`) && !strings.HasSuffix(l.Text, "}")
+	})
+}
+
+// byUnit sorts lines by the stack that printed them, since stacks that run at
+// once take turns.
+func byUnit(lines []Line) []Document {
+	var units []Document
+	places, section := map[string]int{}, ""
+	for _, line := range lines {
+		if match := unitHeading().FindStringSubmatch(line.Text); match != nil {
+			section = cmp.Or(match[1], strings.TrimSuffix(match[2]+"/"+match[3], "/default"))
+		}
+		label := section
+		if match := unitPrefix().FindStringSubmatch(line.Text); match != nil {
+			label, line.Text = match[1]+match[2], line.Text[len(match[0]):]
+		}
+		if _, seen := places[label]; !seen {
+			places[label], units = len(units), append(units, Document{Label: label})
+		}
+		units[places[label]].Lines = append(units[places[label]].Lines, line)
+	}
+	return units
+}

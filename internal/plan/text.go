@@ -1,0 +1,75 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Tally sets what a plan in text lists against what it says of itself.
+type Tally struct {
+	// Stated and Listed count changes by the verb that the totals use.
+	Stated, Listed map[string]int
+	// Line is where the totals stand.
+	Line int
+	// Whole is set if the text has its start and its end, and marks no gap.
+	Whole bool
+}
+
+// CheckText keeps lost lines from reading as a smaller plan, and says how to
+// get an input that hides nothing.
+func (p *Plan) CheckText(t Tally) error {
+	better, mismatch := p.Engine.SettleAbridged, ""
+	for _, verb := range slices.Sorted(maps.Keys(t.Stated)) {
+		if t.Stated[verb] != t.Listed[verb] && mismatch == "" {
+			mismatch = fmt.Sprintf("its totals, at line %d, have %d to %.20s, but it lists %d", t.Line, t.Stated[verb], verb, t.Listed[verb])
+		}
+	}
+	errored := slices.ContainsFunc(p.Notices, func(n report.Notice) bool { return n.Kind == report.Errored })
+	isEmpty := len(p.Changes)+len(p.Drift) == 0
+	switch {
+	case errored:
+	case mismatch != "" && (t.Whole || isEmpty):
+		return fmt.Errorf("does not add up: %s; copy the whole text again. %s", mismatch, better)
+	case !t.Whole && isEmpty:
+		return errors.New("is part of a plan as text, and has none of its changes; copy the whole text again. " + better)
+	case mismatch != "":
+		p.Notify(report.Warning, "The text is an excerpt: "+mismatch+".")
+		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
+	case !t.Whole && t.Line == 0:
+		p.Notify(report.Warning, "The text is an excerpt: it has no totals to check the changes against.")
+		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
+	}
+	if !isEmpty {
+		p.Notify(report.Info, "This plan is text, which hides values, so little can be cleared. "+better)
+	}
+	return nil
+}
+
+// Unread is the remark on a change whose text could not be read in full.
+func Unread(line int) Remark {
+	return Remark{Kind: Unseen, Evidence: fmt.Sprintf("The text is cut or was not understood at line %d, so it may hold more differences.", line)}
+}
+
+// Repeats reports whether every change of p is one of other's, on the same object.
+func (p *Plan) Repeats(other *Plan) bool {
+	type identity struct {
+		address, deposed string
+		action           report.Action
+	}
+	ids := make(map[identity]value.Value, len(other.Changes))
+	for _, c := range other.Changes {
+		ids[identity{c.Address, c.Deposed, c.Action}] = c.Before.Get("id")
+	}
+	isPartial := func(n report.Notice) bool { return n.Kind == report.Errored || n.Kind == report.Incomplete }
+	return (len(p.Changes) == 0) == (len(other.Changes) == 0) && !slices.ContainsFunc(p.Notices, isPartial) &&
+		!slices.ContainsFunc(p.Changes, func(c *Change) bool {
+			id, found := ids[identity{c.Address, c.Deposed, c.Action}]
+			own := c.Before.Get("id")
+			return !found || !own.IsUnset() && !value.Equal(own, id)
+		})
+}

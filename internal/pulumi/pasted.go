@@ -1,0 +1,212 @@
+package pulumi
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/pulumi/text"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+const betterInput = "Explain the output of `pulumi preview --json`."
+
+// pasted is a run as text. It clears nothing: it does not mark what it leaves
+// out, and it compares with the old inputs or the old outputs, never with both.
+type pasted struct {
+	Preview
+	written *text.Preview
+	// shown has, for each resource, the step that says most.
+	shown map[*resource]*text.Step
+}
+
+// ReadText reads what `preview` or `up` prints: one run, several, or an excerpt.
+func ReadText(lines []input.Line) ([]*plan.Plan, error) {
+	var plans []*plan.Plan
+	var last *pasted
+	for _, written := range text.Parse(lines) {
+		p := &pasted{Preview: Preview{resources: map[resourceKey]*resource{}}, written: written, shown: map[*resource]*text.Step{}}
+		p.gather()
+		// `up` tells of the same steps again, in detail or as it takes them.
+		if last != nil && last.plan.Stack != "" && !written.Failed && p.repeats(last) {
+			continue
+		}
+		if err := p.describeAll(); err != nil {
+			return nil, err
+		}
+		plans, last = append(plans, &p.plan), p
+	}
+	return plans, nil
+}
+
+// gather brings together the steps of each resource.
+func (p *pasted) gather() {
+	for i, s := range p.written.Steps {
+		u := urn(s.URN)
+		if u.name() == "" { // the table has no URNs, and an excerpt may have no names
+			u = urn("urn:pulumi:::::" + s.Token + "::" + cmp.Or(s.Name, strconv.Itoa(i+1)))
+		} else if p.plan.Stack == "" {
+			p.plan.Stack = u.stack()
+		}
+		if s.Token == text.StackToken && p.plan.Stack == "" {
+			p.plan.Stack = s.Name
+		}
+		key := resourceKey{urn: u}
+		if s.Op == "refresh" {
+			key.deposed = s.Op
+		} else if known := p.resources[key]; s.Op == "delete" && known != nil && s.ID != p.shown[known].ID {
+			key.deposed = "id " + s.ID
+		}
+		r := p.resources[key]
+		if r == nil {
+			r = &resource{step: step{urn: u, old: value.NewObject(value.Field{Key: "id", Value: value.NewString(s.ID)})}, deposed: key.deposed}
+			p.resources[key], p.order = r, append(p.order, r)
+		}
+		if known := p.shown[r]; known == nil || known.Op == "same" || known.Op == "delete-replaced" || len(s.Listed) > len(known.Listed) {
+			p.shown[r] = s
+		}
+		r.ops = append(r.ops, s.Op)
+	}
+}
+
+func (p *pasted) repeats(other *pasted) bool {
+	steps := func(p *pasted) map[[2]string]bool {
+		found := map[[2]string]bool{}
+		for _, r := range p.order {
+			if r.urn.isStack() {
+				found[[2]string{r.urn.name()}] = true
+			} else if r.action() != report.NoOp {
+				found[[2]string{r.urn.name(), string(r.action())}] = true
+			}
+		}
+		return found
+	}
+	return !p.written.Previews && maps.Equal(steps(p), steps(other))
+}
+
+func (p *pasted) describeAll() error {
+	p.plan.Engine = engine
+	p.plan.Engine.SettleAbridged = betterInput
+	tally := plan.Tally{
+		Stated: p.written.Totals, Listed: map[string]int{}, Line: p.written.TotalsLine,
+		Whole: p.written.Started && p.written.Totals != nil && !p.written.HasGap,
+	}
+	for _, r := range p.order {
+		switch s := p.shown[r]; {
+		case s.Op == "refresh" && len(s.Properties) > 0:
+			drift := changeOfText(r, s, report.Update)
+			drift.Deposed = ""
+			p.plan.Drift = append(p.plan.Drift, drift)
+		case s.Op == "refresh" || r.action() == report.NoOp || r.urn.isDefaultProvider():
+		case r.action() == report.Read && !slices.ContainsFunc(s.Properties, func(p text.Property) bool { return p.After.HoldsUnknown() }):
+		default:
+			r.change = p.describeStep(r, s)
+			p.plan.Changes = append(p.plan.Changes, r.change)
+			tally.Listed[countedAs(r)]++
+		}
+	}
+	links := newLinks(&p.Preview, nil)
+	for _, r := range p.order {
+		if r.change != nil {
+			links.feed(r)
+		}
+	}
+	for _, output := range p.written.Outputs {
+		if output.Changes {
+			p.plan.Changes = append(p.plan.Changes, outputOfText(output))
+		}
+	}
+	if p.written.Failed {
+		p.fail("")
+	}
+	// Totals that count nothing leave nothing to lose.
+	tally.Whole = tally.Whole || p.written.Totals != nil && len(p.order) > 0 && len(p.plan.Changes) == 0
+	return p.plan.CheckText(tally)
+}
+
+// countedAs is the operation under which the totals have a resource.
+func countedAs(r *resource) string {
+	if r.action() == report.Forget {
+		return "discard"
+	}
+	return string(r.action())
+}
+
+func (p *pasted) describeStep(r *resource, s *text.Step) *plan.Change {
+	change := changeOfText(r, s, r.action())
+	if p.written.OnlyRefreshes {
+		change.Reason = "found by a refresh"
+	}
+	if change.Action == report.Delete && (s.Retained || p.written.OnlyRefreshes) {
+		change.Action = report.Forget
+	}
+	if len(s.Providers) == 2 {
+		state := func(reference string) value.Value {
+			return value.NewObject(value.Field{Key: providerKey, Value: value.NewString(strings.Replace(reference, "[unknown]", unknownString, 1))})
+		}
+		(&sides{resource: &resource{step: step{old: state(s.Providers[0]), wanted: state(s.Providers[1])}}, change: change}).compareProviders()
+	}
+	return change
+}
+
+func changeOfText(r *resource, s *text.Step, action report.Action) *plan.Change {
+	change := r.newChange(action)
+	if change.Abridged, change.Remarks = true, []plan.Remark{{Kind: plan.Elided}}; s.URN == "" {
+		change.Address = s.Token + "::" + r.urn.name()
+	}
+	if s.UnreadLine > 0 {
+		change.Remarks = append(change.Remarks, plan.Unread(s.UnreadLine))
+	}
+	if len(s.Properties) > 0 {
+		before, after := text.Objects(s.Properties)
+		change.Before, change.After = covered(decode(before), after), covered(decode(after), before)
+	}
+	if action == report.Read {
+		change.Before = value.Value{}
+	}
+	if action != report.Update && action != report.Replace {
+		return change
+	}
+	if s.URN != "" && !r.isCustom() && len(s.Properties) > 0 {
+		component := &sides{resource: r, change: change}
+		for key := range value.UnionKeys(change.Before, change.After) {
+			component.lineUpComponent(key, change.Before.Get(key), change.After.Get(key))
+		}
+		change.Before, change.After = value.NewObject(component.fields.live...), value.NewObject(component.fields.wanted...)
+		return change
+	}
+	remark := func(kind plan.RemarkKind, key, evidence string) {
+		change.Remarks = append(change.Remarks, plan.Remark{Kind: kind, Path: value.PathOf(key), Evidence: evidence, Remedy: betterInput})
+	}
+	for _, key := range s.Listed {
+		remark(plan.Unseen, key, "The summary says that this differs, but has no values.")
+	}
+	for _, property := range s.Properties {
+		switch key := property.Key; {
+		case !property.Changes || value.Compare(change.Before.Get(key), change.After.Get(key)) != 0:
+		case value.Compare(property.Before, property.After) != 0:
+			remark(plan.Clerical, key, "Only nulls, or keys that the provider keeps for itself, differ.")
+		default:
+			remark(plan.Claimed, key, "The text marks this as changed, but does not show how.")
+		}
+	}
+	return change
+}
+
+func outputOfText(output text.Property) *plan.Change {
+	change := &plan.Change{
+		Address: "output." + output.Key, Action: report.Update, Verbatim: true, Abridged: true, Before: output.Before, After: output.After,
+		Remarks: []plan.Remark{{Kind: plan.Elided}},
+	}
+	if output.Before.Kind() == value.Absent {
+		change.Action = report.Create
+	} else if output.After.Kind() == value.Absent {
+		change.Action = report.Delete
+	}
+	return change
+}

@@ -1,0 +1,104 @@
+package report
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Count adds a change's verdict to a summary.
+func Count(summary *Summary, verdict Verdict) {
+	switch verdict {
+	case Real:
+		summary.Real++
+	case Needless:
+		summary.Needless++
+	case Dropped:
+		summary.Dropped++
+	case Phantom:
+		summary.Phantom++
+	case Cascade:
+		summary.Cascade++
+	default:
+		summary.Unproven++
+	}
+}
+
+// Parse reads a JSON report. Its errors begin with a verb, and quote no value.
+func Parse(text []byte) (*Report, error) {
+	const again = "write it again with `trueplan explain --format json`"
+	var compact bytes.Buffer
+	r := &Report{}
+	err := json.Compact(&compact, text)
+	if err == nil {
+		err = json.Unmarshal(compact.Bytes(), r)
+	}
+	switch {
+	case r.FormatVersion > FormatVersion:
+		return nil, fmt.Errorf("is a report of format_version %d, and this trueplan reads %d; upgrade trueplan", r.FormatVersion, FormatVersion)
+	case err != nil || r.FormatVersion != FormatVersion || r.Changes == nil:
+		return nil, errors.New("is neither a plan nor a whole report; " + again)
+	}
+	var counted Summary
+	for i, change := range r.Changes {
+		if change.Address == "" || !slices.Contains([]Verdict{Real, Needless, Dropped, Unproven, Phantom, Cascade}, change.Verdict) {
+			return nil, fmt.Errorf("is a damaged report: changes[%d] has no address or no verdict; %s", i, again)
+		}
+		Count(&counted, change.Verdict)
+	}
+	if counted != r.Summary {
+		return nil, errors.New("is a report whose summary does not count the changes that it lists; " + again + ", without --address or a filter")
+	}
+	return r, nil
+}
+
+// Stacks returns the name of each stack in the report where it stands, in order,
+// so that it can be read or changed.
+func Stacks(r *Report) []*string {
+	var names []*string
+	for i := range r.Changes {
+		names = append(names, &r.Changes[i].Stack)
+	}
+	for i := range r.Drift {
+		names = append(names, &r.Drift[i].Stack)
+	}
+	for i := range r.RootCauses {
+		names = append(names, &r.RootCauses[i].Stack)
+	}
+	for i := range r.Notices {
+		names = append(names, &r.Notices[i].Stack)
+	}
+	return names
+}
+
+// Merge returns one report with all that the parts hold. The stacks in order
+// come first, and in that order.
+func Merge(order []string, parts ...*Report) *Report {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	r := &Report{FormatVersion: FormatVersion, Changes: []Change{}}
+	for _, part := range parts {
+		r.Changes, r.Drift = append(r.Changes, part.Changes...), append(r.Drift, part.Drift...)
+		r.RootCauses, r.Notices = append(r.RootCauses, part.RootCauses...), append(r.Notices, part.Notices...)
+	}
+	for _, change := range r.Changes {
+		Count(&r.Summary, change.Verdict)
+	}
+	ranks := make(map[string]int, len(order))
+	for i, stack := range order {
+		ranks[stack] = i - len(order)
+	}
+	sortByStack(r.Changes, ranks, func(c Change) string { return c.Stack })
+	sortByStack(r.Drift, ranks, func(c Change) string { return c.Stack })
+	sortByStack(r.RootCauses, ranks, func(c RootCause) string { return c.Stack })
+	sortByStack(r.Notices, ranks, func(n Notice) string { return n.Stack })
+	return r
+}
+
+func sortByStack[Item any](items []Item, ranks map[string]int, stack func(Item) string) {
+	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(ranks[stack(a)], ranks[stack(b)]) })
+}

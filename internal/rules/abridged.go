@@ -1,0 +1,22 @@
+package rules
+
+import "slices"
+
+// Guesses reports whether the rule's answer may rest on a value that is not at
+// the site, for a site at which an unset value may be merely left out.
+func (r *Rule) Guesses(site *Site) bool {
+	// These read the resource's account, project or other fields.
+	guesses := slices.Contains([]string{"arn", "google-link", "alias", "misplaced"}, r.Relation.Name)
+	for i, c := range r.when {
+		holder := site.Parent
+		if c.fromRoot {
+			holder = site.Resource
+		}
+		if v := site.Naming.Follow(holder, c.keys); v.IsEmpty() || !v.IsScalar() {
+			guesses = true
+		} else if !r.when[i:i+1].metBy(site.Parent, site) {
+			return false
+		}
+	}
+	return guesses
+}

@@ -1,0 +1,196 @@
+package terraform
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/terraform/text"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// wording is how text says an action and its reason, in the words of the JSON.
+type wording struct{ prefix, action, reason string }
+
+var wordings = []wording{
+	{"will be created", "create", ""}, {"will be updated in-place", "update", ""}, {"will be destroyed", "delete", ""},
+	{"will be read during apply", "read", ""}, {"will be imported", "import", ""}, {"has moved to ", "move", ""},
+	{"must be replaced", "replace", ""}, {"is tainted", "replace", "tainted"},
+	{"will be replaced, as requested", "replace", "requested"}, {"will be replaced due to changes in replace_triggered_by", "replace", "replace_triggered_by"},
+	{"will be removed from the", "forget", ""}, {"will no longer be managed", "forget", ""},
+	{"has changed", "update", ""}, {"has been changed", "update", ""}, {"has been deleted", "delete", ""},
+}
+
+var symbolActions = map[string]string{
+	"+": "create", "-": "delete", "~": "update", "<=": "read", ".": "forget", "-/+": "replace", "+/-": "replace", "./+": "replace", "+/.": "replace",
+}
+
+// ReadText reads what `plan` prints: one plan, several, or an excerpt.
+func ReadText(lines []input.Line) ([]*plan.Plan, error) {
+	parsed, err := text.Parse(lines)
+	if err != nil {
+		return nil, err
+	}
+	plans := make([]*plan.Plan, len(parsed))
+	for i, written := range parsed {
+		if plans[i], err = planOfText(written); err != nil {
+			return nil, err
+		}
+	}
+	return plans, nil
+}
+
+func planOfText(written *text.Plan) (*plan.Plan, error) {
+	p := &plan.Plan{Engine: engine}
+	p.Engine.SettleAbridged, p.Engine.SettleUnknown = betterInput, betterInput
+	tally := plan.Tally{
+		Stated: written.Totals, Listed: map[string]int{}, Line: written.TotalsLine, Whole: written.Started && written.Ended && !written.HasGap,
+	}
+	for _, r := range written.Resources {
+		switch change, imported := changeOfText(r); {
+		case strings.HasPrefix(parseAddress(r.Address).block, "ephemeral."):
+		case r.IsDrift():
+			p.Drift = append(p.Drift, change)
+		default:
+			p.Changes = append(p.Changes, change)
+			countText(tally.Listed, change, imported, strings.Contains(r.Symbol, "."))
+		}
+	}
+	for _, a := range written.Outputs {
+		if a.Changes {
+			p.Changes = append(p.Changes, outputOfText(a))
+		}
+	}
+	if written.UnreadLine > 0 {
+		p.Notify(report.Incomplete, plan.Unread(written.UnreadLine).Evidence)
+	}
+	if written.Failed {
+		p.Notify(report.Errored, "The text has an error message, so the plan may be partial. Mend the error, and plan again.")
+	}
+	if written.FailedCheck {
+		p.Notify(report.FailedCheck, "A check fails.")
+	}
+	if written.RefreshOnly {
+		p.Notify(report.DriftOnly, onlyRefreshes)
+	}
+	return p, p.CheckText(tally)
+}
+
+// countText counts a change as the "Plan:" line does.
+func countText(listed map[string]int, change *plan.Change, imported, forgets bool) {
+	verbs := map[report.Action][]string{
+		report.Create: {"add"}, report.Update: {"change"}, report.Delete: {"destroy"}, report.Forget: {"forget"},
+		report.Replace: {"add", "destroy"}, report.Invoke: {"invoke"},
+	}[change.Action]
+	if change.Action == report.Replace && forgets {
+		verbs = []string{"add", "forget"}
+	}
+	if imported {
+		verbs = append(verbs, "import")
+	}
+	for _, verb := range verbs {
+		if !strings.HasPrefix(change.Type.Name, "data.") {
+			listed[verb]++
+		}
+	}
+}
+
+func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
+	said := wording{action: cmp.Or(r.Phrase, symbolActions[r.Symbol])}
+	if at := slices.IndexFunc(wordings, func(w wording) bool { return strings.HasPrefix(r.Phrase, w.prefix) }); at >= 0 {
+		said = wordings[at]
+	}
+	change = &plan.Change{Address: r.Address, Deposed: r.Deposed, Action: actionOf(said.action), Abridged: true}
+	if change.Action == report.Move {
+		change.PreviousAddress, change.Address = r.Address, strings.TrimPrefix(r.Phrase, said.prefix)
+	}
+	block, isData := strings.CutPrefix(parseAddress(change.Address).block, "data.")
+	name, _, _ := strings.Cut(block, ".")
+	if change.Type = TypeOf("managed", "", name); isData {
+		change.Type = TypeOf("data", "", name)
+	}
+	change.Schema = Schemas(nil).Of(change.Type)
+	applyReason(change, said.reason)
+	imported = change.Action == report.Import
+	for _, aside := range r.Asides {
+		if previous, moved := strings.CutPrefix(aside, "moved from "); moved {
+			change.PreviousAddress = previous
+		} else if strings.HasPrefix(aside, "imported from ") {
+			imported = true
+		} else if reason, given := strings.CutPrefix(aside, "because "); given {
+			change.Reason = reason
+		}
+	}
+	applyMoveAndImport(change, imported)
+	// Without its heading, a change may be a move, an import or a taint.
+	if r.Phrase == "" {
+		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Elided})
+	}
+	change.Requested = change.Requested || strings.Contains(r.Symbol, ".")
+	if r.HasValues {
+		addTextValues(change, r)
+	}
+	if r.UnreadLine > 0 {
+		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Elided}, plan.Unread(r.UnreadLine))
+	}
+	return change, imported
+}
+
+func addTextValues(change *plan.Change, r *text.Resource) {
+	var before, after []value.Field
+	for _, a := range r.Attributes {
+		before = append(before, value.Field{Key: a.Name, Value: cmp.Or(a.Before, value.NewNull())})
+		after = append(after, value.Field{Key: a.Name, Value: cmp.Or(a.After, value.NewNull())})
+		path := value.PathOf(a.Name)
+		if a.Forces {
+			change.Forces = append(change.Forces, path)
+		}
+		if change.Action == report.Update || change.Action == report.Replace {
+			change.Remarks = append(change.Remarks, remarksOn(a, path, r.HidesBlocks)...)
+		}
+	}
+	if change.Action != report.Create && change.Action != report.Read {
+		change.Before = value.NewObject(before...)
+	}
+	if change.Action != report.Delete && change.Action != report.Forget {
+		change.After = value.NewObject(after...)
+	}
+}
+
+func remarksOn(a text.Attribute, path value.Path, hidesBlocks bool) (remarks []plan.Remark) {
+	if a.Elided {
+		remarks = append(remarks, plan.Remark{Kind: plan.Elided, Path: path})
+	}
+	if a.IsBlock && hidesBlocks {
+		remarks = append(remarks, plan.Remark{Kind: plan.Unplaced, Path: path})
+	}
+	if a.SameSecret {
+		remarks = append(remarks, plan.Remark{
+			Kind: plan.Clerical, Path: path, Before: value.NewHidden(), After: value.NewHidden(), Cause: report.SensitivityOnly,
+			Evidence: "The engine says that the value is the same; only whether it is marked sensitive changes.",
+		})
+	} else if a.Changes && value.Equal(a.Before, a.After) {
+		remarks = append(remarks, plan.Remark{
+			Kind: plan.Claimed, Path: path, Cause: report.HiddenValue, Evidence: "The text marks this as changed, but does not show how.", Remedy: betterInput,
+		})
+	}
+	return remarks
+}
+
+func outputOfText(a text.Attribute) *plan.Change {
+	change := &plan.Change{Address: "output." + a.Name, Action: report.Update, Verbatim: true, Abridged: true, Before: a.Before, After: a.After}
+	switch {
+	case a.SameSecret:
+		change.Remarks = remarksOn(a, nil, false)
+	case a.Before.Kind() == value.Absent:
+		change.Action = report.Create
+	case a.After.Kind() == value.Absent:
+		change.Action = report.Delete
+	case a.Elided:
+		change.Remarks = []plan.Remark{{Kind: plan.Elided}}
+	}
+	return change
+}
