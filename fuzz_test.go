@@ -49,3 +49,15 @@ func FuzzTemplate(f *testing.F) {
 	const pair = "testdata/cases/cloudformation/yaml-short-form-intrinsics/"
 	fuzzInput(f, trueplan.Options{Deployed: pair + "old.json", ChangeSets: []string{pair + "changeset.json"}}, "cloudformation/*/new.json", "cloudformation/*/new.yaml")
 }
+
+func FuzzTerraformText(f *testing.F) { fuzzInput(f, trueplan.Options{}, "terraform/*/plan.txt") }
+
+func FuzzPulumiText(f *testing.F) { fuzzInput(f, trueplan.Options{}, "pulumi/*/diff.txt") }
+
+func FuzzLogs(f *testing.F) {
+	const plan = `{"format_version":"1.2","resource_changes":[{"address":"a.b","change":{"actions":["delete"]}}]}` + "\n"
+	for _, disguise := range disguises {
+		f.Add([]byte(disguise(plan + `{"steps":[]}` + "\n" + `{"@level":"info","type":"change_summary","changes":{}}` + "\n" + plan)))
+	}
+	fuzzInput(f, trueplan.Options{})
+}

@@ -23,6 +23,11 @@ type Document struct {
 	Content []byte
 }
 
+// maxText limits what is held in memory as lines.
+const maxText = 128 << 20
+
+var errMuchText = errors.New("has more than 128 MiB that is not JSON; " + nextStep)
+
 // sequence is the state of finding one document after another.
 type sequence struct {
 	current Document
@@ -30,8 +35,9 @@ type sequence struct {
 	// line and column are the place of the next byte, from 0.
 	line, column int64
 	// text has the lines passed over since the last document.
-	text  []Line
-	found []Document
+	text     []Line
+	textSize int
+	found    []Document
 	// ahead is the start of JSON that has been reached and not yet handed out.
 	ahead *Document
 	// stray is the first JSON among the text that is no plan.
@@ -92,10 +98,10 @@ func (in *Input) seek() error {
 		if offset < 0 && in.column > 0 && len(bytes.TrimSpace(line)) > 0 {
 			return fmt.Errorf("has more text after the JSON, at line %d, column %d; write it again, with each plan on lines of its own", in.line+1, in.column+1)
 		}
-		if offset >= 0 {
-			if in.reach(offset, label) {
-				return nil
-			}
+		if offset >= 0 && in.reach(offset, label) {
+			return nil
+		} else if in.stray != nil && len(in.text) == 0 { // no log has begun that it could be part of
+			return in.stray
 		}
 		if err := in.takeLine(); err != nil {
 			return unreadable(err)
@@ -133,7 +139,9 @@ func (in *Input) takeLine() error {
 	for {
 		piece, err := in.reader.ReadSlice('\n')
 		if keep {
-			text = append(text, piece...)
+			if text, in.textSize = append(text, piece...), in.textSize+len(piece); in.textSize > maxText {
+				return errMuchText
+			}
 		}
 		if errors.Is(err, bufio.ErrBufferFull) {
 			continue
@@ -212,7 +220,7 @@ func (j *JSON) whole() ([]byte, error) {
 }
 
 func unreadable(err error) error {
-	if errors.Is(err, ErrTooLarge) {
+	if errors.Is(err, ErrTooLarge) || errors.Is(err, errMuchText) {
 		return err
 	}
 	return fmt.Errorf("cannot be read: %w", err)

@@ -101,7 +101,7 @@ func New(ctx context.Context, source io.Reader) (*Input, error) {
 
 func (in *Input) layer(ctx context.Context, source io.Reader) {
 	in.meter = &limited{ctx: ctx, source: source, remaining: MaxSize}
-	in.reader = bufio.NewReaderSize(in.meter, headSize/4)
+	in.reader = bufio.NewReaderSize(in.meter, headSize)
 }
 
 // decode undoes gzip, and UTF-16, as PowerShell writes it.

@@ -74,7 +74,24 @@ func Parse(lines []input.Line) []*Preview {
 			p.takeSection(current)
 		}
 	}
+	for _, preview := range p.previews {
+		preview.dropDetailedRows()
+	}
 	return p.previews
+}
+
+// dropDetailedRows leaves out a row of the table if the diff has the same resource.
+func (v *Preview) dropDetailedRows() {
+	identity := func(s *Step, name string) [2]string {
+		return [2]string{s.Token[strings.LastIndexByte(s.Token, ':')+1:], name}
+	}
+	detailed := map[[2]string]bool{}
+	for _, s := range v.Steps {
+		if parts := strings.SplitN(s.URN, "::", 4); len(parts) == 4 && s.Op != "same" {
+			detailed[identity(s, parts[3])] = true
+		}
+	}
+	v.Steps = slices.DeleteFunc(v.Steps, func(s *Step) bool { return s.Name != "" && detailed[identity(s, s.Name)] })
 }
 
 func (p *parser) beginIf(over bool) *Preview {
@@ -89,9 +106,9 @@ func (p *parser) takeSection(current *Preview) {
 	case p.rest == "Resources:":
 		p.takeTotals(p.beginIf(current.Totals != nil))
 	case p.rest == "Outputs:" || p.rest == outputsMark && !current.ownsOutputs(p.column):
-		current.Outputs = append(current.Outputs, properties(p.takeProperties())...)
+		current.Outputs = append(current.Outputs, properties(p.takeProperties(p.column))...)
 	case p.rest == outputsMark:
-		if found := properties(p.takeProperties()); current.Steps[last].Op == "refresh" {
+		if found := properties(p.takeProperties(p.column)); current.Steps[last].Op == "refresh" {
 			current.Steps[last].Properties = found
 		}
 	case strings.HasPrefix(p.rest, "error: ") || p.line().IsFailure():
@@ -153,7 +170,7 @@ func (p *parser) takeStep(current *Preview) bool {
 			break
 		}
 	}
-	s.Properties, s.UnreadLine = properties(p.takeProperties()), p.unread
+	s.Properties, s.UnreadLine = properties(p.takeProperties(s.column)), p.unread
 	current = p.beginIf(current.Totals != nil)
 	current.Steps = append(current.Steps, s)
 	return true

@@ -69,12 +69,13 @@ func (p *parser) isBoundary() bool {
 	return isSection || p.rest == outputsMark || heading().MatchString(p.rest) || start().MatchString(p.rest)
 }
 
-// takeProperties reads a step's properties, which no bracket closes.
-func (p *parser) takeProperties() (found []Property) {
+// takeProperties reads a step's properties, which no bracket closes. None
+// stands left of the margin.
+func (p *parser) takeProperties(margin int) (found []Property) {
 	p.unread = 0
 	for p.next() {
 		isMessage := p.symbol == "" && (strings.HasPrefix(p.rest, "error: ") || strings.HasPrefix(p.rest, "warning: ") || p.line().IsFailure())
-		if p.isBoundary() || isMessage || !title().MatchString(p.rest) && !hiddenDiff().MatchString(p.rest) {
+		if p.isBoundary() || isMessage || p.column < margin || !title().MatchString(p.rest) && !hiddenDiff().MatchString(p.rest) {
 			p.back()
 			break
 		}

@@ -88,7 +88,7 @@ func scalar(text string) value.Value {
 // skipIndented passes over the lines of a text, or of an asset up to its bracket.
 func (p *parser) skipIndented(bracketed bool) (removed, added int) {
 	for column := p.column; p.next(); {
-		if p.column <= column {
+		if p.column <= column || heading().MatchString(p.rest) {
 			if !bracketed || p.rest != "}" {
 				p.back()
 			}
