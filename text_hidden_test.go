@@ -22,9 +22,10 @@ func TestWhatTextHidesIsNotCleared(t *testing.T) {
 	setting := func(symbol, v string) string {
 		return strings.ReplaceAll("? setting {\n? name = \"IamInstanceProfile\"\n? namespace = \"aws:autoscaling:launchconfiguration\"\n? value = \""+v+"\"\n}\n", "?", symbol)
 	}
-	const suspected, unproven, real = "unproven phantom", "unproven ", "real "
+	const suspected, unproven, edited = "unproven phantom", "unproven ", "real "
 	for name, c := range map[string]struct{ text, want string }{
 		"nothing hidden":         {terraformUpdate("aws_sns_topic", noise), "phantom "},
+		"an excerpt":             {strings.TrimPrefix(terraformUpdate("aws_sns_topic", noise), "Terraform will"), suspected},
 		"an unknown provider":    {terraformUpdate("x_y", "# Warning: marked. The value is unchanged.\n~ a = (sensitive value)"), suspected},
 		"no difference shown":    {terraformUpdate("aws_sns_topic", "id = \"a\"\n# (3 unchanged attributes hidden)"), unproven},
 		"equal sides":            {terraformUpdate("aws_sns_topic", noise+"~ n = 9007199254740992 -> 9007199254740992"), unproven},
@@ -33,22 +34,22 @@ func TestWhatTextHidesIsNotCleared(t *testing.T) {
 		"a secret block":         {terraformUpdate("aws_sns_topic", noise+"~ b {\n# At least one attribute in this block is (or was) sensitive,\n# so its contents will not be displayed.\n}"), unproven},
 		"a value masked by CI":   {terraformUpdate("aws_route53_record", `~ name = "***.example.com" -> "***.Example.com"`), suspected},
 		"a hidden account":       {terraformUpdate("aws_elastic_beanstalk_environment", setting("-", "web")+setting("+", "arn:aws:iam::444455556666:instance-profile/web")), suspected},
-		"a hidden condition":     {terraformUpdate("aws_vpc_security_group_ingress_rule", `~ ip_protocol = "tcp" -> "6"`+"\n+ from_port = -1"), real},
+		"a hidden condition":     {terraformUpdate("aws_vpc_security_group_ingress_rule", `~ ip_protocol = "tcp" -> "6"`+"\n+ from_port = -1"), edited},
 		"a default or an empty":  {terraformUpdate("aws_cloudwatch_event_rule", `- event_bus_name = "default" -> null`), suspected},
 		"a move past the hidden": {terraformUpdate("aws_sns_topic", noise+"~ l = [\n- \"a\",\n# (2 unchanged elements hidden)\n+ \"a\",\n]"), suspected},
 		"a swap of names": {terraformUpdate("aws_wafv2_web_acl", "~ rule {\n~ name = \"a\" -> \"b\"\n# (1 unchanged attribute hidden)\n}\n"+
 			"~ rule {\n~ name = \"b\" -> \"a\"\n# (1 unchanged attribute hidden)\n}"), suspected},
 		"white space": {terraformUpdate("aws_sfn_state_machine", "~ definition = jsonencode( # whitespace changes\n{\nn = 1\n}\n)"), suspected},
 		"a heredoc that looks like its end": {terraformUpdate("aws_sns_topic", noise+"      ~ s = <<-EOT\n            EOT\n            }\n"+
-			"            Plan: 9 to add\n          - a\n          + b\n        EOT"), real},
+			"            Plan: 9 to add\n          - a\n          + b\n        EOT"), edited},
 		"a wrapped line":     {terraformUpdate("aws_sns_topic", noise+"~ s = \"a\" -> \"a\nb\""), unproven},
 		"a cut string":       {pulumiUpdate("      - l: []\n      ~ s: \"aaa...\" => \"aaa...\""), unproven},
 		"a hidden diff":      {pulumiUpdate("      - l: []\n      ~ s (hidden)"), unproven},
 		"an unmarked secret": {pulumiUpdate("      - l: []\n        s: [secret]"), unproven},
 		"an older unknown":   {pulumiUpdate(`      ~ s: "a" => output<string>`), "unproven cascade"},
-		"an asset":           {pulumiUpdate("      ~ code: archive(assets:1111111->2222222) {\n          ~ \"a.js\": asset(text:1->2) {\n              + x\n            }\n        }"), real},
-		"a document":         {pulumiUpdate("      ~ p: (json) {\n          ~ a:b: 1 => 2\n        }"), real},
-		"lines of text":      {pulumiUpdate("      ~ s: \n            ...\n          - a\n          + b"), real},
+		"an asset":           {pulumiUpdate("      ~ code: archive(assets:1111111->2222222) {\n          ~ \"a.js\": asset(text:1->2) {\n              + x\n            }\n        }"), edited},
+		"a document":         {pulumiUpdate("      ~ p: (json) {\n          ~ a:b: 1 => 2\n        }"), edited},
+		"lines of text":      {pulumiUpdate("      ~ s: \n            ...\n          - a\n          + b"), edited},
 	} {
 		report := mustExplain(t, c.text)
 		if len(report.Changes) != 1 || string(report.Changes[0].Verdict+" "+report.Changes[0].Suspected) != c.want {
@@ -77,6 +78,19 @@ func TestSecretsInTextNeverLeave(t *testing.T) {
 		"a wrapper":       "TOKEN=CANARY\n" + `{"format_version":"1.2","resource_changes":[]}` + "\nCANARY\n",
 	} {
 		checkNoLeak(t, name, []byte(text), func(file string) []string { return []string{file} })
+	}
+}
+
+func TestPulumiRunsInOneLog(t *testing.T) {
+	const edit = "      ~ size: 1 => 2"
+	excerpt := strings.TrimPrefix(pulumiUpdate(edit), "Previewing update (dev):")
+	if got := mustExplain(t, excerpt+strings.ReplaceAll(excerpt, "dev", "prod")); got.Summary.Real != 2 {
+		t.Errorf("two stacks with the same steps: %+v", got.Summary)
+	}
+	table := "Previewing update (dev):\n    pulumi:pulumi:Stack p-dev\n ~  aws:x:Y a update [diff: ~size]\nResources:\n    ~ 1 to update\n"
+	details := "  pulumi:pulumi:Stack: (same)\n    [urn=urn:pulumi:dev::p::pulumi:pulumi:Stack::p-dev]" + strings.Split(excerpt, "Resources:")[0]
+	if got := mustExplain(t, table+details+strings.Replace(table, "Previewing update", "Updating", 1)); got.Summary != (trueplan.Summary{Real: 1}) || len(got.Notices) != 1 {
+		t.Errorf("`up` with details: %+v", got)
 	}
 }
 

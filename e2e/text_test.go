@@ -93,6 +93,11 @@ func TestTextOfAwkwardValues(t *testing.T) {
 
 func TestTextOfAWSNoiseAndEdits(t *testing.T) {
 	const configuration = `
+terraform {
+  required_providers {
+    aws = { source = "registry.terraform.io/hashicorp/aws" }
+  }
+}
 provider "aws" { region = "us-east-1" }
 locals {
   edited = %t

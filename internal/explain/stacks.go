@@ -25,7 +25,9 @@ func nameStacks(files []*file) *named {
 	dropRetellings(files)
 	n, count := &named{taken: map[string]bool{}}, 0
 	for _, f := range files {
-		count += len(f.parts) + len(f.templates)
+		if count += len(f.parts) + len(f.templates); f.isAssembly {
+			count++
+		}
 	}
 	for _, f := range files {
 		for i, p := range f.parts {

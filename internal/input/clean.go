@@ -43,6 +43,11 @@ func (c *cleaner) advance() (newline bool) {
 	if c.err != nil {
 		return newline
 	}
+	if plain := c.plainLines(); len(plain) > 0 {
+		_, _ = c.source.Discard(len(plain)) // they are in the buffer
+		c.ready, c.owesNewline = plain[:len(plain)-1], true
+		return newline
+	}
 	piece, err := c.source.ReadSlice('\n')
 	if !errors.Is(err, bufio.ErrBufferFull) {
 		c.err = err
@@ -64,6 +69,30 @@ func (c *cleaner) advance() (newline bool) {
 		c.sequence = outside
 	}
 	return newline
+}
+
+// plainLines returns the next lines that need no cleaning, as those of indented
+// JSON, so that they pass in one piece.
+func (c *cleaner) plainLines() []byte {
+	const most = 4 << 10
+	block, _ := c.source.Peek(min(most, c.source.Buffered()))
+	if c.midLine || !bytes.HasPrefix(block, []byte(" ")) {
+		return nil
+	}
+	for _, unwanted := range []byte{'\r', escape} {
+		if at := bytes.IndexByte(block, unwanted); at >= 0 {
+			block = block[:at]
+		}
+	}
+	end := 0
+	for end < len(block) && block[end] == ' ' {
+		length := bytes.IndexByte(block[end:], '\n') + 1
+		if length == 0 {
+			break
+		}
+		end += length
+	}
+	return block[:end]
 }
 
 // stamps matches the forms of GitHub, `gh run view --log`, Azure Pipelines,

@@ -123,7 +123,7 @@ func detectJSON(head []byte, isAll bool, line, column int64) (Kind, error) {
 		return stream.Object(func(key string) error {
 			if kind = kindsByKey[key]; key == "format_version" && stream.Peek() == '0' {
 				kind = Report // a plan's version is a string
-			} else if kind == Report && stream.Peek() != '{' && stream.Peek() != '[' {
+			} else if key == "summary" && stream.Peek() != '{' || key == "changes" && stream.Peek() != '[' {
 				kind = 0
 			}
 			if kind != 0 {

@@ -20,13 +20,8 @@ type Line struct {
 const textMargin = 3
 
 func newLine(number int, text []byte) Line {
-	line := strings.TrimRight(string(text), " \t\n\u00a0")
-	// A web page keeps indentation with spaces that do not break.
-	body := strings.TrimLeft(line, " \u00a0")
-	if indent := line[:len(line)-len(body)]; strings.Contains(indent, "\u00a0") {
-		line = strings.ReplaceAll(indent, "\u00a0", " ") + body
-	}
-	return Line{number, line}
+	// Web pages put in spaces that do not break. In a quoted value, engines escape them.
+	return Line{number, strings.TrimRight(strings.ReplaceAll(string(text), "\u00a0", " "), " \t\n")}
 }
 
 // Pattern compiles an expression at its first use, which keeps start-up short.

@@ -121,12 +121,13 @@ func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after valu
 		at, b, a := n.field(key, before, after), before.Get(key), after.Get(key)
 		effective := will.Get(key)
 		agrees := func(own value.Value) bool { return own.IsUnset() || value.Equal(own, effective) }
-		if c.change.Abridged && was.IsUnset() && will.IsUnset() && !c.isElided(nil) && b.IsUnset() != a.IsUnset() && a.IsVisible() {
+		switch {
+		case c.change.Abridged && was.IsUnset() && will.IsUnset() && !c.isElided(nil) && b.IsUnset() != a.IsUnset() && a.IsVisible():
 			// The map that takes effect is left out, as it would be if it stays the same.
 			c.record(at, b, a, c.doubt(byRule(report.Phantom, rule), "But the text does not show "+rule.Target+"."))
-		} else if value.Equal(b, a) || effective.IsUnset() || effective.Is(value.Assumed) || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b) {
+		case value.Equal(b, a) || effective.IsUnset() || effective.Is(value.Assumed) || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b):
 			c.compare(at, b, a)
-		} else {
+		default:
 			c.record(at, b, a, byRule(report.Phantom, rule))
 		}
 	}

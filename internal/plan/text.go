@@ -44,6 +44,11 @@ func (p *Plan) CheckText(t Tally) error {
 		p.Notify(report.Warning, "The text is an excerpt: it has no totals to check the changes against.")
 		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
 	}
+	for _, change := range p.Changes {
+		if !t.Whole { // whoever cut it may have cut inside a change too
+			change.Remarks = append(change.Remarks, Remark{Kind: Elided})
+		}
+	}
 	if !isEmpty {
 		p.Notify(report.Info, "This plan is text, which hides values, so little can be cleared. "+better)
 	}

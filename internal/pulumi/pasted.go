@@ -33,8 +33,14 @@ func ReadText(lines []input.Line) ([]*plan.Plan, error) {
 		p := &pasted{Preview: Preview{resources: map[resourceKey]*resource{}}, written: written, shown: map[*resource]*text.Step{}}
 		p.gather()
 		// `up` tells of the same steps again, in detail or as it takes them.
-		if last != nil && last.plan.Stack != "" && !written.Failed && p.repeats(last) {
-			continue
+		if last != nil && p.repeats(last) {
+			if last.hasURNs() || !p.hasURNs() {
+				continue
+			}
+			plans, written.Started = plans[:len(plans)-1], last.written.Started
+			if written.Totals == nil {
+				written.Totals, written.TotalsLine = last.written.Totals, last.written.TotalsLine
+			}
 		}
 		if err := p.describeAll(); err != nil {
 			return nil, err
@@ -49,7 +55,7 @@ func (p *pasted) gather() {
 	for i, s := range p.written.Steps {
 		u := urn(s.URN)
 		if u.name() == "" { // the table has no URNs, and an excerpt may have no names
-			u = urn("urn:pulumi:::::" + s.Token + "::" + cmp.Or(s.Name, strconv.Itoa(i+1)))
+			u = urn("urn:pulumi:-::-::" + s.Token + "::" + cmp.Or(s.Name, strconv.Itoa(i+1)))
 		} else if p.plan.Stack == "" {
 			p.plan.Stack = u.stack()
 		}
@@ -86,7 +92,13 @@ func (p *pasted) repeats(other *pasted) bool {
 		}
 		return found
 	}
-	return !p.written.Previews && maps.Equal(steps(p), steps(other))
+	namesStack := slices.ContainsFunc(p.order, func(r *resource) bool { return r.urn.isStack() })
+	return namesStack && !p.written.Previews && !p.written.Failed && !other.written.Failed && maps.Equal(steps(p), steps(other))
+}
+
+// hasURNs tells the diff from the table.
+func (p *pasted) hasURNs() bool {
+	return slices.ContainsFunc(p.written.Steps, func(s *text.Step) bool { return s.URN != "" })
 }
 
 func (p *pasted) describeAll() error {

@@ -30,7 +30,7 @@ type parser struct {
 }
 
 var (
-	symbols = input.Pattern(`^\s*(?:(\+-|\+\+|--|=>|<<|>>|[-+~=<>*])[\s\x{a0}]*)?`)
+	symbols = input.Pattern(`^\s*(?:(\+-|\+\+|--|=>|<<|>>|[-+~=<>*])\s*)?`)
 	title   = input.Pattern(`^(\S.*?)\s*:(?: |$)`)
 	// hiddenDiff is what hideDiffs leaves of a property.
 	hiddenDiff = input.Pattern(`^(\S+) \(hidden\)$`)

@@ -59,7 +59,7 @@ const quoted = `"(?:[^"\\]|\\.)*"`
 
 var (
 	// Atlantis moves the symbol to the margin, and writes ! for ~.
-	symbols    = input.Pattern(`^\s*(?:(-/\+|\+/-|\./\+|\+/\.|<=|[-+~!.])[\s\x{a0}]+)?`)
+	symbols    = input.Pattern(`^\s*(?:(-/\+|\+/-|\./\+|\+/\.|<=|[-+~!.])\s+)?`)
 	assignment = input.Pattern(`^(` + quoted + `|[^\s"=#]+)\s+= `)
 	block      = input.Pattern(`^([\w-]+)( ` + quoted + `)? (?:\{|\(known after apply\))`)
 	hiddenNote = input.Pattern(`^# \((\d+ unchanged \w+ hidden)\)`)

@@ -72,7 +72,7 @@ func attributes(entries []entry) []Attribute {
 			continue
 		}
 		a.Changes = slices.ContainsFunc(group, func(e entry) bool { return e.symbol != "" })
-		if a.SameSecret = group[0].sameSecret && !a.IsBlock; !a.SameSecret {
+		if a.SameSecret = group[0].sameSecret && group[0].from.scalar.Kind() == value.Hidden; !a.SameSecret {
 			both := a.fieldOf(group, root.field(a.Name))
 			a.Before, a.After = both[0], both[1]
 		}
