@@ -52,6 +52,8 @@ func (in *Input) Next() (Document, error) {
 	if in.count == 0 {
 		if kind := in.wholeKind(); kind != 0 {
 			in.ahead, in.ended = &Document{Kind: kind}, true
+		} else if head, _ := in.reader.Peek(glanceSize); bytes.IndexByte(head, 0) >= 0 { // no text
+			in.ended = true
 		}
 	}
 	if len(in.found) == 0 {

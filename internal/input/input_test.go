@@ -74,3 +74,14 @@ func TestPlaceFarIntoAStream(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestBinaryIsRefusedAtOnce(t *testing.T) {
+	source := strings.NewReader("\x7fELF\x02\x00\x00" + strings.Repeat("x\n", 4*headSize))
+	in, err := New(t.Context(), source)
+	if err == nil {
+		_, err = in.Next()
+	}
+	if !errors.Is(err, ErrNoPlan) || source.Len() == 0 {
+		t.Errorf("%v, with %d bytes unread", err, source.Len())
+	}
+}
