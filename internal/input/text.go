@@ -35,7 +35,7 @@ var (
 		`(?:[-+~!]|-/\+|\+/-) +resource "[^"]+" "[^"]+" \{)`)
 	pulumiText = Pattern(`^\s*(?:Previewing (?:update|refresh|destroy|import) \(|\[urn=urn:pulumi:|[-+~ ]*pulumi:pulumi:Stack[: ]|` +
 		`[-+~]{1,2}[^\w"]*[\w-]+:[\w./-]*:\w+(?:: \([a-z-]+|\s+\S.*\s(?:creat|updat|delet|replac)(?:e|ed|ing)\b))`)
-	failure = Pattern(`^ {0,3}(?:[^\x00-\x7f]+ ?|\| )?(?:Error: |error: |ERROR |ERRO\[|Planning failed\.)`)
+	failure = Pattern(`^ {0,3}(?:[^\x00-\x7f]+ ?|\| )?(?:Error: |error: |ERROR |ERRO\[|Planning failed\.|\*\*Plan (?:Error|Failed)\*\*)`)
 	// debris is what is left of JSON that has lost its start.
 	debris = Pattern(`^\s*(?:"[^"]*": ?\S|[}\]]+,?$)|"(?:resource_changes|actions|urn|change|after_unknown)":`)
 	// Terragrunt names the unit on each line, and Atlantis in a heading.
