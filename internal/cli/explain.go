@@ -18,6 +18,8 @@ type explainFlags struct {
 	gate
 	ruleFiles
 	output
+	awsFlags
+	stackName string
 	addresses []string
 }
 
@@ -33,7 +35,8 @@ is read.
 
   Terraform, OpenTofu   "show -json", a saved plan, or the "plan -json" stream
   Pulumi                "preview --json", "up --json", or an event stream
-  CloudFormation, CDK   a template or cdk.out folder, with --deployed; a change set
+  CloudFormation, CDK   a template or cdk.out folder, with --deployed or
+                        --stack-name; a change set
 
 The exit code is 0, or 1 on an error. With --detailed-exitcode or --fail-on it
 is 2 if there is something to review, and 3 if an edit is dropped.`,
@@ -42,6 +45,7 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
   trueplan explain plan.json --address aws_iam_policy.read
   pulumi preview --json | trueplan explain
   trueplan explain new.yaml --deployed old.yaml --change-set changes.json
+  trueplan explain new.yaml --stack-name shop
   trueplan explain plan.json --format json --fail-on needless,destroy`,
 		RunE: f.run,
 	}
@@ -52,6 +56,8 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
 	flags.StringVar(&f.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
 	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
 	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
+	flags.StringVar(&f.stackName, "stack-name", "", "fetch the deployed template from the stack of this `name`, which is only read")
+	f.awsFlags.register(command)
 	f.gate.register(command)
 	f.ruleFiles.register(command)
 	f.output.register(command)
@@ -63,14 +69,14 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	inputs, err := inputsOf(args, command.InOrStdin())
-	if len(args) == 0 && len(f.ChangeSets) > 0 && f.Deployed == "" { // they stand alone
+	if len(args) == 0 && len(f.ChangeSets) > 0 && f.Deployed == "" && f.stackName == "" { // they stand alone
 		inputs, err = nil, nil
 	}
 	if err != nil {
 		return err
 	}
 	f.Rules = f.paths()
-	whole, err := explainInputs(command, inputs, f.Options)
+	whole, err := f.judge(command, inputs)
 	if err != nil {
 		return err
 	}
@@ -83,6 +89,18 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	return f.decide(whole, command.ErrOrStderr())
+}
+
+func (f *explainFlags) judge(command *cobra.Command, inputs []explain.Input) (*report.Report, error) {
+	switch {
+	case f.stackName != "" && f.Deployed != "":
+		return nil, errors.New("--stack-name and --deployed both say what is deployed; leave one out")
+	case f.stackName != "":
+		return explain.AgainstStack(command.Context(), f.stackName, f.fetcher(command, f.stackName), inputs, f.Options)
+	case f.awsFlags != awsFlags{}:
+		return nil, errors.New("--profile and --region go with --stack-name; name the stack, or leave them out")
+	}
+	return explainInputs(command, inputs, f.Options)
 }
 
 // narrow keeps the changes at or under the addresses. The summary still counts all.

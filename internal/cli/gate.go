@@ -21,6 +21,10 @@ type gate struct {
 
 func (g *gate) register(command *cobra.Command) {
 	command.Flags().BoolVar(&g.detailed, "detailed-exitcode", false, "exit 0 with nothing to review, 2 with something, 3 with a dropped edit")
+	g.registerFailOn(command)
+}
+
+func (g *gate) registerFailOn(command *cobra.Command) {
 	command.Flags().StringSliceVar(&g.failOn, "fail-on", nil, "exit 2 (3 for a dropped edit) if the report has any of this `list`: "+strings.Join(conditionNames(), ", "))
 	_ = command.RegisterFlagCompletionFunc("fail-on", cobra.FixedCompletions(conditionNames(), cobra.ShellCompDirectiveNoFileComp))
 }

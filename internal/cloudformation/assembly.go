@@ -18,19 +18,42 @@ type Stacks map[string]*Template
 // deepestNesting is far beyond what anyone deploys.
 const deepestNesting = 32
 
+// Artifact is one stack of a cloud assembly.
+type Artifact struct {
+	// ID is its key in the manifest.json of Folder.
+	ID, Folder string
+	// Entry is what that manifest says of it.
+	Entry    value.Value
+	Template *Template
+}
+
+// StackName is the name under which the stack is deployed.
+func (a Artifact) StackName() string {
+	return cmp.Or(a.Entry.Get("properties", "stackName").Text(), a.ID)
+}
+
 // Load reads a template, or every stack of a cdk.out folder.
 func Load(ctx context.Context, path string) (Stacks, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		stacks := Stacks{}
-		if err := stacks.addAssembly(ctx, path, 0); err != nil {
-			return nil, err
-		} else if len(stacks) == 0 {
-			return nil, errors.New("is a cloud assembly with no stacks; run `cdk synth`")
-		}
-		return stacks, nil
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		template, err := loadTemplate(ctx, path)
+		return Stacks{"": template}, err
 	}
-	template, err := loadTemplate(ctx, path)
-	return Stacks{"": template}, err
+	artifacts, err := Artifacts(ctx, path)
+	if err != nil {
+		return nil, err
+	} else if len(artifacts) == 0 {
+		return nil, errors.New("is a cloud assembly with no stacks; run `cdk synth`")
+	}
+	stacks := Stacks{}
+	for _, artifact := range artifacts {
+		// One name may be deployed to several regions, under ids that differ.
+		name := artifact.StackName()
+		if stacks[name] != nil {
+			name = artifact.ID
+		}
+		stacks[name] = artifact.Template
+	}
+	return stacks, nil
 }
 
 func loadTemplate(ctx context.Context, path string) (*Template, error) {
@@ -41,57 +64,63 @@ func loadTemplate(ctx context.Context, path string) (*Template, error) {
 	return ParseTemplate(text, path)
 }
 
-func (s Stacks) addAssembly(ctx context.Context, folder string, depth int) error {
-	manifestPath := filepath.Join(folder, "manifest.json")
-	if _, err := os.Stat(manifestPath); err != nil && depth == 0 {
-		return errors.New("is a folder with no manifest.json; name a cdk.out folder, or a file")
+// Artifacts reads the stacks of a cloud assembly, and of its stages.
+func Artifacts(ctx context.Context, folder string) ([]Artifact, error) {
+	if _, err := os.Stat(filepath.Join(folder, "manifest.json")); err != nil {
+		return nil, errors.New("is a folder with no manifest.json; name a cdk.out folder, or a file")
 	}
+	return readAssembly(ctx, folder, 0)
+}
+
+func readAssembly(ctx context.Context, folder string, depth int) ([]Artifact, error) {
+	manifestPath := filepath.Join(folder, "manifest.json")
 	text, err := input.ReadFile(ctx, manifestPath)
 	var manifest value.Value
 	if err == nil {
 		manifest, err = parseDocument(text)
 	}
 	if err != nil {
-		return fmt.Errorf("has a manifest, %s, that %w", manifestPath, err)
+		return nil, fmt.Errorf("has a manifest, %s, that %w", manifestPath, err)
 	}
-	for id, artifact := range manifest.Get("artifacts").Fields() {
-		if err := s.addArtifact(ctx, folder, id, artifact, depth); err != nil {
-			return err
+	var found []Artifact
+	for id, entry := range manifest.Get("artifacts").Fields() {
+		switch entry.Get("type").Text() {
+		case "cdk:cloud-assembly": // a stage
+			name := entry.Get("properties", "directoryName").Text()
+			if !filepath.IsLocal(name) || filepath.Clean(name) == "." || depth > deepestNesting {
+				return nil, fmt.Errorf("has a stage, %.80q, that is outside the folder or contains itself; run `cdk synth` again", id)
+			}
+			staged, err := readAssembly(ctx, filepath.Join(folder, name), depth+1)
+			if err != nil {
+				return nil, err
+			}
+			found = append(found, staged...)
+		case "aws:cloudformation:stack":
+			artifact := Artifact{ID: id, Folder: folder, Entry: entry}
+			if err := artifact.load(ctx); err != nil {
+				return nil, err
+			}
+			found = append(found, artifact)
 		}
 	}
-	return nil
+	return found, nil
 }
 
-func (s Stacks) addArtifact(ctx context.Context, folder, id string, artifact value.Value, depth int) error {
-	properties := artifact.Get("properties")
-	switch artifact.Get("type").Text() {
-	case "cdk:cloud-assembly": // a stage
-		name := properties.Get("directoryName").Text()
-		if !filepath.IsLocal(name) || filepath.Clean(name) == "." || depth > deepestNesting {
-			return fmt.Errorf("has a stage, %.80q, that is outside the folder or contains itself; run `cdk synth` again", id)
-		}
-		return s.addAssembly(ctx, filepath.Join(folder, name), depth+1)
-	case "aws:cloudformation:stack":
-		file, name := properties.Get("templateFile").Text(), properties.Get("stackName").Text()
-		if !filepath.IsLocal(file) {
-			return fmt.Errorf("has a stack, %.80q, whose template is outside the folder; run `cdk synth` again", id)
-		}
-		template, err := loadTemplate(ctx, filepath.Join(folder, file))
-		if err != nil {
-			return fmt.Errorf("has a template, %s, that %w", file, err)
-		}
-		template.settings = value.NewObject(
-			value.Field{Key: "Tags", Value: cmp.Or(properties.Get("tags"), value.NewObject())},
-			value.Field{Key: "TerminationProtection", Value: value.NewBool(properties.Get("terminationProtection").IsTrue())},
-			value.Field{Key: "NotificationARNs", Value: properties.Get("notificationArns")},
-			value.Field{Key: "Environment", Value: artifact.Get("environment")},
-		)
-		// One name may be deployed to several regions, under ids that differ.
-		if name == "" || s[name] != nil {
-			name = id
-		}
-		s[name] = template
+func (a *Artifact) load(ctx context.Context) (err error) {
+	properties := a.Entry.Get("properties")
+	file := properties.Get("templateFile").Text()
+	if !filepath.IsLocal(file) {
+		return fmt.Errorf("has a stack, %.80q, whose template is outside the folder; run `cdk synth` again", a.ID)
 	}
+	if a.Template, err = loadTemplate(ctx, filepath.Join(a.Folder, file)); err != nil {
+		return fmt.Errorf("has a template, %s, that %w", file, err)
+	}
+	a.Template.settings = value.NewObject(
+		value.Field{Key: "Tags", Value: cmp.Or(properties.Get("tags"), value.NewObject())},
+		value.Field{Key: "TerminationProtection", Value: value.NewBool(properties.Get("terminationProtection").IsTrue())},
+		value.Field{Key: "NotificationARNs", Value: properties.Get("notificationArns")},
+		value.Field{Key: "Environment", Value: a.Entry.Get("environment")},
+	)
 	return nil
 }
 

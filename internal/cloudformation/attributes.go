@@ -44,10 +44,8 @@ func (s *stack) meaningOf(template *Template, resource value.Value, key string) 
 	switch {
 	case key == "DependsOn":
 		return value.Distinct(written.Elements())
-	case key == "Condition" && written.IsUnset():
-		return value.NewBool(true)
 	case key == "Condition":
-		return r.condition(object("Condition", written))
+		return r.exists(resource)
 	// Databases take a snapshot by default, and other types are deleted.
 	case written.IsUnset() && (key == "UpdateReplacePolicy" || key == "DeletionPolicy") && !strings.HasPrefix(resource.Get("Type").Text(), "AWS::RDS::DB"):
 		return value.NewString("Delete")
@@ -65,7 +63,10 @@ func (s *stack) compareMetadata(it *item, before, after value.Value) {
 		if value.Equal(r.Before, r.After) {
 			continue
 		}
-		if key == "aws:cdk:path" || strings.HasPrefix(key, "aws:asset:") {
+		switch {
+		case key == NudgeKey:
+			r.Kind, r.Evidence = plan.Clerical, nudgeEvidence
+		case key == "aws:cdk:path" || strings.HasPrefix(key, "aws:asset:"):
 			r.Kind, r.Evidence, r.Remedy = plan.Clerical, "The CDK keeps this for its own tools.", "Deploy it once."
 		}
 		remark(it.change, r)

@@ -16,6 +16,9 @@ import (
 // descriptions of it are joined, since the view with property values leaves
 // out changes that the plain one lists.
 type ChangeSet struct {
+	// Overridden names the parameters that the user gave values, where that is known.
+	Overridden []string
+
 	ids                []string
 	stackID, stackName string
 	// empty is the service's explicit answer that there is nothing to deploy.
@@ -59,6 +62,15 @@ func (d detail) property() string {
 // The service's two ways to say that a change set is empty.
 var noChanges = []string{"The submitted information didn't contain changes", "No updates are to be performed"}
 
+// IsNoChanges reports whether a change set failed only for being empty. Other
+// reasons may quote these words, so they must come first.
+func IsNoChanges(reason string) bool {
+	return slices.ContainsFunc(noChanges, func(answer string) bool { return strings.HasPrefix(reason, answer) })
+}
+
+// IsEmpty reports whether the service has answered that there is nothing to deploy.
+func (c *ChangeSet) IsEmpty() bool { return c.empty }
+
 // ReadChangeSet reads the output of `describe-change-set`.
 func ReadChangeSet(source io.Reader) (*ChangeSet, error) {
 	in := input.NewJSON(source)
@@ -101,7 +113,7 @@ func (c *ChangeSet) readStatus(document value.Value) error {
 		return errors.New("is not a whole change set: it has no Status; write it with `aws cloudformation describe-change-set`, unfiltered")
 	case !document.Get("NextToken").IsEmpty():
 		return errors.New("is one page of a longer change set; describe it with the AWS CLI, which joins the pages, and without --max-items or --no-paginate")
-	case status == "FAILED" && slices.ContainsFunc(noChanges, func(answer string) bool { return strings.HasPrefix(reason, answer) }):
+	case status == "FAILED" && IsNoChanges(reason):
 		c.empty = document.Get("Changes").Len() == 0
 	case status == "FAILED":
 		// The rest of the reason may quote a parameter.

@@ -82,6 +82,8 @@ func (s *stack) applyDetail(it *item, d detail) {
 		return // descend takes these
 	case d.dynamic && d.source == "DirectModification" && hasOtherCause:
 		return // the twin that accompanies each reference
+	case d.attribute == "Metadata" && it.wanted.IsUnset() && differByNudge(it.entry.before.Get("Metadata"), it.entry.after.Get("Metadata")):
+		r.Kind, r.Evidence = plan.Clerical, nudgeEvidence
 	case d.attribute == "Tags" && s.set.tagged && slices.Contains(it.edited, "Tags"):
 		r = plan.Remark{Kind: plan.Caveat, Path: r.Path, Evidence: "The stack's own tags may change too.", Remedy: "Compare them with `describe-stacks`."}
 	case !it.wanted.IsUnset() && (disagree(change.Before.Get(name), it.entry.before.Get("Properties", name)) || disagree(change.After.Get(name), it.entry.after.Get("Properties", name))):

@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -10,24 +11,42 @@ import (
 
 // garbled returns v as get-template would: with each character beyond ASCII as "?".
 func garbled(v value.Value) value.Value {
-	if v.Kind() != value.String {
-		return v.Map(func(_ value.Step, item value.Value) value.Value { return garbled(item) })
+	switch v.Kind() {
+	case value.String:
+		return value.NewString(garbledText(v.Text()))
+	case value.Object:
+		if slices.ContainsFunc(v.Keys(), func(key string) bool { return garbledText(key) != key }) {
+			var fields []value.Field
+			for key, item := range v.Fields() {
+				fields = append(fields, value.Field{Key: garbledText(key), Value: item})
+			}
+			v = value.NewObject(fields...)
+		}
 	}
-	return value.NewString(strings.Map(func(r rune) rune {
+	return v.Map(func(_ value.Step, item value.Value) value.Value { return garbled(item) })
+}
+
+func garbledText(text string) string {
+	return strings.Map(func(r rune) rune {
 		if r > 127 {
 			return '?'
 		}
 		return r
-	}, v.Text()))
+	}, text)
+}
+
+func mayBeGarbled(v value.Value) bool {
+	hasMark := func(text string) bool { return strings.Contains(text, "?") }
+	return hasMark(v.Text()) || slices.ContainsFunc(v.Keys(), hasMark) || slices.ContainsFunc(v.Items(), mayBeGarbled)
 }
 
 // ungarble takes out of the comparison each text that may differ only because
 // get-template garbled it. Only the service can tell € from £ there.
 func (s *stack) ungarble(it *item, path value.Path, before, after value.Value) value.Value {
 	switch {
-	case it.entry.lists(path.Attribute()) || !holdsText(before, "?"):
+	case it.entry.lists(path.Attribute()) || !mayBeGarbled(before):
 		return before
-	case before.IsComposite():
+	case before.IsComposite() && (slices.Equal(before.Keys(), after.Keys()) || !value.Equal(before, garbled(after))):
 		return before.Map(func(step value.Step, old value.Value) value.Value {
 			return s.ungarble(it, path.Then(step), old, after.Child(step))
 		})

@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,8 +14,10 @@ import (
 // mostNested is far beyond the 2,500 resources that one operation may touch.
 const mostNested = 5000
 
-func isNestedStack(change *plan.Change) bool {
-	return change.Type.Name == "AWS::CloudFormation::Stack" || change.Type.Name == "AWS::Serverless::Application"
+func isNestedStack(change *plan.Change) bool { return nests(change.Type.Name) }
+
+func nests(typeName string) bool {
+	return typeName == "AWS::CloudFormation::Stack" || typeName == "AWS::Serverless::Application"
 }
 
 // descend compares a nested stack, as far as its templates or its change set are at hand.
@@ -52,7 +55,6 @@ func (s *stack) loadChild(child *stack, it *item) (err error) {
 	if sameFile(oldPath, wantedPath) && !sameFile(s.old.path, s.wanted.path) {
 		oldPath = ""
 	}
-	child.comesOrGoes = it.old.IsUnset() && wantedPath != "" || it.wanted.IsUnset() && oldPath != "" && it.change.Action == report.Delete
 	s.nested++
 	for ancestor := s; ancestor != nil; ancestor = ancestor.parent {
 		if ancestor.old != nil && sameFile(ancestor.old.path, oldPath) || ancestor.wanted != nil && sameFile(ancestor.wanted.path, wantedPath) ||
@@ -60,17 +62,18 @@ func (s *stack) loadChild(child *stack, it *item) (err error) {
 			return fmt.Errorf("has a nested stack, %s, that contains itself or nests without end; mend its TemplateURL", it.change.Address)
 		}
 	}
-	if child.old, err = s.loadNested(oldPath); err == nil {
-		child.wanted, err = s.loadNested(wantedPath)
+	if child.old, err = s.old.loadNested(s.ctx, it.id, oldPath); err == nil {
+		child.wanted, err = s.wanted.loadNested(s.ctx, it.id, wantedPath)
 	}
+	child.comesOrGoes = it.old.IsUnset() && child.wanted != nil || it.wanted.IsUnset() && child.old != nil && it.change.Action == report.Delete
 	return err
 }
 
-func (s *stack) loadNested(path string) (*Template, error) {
-	if path == "" {
-		return nil, nil
+func (t *Template) loadNested(ctx context.Context, id, path string) (*Template, error) {
+	if known := t.Nested(id); known != nil || path == "" {
+		return known, nil
 	}
-	template, err := loadTemplate(s.ctx, path)
+	template, err := loadTemplate(ctx, path)
 	if err != nil {
 		return nil, fmt.Errorf("has a nested template, %s, that %w", path, err)
 	}

@@ -15,7 +15,7 @@ import (
 var engine = plan.Engine{
 	RechecksReplacements: true,
 	SettleUnknown:        "If the attribute holds through an update in place, say so with a `stable` rule in .trueplan.yaml.",
-	SettleDropped:        "Deploy it together with another change, such as a new key in the Metadata of a plain resource.",
+	SettleDropped:        "`trueplan deploy` and `trueplan run -- cdk deploy` land it, by adding a key to the Metadata of a plain resource.",
 }
 
 // Plans compares the stacks and joins that with the change sets. With no
@@ -31,7 +31,7 @@ func Plans(ctx context.Context, deployed, wanted Stacks, descriptions []*ChangeS
 	}
 	var plans []*plan.Plan
 	for _, s := range pairs {
-		s.family = &family{ctx: ctx, plan: &plan.Plan{Stack: s.name, Engine: engine}, sets: sets, work: &budget{steps: 5_000_000}}
+		s.family = &family{ctx: ctx, plan: &plan.Plan{Stack: s.name, Engine: engine}, sets: sets, work: &budget{steps: mostSteps}}
 		if err := s.compare(); err != nil {
 			return nil, err
 		}
@@ -51,7 +51,7 @@ func Plans(ctx context.Context, deployed, wanted Stacks, descriptions []*ChangeS
 
 func (c *ChangeSet) isParentOf(child *ChangeSet) bool {
 	for _, e := range c.entries {
-		if e.childID != "" && slices.Contains(child.ids, e.childID) {
+		if e.isParentOf(child) {
 			return true
 		}
 	}

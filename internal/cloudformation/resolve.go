@@ -19,6 +19,8 @@ type resolver struct {
 	depth     int
 }
 
+const mostSteps = 5_000_000
+
 // budget stops conditions that refer to each other from expanding without end.
 type budget struct {
 	steps    int
@@ -155,6 +157,14 @@ func (r resolver) choose(written, arguments value.Value) value.Value {
 		return r.resolve(arguments.Index(2))
 	}
 	return object("Fn::If", value.NewList(condition, orNoValue(r.resolve(arguments.Index(1))), orNoValue(r.resolve(arguments.Index(2)))))
+}
+
+// exists returns a resource's condition.
+func (r resolver) exists(resource value.Value) value.Value {
+	if name := resource.Get("Condition"); !name.IsUnset() {
+		return r.condition(object("Condition", name))
+	}
+	return value.NewBool(true)
 }
 
 // condition returns true, false, or the expression that decides.

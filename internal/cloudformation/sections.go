@@ -40,18 +40,33 @@ func (s *stack) compareSections() {
 	}
 }
 
-// compareSettings covers what the CDK sets on a stack outside its template.
+// compareSettings covers what is set on a stack outside its template.
 func (s *stack) compareSettings() {
 	if s.comesOrGoes || s.old.settings.IsUnset() || s.wanted.settings.IsUnset() {
 		return
 	}
 	for name := range value.UnionKeys(s.old.settings, s.wanted.settings) {
 		before, after := s.old.settings.Get(name), s.wanted.settings.Get(name)
+		if name == "Parameters" {
+			before, after = s.visibleIn(before, after), s.visibleIn(after, before)
+		}
 		if action := actionBetween(before, after); action != report.NoOp {
-			// Not through publish: the CDK sets termination protection without a change set.
-			s.plan.Changes = append(s.plan.Changes, &plan.Change{Address: "Stack." + name, Action: action, Verbatim: true, Before: before, After: after})
+			change := &plan.Change{Address: SettingsPrefix + name, Action: action, Verbatim: true, Before: before, After: after}
+			s.publish(change)
+			// The CDK sees to these two without a change set.
+			change.Discarded = change.Discarded && name != "TerminationProtection" && name != "Environment"
 		}
 	}
+}
+
+// visibleIn keeps the values of the parameters that both sides have and neither masks.
+func (s *stack) visibleIn(values, other value.Value) value.Value {
+	return values.Map(func(step value.Step, v value.Value) value.Value {
+		if s.isNoEcho(step.Key) || other.Get(step.Key).IsUnset() {
+			return value.Value{}
+		}
+		return v
+	})
 }
 
 func (s *stack) newItem(address string, old, wanted value.Value) *item {
@@ -141,7 +156,8 @@ func (s *stack) fateOf(name string) (plan.Remark, bool) {
 	}
 	old, wanted := s.old.section("Parameters").Get(name), s.wanted.section("Parameters").Get(name)
 	r := plan.Remark{Before: old.Get("Default"), After: wanted.Get("Default")}
-	if old.IsUnset() || r.After.IsUnset() || value.Equal(asText(r.Before), asText(r.After)) {
+	if old.IsUnset() || r.After.IsUnset() || value.Equal(asText(r.Before), asText(r.After)) || value.Equal(r.Before, garbled(r.After)) ||
+		s.set != nil && slices.Contains(s.set.Overridden, name) {
 		return r, false
 	}
 	if s.isNoEcho(name) {

@@ -15,10 +15,14 @@ import (
 // Template is a template as written, with short-form intrinsics made long.
 type Template struct {
 	body value.Value
+	// text is what the body was read from. It is nil for the output of get-template.
+	text []byte
 	// path is the file that it came from, if any; nested templates lie beside it.
 	path string
-	// settings are what a cloud assembly sets on the stack, outside the template.
+	// settings are what is set on the stack, outside the template.
 	settings value.Value
+	// nested has the templates of nested stacks that are in no file, by logical id.
+	nested map[string]*Template
 }
 
 // largestTemplate is far above the service's own limit of 1 MB.
@@ -62,6 +66,9 @@ func ParseTemplate(text []byte, path string) (*Template, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !body.Get("TemplateBody").IsUnset() {
+		text = nil
+	}
 	if inner := body.Get("TemplateBody"); inner.Kind() == value.String {
 		if body, err = parseDocument([]byte(inner.Text())); err != nil {
 			return nil, fmt.Errorf("has a TemplateBody that %w", err)
@@ -77,7 +84,7 @@ func ParseTemplate(text []byte, path string) (*Template, error) {
 			return nil, fmt.Errorf("has a resource with no Type, %.80q; it may be cut short or wrongly indented", id)
 		}
 	}
-	return &Template{body: body, path: path}, nil
+	return &Template{body: body, text: text, path: path}, nil
 }
 
 // isEmptyStack tells the template of a CDK stack that has no resources.

@@ -1,13 +1,20 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"maps"
+	"slices"
 
 	"github.com/trueplan/trueplan/internal/cloudformation"
 	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/suggest"
 )
 
 // stackInputs gathers CloudFormation's inputs, which are judged together: one
@@ -16,6 +23,54 @@ type stackInputs struct {
 	name   string // of the template, or else of the first change set
 	wanted cloudformation.Stacks
 	sets   []*cloudformation.ChangeSet
+	// deployed is set if it was fetched from the service.
+	deployed cloudformation.Stacks
+}
+
+// Fetch returns the template that a stack has now, and the wanted one with such
+// of its nested templates as could be found.
+type Fetch func(ctx context.Context, wanted *cloudformation.Template) (deployed, completed *cloudformation.Template, err error)
+
+// AgainstStack explains a template, or that stack of a cloud assembly, against
+// the deployed stack of this name.
+func AgainstStack(ctx context.Context, name string, fetch Fetch, inputs []Input, options Options) (*report.Report, error) {
+	knowledge, err := LoadRules(ctx, options.Rules)
+	if err != nil {
+		return nil, err
+	}
+	s := &call{Options: options, inputs: inputs, rules: knowledge, used: map[flag]bool{changeSetFlag: true}}
+	for _, in := range inputs {
+		p, err := s.read(ctx, in)
+		if p != nil {
+			err = errors.New("is not a template; --stack-name goes with a template or a cdk.out folder")
+		}
+		if err != nil {
+			return nil, about(in.Name, err)
+		}
+	}
+	if err := s.checkAllUsed(); err != nil {
+		return nil, err
+	}
+	if err := s.stacks.fetch(ctx, name, fetch); err != nil {
+		return nil, err
+	}
+	plans, err := s.stackPlans(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return judge.Judge(knowledge, plans...), nil
+}
+
+func (s *stackInputs) fetch(ctx context.Context, name string, fetch Fetch) error {
+	wanted := cmp.Or(s.wanted[""], s.wanted[name])
+	if s.wanted == nil {
+		return errors.New("--stack-name goes with a template or a cdk.out folder; name one")
+	} else if wanted == nil {
+		return about(s.name, fmt.Errorf("has no stack called %s%s", name, suggest.Hint(name, slices.Sorted(maps.Keys(s.wanted)))))
+	}
+	deployed, wanted, err := fetch(ctx, wanted)
+	s.deployed, s.wanted = cloudformation.Stacks{"": deployed}, cloudformation.Stacks{name: wanted}
+	return err
 }
 
 func (s *stackInputs) addTemplates(name string, wanted cloudformation.Stacks, err error) error {
@@ -57,13 +112,13 @@ func (s *call) stackPlans(ctx context.Context) ([]*plan.Plan, error) {
 			stacks.name = path
 		}
 	}
-	var deployed cloudformation.Stacks
+	deployed := stacks.deployed
 	var err error
 	switch {
-	case stacks.wanted == nil:
+	case stacks.wanted == nil || deployed != nil:
 	case s.Deployed == "":
 		return nil, about(stacks.name, errors.New("is a template or a cloud assembly, and needs the deployed one to compare with; "+
-			"pass that with --deployed (`aws cloudformation get-template --template-stage Original` prints it)"))
+			"pass that with --deployed (`aws cloudformation get-template --template-stage Original` prints it), or fetch it with --stack-name"))
 	default:
 		s.used[deployedFlag] = true
 		if deployed, err = cloudformation.Load(ctx, s.Deployed); err != nil {

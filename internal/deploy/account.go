@@ -1,0 +1,141 @@
+// Package deploy lands a template on a CloudFormation stack, so that no edit is
+// silently dropped. It is the only package that talks to AWS.
+package deploy
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/ratelimit"
+	"github.com/aws/aws-sdk-go-v2/aws/retry"
+	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
+	"github.com/aws/aws-sdk-go-v2/config"
+	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
+	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
+	"github.com/aws/smithy-go/logging"
+)
+
+// Access says how to reach an account, where the SDK's usual settings do not.
+type Access struct {
+	Profile, Region string
+	// FallbackRegion is used where neither the profile nor the default one has a region.
+	FallbackRegion string
+	Proxy          *url.URL
+	// Ask gets a line from the user, such as the code of an MFA device.
+	Ask func(ctx context.Context, question string) (string, error)
+	// Certificates are those of the only authorities to trust, as PEM.
+	Certificates []byte
+}
+
+// Account is one region of one AWS account.
+type Account struct {
+	config aws.Config
+	stacks *cfn.Client
+	// profile is repeated in the commands that messages propose.
+	profile string
+}
+
+// Connect finds the region and the credentials.
+func Connect(ctx context.Context, access Access) (*Account, error) {
+	settings, err := config.LoadDefaultConfig(ctx, access.options(ctx)...)
+	if err != nil {
+		return nil, fmt.Errorf("the AWS configuration cannot be used: %w; check --profile and ~/.aws/config", err)
+	}
+	if settings.Region == "" && access.FallbackRegion != "" {
+		shared, _ := config.LoadSharedConfigProfile(ctx, "default") // there may be none
+		access.Region = cmp.Or(shared.Region, access.FallbackRegion)
+		return Connect(ctx, access)
+	} else if settings.Region == "" {
+		return nil, errors.New("no AWS region is set; pass --region, or set AWS_REGION")
+	}
+	attempts := cmp.Or(settings.RetryMaxAttempts, retry.DefaultMaxAttempts)
+	settings.RetryMaxAttempts, settings.Retryer = 0, func() aws.Retryer { return newPatientRetryer(attempts) }
+	account := newAccount(settings, access.Profile)
+	if _, err := settings.Credentials.Retrieve(ctx); isExpired(err) {
+		return nil, account.explain("reading the credentials", err)
+	} else if err != nil {
+		return nil, fmt.Errorf("no AWS credentials were found; sign in, pass --profile, or set AWS_ACCESS_KEY_ID (%w)", err)
+	}
+	return account, nil
+}
+
+func newAccount(settings aws.Config, profile string) *Account {
+	return &Account{config: settings, stacks: cfn.NewFromConfig(settings), profile: profile}
+}
+
+func (access Access) options(ctx context.Context) []func(*config.LoadOptions) error {
+	// A service that takes a request and never answers must not hang a pipeline.
+	client := awshttp.NewBuildableClient().WithTimeout(2 * time.Minute)
+	if access.Proxy != nil {
+		client = client.WithTransportOptions(func(t *http.Transport) { t.Proxy = http.ProxyURL(access.Proxy) })
+	}
+	options := []func(*config.LoadOptions) error{
+		config.WithRegion(access.Region), config.WithSharedConfigProfile(access.Profile),
+		config.WithHTTPClient(client), config.WithLogger(logging.Nop{}),
+		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
+			o.TokenProvider = func() (string, error) { return access.Ask(ctx, "MFA code for "+aws.ToString(o.SerialNumber)+": ") }
+		}),
+	}
+	if access.Certificates != nil {
+		options = append(options, config.WithCustomCABundle(bytes.NewReader(access.Certificates)))
+	}
+	return options
+}
+
+// Region returns the account's region.
+func (a *Account) Region() string { return a.config.Region }
+
+// command words a call of the AWS CLI that reaches this account.
+func (a *Account) command(arguments string) string {
+	if a.profile != "" {
+		arguments += " --profile " + a.profile
+	}
+	return "`aws cloudformation " + arguments + " --region " + a.Region() + "`"
+}
+
+// patientRetryer waits out throttling for about a minute. Other faults get the
+// usual few attempts, so that a wrong endpoint fails at once.
+type patientRetryer struct {
+	aws.RetryerV2
+	usualAttempts int
+}
+
+func newPatientRetryer(usualAttempts int) aws.Retryer {
+	const throttledAttempts, firstDelay, longestDelay = 11, 200 * time.Millisecond, 20 * time.Second
+	return patientRetryer{retry.NewStandard(func(o *retry.StandardOptions) {
+		o.MaxAttempts, o.RateLimiter = max(throttledAttempts, usualAttempts), ratelimit.None
+		o.Backoff = retry.BackoffDelayerFunc(func(attempt int, _ error) (time.Duration, error) {
+			delay := min(firstDelay<<min(max(attempt-1, 0), 10), longestDelay)
+			return delay/2 + rand.N(delay/2), nil
+		})
+	}), usualAttempts}
+}
+
+func (r patientRetryer) RetryDelay(attempt int, err error) (time.Duration, error) {
+	if attempt >= r.usualAttempts && !isThrottled(err) {
+		return 0, err
+	}
+	return r.RetryerV2.RetryDelay(attempt, err)
+}
+
+// poll calls done at lengthening intervals, until it answers true or fails.
+func poll(ctx context.Context, done func() (bool, error)) error {
+	for delay := 100 * time.Millisecond; ; delay = min(2*delay, 3*time.Second) {
+		if finished, err := done(); finished || err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(delay):
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package deploy
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/service/s3"
+
+	"github.com/trueplan/trueplan/internal/cloudformation"
+)
+
+// The service's limits on a template, in bytes.
+const (
+	largestInline   = 51_200
+	largestInBucket = 1 << 20
+)
+
+func (a *Account) objects() *s3.Client {
+	// An endpoint of the user's own seldom has a host name for each bucket.
+	return s3.NewFromConfig(a.config, func(o *s3.Options) { o.UsePathStyle = o.BaseEndpoint != nil })
+}
+
+// upload stores a template under the hash of its content, and returns its URL.
+func (a *Account) upload(ctx context.Context, bucket, prefix string, text []byte) (string, error) {
+	client, key := a.objects(), strings.TrimPrefix(path.Join(prefix, fmt.Sprintf("%x.template", sha256.Sum256(text))), "/")
+	if _, err := client.PutObject(ctx, &s3.PutObjectInput{Bucket: &bucket, Key: &key, Body: bytes.NewReader(text)}); err != nil {
+		return "", fmt.Errorf("%w; --s3-bucket must name a bucket in %s that you may write to", a.explain("uploading the template to "+bucket, err), a.Region())
+	}
+	o := client.Options()
+	endpoint, err := o.EndpointResolverV2.ResolveEndpoint(ctx, s3.EndpointParameters{Bucket: &bucket, Region: &o.Region, Endpoint: o.BaseEndpoint, ForcePathStyle: &o.UsePathStyle})
+	return endpoint.URI.JoinPath(key).String(), err
+}
+
+// download reads a template from the bucket and key in a URL. The URL's host is
+// never called: a template must not choose where credentials go.
+func (a *Account) download(ctx context.Context, address string) (*cloudformation.Template, error) {
+	object, found := objectAt(address)
+	if !found {
+		return nil, errors.New("its TemplateURL is not the plain address of an object in S3")
+	}
+	answer, err := a.objects().GetObject(ctx, object)
+	if err != nil {
+		return nil, a.explain("reading its template from "+*object.Bucket, err)
+	}
+	defer func() { _ = answer.Body.Close() }()
+	text, err := io.ReadAll(io.LimitReader(answer.Body, largestInBucket+1))
+	if err != nil {
+		return nil, a.explain("reading its template from "+*object.Bucket, err)
+	}
+	template, err := cloudformation.ParseTemplate(text, "")
+	if err != nil {
+		return nil, fmt.Errorf("its template %w", err)
+	}
+	return template, nil
+}
+
+func objectAt(address string) (*s3.GetObjectInput, bool) {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Host == "" {
+		return nil, false
+	}
+	bucket, key := parsed.Host, strings.TrimPrefix(parsed.Path, "/")
+	if hosted := regexp.MustCompile(`^(.+)\.s3[.-]`).FindStringSubmatch(parsed.Host); hosted != nil {
+		bucket = hosted[1]
+	} else if parsed.Scheme != "s3" {
+		bucket, key, _ = strings.Cut(key, "/")
+	}
+	return &s3.GetObjectInput{Bucket: &bucket, Key: &key, VersionId: optional(parsed.Query().Get("versionId"))}, bucket != "" && key != ""
+}

@@ -1,0 +1,146 @@
+package cdk
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// option is one option of a command line, under its long name.
+type option struct {
+	name, value string
+	// words are the option as it was typed.
+	words []string
+}
+
+// invocation is a command line of the CDK CLI.
+type invocation struct {
+	// launcher has the words that start the CLI, such as those after npx.
+	launcher []string
+	command  string
+	patterns []string
+	options  []option
+	// unknown is an option of which it is not known whether it takes a value.
+	unknown string
+}
+
+var shortNames = map[string]string{
+	"a": "app", "c": "context", "p": "plugin", "v": "verbose", "i": "ec2creds", "r": "role-arn", "o": "output", "y": "yes",
+	"E": "build-exclude", "e": "exclusively", "t": "tags", "m": "method", "f": "force", "O": "outputs-file", "R": "no-rollback",
+	"q": "quiet", "h": "help", "j": "json",
+}
+
+// The options of the CLI itself, and those of deploy and diff. A name with "="
+// takes a value.
+var (
+	globalOptions = strings.Fields(`app= build= context= plugin= trace strict lookups ignore-errors json verbose debug debug-app debug-cli
+		profile= region= proxy= ca-bundle-path= ec2creds version-reporting telemetry path-metadata asset-metadata role-arn= staging output=
+		notices color ci unstable= telemetry-file= yes help version`)
+	commandOptions = strings.Fields(`all build-exclude= exclusively require-approval= notification-arns= rollback-trigger-alarm-arns=
+		monitoring-time-minutes= tags= execute change-set-name= method= import-existing-resources force parameters= outputs-file=
+		previous-parameters toolkit-stack-name= progress= rollback hotswap hotswap-fallback hotswap-ecs-minimum-healthy-percent=
+		hotswap-ecs-maximum-healthy-percent= hotswap-ecs-stabilization-timeout-seconds= watch logs concurrency= asset-parallelism
+		asset-build-concurrency= asset-prebuild ignore-no-stacks revert-drift express
+		context-lines= template= security-only fail fail-on= processed quiet change-set changeset include-moves`)
+)
+
+func parse(program string, args []string) (invocation, error) {
+	var in invocation
+	if strings.HasPrefix(strings.ToLower(filepath.Base(program)), "npx") {
+		at := slices.IndexFunc(args, func(word string) bool {
+			return !slices.Contains([]string{"-y", "--yes", "--no", "--no-install", "--offline", "--"}, word)
+		})
+		if at < 0 || !slices.Contains([]string{"cdk", "aws-cdk"}, strings.Split(args[at], "@")[0]) {
+			return in, errors.New("`run` takes npx only to start the CDK, as in: trueplan run -- npx cdk deploy")
+		}
+		in.launcher, args = args[:at+1], args[at+1:]
+	}
+	for len(args) > 0 {
+		used := 1
+		switch {
+		case strings.HasPrefix(args[0], "-"):
+			used = in.addOption(args)
+		case in.command == "":
+			in.command = args[0]
+		default:
+			in.patterns = append(in.patterns, args[0])
+		}
+		args = args[used:]
+	}
+	return in, nil
+}
+
+// addOption reads the option at the start of args as yargs does, and returns
+// how many words it has.
+func (in *invocation) addOption(args []string) int {
+	name, value, hasValue := strings.Cut(strings.TrimLeft(args[0], "-"), "=")
+	if strings.Trim(name, "v") == "" && name != "" {
+		name = "v"
+	}
+	if long, found := shortNames[name]; found {
+		name = long
+	}
+	known := func(name string) bool {
+		return slices.Contains(globalOptions, name) || slices.Contains(commandOptions, name)
+	}
+	name, negated := strings.CutPrefix(kebab(name), "no-")
+	used := 1
+	switch {
+	case !known(name) && !known(name+"="):
+		in.unknown = strings.Split(args[0], "=")[0]
+	case negated:
+		value = "false"
+	case hasValue:
+	case len(args) > 1 && (known(name+"=") || args[1] == "true" || args[1] == "false"):
+		value, used = args[1], 2
+	case known(name):
+		value = "true"
+	default:
+		in.unknown = args[0]
+	}
+	in.options = append(in.options, option{name, value, args[:used]})
+	return used
+}
+
+// kebab spells requireApproval as require-approval; the CLI takes both.
+func kebab(name string) string {
+	var spelled strings.Builder
+	for _, r := range name {
+		if 'A' <= r && r <= 'Z' {
+			spelled.WriteByte('-')
+		}
+		spelled.WriteString(strings.ToLower(string(r)))
+	}
+	return spelled.String()
+}
+
+// values returns what an option was given, each time that it was.
+func (in invocation) values(name string) []string {
+	var found []string
+	for _, o := range in.options {
+		if o.name == name {
+			found = append(found, o.value)
+		}
+	}
+	return found
+}
+
+// words returns the options that pass a test, as they were typed.
+func (in invocation) words(keep func(name string) bool) []string {
+	var words []string
+	for _, o := range in.options {
+		if keep(o.name) {
+			words = append(words, o.words...)
+		}
+	}
+	return words
+}
+
+func isGlobal(name string) bool {
+	return slices.Contains(globalOptions, name) || slices.Contains(globalOptions, name+"=")
+}
+
+func isOneOf(names ...string) func(string) bool {
+	return func(name string) bool { return slices.Contains(names, name) }
+}

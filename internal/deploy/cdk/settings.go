@@ -1,0 +1,104 @@
+package cdk
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/deploy"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// option returns what the command line says, or else the CDK_ variable of that name.
+func (s *session) option(name string) string {
+	if given := s.values(name); len(given) > 0 {
+		return given[len(given)-1]
+	}
+	return s.Command.Env.Get("CDK_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_")))
+}
+
+func (s *session) isOn(name string) bool { return s.option(name) != "" && s.option(name) != "false" }
+
+// setting returns an option that may also stand under a key in cdk.json or ~/.cdk.json.
+func (s *session) setting(name, key string) string {
+	if given := s.option(name); given != "" {
+		return given
+	}
+	home, _ := os.UserHomeDir()
+	for _, path := range []string{"cdk.json", filepath.Join(home, ".cdk.json")} {
+		// The CDK itself complains of a file that is damaged.
+		if settings, _ := readJSON(path); settings.Get(key).IsScalar() {
+			return settings.Get(key).Text()
+		}
+	}
+	return ""
+}
+
+func readJSON(path string) (value.Value, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return value.Value{}, err
+	}
+	document, err := value.ParseJSON(bytes.TrimPrefix(text, []byte("\xef\xbb\xbf")))
+	if err != nil {
+		return value.Value{}, fmt.Errorf("%s is not valid JSON", path)
+	}
+	return document, nil
+}
+
+// access reaches AWS as the CDK will.
+func (s *session) access() (access deploy.Access, err error) {
+	access = deploy.Access{Profile: s.setting("profile", "profile"), Region: s.setting("region", "region"), FallbackRegion: "us-east-1", Ask: s.Ask}
+	if proxy := s.setting("proxy", "proxy"); proxy != "" {
+		if access.Proxy, err = url.Parse(proxy); err != nil {
+			return access, errors.New("--proxy is not a URL; write it as http://HOST:PORT")
+		}
+	}
+	if path := s.setting("ca-bundle-path", "caBundlePath"); path != "" {
+		access.Certificates, err = os.ReadFile(path)
+	}
+	return access, err
+}
+
+// overrides returns what --parameters gives to a stack.
+func (s *session) overrides(stackName string) (map[string]string, error) {
+	given := map[string]string{}
+	for _, word := range s.values("parameters") {
+		key, text, _ := strings.Cut(word, "=")
+		if owner, name, scoped := strings.Cut(key, ":"); scoped && owner != stackName {
+			continue
+		} else if scoped {
+			key = name
+		}
+		if err := deploy.CheckUnmasked(key, text); err != nil {
+			return nil, fmt.Errorf("--parameters: %w", err)
+		}
+		given[key] = text
+	}
+	return given, nil
+}
+
+// whyBare says why trueplan cannot stand in the middle of this command, or returns "".
+func (s *session) whyBare() string {
+	method := s.option("method")
+	_, noMigration := os.Stat("migrate.json")
+	switch {
+	case s.unknown != "":
+		return "trueplan does not know the CDK's option " + s.unknown + "."
+	case s.isOn("hotswap") || s.isOn("hotswap-fallback") || s.isOn("watch") || method == "direct":
+		return "this way to deploy makes no change set, so an edit may be dropped unseen."
+	case method == "execute-change-set":
+		return "the change set was prepared before. Prepare it under `trueplan run` too."
+	case s.command == "deploy" && (method != "" && method != "change-set" && method != "prepare-change-set" || method != "" && s.option("execute") != ""):
+		return "the CDK will refuse this --method."
+	case s.option("template") != "":
+		return "--template compares with a file. `trueplan explain --deployed` explains that."
+	case noMigration == nil:
+		return "migrate.json asks for an import, which is left to the CDK."
+	}
+	return ""
+}

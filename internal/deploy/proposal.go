@@ -1,0 +1,164 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/secret"
+)
+
+// Proposal is a template set against a stack, and mostly its change set.
+type Proposal struct {
+	ChangeSetName string
+	Plans         []*plan.Plan
+	Report        *report.Report
+	// Nudged names the resource that was nudged, if any was, so that the edits
+	// at the addresses in Lands are not dropped.
+	Nudged string
+	Lands  []string
+
+	stack    *Stack
+	template *cloudformation.Template
+	set      *changeSet
+}
+
+// IsEmpty reports whether the service has answered that it will deploy nothing.
+func (p *Proposal) IsEmpty() bool { return p.set != nil && p.set.plain.IsEmpty() }
+
+// IsEdited reports whether the template differs from the deployed one.
+func (p *Proposal) IsEdited() bool { return !p.stack.Template.Stores(p.template) }
+
+// ExecuteCommand words how the user can execute the change set.
+func (p *Proposal) ExecuteCommand() string {
+	return p.stack.account.command("execute-change-set --change-set-name " + p.set.id)
+}
+
+// Compare explains a template against the stack, with no change set.
+func (s *Stack) Compare(ctx context.Context, knowledge *rules.Set, template *cloudformation.Template) (*Proposal, error) {
+	p := &Proposal{stack: s, template: s.Complete(ctx, template)}
+	return p, p.judge(ctx, knowledge, nil, nil)
+}
+
+// propose has a change set made, judged and reviewed.
+func (l *Landing) propose(ctx context.Context, template *cloudformation.Template) (*Proposal, error) {
+	p := &Proposal{ChangeSetName: cmp.Or(l.ChangeSetName, uniqueName())}
+	l.pending = p.ChangeSetName
+	err := l.Engine.Prepare(ctx, template, p.ChangeSetName)
+	if err == nil {
+		p.set, err = l.Stack.account.describeChangeSet(ctx, l.Stack.name, p.ChangeSetName)
+	}
+	if err == nil { // again, since it may have been updated or deleted meanwhile
+		p.stack, err = l.Stack.account.Stack(ctx, p.set.stackID)
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.set.plain.Overridden = slices.Collect(maps.Keys(l.Overrides))
+	p.set.settings.RoleARN = cmp.Or(l.RoleARN, p.stack.settings.RoleARN)
+	if len(p.set.settings.Tags) == 0 { // none were sent, so they stay
+		p.set.settings.Tags = p.stack.settings.Tags
+	}
+	p.template = p.stack.complete(ctx, p.stack.Template, template, p.set, "").WithSettings(p.set.settings)
+	if err := p.judge(ctx, l.Rules, p.set.descriptions(), l.secretValues()); err != nil {
+		return nil, err
+	}
+	return p, l.Review(p)
+}
+
+func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*cloudformation.ChangeSet, secrets []string) (err error) {
+	deployed, name := cloudformation.Stacks{}, p.stack.name
+	if p.stack.Exists() {
+		deployed[name] = p.stack.Template
+		if p.set != nil {
+			deployed[name] = p.stack.Template.WithSettings(p.stack.settings)
+		}
+	}
+	if p.Plans, err = cloudformation.Plans(ctx, deployed, cloudformation.Stacks{name: p.template}, sets); err != nil {
+		return fmt.Errorf("the template of %s %w", name, err)
+	}
+	for _, stackPlan := range p.Plans {
+		stackPlan.Secrets = append(stackPlan.Secrets, secrets...)
+		for _, why := range p.stack.unread {
+			stackPlan.Notify(report.Warning, why)
+		}
+	}
+	p.Report = judge.Judge(knowledge, p.Plans...)
+	return nil
+}
+
+func (l *Landing) secretValues() []string {
+	var texts []string
+	for _, p := range l.Template.Parameters() {
+		if p.NoEcho || secret.IsTelling(p.Name) {
+			texts = append(texts, p.Default, l.Overrides[p.Name])
+		}
+	}
+	return texts
+}
+
+// Lost returns the addresses of the dropped edits: those that storing the
+// template would land, and those inside nested stacks. A value that the stack
+// keeps in spite of a new default is neither.
+func (p *Proposal) Lost() (own, nested []string) { return p.withVerdict(report.Dropped) }
+
+func (p *Proposal) withVerdict(verdicts ...report.Verdict) (own, nested []string) {
+	unstored, edited := p.stack.Template.Unstored(p.template), p.IsEdited()
+	for _, change := range p.Report.Changes {
+		parent, _, isInside := strings.Cut(change.Address, "/")
+		isInside = isInside && slices.Contains(p.template.NestedStacks(), parent)
+		switch {
+		case change.Action == report.NoOp || !slices.Contains(verdicts, change.Verdict):
+		case !isInside && (edited || strings.HasPrefix(change.Address, cloudformation.SettingsPrefix)):
+			own = append(own, change.Address)
+		case slices.ContainsFunc(unstored, func(address string) bool { return strings.HasPrefix(change.Address, address+"/") }):
+			nested = append(nested, change.Address)
+		}
+	}
+	return own, nested
+}
+
+// warn tells of what no nudge can land.
+func (l *Landing) warn(p *Proposal) {
+	for _, idle := range cloudformation.IdleDefaults(p.stack.Template, p.template, p.set.plain) {
+		value := idle.Default
+		if idle.NoEcho || secret.IsTelling(idle.Name) || value == "" || strings.ContainsAny(value, " '\"$`\\;&|<>()*?\n") {
+			value = "VALUE"
+		}
+		l.say(fmt.Sprintf("warning: the new Default of %s will not take effect, since the stack keeps its value. To apply it, add %s",
+			idle.Name, l.Engine.ParameterFlag(idle.Name, value)))
+	}
+	// Storing such a difference would not apply it, and would hide it for good.
+	if doubtful, _ := p.withVerdict(report.Unproven); p.IsEmpty() && len(doubtful) > 0 {
+		l.say("warning: CloudFormation sees no change in " + listed(doubtful) + ", and will not update it. " +
+			"If the unproven difference matters, deploy it together with another edit to that resource.")
+	}
+}
+
+// readBack fails unless the stack now has what was proposed.
+func (l *Landing) readBack(ctx context.Context, p *Proposal) error {
+	now, err := l.Stack.account.Stack(ctx, l.Stack.name)
+	if err != nil {
+		return fmt.Errorf("%s was deployed, but could not be read back: %w", l.Stack.name, err)
+	}
+	after := &Proposal{stack: now, template: p.template, set: p.set}
+	if err := after.judge(ctx, l.Rules, nil, nil); err != nil {
+		return err
+	}
+	own, nested := after.withVerdict(report.Real, report.Needless)
+	if len(own) > 0 || after.IsEdited() {
+		return fmt.Errorf("the edit did not land: %s was updated, but as it is read back it still differs in %s\n"+
+			"Check whether someone else deployed at the same time, and deploy again", now.name, cmp.Or(listed(own), "its template"))
+	} else if len(nested) > 0 {
+		return fmt.Errorf("%s was updated, but %w", now.name, errLostInside(nested))
+	}
+	return nil
+}

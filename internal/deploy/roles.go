@@ -1,0 +1,67 @@
+package deploy
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
+	ststypes "github.com/aws/aws-sdk-go-v2/service/sts/types"
+
+	"github.com/trueplan/trueplan/internal/equiv"
+)
+
+// Environment is where a stack of a CDK app lives, and the role that deploys it.
+// Empty fields stand for those of the user's own credentials.
+type Environment struct {
+	AccountID, Region string
+	// RoleARN may have the CDK's placeholders, such as ${AWS::Region}.
+	RoleARN, ExternalID string
+	SessionTags         map[string]string
+}
+
+// Enter reaches an environment as the CDK does: through its role, or else with
+// the user's own credentials, if they are for that account.
+func (a *Account) Enter(ctx context.Context, e Environment) (*Account, error) {
+	settings := a.config.Copy()
+	settings.Region = cmp.Or(e.Region, settings.Region)
+	tokens := sts.NewFromConfig(settings)
+	caller, err := tokens.GetCallerIdentity(ctx, nil)
+	if err != nil {
+		return nil, a.explain("asking whose the credentials are", err)
+	}
+	own := aws.ToString(caller.Account)
+	target := cmp.Or(e.AccountID, own)
+	if e.RoleARN != "" {
+		user, _ := equiv.ParseARN(aws.ToString(caller.Arn))
+		role := strings.NewReplacer("${AWS::Partition}", user.Partition, "${AWS::AccountId}", target, "${AWS::Region}", settings.Region).Replace(e.RoleARN)
+		assumed := aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(tokens, role, e.configure))
+		if _, err = assumed.Retrieve(ctx); err == nil {
+			settings.Credentials = assumed
+			return newAccount(settings, a.profile), nil
+		} else if own != target {
+			return nil, a.explain("assuming the role "+role, err)
+		}
+	}
+	if own != target {
+		return nil, fmt.Errorf("the stack is in the account %s, and the credentials are for %s; pass --profile", target, own)
+	}
+	return newAccount(settings, a.profile), nil
+}
+
+func (e Environment) configure(o *stscreds.AssumeRoleOptions) {
+	o.RoleSessionName, o.ExternalID = "trueplan", optional(e.ExternalID)
+	for key, text := range e.SessionTags {
+		o.Tags, o.TransitiveTagKeys = append(o.Tags, ststypes.Tag{Key: &key, Value: &text}), append(o.TransitiveTagKeys, key)
+	}
+}
+
+func optional(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
