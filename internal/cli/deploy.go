@@ -73,6 +73,12 @@ func (f *deployFlags) readRequest(ctx context.Context, args []string) error {
 	if f.StackName == "" || f.TemplateFile == "" {
 		return errors.New("name the stack and the template, as in: trueplan deploy --stack-name shop --template-file shop.yaml")
 	}
+	// An empty variable in `--s3-prefix $PREFIX --no-execute-changeset` must not swallow that flag.
+	for _, given := range []string{f.StackName, f.RoleARN, f.Bucket, f.Prefix, f.profile, f.region} {
+		if strings.HasPrefix(given, "-") {
+			return fmt.Errorf("the flag before %.40s is given no value; give one, or leave it out", given)
+		}
+	}
 	words, err := f.lists.gather(args)
 	if err != nil {
 		return err
@@ -134,7 +140,7 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (p *de
 }
 
 func (f *deployFlags) review(command *cobra.Command, r *report.Report) error {
-	if f.held = r; f.format == "text" {
+	if f.held = r; f.format == textFormat {
 		if err := f.release(command); err != nil {
 			return err
 		}
@@ -167,7 +173,7 @@ func (f *deployFlags) confirm(ctx context.Context, command *cobra.Command, regio
 func runCDK(command *cobra.Command, r *proxy.Run) (int, error) {
 	return cdk.Run(command.Context(), r, cdk.User{
 		Say: sayer(command), Ask: asker(command),
-		Show: func(shown *report.Report) error { return (&output{format: "text"}).write(command.ErrOrStderr(), shown) },
+		Show: func(shown *report.Report) error { return (&output{format: textFormat}).write(command.ErrOrStderr(), shown) },
 		Keep: func(whole *report.Report) error {
 			if path := command.Flag("report").Value.String(); path != "" {
 				return saveReport(path, whole)

@@ -116,7 +116,7 @@ func (t *Template) resolverFor(set *ChangeSet) resolver {
 // Stores reports whether a template that was read back is the wanted one, as
 // far as get-template can show that. Nested templates do not count.
 func (t *Template) Stores(wanted *Template) bool {
-	return t != nil && value.Equal(asText(garbled(t.body)), asText(garbled(wanted.body)))
+	return t != nil && readsAs(t.body, wanted.body)
 }
 
 // Unstored returns the address of each nested stack, at any depth, whose

@@ -1,7 +1,9 @@
 package cloudformation
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -32,11 +34,7 @@ func explain(t *testing.T, old, wanted string, changeSets ...string) string {
 	}
 	var sets []*ChangeSet
 	for _, text := range changeSets {
-		documents, err := value.LiteralYAML.Parse([]byte("{" + text + "}"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		set, err := ReadChangeSet(strings.NewReader(string(documents[0].AppendJSON(nil))))
+		set, err := ReadChangeSet(asJSON(t, text))
 		if err != nil {
 			return "error: " + err.Error()
 		}
@@ -57,6 +55,16 @@ func explain(t *testing.T, old, wanted string, changeSets ...string) string {
 		}
 	}
 	return strings.Join(lines, "; ")
+}
+
+// asJSON takes the members of an object, written as YAML.
+func asJSON(t *testing.T, members string) io.Reader {
+	t.Helper()
+	documents, err := value.LiteralYAML.Parse([]byte("{" + members + "}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bytes.NewReader(documents[0].AppendJSON(nil))
 }
 
 const (

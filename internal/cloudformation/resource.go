@@ -126,7 +126,7 @@ func (s *stack) compareProperty(it *item, key string, old, wanted value.Value) (
 		if !value.Equal(asText(before), asText(after)) {
 			it.edited = append(it.edited, key)
 		}
-	case !value.Equal(old, wanted) && !value.Equal(old, garbled(wanted)):
+	case !readsAs(old, wanted):
 		it.edited = append(it.edited, key)
 		remark(it.change, plan.Remark{
 			Kind: plan.Respelled, Path: value.PathOf(key), Before: old, After: wanted,

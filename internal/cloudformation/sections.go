@@ -30,7 +30,8 @@ func (s *stack) compareSections() {
 				s.compareOutput(name, before.Get(name), after.Get(name))
 			}
 		case s.comesOrGoes:
-		case slices.Contains(namedSections, section) && !before.IsScalar() && !after.IsScalar():
+		// A name that get-template has garbled would be one removed and one added.
+		case slices.Contains(namedSections, section) && !before.IsScalar() && !after.IsScalar() && (slices.Equal(before.Keys(), after.Keys()) || !readsAs(before, after)):
 			for name := range value.UnionKeys(before, after) {
 				s.compareEntry(section, name, before.Get(name), after.Get(name))
 			}
@@ -156,7 +157,7 @@ func (s *stack) fateOf(name string) (plan.Remark, bool) {
 	}
 	old, wanted := s.old.section("Parameters").Get(name), s.wanted.section("Parameters").Get(name)
 	r := plan.Remark{Before: old.Get("Default"), After: wanted.Get("Default")}
-	if old.IsUnset() || r.After.IsUnset() || value.Equal(asText(r.Before), asText(r.After)) || value.Equal(r.Before, garbled(r.After)) ||
+	if old.IsUnset() || r.After.IsUnset() || value.Equal(asText(r.Before), asText(r.After)) || readsAs(r.Before, r.After) ||
 		s.set != nil && slices.Contains(s.set.Overridden, name) {
 		return r, false
 	}

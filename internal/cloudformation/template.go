@@ -66,16 +66,29 @@ func ParseTemplate(text []byte, path string) (*Template, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !body.Get("TemplateBody").IsUnset() {
-		text = nil
-	}
-	if inner := body.Get("TemplateBody"); inner.Kind() == value.String {
-		if body, err = parseDocument([]byte(inner.Text())); err != nil {
+	switch inner := body.Get("TemplateBody"); {
+	case inner.IsUnset():
+		return newTemplate(body, text, path)
+	case inner.Kind() != value.String:
+		return newTemplate(inner, nil, path)
+	default:
+		if body, err = parseGarbled([]byte(inner.Text())); err != nil {
 			return nil, fmt.Errorf("has a TemplateBody that %w", err)
 		}
-	} else if !inner.IsUnset() {
-		body = inner
+		return newTemplate(body, nil, path)
 	}
+}
+
+// ParseDeployed reads the TemplateBody that the service returns.
+func ParseDeployed(text string) (*Template, error) {
+	body, err := parseGarbled([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	return newTemplate(body, nil, "")
+}
+
+func newTemplate(body value.Value, text []byte, path string) (*Template, error) {
 	if body.Get("Resources").Kind() != value.Object && !isEmptyStack(body) {
 		return nil, errors.New("is not a template: it has no Resources; name a template, the output of `aws cloudformation get-template`, or a cdk.out folder")
 	}

@@ -63,10 +63,7 @@ func (l *Landing) propose(ctx context.Context, template *cloudformation.Template
 		return nil, err
 	}
 	p.set.plain.Overridden = slices.Collect(maps.Keys(l.Overrides))
-	p.set.settings.RoleARN = cmp.Or(l.RoleARN, p.stack.settings.RoleARN)
-	if len(p.set.settings.Tags) == 0 { // none were sent, so they stay
-		p.set.settings.Tags = p.stack.settings.Tags
-	}
+	p.set.settings.RoleARN = l.RoleARN
 	p.template = p.stack.complete(ctx, p.stack.Template, template, p.set, "").WithSettings(p.set.settings)
 	if err := p.judge(ctx, l.Rules, p.set.descriptions(), l.secretValues()); err != nil {
 		return nil, err
@@ -79,7 +76,7 @@ func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*clou
 	if p.stack.Exists() {
 		deployed[name] = p.stack.Template
 		if p.set != nil {
-			deployed[name] = p.stack.Template.WithSettings(p.stack.settings)
+			deployed[name] = p.stack.Template.WithSettings(asFarAsAsked(p.stack.settings, p.set.settings))
 		}
 	}
 	if p.Plans, err = cloudformation.Plans(ctx, deployed, cloudformation.Stacks{name: p.template}, sets); err != nil {
@@ -93,6 +90,17 @@ func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*clou
 	}
 	p.Report = judge.Judge(knowledge, p.Plans...)
 	return nil
+}
+
+// asFarAsAsked leaves out the settings of which a change set says nothing.
+func asFarAsAsked(deployed, asked cloudformation.Settings) cloudformation.Settings {
+	if asked.RoleARN == "" {
+		deployed.RoleARN = ""
+	}
+	if len(asked.Tags) == 0 {
+		deployed.Tags = nil
+	}
+	return deployed
 }
 
 func (l *Landing) secretValues() []string {
@@ -137,10 +145,20 @@ func (l *Landing) warn(p *Proposal) {
 			idle.Name, l.Engine.ParameterFlag(idle.Name, value)))
 	}
 	// Storing such a difference would not apply it, and would hide it for good.
-	if doubtful, _ := p.withVerdict(report.Unproven); p.IsEmpty() && len(doubtful) > 0 {
+	var doubtful []string
+	for _, change := range p.Report.Changes {
+		if change.Type != "" && slices.ContainsFunc(change.Differences, isDoubtful) {
+			doubtful = append(doubtful, change.Address)
+		}
+	}
+	if p.IsEmpty() && len(doubtful) > 0 {
 		l.say("warning: CloudFormation sees no change in " + listed(doubtful) + ", and will not update it. " +
 			"If the unproven difference matters, deploy it together with another edit to that resource.")
 	}
+}
+
+func isDoubtful(d report.Difference) bool {
+	return d.Verdict == report.Unproven && d.Cause != report.NotReadBack && d.Cause != report.NotDeployed && d.Path != ""
 }
 
 // readBack fails unless the stack now has what was proposed.

@@ -55,7 +55,9 @@ func (a *Account) describeStack(ctx context.Context, name string) (*Stack, error
 func settingsOf(parameters []types.Parameter, tags []types.Tag, roleARN string) cloudformation.Settings {
 	settings := cloudformation.Settings{Parameters: map[string]string{}, Tags: map[string]string{}, RoleARN: roleARN}
 	for _, p := range parameters {
-		settings.Parameters[aws.ToString(p.ParameterKey)] = aws.ToString(p.ParameterValue)
+		if !aws.ToBool(p.UsePreviousValue) || p.ParameterValue != nil {
+			settings.Parameters[aws.ToString(p.ParameterKey)] = aws.ToString(p.ParameterValue)
+		}
 	}
 	for _, tag := range tags {
 		settings.Tags[aws.ToString(tag.Key)] = aws.ToString(tag.Value)
@@ -71,7 +73,7 @@ func (a *Account) template(ctx context.Context, stackID, changeSetID string) (*c
 	if err != nil {
 		return nil, a.explain("reading the deployed template", err)
 	}
-	template, err := cloudformation.ParseTemplate([]byte(aws.ToString(answer.TemplateBody)), "")
+	template, err := cloudformation.ParseDeployed(aws.ToString(answer.TemplateBody))
 	if err != nil {
 		return nil, fmt.Errorf("the template of %s %w", stackID, err)
 	}

@@ -13,18 +13,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/deploy"
 )
-
-// engine is the deploy.Engine that has the CDK make and execute change sets.
-type engine struct {
-	*session
-	stack
-	// printed is the standard output of the last preparation: the stack's id.
-	printed bytes.Buffer
-}
 
 func (s *session) landing(st stack, deployed *deploy.Stack, goal deploy.Goal) (*deploy.Landing, *engine, error) {
 	overrides, err := s.overrides(st.StackName())
@@ -128,29 +119,4 @@ func (s *session) writeOutputs() error {
 		return err
 	}
 	return os.WriteFile(path, append(text.Bytes(), '\n'), 0o644)
-}
-
-// Prepare asks for no approval: the CDK asks before it executes, after the report.
-func (e *engine) Prepare(_ context.Context, template *cloudformation.Template, name string) error {
-	if err := e.setTemplate(template.Text()); err != nil {
-		return err
-	}
-	e.printed.Reset()
-	// In CI the CDK would print its progress to standard output, which is held back here.
-	return e.step(e.stack, &e.printed, []string{"method", "execute", "change-set-name", "require-approval", "ci"},
-		"--method", "prepare-change-set", "--change-set-name", name, "--require-approval", "never", "--ci=false")
-}
-
-func (e *engine) Execute(_ context.Context, p *deploy.Proposal) error {
-	// With the same template the CDK may skip a stack whose change set is not empty,
-	// as where a dynamic reference has a new value. That choice stays its own.
-	if !p.IsEdited() {
-		return e.step(e.stack, e.Command.Stdout, nil)
-	}
-	options := []string{"--method", "execute-change-set", "--change-set-name", p.ChangeSetName}
-	return e.step(e.stack, e.Command.Stdout, []string{"method", "execute", "change-set-name", "force", "parameters", "import-existing-resources", "revert-drift"}, options...)
-}
-
-func (e *engine) ParameterFlag(name, value string) string {
-	return "--parameters " + e.StackName() + ":" + name + "=" + value
 }

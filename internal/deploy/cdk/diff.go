@@ -3,6 +3,7 @@ package cdk
 import (
 	"context"
 	"errors"
+	"io"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/deploy"
@@ -54,7 +55,11 @@ func (s *session) preview(ctx context.Context, st stack, deployed *deploy.Stack)
 		err = st.disarm(deployed.Protected)
 	}
 	if err == nil {
+		// Its talk of deploying would alarm someone who asked for a diff.
+		stdin, stderr := s.Command.Stdin, s.Command.Stderr
+		s.Command.Stdin, s.Command.Stderr = nil, io.Discard
 		_, err = landing.Run(ctx)
+		s.Command.Stdin, s.Command.Stderr = stdin, stderr
 	}
 	if err == nil || s.Supervisor.Err() != nil {
 		return err

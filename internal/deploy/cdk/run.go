@@ -93,6 +93,9 @@ func (s *session) run(ctx context.Context) error {
 	if s.command == "diff" {
 		return s.diff(ctx, stacks)
 	}
+	if stacks, err = inOrder(stacks); err != nil {
+		return err
+	}
 	if len(stacks) > 1 && s.option("concurrency") != "" && s.option("concurrency") != "1" {
 		s.Say("The stacks are deployed one at a time, so that each can be explained first.")
 	}

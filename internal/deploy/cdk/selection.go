@@ -49,7 +49,7 @@ func stacksIn(ctx context.Context, folder string) ([]stack, error) {
 	return stacks, nil
 }
 
-// selection returns the stacks that the CDK would take, in its order.
+// selection returns the stacks that the CDK would take.
 func (s *session) selection(ctx context.Context) ([]stack, error) {
 	all, err := stacksIn(ctx, s.assembly)
 	if err != nil {
@@ -79,6 +79,25 @@ func (s *session) selection(ctx context.Context) ([]stack, error) {
 		err = errors.New("no stack matches " + strings.Join(s.patterns, " ") + "; `cdk list` shows their names")
 	}
 	return listed, err
+}
+
+// inOrder puts each stack after those that it depends on. Otherwise the app's
+// order holds, as it does when the CDK deploys one stack at a time.
+func inOrder(stacks []stack) ([]stack, error) {
+	var ordered []stack
+	for waiting := slices.Clone(stacks); len(waiting) > 0; {
+		next := slices.IndexFunc(waiting, func(st stack) bool { return !slices.ContainsFunc(waiting, st.dependsOn) })
+		if next < 0 {
+			return nil, errors.New("the stacks depend on each other in a cycle, which " + waiting[0].path() + " waits for; run `cdk synth` again")
+		}
+		ordered = append(ordered, waiting[next])
+		waiting = slices.Delete(waiting, next, next+1)
+	}
+	return ordered, nil
+}
+
+func (s stack) dependsOn(other stack) bool {
+	return s.Folder == other.Folder && slices.Contains(s.Entry.Get("dependencies").Strings(), other.ID)
 }
 
 // list asks the CDK what the patterns match, with all that those stacks depend on.

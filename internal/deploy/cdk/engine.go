@@ -1,0 +1,65 @@
+package cdk
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"os"
+
+	"golang.org/x/term"
+
+	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/deploy"
+)
+
+// engine is the deploy.Engine that has the CDK make and execute change sets.
+type engine struct {
+	*session
+	stack
+	// printed is the standard output of the last preparation: the stack's id.
+	printed bytes.Buffer
+}
+
+// Prepare asks for no approval: the CDK asks before it executes, after the report.
+func (e *engine) Prepare(_ context.Context, template *cloudformation.Template, name string) error {
+	if err := e.setTemplate(template.Text()); err != nil {
+		return err
+	}
+	if e.printed.Reset(); e.command == "deploy" {
+		e.Say("The CDK prepares a change set for " + e.path() + ". Whatever it prints, this step deploys nothing.")
+	}
+	// In CI the CDK would print its progress to standard output, which is held back here.
+	return e.step(e.stack, &e.printed, []string{"method", "execute", "change-set-name", "require-approval", "ci"},
+		"--method", "prepare-change-set", "--change-set-name", name, "--require-approval", "never", "--ci=false")
+}
+
+func (e *engine) Execute(_ context.Context, p *deploy.Proposal) error {
+	// With the same template the CDK may skip a stack whose change set is not empty,
+	// as where a dynamic reference has a new value. That choice stays its own.
+	if !p.IsEdited() {
+		return e.step(e.stack, e.Command.Stdout, nil)
+	}
+	// A program that reads a plain `cdk deploy` gets the stack's id, and no more.
+	// This method prints other things there.
+	stdout, isRead := e.Command.Stdout, e.isReadByProgram()
+	if isRead {
+		stdout = e.Command.Stderr
+	}
+	err := e.step(e.stack, stdout, []string{"method", "execute", "change-set-name", "force", "parameters", "import-existing-resources", "revert-drift", "logs"},
+		"--method", "execute-change-set", "--change-set-name", p.ChangeSetName, "--no-logs")
+	if err == nil && isRead {
+		_, err = e.printed.WriteTo(e.Command.Stdout)
+	}
+	return err
+}
+
+// isReadByProgram reports whether standard output is neither a terminal nor the log of a CI job.
+func (s *session) isReadByProgram() bool {
+	file, isFile := s.Command.Stdout.(*os.File)
+	inCI := cmp.Or(s.option("ci"), s.Command.Env.Get("CI"), "false")
+	return (inCI == "false" || inCI == "0") && (!isFile || !term.IsTerminal(int(file.Fd())))
+}
+
+func (e *engine) ParameterFlag(name, value string) string {
+	return "--parameters " + e.StackName() + ":" + name + "=" + value
+}
