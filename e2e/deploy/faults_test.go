@@ -109,6 +109,15 @@ func TestInterruptWhileTheChangeSetIsMade(t *testing.T) {
 	})
 }
 
+func TestInterruptEndsTheRetries(t *testing.T) {
+	s := newSite(t)
+	s.deployed(plainShop)
+	s.Edit("shop.yaml", "30", "31")
+	s.Set(cfnstandin.Behaviour{Refuse: func(action string) string { return map[string]string{"ExecuteChangeSet": "Throttling"}[action] }})
+	s.interrupt(s.deployCommand("--yes"), "ExecuteChangeSet")().Exits(130).Says("Nothing is running")
+	s.expect(len(s.Requests("ExecuteChangeSet")) < 11 && len(s.Stack("shop").ChangeSets) == 0, "it went on trying, or left its change set")
+}
+
 func TestInterruptAtTheQuestion(t *testing.T) {
 	s := newSite(t)
 	s.deployed(plainShop)

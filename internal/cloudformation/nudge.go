@@ -17,20 +17,15 @@ const NudgeKey = "trueplan:nudge"
 
 const nudgeEvidence = "trueplan adds this key to make the service store an edit that it would drop. No object is behind it."
 
-// Nudge is the key on one resource. The zero Nudge is none.
+// Nudge is the key on one resource.
 type Nudge struct {
 	Resource string
 	count    int
 }
 
-func (t *Template) nudge() Nudge {
-	var latest Nudge
-	for id, resource := range t.section("Resources").Fields() {
-		if count, _ := strconv.Atoi(resource.Get("Metadata", NudgeKey).Text()); count > latest.count {
-			latest = Nudge{id, count}
-		}
-	}
-	return latest
+func nudgeCount(resource value.Value) int {
+	count, _ := strconv.Atoi(resource.Get("Metadata", NudgeKey).Text())
+	return count
 }
 
 func differByNudge(before, after value.Value) bool {
@@ -39,12 +34,16 @@ func differByNudge(before, after value.Value) bool {
 }
 
 // Carrying returns the template with the nudge that the deployed one has, since
-// taking it out would be a change. A resource that an edit has made unfit loses
-// it, in the update that the edit brings about.
+// taking it out would update the resource. One that is no longer fit for a nudge
+// loses it when it is updated anyway.
 func (t *Template) Carrying(deployed *Template) *Template {
-	if n := deployed.nudge(); n.Resource != "" && hazardOf(t.section("Resources").Get(n.Resource)) == "" {
-		if carrying, ok := t.withNudge(n); ok {
-			return carrying
+	for id, old := range deployed.section("Resources").Fields() {
+		wanted, count := t.section("Resources").Get(id), nudgeCount(old)
+		if count == 0 || hazardOf(wanted) != "" && !readsAs(old.Get("Properties"), wanted.Get("Properties")) {
+			continue
+		}
+		if carrying, ok := t.withNudge(Nudge{id, count}); ok {
+			t = carrying
 		}
 	}
 	return t
@@ -53,7 +52,8 @@ func (t *Template) Carrying(deployed *Template) *Template {
 // Nudged returns the template with a new nudge on its safest resource, or else
 // an error that says what speaks against each. The change set is the empty one.
 func (t *Template) Nudged(deployed *Template, set *ChangeSet) (*Template, Nudge, error) {
-	r, last, resources := t.resolverFor(set), deployed.nudge(), t.section("Resources")
+	t = t.Carrying(deployed)
+	r, resources := t.resolverFor(set), t.section("Resources")
 	read := map[string]bool{} // through Fn::GetAtt
 	for _, resource := range resources.Items() {
 		for _, used := range referencesIn(r.resolve(resource)) {
@@ -71,10 +71,10 @@ func (t *Template) Nudged(deployed *Template, set *ChangeSet) (*Template, Nudge,
 			hazards[hazard] = append(hazards[hazard], id)
 			continue
 		}
-		ranks[id] = rankOf(resource.Get("Type").Text(), id == last.Resource, read[id] || !exists.IsTrue())
+		ranks[id] = rankOf(resource.Get("Type").Text(), nudgeCount(resource) != 0, read[id] || !exists.IsTrue())
 	}
 	for _, id := range slices.SortedFunc(maps.Keys(ranks), func(a, b string) int { return cmp.Or(cmp.Compare(ranks[a], ranks[b]), cmp.Compare(a, b)) }) {
-		n := Nudge{id, max(last.count, t.nudge().count) + 1}
+		n := Nudge{id, nudgeCount(resources.Get(id)) + 1}
 		if nudged, ok := t.withNudge(n); ok {
 			return nudged, n, nil
 		}

@@ -74,7 +74,7 @@ func holdsKey(v value.Value, key string) bool {
 type rank int
 
 const (
-	nudgedBefore rank = iota // moving a nudge would update two resources
+	nudgedBefore rank = iota // so that nudges do not pile up
 	hasNoObject
 	isQuiet
 	isPlain

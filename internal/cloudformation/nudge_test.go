@@ -113,6 +113,19 @@ Resources: `
 	}
 }
 
+func TestUnfitResourceIsNotUpdatedToLoseItsNudge(t *testing.T) {
+	const other = ", B: {Type: 'AWS::SQS::Queue'}}"
+	deployed := parsed(t, "Resources: {A: {Type: 'AWS::Lambda::Alias', Metadata: {'trueplan:nudge': '9'}}"+other)
+	wanted := parsed(t, "Resources: {A: {Type: 'AWS::Lambda::Alias', UpdatePolicy: {}}"+other)
+	nudged, nudge, err := wanted.Nudged(deployed, changeSet(t, empty))
+	if err != nil || nudge.Resource != "B" || nudgeCount(nudged.section("Resources").Get("A")) != 9 {
+		t.Fatalf("want A left as it is, and B nudged; got %v and %v", nudge, err)
+	}
+	if !nudged.Stores(wanted.Carrying(nudged)) {
+		t.Error("the next deployment would not be a no-op")
+	}
+}
+
 func TestBeyondANudge(t *testing.T) {
 	const (
 		metadata  = "{ChangeSource: DirectModification, Target: {Attribute: Metadata}}"

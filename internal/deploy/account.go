@@ -8,13 +8,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/aws/ratelimit"
 	"github.com/aws/aws-sdk-go-v2/aws/retry"
 	awshttp "github.com/aws/aws-sdk-go-v2/aws/transport/http"
 	"github.com/aws/aws-sdk-go-v2/config"
@@ -99,43 +97,4 @@ func (a *Account) command(arguments string) string {
 		arguments += " --profile " + a.profile
 	}
 	return "`aws cloudformation " + arguments + " --region " + a.Region() + "`"
-}
-
-// patientRetryer waits out throttling for about a minute. Other faults get the
-// usual few attempts, so that a wrong endpoint fails at once.
-type patientRetryer struct {
-	aws.RetryerV2
-	usualAttempts int
-}
-
-func newPatientRetryer(usualAttempts int) aws.Retryer {
-	const throttledAttempts, firstDelay, longestDelay = 11, 200 * time.Millisecond, 20 * time.Second
-	return patientRetryer{retry.NewStandard(func(o *retry.StandardOptions) {
-		o.MaxAttempts, o.RateLimiter = max(throttledAttempts, usualAttempts), ratelimit.None
-		o.Backoff = retry.BackoffDelayerFunc(func(attempt int, _ error) (time.Duration, error) {
-			delay := min(firstDelay<<min(max(attempt-1, 0), 10), longestDelay)
-			return delay/2 + rand.N(delay/2), nil
-		})
-	}), usualAttempts}
-}
-
-func (r patientRetryer) RetryDelay(attempt int, err error) (time.Duration, error) {
-	if attempt >= r.usualAttempts && !isThrottled(err) {
-		return 0, err
-	}
-	return r.RetryerV2.RetryDelay(attempt, err)
-}
-
-// poll calls done at lengthening intervals, until it answers true or fails.
-func poll(ctx context.Context, done func() (bool, error)) error {
-	for delay := 100 * time.Millisecond; ; delay = min(2*delay, 3*time.Second) {
-		if finished, err := done(); finished || err != nil {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		case <-time.After(delay):
-		}
-	}
 }

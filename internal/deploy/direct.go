@@ -105,11 +105,7 @@ func (d *direct) Prepare(ctx context.Context, template *cloudformation.Template,
 	} else {
 		request.TemplateURL = &address
 	}
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
-	// A call that is cut short may still make its change set, after the clean-up.
-	if _, err := stack.account.stacks.CreateChangeSet(context.WithoutCancel(ctx), request); err != nil {
+	if _, err := stack.account.stacks.CreateChangeSet(ctx, request, awaitAnswer); err != nil {
 		if code, _ := answerOf(err); code != "" && code != "AlreadyExistsException" {
 			d.landing.pending = "" // it was refused
 		}

@@ -37,10 +37,9 @@ func (a *Account) execute(ctx context.Context, set *changeSet, say func(string))
 	} else if len(past.StackEvents) > 0 {
 		e.latest = aws.ToString(past.StackEvents[0].EventId)
 	}
-	// With the token, a retry is the same execution. The call is not cut short,
-	// so that what an interrupt finds running is known.
+	// With the token, a retry is the same execution.
 	request := &cfn.ExecuteChangeSetInput{ChangeSetName: &set.id, StackName: &set.stackID, ClientRequestToken: aws.String(uniqueName())}
-	if _, err := a.stacks.ExecuteChangeSet(context.WithoutCancel(ctx), request); err != nil {
+	if _, err := a.stacks.ExecuteChangeSet(ctx, request, awaitAnswer); err != nil {
 		return a.explain("executing the change set", err)
 	}
 	var stack *Stack

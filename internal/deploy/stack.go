@@ -3,6 +3,7 @@ package deploy
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
@@ -60,7 +61,9 @@ func settingsOf(parameters []types.Parameter, tags []types.Tag, roleARN string) 
 		}
 	}
 	for _, tag := range tags {
-		settings.Tags[aws.ToString(tag.Key)] = aws.ToString(tag.Value)
+		if key := aws.ToString(tag.Key); !strings.HasPrefix(key, "aws:") { // no user can set or remove those
+			settings.Tags[key] = aws.ToString(tag.Value)
+		}
 	}
 	return settings
 }

@@ -39,14 +39,12 @@ func AgainstStack(ctx context.Context, name string, fetch Fetch, inputs []Input,
 		return nil, err
 	}
 	s := &call{Options: options, inputs: inputs, rules: knowledge, used: map[flag]bool{changeSetFlag: true}}
-	for _, in := range inputs {
-		p, err := s.read(ctx, in)
-		if p != nil {
-			err = errors.New("is not a template; --stack-name goes with a template or a cdk.out folder")
-		}
-		if err != nil {
-			return nil, about(in.Name, err)
-		}
+	if len(inputs) != 1 {
+		return nil, errors.New("--stack-name goes with one template or cdk.out folder; name just that, and any change set with --change-set")
+	}
+	s.stacks.name = inputs[0].Name
+	if s.stacks.wanted, err = loadWanted(ctx, inputs[0]); err != nil {
+		return nil, about(s.stacks.name, err)
 	}
 	if err := s.checkAllUsed(); err != nil {
 		return nil, err
@@ -61,11 +59,29 @@ func AgainstStack(ctx context.Context, name string, fetch Fetch, inputs []Input,
 	return judge.Judge(knowledge, plans...), nil
 }
 
+func loadWanted(ctx context.Context, in Input) (cloudformation.Stacks, error) {
+	if in.Reader == nil {
+		return cloudformation.Load(ctx, in.Name)
+	}
+	decoded, err := input.New(ctx, in.Reader)
+	if err != nil {
+		return nil, err
+	}
+	template, err := readTemplate(decoded)
+	return cloudformation.Stacks{"": template}, err
+}
+
+func readTemplate(in *input.Input) (*cloudformation.Template, error) {
+	text, err := io.ReadAll(in)
+	if err != nil {
+		return nil, err
+	}
+	return cloudformation.ParseTemplate(text, in.Origin)
+}
+
 func (s *stackInputs) fetch(ctx context.Context, name string, fetch Fetch) error {
 	wanted := cmp.Or(s.wanted[""], s.wanted[name])
-	if s.wanted == nil {
-		return errors.New("--stack-name goes with a template or a cdk.out folder; name one")
-	} else if wanted == nil {
+	if wanted == nil {
 		return about(s.name, fmt.Errorf("has no stack called %s%s", name, suggest.Hint(name, slices.Sorted(maps.Keys(s.wanted)))))
 	}
 	deployed, wanted, err := fetch(ctx, wanted)
@@ -89,11 +105,7 @@ func (s *stackInputs) add(name string, kind input.Kind, in *input.Input) error {
 		}
 		return err
 	}
-	text, err := io.ReadAll(in)
-	if err != nil {
-		return err
-	}
-	template, err := cloudformation.ParseTemplate(text, in.Origin)
+	template, err := readTemplate(in)
 	return s.addTemplates(name, cloudformation.Stacks{"": template}, err)
 }
 

@@ -1,0 +1,66 @@
+package deploy
+
+import (
+	"context"
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/aws/ratelimit"
+	"github.com/aws/aws-sdk-go-v2/aws/retry"
+	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
+	smithyhttp "github.com/aws/smithy-go/transport/http"
+)
+
+// patientRetryer waits out throttling for about a minute. Other faults get the
+// usual few attempts, so that a wrong endpoint fails at once.
+type patientRetryer struct {
+	aws.RetryerV2
+	usualAttempts int
+}
+
+func newPatientRetryer(usualAttempts int) aws.Retryer {
+	const throttledAttempts, firstDelay, longestDelay = 11, 200 * time.Millisecond, 20 * time.Second
+	return patientRetryer{retry.NewStandard(func(o *retry.StandardOptions) {
+		o.MaxAttempts, o.RateLimiter = max(throttledAttempts, usualAttempts), ratelimit.None
+		o.Backoff = retry.BackoffDelayerFunc(func(attempt int, _ error) (time.Duration, error) {
+			delay := min(firstDelay<<min(max(attempt-1, 0), 10), longestDelay)
+			return delay/2 + rand.N(delay/2), nil
+		})
+	}), usualAttempts}
+}
+
+func (r patientRetryer) RetryDelay(attempt int, err error) (time.Duration, error) {
+	if attempt >= r.usualAttempts && !isThrottled(err) {
+		return 0, err
+	}
+	return r.RetryerV2.RetryDelay(attempt, err)
+}
+
+// poll calls done at lengthening intervals, until it answers true or fails.
+func poll(ctx context.Context, done func() (bool, error)) error {
+	for delay := 100 * time.Millisecond; ; delay = min(2*delay, 3*time.Second) {
+		if finished, err := done(); finished || err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-time.After(delay):
+		}
+	}
+}
+
+// awaitAnswer is for a call that starts something. After an interrupt it is not
+// sent, or sent again; but one that is under way is heard out, or the clean-up
+// could come before its effect.
+func awaitAnswer(o *cfn.Options) {
+	client := o.HTTPClient
+	o.HTTPClient = smithyhttp.ClientDoFunc(func(request *http.Request) (*http.Response, error) {
+		if err := request.Context().Err(); err != nil {
+			return nil, err
+		}
+		return client.Do(request.WithContext(context.WithoutCancel(request.Context())))
+	})
+}
