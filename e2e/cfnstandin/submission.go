@@ -58,6 +58,8 @@ func (s *Service) submit(request url.Values, previous submission) (submission, *
 
 func (s *Service) read(next *submission, address string) *fault {
 	if address != "" {
+		// The CDK names a nested template at S3's own address, for which the mock stands.
+		address = strings.Replace(address, "https://s3.us-east-1.amazonaws.com/", s.Mock+"/", 1)
 		if !strings.HasPrefix(address, s.Mock+"/") {
 			return invalid("TemplateURL must be a supported URL.")
 		}

@@ -90,7 +90,7 @@ func (d *direct) Prepare(ctx context.Context, template *cloudformation.Template,
 		Description: aws.String("Made by trueplan deploy"), Parameters: d.parameters, RoleARN: optional(d.RoleARN), IncludeNestedStacks: aws.Bool(true),
 	}
 	if stack.Exists() {
-		request.StackName, request.ChangeSetType = &stack.id, types.ChangeSetTypeUpdate
+		request.ChangeSetType = types.ChangeSetTypeUpdate
 	}
 	for _, capability := range d.Capabilities {
 		request.Capabilities = append(request.Capabilities, types.Capability(capability))
