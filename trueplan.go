@@ -26,6 +26,9 @@ type Options struct {
 	// Rules are the paths of files of your own rules. Unlike the command,
 	// Explain does not look for .trueplan.yaml by itself.
 	Rules []string
+	// Ledger is the path of the folder that `trueplan run` and `accept` write, as
+	// a rule .trueplan/ledger. Its key is found as the command finds it.
+	Ledger string
 	// Source is the path of the saved plan file, or the folder, behind a
 	// Terraform or OpenTofu plan. An input that is a saved plan is its own source.
 	Source string
@@ -41,7 +44,7 @@ type Options struct {
 }
 
 // Explain judges the inputs and returns one report on them all. The report
-// holds no secrets, and the same inputs always give the same report. Input that
+// holds no secrets, and the same inputs and knowledge always give the same report. Input that
 // is not a whole plan is an error, never an empty report.
 //
 // A saved plan file is read by running `tofu` or `terraform show -json`.
@@ -52,7 +55,7 @@ func Explain(ctx context.Context, inputs []Input, options Options) (*Report, err
 		converted[i] = explain.Input(in)
 	}
 	return explain.Run(ctx, converted, explain.Options{
-		Rules: options.Rules, Source: options.Source, Schema: options.Schema, State: options.State,
+		Rules: options.Rules, Ledger: options.Ledger, Source: options.Source, Schema: options.Schema, State: options.State,
 		Deployed: options.Deployed, ChangeSets: options.ChangeSets,
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -74,14 +75,15 @@ func (c Cloud) Await(list string) {
 // Release lets the writes go on that wait.
 func (c Cloud) Release() { Must(c.t, os.WriteFile(filepath.Join(c.Dir, "go"), nil, 0o644)) }
 
-// Processes returns the commands that are running with this cloud. It sees them only on Linux.
-func (c Cloud) Processes() []string {
-	var running []string
+// Processes returns the commands that are running with this cloud, by id. It sees them only on Linux.
+func (c Cloud) Processes() map[int]string {
+	running := map[int]string{}
 	environments, _ := filepath.Glob("/proc/[0-9]*/environ")
 	for _, path := range environments {
 		if environment, _ := os.ReadFile(path); bytes.Contains(environment, []byte(cloud.Variable+"="+c.Dir+"\x00")) {
 			command, _ := os.ReadFile(filepath.Join(filepath.Dir(path), "cmdline"))
-			running = append(running, strings.ReplaceAll(string(command), "\x00", " "))
+			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+			running[pid] = string(command)
 		}
 	}
 	return running

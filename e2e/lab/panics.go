@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/proxy"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -23,7 +24,7 @@ func (w *Workspace) WithPanickingRules(run func(*proxy.Run) (int, error), progra
 	var output bytes.Buffer
 	r := &proxy.Run{
 		Command:    process.Command{Program: program, Args: args, Dir: w.Dir, Env: w.Env, Stdout: &output, Stderr: &output},
-		Supervisor: process.Supervise(), Rules: rules.NewSet(faulty...), Log: &cure.Log{},
+		Supervisor: process.Supervise(), Rules: rules.NewSet(faulty...), Ledger: &ledger.Ledger{}, Log: &cure.Log{},
 	}
 	defer r.Supervisor.Close()
 	status, err := run(r)

@@ -35,6 +35,14 @@ func (w *Workspace) Write(name, content string) {
 	Must(w.T, os.WriteFile(w.Path(name), []byte(content), 0o644))
 }
 
+// Script makes a shell script.
+func (w *Workspace) Script(name, commands string) {
+	w.T.Helper()
+	w.Write(name+".txt", "#!/bin/sh\n"+commands+"\n")
+	// A file that this process has had open for writing may be busy in a parallel test's child.
+	w.Exec("install", name+".txt", name).Exits(0)
+}
+
 // Edit replaces text in a file, which must hold it.
 func (w *Workspace) Edit(name, old, replacement string) {
 	w.T.Helper()

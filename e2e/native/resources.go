@@ -89,8 +89,9 @@ func (p *provider) Diff(_ context.Context, request *pulumirpc.DiffRequest) (*pul
 		old = sent
 	}
 	answer := &pulumirpc.DiffResponse{Changes: pulumirpc.DiffResponse_DIFF_NONE, HasDetailedDiff: true, DetailedDiff: map[string]*pulumirpc.PropertyDiff{}}
-	maps.Copy(sent, wanted)
-	for _, key := range slices.Sorted(maps.Keys(sent)) {
+	inputs := maps.Clone(sent)
+	maps.Copy(inputs, wanted)
+	for _, key := range slices.Sorted(maps.Keys(inputs)) {
 		if reflect.DeepEqual(old[key], wanted[key]) {
 			continue
 		}

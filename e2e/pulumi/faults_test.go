@@ -3,7 +3,6 @@
 package pulumi
 
 import (
-	"os"
 	"strconv"
 	"strings"
 	"syscall"
@@ -25,41 +24,41 @@ func slowCreate(t *testing.T) (w project, leftNothing func()) {
 	}
 }
 
-func TestCtrlCOnATerminal(t *testing.T) {
-	w, leftNothing := slowCreate(t)
-	terminal := lab.InTerminal(t, w.Through(nil, w.Program, "up", "--yes", "--skip-preview", "--non-interactive"))
-	w.cloud.Await("writes")
-	terminal.Answer("creating", "\x03")
-	terminal.Answer("^C received", "")
-	w.cloud.Release()
-	terminal.Wait().Fails().Says("cancel").Omits("terminating")
-	w.cloud.Wrote("create slow")
-	w.Bare("stack", "export").Exits(0).Says("acme:index:Thing::slow").Omits("pending_operations")
-	leftNothing()
-}
-
-// Pulumi does not catch SIGTERM: it dies at once, as it would bare.
-func TestSIGTERMLeavesNothingRunning(t *testing.T) {
-	w, leftNothing := slowCreate(t)
-	command := w.Through(nil, w.Program, "up", "--yes", "--skip-preview")
-	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
-	wait := w.Start(command)
-	w.cloud.Await("writes")
-	lab.Must(t, command.Process.Signal(syscall.SIGTERM))
-	wait().Fails()
-	leftNothing()
+func TestCtrlCAndSIGTERM(t *testing.T) {
+	t.Parallel()
+	for _, keys := range []string{"\x03", ""} {
+		t.Run(strconv.Quote(keys), func(t *testing.T) {
+			w, leftNothing := slowCreate(t)
+			command := w.Through(nil, w.Program, "up", "--yes", "--skip-preview", "--non-interactive")
+			terminal := lab.InTerminal(t, command)
+			w.cloud.Await("writes")
+			if terminal.Answer("creating", keys); keys == "" {
+				lab.Must(t, command.Process.Signal(syscall.SIGTERM))
+			}
+			terminal.Answer("received; cancelling", "")
+			w.cloud.Release()
+			terminal.Wait().Fails().Says("update canceled").Omits("received; terminating")
+			w.cloud.Wrote("create slow")
+			w.Bare("stack", "export").Exits(0).Says("acme:index:Thing::slow").Omits("pending_operations")
+			leftNothing()
+		})
+	}
 }
 
 func TestShimsEndWithAKilledEngine(t *testing.T) {
 	w, leftNothing := slowCreate(t)
-	w.Write("noted/pulumi", "#!/bin/sh\necho $$ >pid\nexec "+w.Program+" \"$@\"\n")
-	lab.Must(t, os.Chmod(w.Path("noted/pulumi"), 0o755))
+	w.Script("noted/pulumi", "echo $$ >pid; exec "+w.Program+` "$@"`)
 	wait := w.Start(w.Through(nil, "noted/pulumi", "up", "--yes", "--skip-preview"))
 	w.cloud.Await("writes")
 	engine, err := strconv.Atoi(strings.TrimSpace(lab.Read(t, w.Path("pid"))))
 	lab.Must(t, err)
 	lab.Must(t, syscall.Kill(engine, syscall.SIGKILL))
 	wait().Exits(128 + int(syscall.SIGKILL))
+	for pid, command := range w.cloud.Processes() {
+		if strings.Contains(command, "pulumi-language-yaml") { // it outlives a bare engine too
+			lab.Must(t, syscall.Kill(pid, syscall.SIGKILL))
+		}
+	}
 	leftNothing()
 }
 

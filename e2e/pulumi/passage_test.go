@@ -91,16 +91,15 @@ func TestWhatPulumiWritesToItsHomeSurvives(t *testing.T) {
 	url := servePlugin(t)
 	w.Env = append(w.Env, "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=false", "PULUMI_PLUGIN_DOWNLOAD_URL_OVERRIDES=.*="+url)
 	w.edit("}}\n", "}, options: {version: 2.0.0, pluginDownloadURL: \""+url+"\"}}\n")
-	for _, name := range []string{"credentials.json", "workspaces"} {
-		lab.Must(t, os.RemoveAll(filepath.Join(w.Home, name)))
-	}
-	w.Cured("up", "--yes", "--stack", "dev").Exits(0).Says("acme-v2.0.0 was cured: it was installed during this run")
+	lab.Must(t, os.RemoveAll(filepath.Join(w.Home, "credentials.json")))
+	w.Script("login/pulumi", fmt.Sprintf(`%[1]q login "$PULUMI_BACKEND_URL" && exec %[1]q "$@"`, w.Program))
+	w.RunCured("login/pulumi", []string{"up", "--yes"}).Exits(0).Says("acme-v2.0.0 was cured: it was installed during this run")
 	lab.Read(t, filepath.Join(w.Home, "credentials.json"))
-	w.Cured("preview", "--stack", "dev", "--expect-no-changes").Exits(0).Omits("Downloading", "installed")
+	w.Cured("preview", "--expect-no-changes").Exits(0).Omits("Downloading", "installed")
 
 	// On a fresh machine the plugins are installed first.
 	lab.Must(t, os.RemoveAll(filepath.Join(w.Home, "plugins")))
-	w.Cured("preview", "--stack", "dev", "--expect-no-changes").Exits(0).Says("1 cure")
+	w.Cured("preview", "--expect-no-changes").Exits(0).Says("1 cure")
 	w.leftNoOverlay()
 }
 

@@ -19,14 +19,15 @@ func TestServerlessStackAndBeanstalkOnTheRealProvider(t *testing.T) {
 	w.Env = slices.Concat(w.Env, lab.AWSEnv(mock.URL), []string{"AWS_REGION=us-east-1"})
 	w.Install("terraform-provider", "1.0.0", filepath.Join(filepath.Dir(w.Program), "pulumi-resource-terraform-provider"))
 	programs, _ := filepath.Glob(filepath.Join(lab.Engines(t), "plugins/*/hashicorp/aws/*/*/*"))
-	lab.Must(t, os.Symlink(programs[0], w.Path("terraform-provider-aws")))
-	w.Bare("package", "add", "terraform-provider", "./terraform-provider-aws", "--", "--include",
+	lab.Must(t, os.Mkdir(w.Path("providers"), 0o755))
+	lab.Must(t, os.Symlink(programs[0], w.Path("providers/terraform-provider-aws")))
+	w.Bare("package", "add", "terraform-provider", "./providers/terraform-provider-aws", "--", "--include",
 		"aws_serverlessapplicationrepository_cloudformation_stack,aws_elastic_beanstalk_environment").Exits(0)
 	w.Write("Pulumi.yaml", lab.Read(t, w.Path("Pulumi.yaml"))+lab.Read(t, "testdata/bridged.yaml"))
 	up := []string{"up", "--yes", "--skip-preview"}
 	w.Bare(up...).Exits(0)
 	w.Bare("refresh", "--yes", "--skip-preview", "--target", "**::web").Exits(0)
-	w.Bare("preview", "--expect-no-changes").Fails().Says("2 to update", "rotator update [diff: ~parameters]", "web update [diff: ~settings]")
+	w.Bare("preview", "--expect-no-changes").Fails().Says("2 to update", "rotator update", "web update [diff: ~settings]")
 	mock.Writes()
 
 	w.Cured(append(up, "--expect-no-changes")...).Exits(0).Says("2 cures", "[aws-serverless-default-parameter]", "[aws-beanstalk-instance-profile]")
@@ -103,8 +104,7 @@ func TestWebAppFromTypeScript(t *testing.T) {
 	lab.Must(t, os.Symlink(modules, w.Path("node_modules")))
 	w.Write("webapp.ts", lab.Read(t, "testdata/webapp.ts"))
 	w.Exec(filepath.Join(modules, ".bin", "tsc"), "--noCheck", "--target", "es2022", "--module", "commonjs", "webapp.ts").Exits(0)
-	w.Write("cured/pulumi", fmt.Sprintf("#!/bin/sh\nexec %q run -- %q \"$@\"\n", lab.Build(t, "cmd/trueplan"), w.Program))
-	lab.Must(t, os.Chmod(w.Path("cured/pulumi"), 0o755))
+	w.Script("cured/pulumi", fmt.Sprintf(`exec %q run -- %q "$@"`, lab.Build(t, "cmd/trueplan"), w.Program))
 	run := func(folder string, args ...string) lab.Result {
 		command := w.Command("node", append([]string{"webapp.js"}, args...)...)
 		command.Env = append(slices.Clone(w.Env), "PATH="+folder+":"+os.Getenv("PATH"))

@@ -72,7 +72,7 @@ func TestSpellingsOnAWS(t *testing.T) {
 	w.Edit("waf.tf", "limit              = 100", "limit              = 1000")
 	w.Edit("groups.tf", `"10.1.0.0/16"]`, `"10.3.0.0/16"]`)
 	w.Edit("groups.tf", `"6"`, `"17"`)
-	w.Cured("apply", "-auto-approve").Exits(0).Says("0 added, 4 changed").Omits("trueplan:")
+	w.Cured("apply", "-auto-approve").Exits(0).Says("0 added, 4 changed").Omits("cure")
 	w.wrote("AuthorizeSecurityGroupIngress", "ModifySecurityGroupRules", "RevokeSecurityGroupIngress", "UpdateEnvironment", "UpdateRuleGroup")
 
 	// The engine alone reads the mock back: it holds what was asked for, and so what a bare apply gives.
@@ -83,21 +83,25 @@ func TestSpellingsOnAWS(t *testing.T) {
 	}
 }
 
-func TestServerlessStackAndCascadeOnAWS(t *testing.T) {
+func TestCascadeAndValuesThatAreNotReadBackOnAWS(t *testing.T) {
 	t.Parallel()
-	w := newAWS(t, "terraform", lab.StartMoto(t), "serverless.tf", "scaling.tf")
+	w := newAWS(t, "terraform", lab.StartMoto(t), "serverless.tf", "scaling.tf", "unread.tf")
 	w.Edit("scaling.tf", "# no tags", `tags = { owner = "platform" }`)
-	w.Bare("plan").Exits(0).Says("aws_cloudwatch_log_group.version must be replaced", "aws_autoscaling_group.web will be updated")
+	w.Bare("plan").Exits(0).Says("1 to add, 5 to change, 1 to destroy", "aws_cloudwatch_log_group.version must be replaced")
 	w.Cured("apply", "-auto-approve").Exits(0).
-		Says("0 added, 2 changed, 0 destroyed", "aws_launch_template.web: output kept known", "rotator: already as wanted", "Warning:")
-	w.wrote("CreateTags", "POST serverlessrepo")
+		Says("0 added, 4 changed, 0 destroyed", "aws_launch_template.web: output kept known", "rotator: already as wanted", "Warning:")
+	w.wrote("CreateTags", "POST serverlessrepo", "UpdateEnvironment", "UpdateStack")
+	w.Cured("plan", "-detailed-exitcode").Exits(0).Says("No changes", "3 cures", "[aws-serverless-default-parameter]", "[aws-stack-noecho]")
 
 	// The twins. A new version of the application changes nothing that CloudFormation can see.
 	w.Edit("scaling.tf", "t3.small", "t3.large")
 	w.Edit("scaling.tf", "platform", "ops")
 	w.Edit("serverless.tf", "1.0.0", "1.0.1")
+	w.Edit("unread.tf", "canary-1", "canary-2")
+	w.Edit("unread.tf", "ops@", "oncall@")
 	w.Cured("apply", "-auto-approve").Exits(1).Says("aws_cloudwatch_log_group.version must be replaced", "rotator: DROPPED EDIT")
-	w.wrote("CreateLaunchTemplateVersion", "CreateLogGroup", "CreateTags", "DeleteLogGroup", "POST serverlessrepo", "UpdateAutoScalingGroup")
+	w.wrote("CreateLaunchTemplateVersion", "CreateLogGroup", "CreateTags", "DeleteLogGroup", "POST serverlessrepo",
+		"UpdateAutoScalingGroup", "UpdateEnvironment", "UpdateStack")
 }
 
 func TestTwoAliasesLandInTwoRegions(t *testing.T) {

@@ -28,7 +28,7 @@ func TestPhantomsAreCuredAndEditsStay(t *testing.T) {
 
 		w.edit("gold", "silver")
 		w.edit("west", "east")
-		w.Cured("apply", "-auto-approve").Exits(0).Omits("trueplan:")
+		w.Cured("apply", "-auto-approve").Exits(0).Omits("cure")
 		w.cloud.Wrote("update db", "delete disk", "create disk")
 
 		w.cloud.Change("db", "Tier", `"bronze"`)
@@ -49,7 +49,7 @@ func TestWhatIsNotCured(t *testing.T) {
 	w.cloud.Wrote("update bare", "update secret", "update late")
 
 	w.Edit(".trueplan.yaml", ", cure: true", "")
-	w.Cured("plan").Exits(0).Says("3 to change").Omits("trueplan:")
+	w.Cured("--no-ledger", "--", "plan").Exits(0).Says("3 to change").Omits("trueplan:")
 }
 
 const service = `

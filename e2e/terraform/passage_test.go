@@ -25,8 +25,7 @@ import (
 func (w acme) tapped(flag string, args ...string) (engineSaw, providerSaw []string) {
 	t := w.T
 	w.cloud.Take("messages")
-	w.Write("tap/tofu", "#!/bin/sh\n[ $1 = state ] && exit\necho \"$TF_REATTACH_PROVIDERS\" >part; mv part reattach\nwhile [ -e reattach ]; do sleep 0.1; done\n")
-	lab.Must(t, os.Chmod(w.Path("tap/tofu"), 0o755))
+	w.Script("tap/tofu", `[ $1 = state ] && exit; echo "$TF_REATTACH_PROVIDERS" >part; mv part reattach; while [ -e reattach ]; do sleep 0.1; done`)
 	wait := w.Start(w.Through([]string{flag}, "tap/tofu", args...))
 	lab.Await(t, "the proxy", func() bool { _, err := os.Stat(w.Path("reattach")); return err == nil })
 	reattach := lab.Read(t, w.Path("reattach"))
@@ -147,7 +146,6 @@ func TestRemoteExecutionIsNamed(t *testing.T) {
 	t.Parallel()
 	w := newAcme(t, "tofu", thing("db"))
 	w.Write(".terraform/terraform.tfstate", `{"backend": {"type": "cloud"}}`)
-	w.Write("remote/tofu", "#!/bin/sh\nexit 2\n") // like a remote run, it calls no provider
-	lab.Must(t, os.Chmod(w.Path("remote/tofu"), 0o755))
-	w.Exec(lab.Build(t, "cmd/trueplan"), "run", "--", "remote/tofu", "plan").Exits(2).Says("the run was remote")
+	w.Script("remote/tofu", "exit 2") // like a remote run, it calls no provider
+	w.Trueplan("run", "--", "remote/tofu", "plan").Exits(2).Says("the run was remote")
 }

@@ -173,7 +173,9 @@ func (f *deployFlags) confirm(ctx context.Context, command *cobra.Command, regio
 func runCDK(command *cobra.Command, r *proxy.Run) (int, error) {
 	return cdk.Run(command.Context(), r, cdk.User{
 		Say: sayer(command), Ask: asker(command),
-		Show: func(shown *report.Report) error { return (&output{format: textFormat}).write(command.ErrOrStderr(), shown) },
+		Show: func(shown *report.Report) error {
+			return (&output{format: textFormat}).write(command.ErrOrStderr(), shown)
+		},
 		Keep: func(whole *report.Report) error {
 			if path := command.Flag("report").Value.String(); path != "" {
 				return saveReport(path, whole)

@@ -41,3 +41,11 @@ func explainInputs(command *cobra.Command, inputs []explain.Input, options expla
 	}
 	return explain.Run(command.Context(), inputs, options)
 }
+
+// registerEvidence adds the flags that name what lies behind a plan.
+func registerEvidence(command *cobra.Command, options *explain.Options) {
+	flags := command.Flags()
+	flags.StringVar(&options.Source, "source", "", "the saved plan `file`, or the folder, behind the plan: computes what is \"known after apply\"")
+	flags.StringVar(&options.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
+	flags.StringVar(&options.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
+}

@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -17,43 +15,6 @@ import (
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/suggest"
 )
-
-const ruleFileName = ".trueplan.yaml"
-
-// ruleFiles finds the user's rules.
-type ruleFiles struct {
-	named []string
-	none  bool
-}
-
-func (f *ruleFiles) register(command *cobra.Command) {
-	flags := command.PersistentFlags()
-	flags.StringArrayVar(&f.named, "rules", nil, "read your rules from this `file`, and not from "+ruleFileName+" (repeatable)")
-	flags.BoolVar(&f.none, "no-user-rules", false, "use only the built-in rules")
-	command.MarkFlagsMutuallyExclusive("rules", "no-user-rules")
-}
-
-// paths returns the files named, or else the nearest .trueplan.yaml between
-// here and the top of the repository. Outside a repository it looks only here,
-// so that a file in a shared folder above cannot clear anything.
-func (f *ruleFiles) paths() []string {
-	if f.none || len(f.named) > 0 {
-		return f.named
-	}
-	exists := func(path string) bool { _, err := os.Stat(path); return err == nil }
-	var nearest []string
-	for folder := "."; ; folder = filepath.Join(folder, "..") {
-		if path := filepath.Join(folder, ruleFileName); nearest == nil && exists(path) {
-			nearest = []string{path}
-		}
-		if folder == "." && nearest != nil || exists(filepath.Join(folder, ".git")) {
-			return nearest
-		}
-		if absolute, err := filepath.Abs(folder); err != nil || filepath.Dir(absolute) == absolute {
-			return nil
-		}
-	}
-}
 
 func rulesCommand() *cobra.Command {
 	var files ruleFiles

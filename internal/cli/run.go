@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/proxy"
 	"github.com/trueplan/trueplan/internal/proxy/puproxy"
@@ -21,8 +23,8 @@ import (
 )
 
 type runFlags struct {
-	ruleFiles
-	noCure bool
+	knowledge
+	proxy.Terms
 	report string
 }
 
@@ -49,9 +51,10 @@ CloudFormation would drop.`,
 	}
 	flags := command.Flags()
 	flags.SetInterspersed(false)
-	flags.BoolVar(&f.noCure, "no-cure", false, "only watch: change nothing, and list what would be cured")
-	flags.StringVar(&f.report, "report", "", "also write the report on what remains to this `file`; JSON if it ends in .json")
-	f.ruleFiles.register(command)
+	flags.BoolVar(&f.NoCure, "no-cure", false, "only watch: change nothing, and list what would be cured")
+	flags.BoolVar(&f.CureAccepted, "cure-accepted", false, "also cure the differences that were recorded with accept")
+	flags.StringVar(&f.report, "report", "", "also write the report on what remains to this `file`: text, or by its ending .json, .md or .html")
+	f.knowledge.register(command)
 	return command
 }
 
@@ -79,14 +82,19 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	remove, err := f.findTerms(command.Context())
+	if err != nil {
+		return err
+	}
+	defer remove()
 	r := &proxy.Run{
 		Command: process.Command{
 			Program: args[0], Args: args[1:], Env: os.Environ(),
 			Stdin: command.InOrStdin(), Stdout: command.OutOrStdout(), Stderr: command.ErrOrStderr(),
 		},
-		RuleFiles: f.paths(), NoCure: f.noCure, Log: &cure.Log{},
+		Terms: f.Terms, Log: &cure.Log{},
 	}
-	if r.Rules, err = explain.LoadRules(command.Context(), r.RuleFiles); err != nil {
+	if err := r.Load(command.Context()); err != nil {
 		return err
 	}
 	if f.report != "" {
@@ -114,8 +122,30 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	return exitCode(status)
 }
 
+// findTerms makes the paths absolute, since a shim may work in another folder.
+func (f *runFlags) findTerms(ctx context.Context) (remove func(), err error) {
+	here, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	absolute := func(path string) string {
+		if path == "" {
+			return ""
+		}
+		return process.Within(here, path)
+	}
+	paths, folder, remove, err := f.find(ctx)
+	for _, path := range paths {
+		f.RuleFiles = append(f.RuleFiles, absolute(path))
+	}
+	if f.LedgerFolder = absolute(folder); !f.noLedger {
+		f.JournalPath = ledger.JournalPath(absolute(f.ledger.path()))
+	}
+	return remove, err
+}
+
 func (f *runFlags) writeReport(command *cobra.Command, in explain.Input, options explain.Options) error {
-	options.Rules = f.paths()
+	options.Rules, options.Ledger = f.RuleFiles, f.LedgerFolder
 	remaining, err := explain.Run(command.Context(), []explain.Input{in}, options)
 	if err != nil {
 		return err

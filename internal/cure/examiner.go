@@ -5,10 +5,10 @@ package cure
 
 import (
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -33,10 +33,22 @@ type Examiner struct {
 	mu        sync.Mutex
 	rules     *rules.Set
 	unchanged []plan.Resource
+	// recall gives a change its history.
+	recall func(*plan.Change)
 }
 
-// NewExaminer takes those of the rules that may cure.
-func NewExaminer(knowledge *rules.Set) *Examiner { return &Examiner{rules: knowledge.ForCures()} }
+// NewExaminer takes those of the rules that may cure. The ledger may be nil.
+func NewExaminer(knowledge *rules.Set, past *ledger.Ledger, curesAccepted bool) *Examiner {
+	kinds := []ledger.Kind{ledger.Observed}
+	if curesAccepted {
+		kinds = append(kinds, ledger.Accepted)
+	}
+	return &Examiner{rules: knowledge.ForCures(), recall: func(change *plan.Change) {
+		if past != nil {
+			past.Recall(change, kinds...)
+		}
+	}}
+}
 
 // Cites reports whether an unchanged resource of this type can be evidence.
 func (e *Examiner) Cites(t plan.Type) bool {
@@ -79,11 +91,16 @@ func (d Diagnosis) IsNoise(attribute string) bool {
 
 // Diagnose judges an update or a replacement.
 func (e *Examiner) Diagnose(change *plan.Change) Diagnosis {
-	judged := e.judge(change)
+	remembered := *change
+	e.recall(&remembered)
+	return diagnosisOf(e.judge(&remembered))
+}
+
+func diagnosisOf(judged report.Change) Diagnosis {
 	d := Diagnosis{Whole: judged.Verdict == report.Phantom || judged.Verdict == report.Needless}
 	doubtful := map[string]bool{}
 	for _, difference := range judged.Differences {
-		attribute := attributeOf(difference.Path)
+		attribute := report.AttributeOf(difference.Path)
 		ground := Ground{attribute, difference.Cause, difference.Basis, difference.Rule, difference.Evidence}
 		if difference.Verdict != report.Phantom {
 			doubtful[attribute], d.Whole, d.Doubts = true, false, append(d.Doubts, difference.Path)
@@ -94,16 +111,9 @@ func (e *Examiner) Diagnose(change *plan.Change) Diagnosis {
 	d.Partial = slices.DeleteFunc(slices.Clone(d.Grounds), func(g Ground) bool { return !doubtful[g.Attribute] })
 	d.Grounds = slices.DeleteFunc(d.Grounds, func(g Ground) bool { return doubtful[g.Attribute] })
 	for _, path := range judged.Recomputed {
-		d.Recomputed = append(d.Recomputed, attributeOf(path))
+		d.Recomputed = append(d.Recomputed, report.AttributeOf(path))
 	}
 	return d
-}
-
-func attributeOf(path string) string {
-	if end := strings.IndexAny(path, ".["); end >= 0 {
-		return path[:end]
-	}
-	return path
 }
 
 // Keeps reports whether an output holds through an update: by a rule, or else

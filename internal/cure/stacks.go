@@ -43,7 +43,7 @@ func (e *Examiner) NoUpdates(change *plan.Change) Kind {
 	asItIs := *change
 	asItIs.Sent = value.Value{}
 	if slices.ContainsFunc(e.judge(&asItIs).Differences, func(d report.Difference) bool {
-		return d.Verdict == report.Real && naming.Matches(attributeOf(d.Path), "parameters", "tags", "tags_all")
+		return d.Verdict == report.Real && naming.Matches(report.AttributeOf(d.Path), "parameters", "tags", "tags_all")
 	}) {
 		return DroppedEdit
 	}

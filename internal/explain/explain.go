@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/judge"
@@ -26,6 +27,8 @@ type Input struct {
 type Options struct {
 	// Rules are the paths of files of the user's own rules.
 	Rules []string
+	// Ledger is the path of a ledger's folder.
+	Ledger string
 	// Source is the path of the saved plan file, or the folder, behind a
 	// Terraform or OpenTofu plan. An input that is a saved plan is its own source.
 	Source string
@@ -65,12 +68,24 @@ const (
 
 // Run explains the inputs in one report.
 func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, error) {
+	s, found, err := read(ctx, inputs, options)
+	if err != nil {
+		return nil, err
+	}
+	warnings, digest := s.recall(found.plans)
+	// The plans are judged together, so that one's secret is masked in all.
+	judged := judge.Judge(s.rules, found.plans...)
+	judged.Notices, judged.KnowledgeDigest = slices.Concat(judged.Notices, found.notices, warnings), digest
+	return report.Merge(found.order, append(found.reports, judged)...), nil
+}
+
+func read(ctx context.Context, inputs []Input, options Options) (*call, *named, error) {
 	if len(inputs)+len(options.ChangeSets) == 0 {
-		return nil, errors.New("no input; name at least one plan")
+		return nil, nil, errors.New("no input; name at least one plan")
 	}
 	user, err := loadUserRules(ctx, options.Rules)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	options.Progress = cmp.Or(options.Progress, &Progress{})
 	s := &call{Options: options, inputs: inputs, rules: rules.NewSet(user...), used: map[flag]bool{}}
@@ -82,20 +97,18 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 		err = s.gatherStacks(ctx, files)
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	stacks, err := s.stackPlans(ctx)
 	if err == nil {
 		err = s.checkAllUsed()
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	found := nameStacks(files)
-	// The plans are judged together, so that one's secret is masked in all.
-	judged := judge.Judge(s.rules, append(found.plans, stacks...)...)
-	judged.Notices = append(judged.Notices, passedOver(files)...)
-	return report.Merge(found.order, append(found.reports, judged)...), nil
+	found.plans, found.notices = append(found.plans, stacks...), passedOver(files)
+	return s, found, nil
 }
 
 // checkAllUsed refuses evidence that was given and never looked at.

@@ -15,6 +15,7 @@ import (
 type named struct {
 	plans   []*plan.Plan
 	reports []*report.Report
+	notices []report.Notice
 	order   []string
 	taken   map[string]bool
 }

@@ -47,7 +47,12 @@ func (s *call) readTerraform(ctx context.Context, name string, kind input.Kind, 
 			return nil, err
 		}
 	}
-	return document.Plan(schemas), nil
+	p, savedPlan := document.Plan(schemas), ""
+	if kind == input.SavedPlan {
+		savedPlan = in.Path
+	}
+	s.addVersions(p, savedPlan, name)
+	return p, nil
 }
 
 // spool copies a stream to a file that only the user can read, because the

@@ -29,6 +29,7 @@ type ruling struct {
 	rule               string
 	evidence, remedy   string
 	onApply            report.OnApply
+	hunch              hunch
 }
 
 var edit = ruling{verdict: report.Real}

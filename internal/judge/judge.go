@@ -20,6 +20,7 @@ type judge struct {
 	plan       *plan.Plan
 	rules      *rules.Set
 	neighbours *rules.Neighbours
+	rivals     *rules.Rivals
 	secrets    *secrets
 	judgements map[*plan.Change]*judgement
 	prospects  map[*plan.Source]*prospect
@@ -42,6 +43,7 @@ func Judge(knowledge *rules.Set, plans ...*plan.Plan) *report.Report {
 	for _, p := range plans {
 		j := &judge{
 			plan: p, rules: knowledge, neighbours: knowledge.Survey(p.Unchanged), secrets: known,
+			rivals:     knowledge.Rivals(func() []plan.Resource { return staying(p) }),
 			judgements: make(map[*plan.Change]*judgement, len(p.Changes)), prospects: map[*plan.Source]*prospect{},
 		}
 		j.addTo(r)
@@ -95,6 +97,8 @@ func (j *judge) judge(change *plan.Change) *judgement {
 	judged := &judgement{change: change, verdict: report.Unproven}
 	j.judgements[change] = judged
 	j.examine(judged)
+	j.weighRivals(judged)
+	judged.weighHistory()
 	j.followUnknowns(judged)
 	judged.fold(j.plan.Engine)
 	return judged

@@ -15,8 +15,9 @@ import (
 // unexplained judges a difference that no rule equates. Only a record of what
 // was last sent can still clear it.
 func (c *comparison) unexplained(n *node, before, after value.Value) {
-	if r, found := c.notReadBack(n, before, after); found {
-		c.record(n.position, before, after, r)
+	omitted, found := c.notReadBack(n, before, after)
+	if found {
+		c.record(n.position, before, after, omitted)
 		return
 	}
 	if c.compareUnruledDocuments(n, before, after) {
@@ -27,6 +28,9 @@ func (c *comparison) unexplained(n *node, before, after value.Value) {
 		before, after = before.Marked(value.Sensitive), after.Marked(value.Sensitive)
 	}
 	f := c.record(n.position, before, after, c.rulingOnEdit(n, before, after))
+	if omitted.hunch == unread { // a refresh has put what came back in place of what was sent
+		f.hunch = unread
+	}
 	f.revertsDrift = f.verdict == report.Real && c.resent != nil && c.resent(n.path)
 }
 
@@ -79,6 +83,9 @@ func (c *comparison) notReadBack(n *node, before, after value.Value) (ruling, bo
 			break
 		}
 	}
+	if r.verdict != "" {
+		r.hunch = unread
+	}
 	switch {
 	case r.verdict == "" || c.comparesInputs:
 		return r, false
@@ -95,7 +102,12 @@ func (c *comparison) notReadBack(n *node, before, after value.Value) (ruling, bo
 
 func (c *comparison) suspect(n *node, resemblance equiv.Resemblance) ruling {
 	evidence := "The values differ only " + resemblance.How + ", but nothing says that the service takes them as equal."
-	return unproven(resemblance.Cause, evidence).suspecting(report.Phantom, c.settle(n, resemblance.Relation))
+	r := unproven(resemblance.Cause, evidence)
+	r.hunch, r.suspected, r.remedy = respelled, report.Phantom, c.settle(n, resemblance.Relation)
+	if c.plan.Engine.Learns && c.change.Action == report.Update && !c.change.Abridged {
+		r.remedy = sentences("One apply under `trueplan run` shows whether it returns.", r.remedy)
+	}
+	return r
 }
 
 // settle words the rule that would decide a suspicion.

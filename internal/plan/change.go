@@ -11,6 +11,7 @@ type Change struct {
 	Name                              string // for people, where the address is not
 	Location                          string // file and line, where known
 	Type                              Type
+	ProviderVersion                   string // where known
 	Action                            report.Action
 	Reason                            string // why the engine chose the action, as a phrase
 
@@ -39,6 +40,9 @@ type Change struct {
 	Forces []value.Path
 	// Schema describes the attributes, where known.
 	Schema *Schema
+
+	// History is what the ledger has on top-level attributes.
+	History map[string]History
 
 	// Feeds say where unknown values come from.
 	Feeds []Feed

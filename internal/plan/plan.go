@@ -32,6 +32,8 @@ type Engine struct {
 	// RechecksReplacements is set if a replacement is called off when the
 	// unknown behind it comes back the same.
 	RechecksReplacements bool
+	// Learns is set if an apply can add to the ledger.
+	Learns bool
 	// SettleUnknown tells the user how to decide a suspected cascade.
 	SettleUnknown string
 	// SettleAbridged tells the user how to get an input that hides nothing.
@@ -45,8 +47,10 @@ type Engine struct {
 
 // Resource is an object that the plan leaves alone.
 type Resource struct {
-	Type   Type
-	Values value.Value
+	// Address is empty where the engine does not tell it.
+	Address string
+	Type    Type
+	Values  value.Value
 }
 
 // Type identifies a kind of resource to the rules.

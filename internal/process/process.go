@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -26,6 +27,14 @@ type Command struct {
 	Env            Env
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+}
+
+// Within resolves a path as a process in that folder would.
+func Within(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
 }
 
 // Env is an environment, as KEY=value entries.

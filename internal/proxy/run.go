@@ -1,26 +1,72 @@
 package proxy
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/rules"
 )
+
+// Terms are what the user asked of a run. Their paths are absolute.
+type Terms struct {
+	RuleFiles []string
+	// LedgerFolder is read, and JournalPath written. Each may be "".
+	LedgerFolder, JournalPath string
+	// NoCure changes no message, and records what could have been cured.
+	NoCure bool
+	// CureAccepted also cures what a person has accepted.
+	CureAccepted bool
+}
+
+// Load reads the rules and the ledger.
+func (r *Run) Load(ctx context.Context) (err error) {
+	r.Ledger = ledger.Open(r.LedgerFolder, time.Now())
+	r.Rules, err = explain.LoadRules(ctx, r.RuleFiles)
+	return err
+}
+
+// NewExaminer returns an examiner with all that the run knows.
+func (r *Run) NewExaminer() *cure.Examiner {
+	return cure.NewExaminer(r.Rules, r.Ledger, r.CureAccepted)
+}
+
+// NewLearner returns the learner for the user's own command.
+func (r *Run) NewLearner(examiner *cure.Examiner) cure.Learner {
+	learner := cure.Learner{Examiner: examiner, Log: r.Log}
+	if r.JournalPath != "" {
+		learner.Journal = ledger.NewJournal(r.JournalPath)
+	}
+	return learner
+}
+
+// CloseJournal makes what the run has learned a file of the ledger.
+func (r *Run) CloseJournal(names func() []ledger.Name) {
+	for _, warning := range r.Ledger.Warnings {
+		r.Log.Note(warning)
+	}
+	entries, err := ledger.NewJournal(r.JournalPath).Close(names)
+	r.Log.NoteLedgerFailure(err)
+	for _, note := range cure.Learned(entries) {
+		r.Log.Note(note)
+	}
+}
 
 // Run is one `trueplan run`, on any engine.
 type Run struct {
 	// Command is what the user typed after "--".
 	Command    process.Command
 	Supervisor *process.Supervisor
-	// Rules were loaded from the built-in packs and RuleFiles.
-	Rules     *rules.Set
-	RuleFiles []string
-	// NoCure changes no message, and records what could have been cured.
-	NoCure bool
+	Terms
+	// Rules and Ledger were loaded by the terms.
+	Rules  *rules.Set
+	Ledger *ledger.Ledger
 	Log    *cure.Log
 	// Report is given the plan that remains. It is nil if nobody asked for one.
 	Report func(explain.Input, explain.Options) error
@@ -57,6 +103,11 @@ func Guard[Answer any](log *cure.Log, original Answer, work func() Answer) (answ
 		}
 	}()
 	return work()
+}
+
+// Try runs work on which no answer depends, and outlives a panic in it.
+func Try(log *cure.Log, work func()) {
+	Guard(log, false, func() bool { work(); return true })
 }
 
 // PrivateFolder makes a folder that only the user can enter, with a path short

@@ -13,7 +13,7 @@ import (
 // Call is what the engine tells a provider of one resource, with the provider's
 // own list of differences.
 type Call struct {
-	URN, ID                    string
+	URN, ID, ProviderVersion   string
 	Outputs, OldInputs, Inputs *structpb.Struct
 	// Diffs and Replaces are top-level keys, and Detailed are paths.
 	Diffs, Replaces, Detailed []string
@@ -34,7 +34,7 @@ func (c Call) Change() *plan.Change {
 	}
 	r.detailedDiff = value.NewObject(detailed...)
 	change := r.newChange(report.Update)
-	if len(c.Replaces) > 0 {
+	if change.ProviderVersion = c.ProviderVersion; len(c.Replaces) > 0 {
 		change.Action = report.Replace
 	}
 	r.compare(change)

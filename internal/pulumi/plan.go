@@ -3,6 +3,7 @@ package pulumi
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,10 +16,9 @@ import (
 // `up` runs the program again on known values, so a replacement that only an
 // unknown asked for does not happen.
 var engine = plan.Engine{
-	RechecksReplacements: true,
+	RechecksReplacements: true, Learns: true,
 	SettleUnknown: "A preview cannot show that the program's expression is unchanged, nor that the output has not drifted. " +
-		"Update the root alone with `pulumi up --target URN`, and preview again. " +
-		"(`trueplan run -- pulumi preview` is to settle it without applying, and is not built yet.)",
+		"`trueplan run -- pulumi preview` settles it without applying.",
 }
 
 // Plan gives the preview in the judge's terms. The state may be nil. Cites
@@ -42,6 +42,7 @@ func (p *Preview) Plan(state State, cites func(plan.Type) bool) (*plan.Plan, err
 	for _, r := range p.order {
 		if r.change != nil {
 			links.feed(r)
+			r.change.ProviderVersion = p.providerVersion(r, state)
 		}
 		if r.urn.isStack() && r.action() == report.NoOp {
 			p.addOutputs(r, links)
@@ -50,6 +51,19 @@ func (p *Preview) Plan(state State, cites func(plan.Type) bool) (*plan.Plan, err
 	p.checkTotals()
 	return &p.plan, nil
 }
+
+// providerVersion reads a default provider's version in its name, and another's in its inputs.
+func (p *Preview) providerVersion(r *resource, state State) string {
+	provider, _ := providerOf(r.wanted.Get("provider").Text())
+	if version := defaultVersion.FindStringSubmatch(provider.name()); version != nil {
+		return strings.Join(version[1:], ".")
+	} else if step := p.resources[resourceKey{urn: provider}]; step != nil {
+		return step.wanted.Get("inputs", "version").Text()
+	}
+	return state[provider].Get("inputs", "version").Text()
+}
+
+var defaultVersion = regexp.MustCompile(`^default_(\d+)_(\d+)_(\d+)(?:_[^a-z]|_[a-z]+:|$)`)
 
 // describe returns nil for a resource that stays as it is.
 func (r *resource) describe() *plan.Change {
@@ -205,7 +219,7 @@ func (p *Preview) addUnchanged(state State, cites func(plan.Type) bool) {
 	}
 	for _, u := range slices.Sorted(maps.Keys(states)) {
 		if t := typeOf(u.token()); cites(t) {
-			p.plan.Unchanged = append(p.plan.Unchanged, plan.Resource{Type: t, Values: properties(states[u].Get("outputs"))})
+			p.plan.Unchanged = append(p.plan.Unchanged, plan.Resource{Address: string(u), Type: t, Values: properties(states[u].Get("outputs"))})
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // Count adds a change's verdict to a summary.
@@ -81,10 +82,14 @@ func Merge(order []string, parts ...*Report) *Report {
 		return parts[0]
 	}
 	r := &Report{FormatVersion: FormatVersion, Changes: []Change{}}
+	var digests []string
 	for _, part := range parts {
+		digests = append(digests, strings.Fields(part.KnowledgeDigest)...)
 		r.Changes, r.Drift = append(r.Changes, part.Changes...), append(r.Drift, part.Drift...)
 		r.RootCauses, r.Notices = append(r.RootCauses, part.RootCauses...), append(r.Notices, part.Notices...)
 	}
+	slices.Sort(digests)
+	r.KnowledgeDigest = strings.Join(slices.Compact(digests), " ")
 	for _, change := range r.Changes {
 		Count(&r.Summary, change.Verdict)
 	}

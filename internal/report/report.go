@@ -14,6 +14,9 @@ const FormatVersion = 1
 type Report struct {
 	FormatVersion int     `json:"format_version"`
 	Summary       Summary `json:"summary"`
+	// KnowledgeDigest is of the user's rules and ledger, if any were used. A
+	// merged report has each of its parts' digests, between spaces.
+	KnowledgeDigest string `json:"knowledge_digest,omitempty"`
 	// Notices concern a plan as a whole: it errored, a check fails, a section was not understood.
 	Notices []Notice `json:"notices,omitempty"`
 	// Changes has every item that is not a plain no-op, ordered by input, then address.
@@ -69,8 +72,8 @@ type Difference struct {
 	Cause     Cause   `json:"cause,omitempty"`
 	// Before and After are JSON, and empty on a side that has no such value.
 	// A secret reads "(sensitive)" and an unknown "(known after apply)".
-	Before json.RawMessage `json:"before,omitempty"`
-	After  json.RawMessage `json:"after,omitempty"`
+	Before json.RawMessage `json:"before,omitzero"`
+	After  json.RawMessage `json:"after,omitzero"`
 	// Sensitive is set if anything in Before or After was masked.
 	Sensitive bool `json:"sensitive,omitzero"`
 	// Predicted is set if the plan has After as unknown and trueplan computed it.

@@ -1,6 +1,9 @@
 package report
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Verdict says whether a change or a difference matters. An empty Verdict is
 // not a judgement, and clears nothing.
@@ -18,6 +21,14 @@ const (
 
 // Cleared reports whether a verdict needs no review.
 func Cleared(v Verdict) bool { return v == Phantom || v == Cascade }
+
+// AttributeOf returns the top-level attribute in which a difference's path begins.
+func AttributeOf(path string) string {
+	if end := strings.IndexAny(path, ".["); end >= 0 {
+		return path[:end]
+	}
+	return path
+}
 
 // Action is what the engine says that it will do. An action that trueplan does
 // not know appears in the engine's own words.
@@ -45,13 +56,14 @@ const (
 	Structural Basis = "structural" // true by the format
 	Schema     Basis = "schema"     // published by the provider or the service
 	Rule       Basis = "rule"       // one of trueplan's rules
-	Asserted   Basis = "asserted"   // one of the user's rules
+	Observed   Basis = "observed"   // an apply that the ledger records
+	Asserted   Basis = "asserted"   // one of the user's rules, or `trueplan accept`
 )
 
 // IsWeaker reports whether a is weaker evidence than b. Any basis counts as weaker than
 // none, so that the first ground found takes its place.
 func IsWeaker(a, b Basis) bool {
-	strongestFirst := []Basis{"", Structural, Schema, Rule, Asserted}
+	strongestFirst := []Basis{"", Structural, Schema, Rule, Observed, Asserted}
 	return slices.Index(strongestFirst, a) > slices.Index(strongestFirst, b)
 }
 
@@ -76,6 +88,8 @@ const (
 	HiddenValue        Cause = "hidden-value"
 	IgnoredChange      Cause = "ignored-change"
 	NotDeployed        Cause = "not-deployed"
+	Recurring          Cause = "recurring"
+	Fight              Cause = "fight"
 )
 
 // OnApply is what happens if a phantom is applied.

@@ -61,6 +61,10 @@ func testOf(rule *rules.Rule) test {
 			recomputed.After = e.After.With(e.Output.Attribute(), value.NewUnknown().Marked(value.Unconfigured))
 			return !report.Cleared(Judge(set, &recomputed).Verdict)
 		}}
+	case rules.Contested:
+		return test{"be a fight", func(set *rules.Set, e *rules.Example) bool {
+			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Cause == report.Fight })
+		}}
 	case rules.Secret:
 		return test{"be masked", func(set *rules.Set, e *rules.Example) bool {
 			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Sensitive })

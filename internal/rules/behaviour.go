@@ -33,6 +33,7 @@ const (
 	Secret           // a value must not be shown
 	NotReadBack      // the service omits or masks a value
 	MergedInto       // a map takes effect through another
+	Contested        // another resource manages a value too
 	Names            // a resource is an alias of another
 	Stable           // an output holds through an update
 	Moving           // an output changes with an update
@@ -67,7 +68,8 @@ type Behaviour struct {
 	// Key names the fields that identify an element, for display.
 	Key []string
 	// Target is the attribute that a map is merged into, an alias names, or an output repeats.
-	Target string
+	Target  string
+	Rivalry Rivalry
 	// Unless and Only limit the edits through which an output holds.
 	Unless, Only []string
 }

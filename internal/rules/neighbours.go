@@ -16,7 +16,7 @@ type Neighbours struct {
 
 // Cites reports whether an unchanged resource of this type can be evidence, so
 // that a reader knows which ones to keep.
-func (s *Set) Cites(t plan.Type) bool { return len(s.of(t).aliases) > 0 }
+func (s *Set) Cites(t plan.Type) bool { return len(s.of(t).aliases) > 0 || s.of(t).rivals }
 
 // Survey gathers the evidence in unchanged resources.
 func (s *Set) Survey(unchanged []plan.Resource) *Neighbours {

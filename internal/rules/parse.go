@@ -165,7 +165,7 @@ func (m mapping) example(key string, rule *Rule, base Example) *Example {
 	}
 	for _, node := range given.items("unchanged") {
 		other := m.mapping(node, "an unchanged resource", []string{"type!", "values!"})
-		e.Unchanged = append(e.Unchanged, plan.Resource{Type: rule.exampleType(other.text("type")), Values: other.value("values")})
+		e.Unchanged = append(e.Unchanged, plan.Resource{Address: "other", Type: rule.exampleType(other.text("type")), Values: other.value("values")})
 	}
 	return &e
 }

@@ -45,6 +45,8 @@ var shapeRelations = []*Relation{
 		[]string{"over!", "key"}, report.SetOrder, expand},
 	{"misplaced", "An id that starts with `prefix` means the same under the field `from` as under `to`.",
 		[]string{"prefix!", "from!", "to!"}, report.IdentifierAlias, misplaced},
+	{"contested", "Another resource manages this too: one of a type in `by` (or the same type) that matches `where`, and whose `link` is this one's `target`.",
+		[]string{"link!", "target!", "by", "where"}, report.Fight, contested},
 	{"merged-into", "A map's entries take effect only through the sibling map `target`.",
 		[]string{"target!"}, report.Bookkeeping, role(MergedInto)},
 }

@@ -52,12 +52,17 @@ type Example struct {
 	Output value.Path
 }
 
-func (r *Rule) covers(t plan.Type) bool {
-	names := func(glob string) bool {
+// namer returns the test of whether a glob names a type.
+func namer(t plan.Type) func(glob string) bool {
+	return func(glob string) bool {
 		return matchGlob(glob, t.Name) || slices.ContainsFunc(t.Aliases[:], func(alias string) bool {
 			return alias != "" && matchGlob(plan.Fold(glob), alias)
 		})
 	}
+}
+
+func (r *Rule) covers(t plan.Type) bool {
+	names := namer(t)
 	return (len(r.Providers) == 0 || slices.Contains(r.Providers, t.Provider)) &&
 		(len(r.Types) == 0 || slices.ContainsFunc(r.Types, names)) && !slices.ContainsFunc(r.Except, names)
 }

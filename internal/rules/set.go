@@ -82,6 +82,8 @@ type typeRules struct {
 	values  *Cursor
 	outputs *Cursor
 	aliases []*Rule
+	// rivals is set if a resource of the type can be the other side of a fight.
+	rivals bool
 }
 
 // NewSet returns the built-in rules with the user's added.
@@ -97,7 +99,7 @@ func (s *Set) Without(rule *Rule) *Set {
 // ForCures returns the set less those of the user's rules that clear something
 // and do not say that they may cure.
 func (s *Set) ForCures() *Set {
-	cautious := []Role{Ordered, Exact, Literal, Telltale, Secret, Moving}
+	cautious := []Role{Ordered, Exact, Literal, Telltale, Secret, Contested, Moving}
 	return NewSet(slices.DeleteFunc(slices.Clone(s.user), func(r *Rule) bool { return !r.Cures && !slices.Contains(cautious, r.Role) })...)
 }
 
@@ -144,6 +146,7 @@ func (s *Set) of(t plan.Type) *typeRules {
 			found.aliases = append(found.aliases, rule)
 		}
 	}
+	found.rivals = slices.ContainsFunc(slices.Concat(familyRules(Family(t.Provider)), s.user), func(r *Rule) bool { return r.isRival(t) })
 	naming := Naming{CamelCase: t.CamelCase}
 	found.values, found.outputs = newCursor(naming, values), newCursor(naming, outputs)
 	s.types[t] = found

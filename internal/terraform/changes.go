@@ -148,7 +148,7 @@ func (d *Document) readResourceChange() error {
 func (d *Document) keep(in *instance) {
 	d.kept = append(d.kept, in)
 	if d.options.Cites != nil && d.options.Cites(in.change.Type) {
-		d.plan.Unchanged = append(d.plan.Unchanged, plan.Resource{Type: in.change.Type, Values: in.change.After})
+		d.plan.Unchanged = append(d.plan.Unchanged, plan.Resource{Address: in.change.Address, Type: in.change.Type, Values: in.change.After})
 	}
 }
 

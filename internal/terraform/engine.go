@@ -11,6 +11,7 @@ import (
 // Both engines carry out a planned replacement even when the unknown behind it
 // comes back the same.
 var engine = plan.Engine{
+	Learns:        true,
 	SettleUnknown: "Add --source with the saved plan file, so that trueplan can compute the value.",
 	AvoidReplacement: func(roots []string) string {
 		var targets strings.Builder

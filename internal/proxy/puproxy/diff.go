@@ -19,6 +19,7 @@ import (
 type diff struct {
 	request *pulumirpc.DiffRequest
 	answer  *pulumirpc.DiffResponse
+	version string
 	// respelled has the old spellings that an update must be sent, where the new
 	// ones would have forced a replacement.
 	respelled map[string]*structpb.Value
@@ -32,7 +33,8 @@ func replaces(entry *pulumirpc.PropertyDiff) bool {
 // call lists the differences as the engine will take them.
 func (d *diff) call() pulumi.Call {
 	c := pulumi.Call{
-		URN: d.request.GetUrn(), ID: d.request.GetId(), Outputs: d.request.GetOlds(), OldInputs: d.request.GetOldInputs(), Inputs: d.request.GetNews(),
+		URN: d.request.GetUrn(), ID: d.request.GetId(), ProviderVersion: d.version,
+		Outputs: d.request.GetOlds(), OldInputs: d.request.GetOldInputs(), Inputs: d.request.GetNews(),
 		Diffs: slices.Clone(d.answer.GetDiffs()), Replaces: slices.Clone(d.answer.GetReplaces()), Detailed: slices.Sorted(maps.Keys(d.answer.GetDetailedDiff())),
 	}
 	for _, path := range c.Detailed {
@@ -79,7 +81,7 @@ func (in *instance) diff(ctx context.Context, encoded proxy.Message, ask proxy.C
 		return nil, err
 	}
 	return proxy.Guard(in.log, original, func() proxy.Message {
-		d := &diff{request: &pulumirpc.DiffRequest{}, answer: &pulumirpc.DiffResponse{}}
+		d := &diff{request: &pulumirpc.DiffRequest{}, answer: &pulumirpc.DiffResponse{}, version: *in.version.Load()}
 		if proto.Unmarshal(original, d.answer) != nil || proto.Unmarshal(encoded, d.request) != nil {
 			return original
 		}
@@ -89,14 +91,16 @@ func (in *instance) diff(ctx context.Context, encoded proxy.Message, ask proxy.C
 		}
 		in.diffs.Store(d.request.GetUrn(), d)
 		cured, entry := in.treat(ctx, d)
-		if in.watches && entry.Kind.IsCure() {
+		if in.NoCure && entry.Kind.IsCure() {
 			entry.Kind = cure.Curable
 		}
 		if entry.Kind == "" || !in.log.Add(entry) || !entry.Kind.IsCure() {
 			return original
 		}
-		if in.diffs.Store(d.request.GetUrn(), cured); cured.isNone() {
+		if cured.isNone() {
 			in.diffs.Delete(d.request.GetUrn())
+		} else if entry.Kind == cure.InPlace {
+			in.diffs.Store(d.request.GetUrn(), cured)
 		}
 		return proxy.Encode(cured.answer)
 	}), nil
@@ -150,7 +154,7 @@ func groundsFor(keys []string, grounds []cure.Ground) []cure.Ground {
 // then as they are in the outputs. It returns the first answer that will do.
 func (in *instance) askWithOld(ctx context.Context, d *diff, keys []string, willDo func(*diff) bool) *diff {
 	for _, old := range []*structpb.Struct{d.request.GetOldInputs(), d.request.GetOlds()} {
-		again := &diff{request: proto.CloneOf(d.request), respelled: map[string]*structpb.Value{}}
+		again := &diff{request: proto.CloneOf(d.request), version: d.version, respelled: map[string]*structpb.Value{}}
 		for _, key := range keys {
 			again.respelled[key] = old.GetFields()[key]
 		}

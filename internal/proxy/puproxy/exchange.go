@@ -24,21 +24,12 @@ func (e exchange) path(name string) string { return filepath.Join(string(e), nam
 
 // terms are what a shim must know of the run.
 type terms struct {
+	proxy.Terms
 	// Home is the user's own.
-	Home      string
-	RuleFiles []string
-	NoCure    bool
+	Home string
 }
 
-func (e exchange) open(r *proxy.Run, home string) error {
-	t := terms{Home: home, NoCure: r.NoCure}
-	for _, path := range r.RuleFiles {
-		absolute, err := filepath.Abs(path)
-		if err != nil {
-			return err
-		}
-		t.RuleFiles = append(t.RuleFiles, absolute)
-	}
+func (e exchange) open(t terms) error {
 	if err := os.Mkdir(string(e), 0o700); err != nil {
 		return err
 	}
@@ -104,6 +95,6 @@ func (e exchange) collect(log *cure.Log) {
 }
 
 // promisePath names the file in which the preview of an `up` leaves its promise.
-func (e exchange) promisePath(urn string) string {
-	return e.path(fmt.Sprintf("promise-%x", sha256.Sum256([]byte(urn))))
-}
+func (e exchange) promisePath(urn string) string { return e.path("promise-" + nameFor(urn)) }
+
+func nameFor(urn string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(urn))) }

@@ -3,6 +3,8 @@ package puproxy
 import (
 	"context"
 	"path"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -13,21 +15,22 @@ import (
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/proxy"
-	"github.com/trueplan/trueplan/internal/rules"
 )
 
 const service = "/pulumirpc.ResourceProvider/"
 
 // instance decides for one process of a provider.
 type instance struct {
+	terms
 	provider *grpc.ClientConn
 	// installed is the plugin's real folder.
 	installed string
 	exchange  exchange
 	examiner  *cure.Examiner
+	learner   cure.Learner
 	log       *cure.Log
-	// watches is set if no message may be changed.
-	watches bool
+	// version is the plugin's, or that of the package that it is told to be.
+	version atomic.Pointer[string]
 	// previews is set if the provider can be asked for an update without making it.
 	previews atomic.Bool
 
@@ -36,17 +39,20 @@ type instance struct {
 	diffs sync.Map
 }
 
-func newInstance(e exchange, t terms, knowledge *rules.Set, installed string) *instance {
-	in := &instance{installed: installed, exchange: e, watches: t.NoCure, log: &cure.Log{Copy: e.record}}
-	if knowledge != nil {
-		in.examiner = cure.NewExaminer(knowledge)
-	}
+func newInstance(r *proxy.Run, e exchange, t terms, installed string) *instance {
+	in := &instance{terms: t, installed: installed, exchange: e, examiner: r.NewExaminer(), log: r.Log}
+	in.learner = r.NewLearner(in.examiner)
+	_, version, _ := strings.Cut(versioned.FindString(filepath.Base(installed)), "-v")
+	in.version.Store(&version)
 	return in
 }
 
+var versioned = regexp.MustCompile(`-v\d+\.\d+\.\d+.*`)
+
 func (in *instance) serve(method string, stream grpc.ServerStream) error {
 	handle := map[string]func(context.Context, proxy.Message, proxy.Call) (proxy.Message, error){
-		"Handshake": in.handshake, "Configure": in.configure, "Diff": in.diff, "Update": in.update,
+		"Handshake": in.handshake, "Parameterize": in.parameterize, "Configure": in.configure,
+		"Diff": in.diff, "Create": in.create, "Update": in.update,
 	}[path.Base(method)]
 	if handle == nil || !strings.HasPrefix(method, service) {
 		return proxy.Forward(stream, in.provider, method)
@@ -75,5 +81,14 @@ func (in *instance) configure(_ context.Context, encoded proxy.Message, ask prox
 	original, err := ask(encoded)
 	var answer pulumirpc.ConfigureResponse
 	in.previews.Store(proto.Unmarshal(original, &answer) == nil && answer.GetSupportsPreview())
+	return original, err
+}
+
+func (in *instance) parameterize(_ context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
+	original, err := ask(encoded)
+	var answer pulumirpc.ParameterizeResponse
+	if err == nil && proto.Unmarshal(original, &answer) == nil {
+		in.version.Store(new(strings.TrimPrefix(answer.GetVersion(), "v")))
+	}
 	return original, err
 }

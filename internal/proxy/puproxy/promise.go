@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -57,6 +58,19 @@ func (p promise) broken(outputs *structpb.Struct) (keys []string) {
 	return keys
 }
 
+// brokenPath names an empty file that outlasts the run. After a failed update the
+// engine keeps the old inputs and asks again, which must not fail the same way.
+func (in *instance) brokenPath(urn string) string {
+	return filepath.Join(in.Home, overlayPrefix+"broken-promises", nameFor(urn))
+}
+
+func (in *instance) setBroken(urn string, isBroken bool) {
+	path := in.brokenPath(urn)
+	if _ = os.Remove(path); isBroken && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+		_ = os.WriteFile(path, nil, 0o600) // the error says what to do without it
+	}
+}
+
 // filling puts old values in place of the unknown outputs that will come back the same.
 type filling struct {
 	examiner           *cure.Examiner
@@ -73,6 +87,9 @@ type filling struct {
 
 // fill changes the answer to a previewed update.
 func (in *instance) fill(ctx context.Context, u *update, answer *pulumirpc.UpdateResponse) *filling {
+	if _, err := os.Stat(in.brokenPath(u.GetUrn())); err == nil {
+		return &filling{}
+	}
 	f := &filling{
 		examiner: in.examiner, id: u.GetId(), change: u.change(),
 		olds: pulumi.Properties(u.GetOlds()), sent: pulumi.Properties(u.GetOldInputs()), wanted: pulumi.Properties(u.GetNews()),

@@ -38,7 +38,7 @@ func Run(r *proxy.Run) (int, error) {
 		return r.Bare(fmt.Sprintf("no overlay of %s could be made (%v).", home, err))
 	}
 	defer o.close(r.Log)
-	if err := o.exchange().open(r, home); err != nil {
+	if err := o.exchange().open(terms{r.Terms, home}); err != nil {
 		return r.Bare(err.Error() + ".")
 	}
 	command := r.Command
@@ -53,6 +53,7 @@ func Run(r *proxy.Run) (int, error) {
 		return 0, err
 	}
 	o.exchange().collect(r.Log)
+	r.CloseJournal(nil) // a shim is told each URN
 	for _, note := range o.bypasses(r.Command.Env, a.folder(r.Command.Dir)) {
 		r.Log.Note(note)
 	}
@@ -121,10 +122,7 @@ func (a arguments) with(words ...string) []string {
 
 // folder returns where the engine works, if it is started in dir.
 func (a arguments) folder(dir string) string {
-	folder := a.value("-C", "--cwd")
-	if !filepath.IsAbs(folder) {
-		folder = filepath.Join(dir, folder)
-	}
+	folder := process.Within(dir, a.value("-C", "--cwd"))
 	if absolute, err := filepath.Abs(folder); err == nil {
 		return absolute
 	}

@@ -18,7 +18,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 
-	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/proxy"
 )
@@ -46,16 +46,16 @@ func shim(program string, args []string) (int, error) {
 	}
 	installed := filepath.Join(t.Home, "plugins", filepath.Base(folder))
 	provider := exec.Command(filepath.Join(installed, filepath.Base(program)), args...)
-	knowledge, err := explain.LoadRules(context.Background(), t.RuleFiles)
+	r := &proxy.Run{Terms: t.Terms, Log: &cure.Log{Copy: e.record}}
 	var listener net.Listener
-	if err == nil {
+	if err = r.Load(context.Background()); err == nil {
 		listener, err = net.Listen("tcp", "127.0.0.1:0") // the engine knows no other way
 	}
 	if err != nil {
-		newInstance(e, t, nil, installed).log.Note(fmt.Sprintf("Nothing of %s was cured: %v.", filepath.Base(folder), err))
+		r.Log.Note(fmt.Sprintf("Nothing of %s was cured: %v.", filepath.Base(folder), err))
 		return 0, process.Become(provider.Path, args)
 	}
-	return serve(provider, listener, newInstance(e, t, knowledge, installed))
+	return serve(provider, listener, newInstance(r, e, t, installed))
 }
 
 func serve(provider *exec.Cmd, listener net.Listener, in *instance) (int, error) {

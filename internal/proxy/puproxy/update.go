@@ -26,14 +26,17 @@ func (u *update) change() *plan.Change {
 	return c.Change()
 }
 
-// update serves Update. It stays out of one that no diff asked for: that is how
-// the engine repeats an update that failed, as on a broken promise.
+// update serves Update. It stays out of one that no diff asked for, as when the
+// engine repeats an update that failed.
 func (in *instance) update(ctx context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
 	u := &update{UpdateRequest: &pulumirpc.UpdateRequest{}}
 	if proto.Unmarshal(encoded, u.UpdateRequest) != nil {
 		return ask(encoded)
 	}
 	latest, _ := in.diffs.Load(u.GetUrn())
+	if !u.GetPreview() {
+		in.withdraw(u.GetUrn(), u.GetId(), u.GetOlds())
+	}
 	if u.diff, _ = latest.(*diff); u.diff == nil {
 		return ask(encoded)
 	} else if u.diff.respelled != nil {
@@ -47,17 +50,25 @@ func (in *instance) update(ctx context.Context, encoded proxy.Message, ask proxy
 	original, failure := ask(encoded)
 	if failure != nil {
 		if proxy.Guard(in.log, false, func() bool { return in.isAlreadyDeployed(u, failure) }) {
+			in.learn(ctx, u, u.GetOlds(), true)
 			return proxy.Encode(&pulumirpc.UpdateResponse{Properties: u.GetOlds()}), nil
 		}
 		return nil, failure
 	}
-	return original, proxy.Guard(in.log, nil, func() error { return in.check(u, promised, original) })
+	var answer pulumirpc.UpdateResponse
+	if proto.Unmarshal(original, &answer) != nil {
+		return original, nil
+	} else if broken := proxy.Guard(in.log, nil, func() error { return in.check(u, promised, &answer) }); broken != nil {
+		return nil, broken
+	}
+	in.learn(ctx, u, answer.GetProperties(), false)
+	return original, nil
 }
 
 // preview keeps the stable outputs of an update known.
 func (in *instance) preview(ctx context.Context, u *update, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
 	original, err := ask(encoded)
-	if err != nil || in.watches {
+	if err != nil || in.NoCure {
 		return original, err
 	}
 	return proxy.Guard(in.log, original, func() proxy.Message {
@@ -81,7 +92,7 @@ func (in *instance) preview(ctx context.Context, u *update, encoded proxy.Messag
 // recall returns the promise that this run's preview made. With no such preview,
 // as under --skip-preview, it is the one that a preview would make now.
 func (in *instance) recall(ctx context.Context, u *update) promise {
-	if made, err := load[promise](in.exchange.promisePath(u.GetUrn())); err == nil || in.watches || !in.previews.Load() {
+	if made, err := load[promise](in.exchange.promisePath(u.GetUrn())); err == nil || in.NoCure || !in.previews.Load() {
 		return made
 	}
 	rehearsal := proto.CloneOf(u.UpdateRequest)
@@ -96,16 +107,12 @@ func (in *instance) recall(ctx context.Context, u *update) promise {
 // check fails an update that broke a promise, with its true outputs. The engine
 // then saves those, and leaves the dependants alone. After a plain error it would
 // keep the old outputs, and fail the same way for ever.
-func (in *instance) check(u *update, promised promise, original proxy.Message) error {
-	var answer pulumirpc.UpdateResponse
-	if len(promised) == 0 || proto.Unmarshal(original, &answer) != nil {
-		return nil
-	}
+func (in *instance) check(u *update, promised promise, answer *pulumirpc.UpdateResponse) error {
 	attributes := promised.broken(answer.GetProperties())
-	if len(attributes) == 0 {
+	if in.setBroken(u.GetUrn(), len(attributes) > 0); len(attributes) == 0 {
 		return nil
 	}
-	note := cure.BrokenNote(attributes)
+	note := cure.BrokenNote(attributes) + " On another machine, add --no-cure for that run."
 	in.log.Add(cure.Entry{Kind: cure.BrokenPromise, Resource: resourceOf(u.GetUrn()), Note: note})
 	reason := "trueplan kept an output known, and was wrong. " + note
 	failure, err := status.New(codes.Unknown, reason).WithDetails(&pulumirpc.ErrorResourceInitFailed{
@@ -135,6 +142,6 @@ func (in *instance) isAlreadyDeployed(u *update, failure error) bool {
 	if entry.Kind == "" {
 		return false
 	}
-	entry = entry.Worded(in.watches)
+	entry = entry.Worded(in.NoCure)
 	return in.log.Add(entry) && entry.Kind == cure.AlreadyDeployed
 }

@@ -14,30 +14,46 @@ type update struct {
 	*subject
 	planned cty.Value
 	pinned  []output
+	// asked is the provider's plan for it.
+	asked *proposal
 }
 
+// caller returns the Call of a method, by its name.
+type caller func(name string) proxy.Call
+
 // apply serves ApplyResourceChange.
-func (ps *pass) apply(p *provider, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
+func (ps *pass) apply(p *provider, encoded proxy.Message, call caller) (proxy.Message, error) {
 	var u *update
 	encoded = proxy.Guard(ps.log, encoded, func() proxy.Message {
-		if u = ps.updateOf(p, encoded); u == nil || len(u.pinned) == 0 {
+		if u = ps.updateOf(p, encoded); u == nil {
+			return encoded
+		} else if ps.learner.Withdraw(u.kind, valueOf(u.prior)); len(u.pinned) == 0 {
 			return encoded
 		}
 		request := u.request.clone()
 		u.pack(request, "planned_state", unpin(u.planned, u.pinned))
 		return request.encode()
 	})
-	original, err := ask(encoded)
-	if err != nil || u == nil {
-		return original, err
+	original, err := call("ApplyResourceChange")(encoded)
+	if err != nil {
+		return nil, err
 	}
-	return proxy.Guard(ps.log, original, func() proxy.Message {
-		answer, ok := p.protocol.decode("ApplyResourceChange.Response", original)
-		if ok && (ps.weighNoUpdates(u, answer) || ps.checkPromises(u, answer)) {
+	answer, ok := p.protocol.decode("ApplyResourceChange.Response", original)
+	if !ok {
+		return original, nil
+	} else if u == nil {
+		proxy.Try(ps.log, func() { ps.noteCreation(p, encoded, answer) })
+		return original, nil
+	}
+	foundNothing := false
+	final := proxy.Guard(ps.log, original, func() proxy.Message {
+		if foundNothing = ps.weighNoUpdates(u, answer); foundNothing || ps.checkPromises(u, answer) {
 			return answer.encode()
 		}
 		return original
-	}), nil
+	})
+	proxy.Try(ps.log, func() { ps.learn(u, answer, foundNothing, call) })
+	return final, nil
 }
 
 func (ps *pass) updateOf(p *provider, encoded proxy.Message) *update {
@@ -53,7 +69,7 @@ func (ps *pass) updateOf(p *provider, encoded proxy.Message) *update {
 	}
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	u.pinned = ps.pinned[u.key()]
+	u.pinned, u.asked = ps.pinned[u.key()], ps.asked[u.key()]
 	return u
 }
 

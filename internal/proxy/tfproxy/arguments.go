@@ -1,7 +1,6 @@
 package tfproxy
 
 import (
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,14 +91,6 @@ func (a arguments) savedPlan() string {
 		return a.operands[0]
 	}
 	return ""
-}
-
-// within resolves a path as a process in that folder would.
-func within(dir, path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(dir, path)
 }
 
 // another returns the words of another subcommand in the same folder.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // forecast says which promises are safe to make.
@@ -49,8 +50,10 @@ type graph struct {
 func (g *graph) add(module stateModule) {
 	for _, resource := range module.Resources {
 		own := blockOf(resource.Address)
-		for _, key := range keysOf(resource.Mode, resource.Type, resource.Values.ID) {
-			g.blocks[key] = withBlock(g.blocks[key], own)
+		if id, _ := value.ParseJSON(resource.Values.ID); resource.Mode == "managed" {
+			for _, key := range keysOf(resource.Type, id) {
+				g.blocks[key] = withBlock(g.blocks[key], own)
+			}
 		}
 		for _, used := range resource.DependsOn {
 			g.users[blockOf(used)] = withBlock(g.users[blockOf(used)], own)

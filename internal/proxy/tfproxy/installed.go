@@ -13,53 +13,24 @@ import (
 	"github.com/hashicorp/go-version"
 	hcl1 "github.com/hashicorp/hcl"
 	"github.com/hashicorp/hcl/hcl/ast"
-	"github.com/hashicorp/hcl/v2"
-	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"golang.org/x/mod/sumdb/dirhash"
 
 	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/terraform"
 )
-
-// locked is one provider in the lock file.
-type locked struct {
-	address, version string
-	hashes           []string
-}
-
-// lockedProviders returns none for a lock file that is missing or damaged,
-// which the engine reports.
-func (w *workspace) lockedProviders() []locked {
-	name := filepath.Join(w.dir, ".terraform.lock.hcl")
-	text, _ := os.ReadFile(name)
-	file, problems := hclsyntax.ParseConfig(text, name, hcl.InitialPos)
-	if problems.HasErrors() {
-		return nil
-	}
-	var all []locked
-	for _, block := range blocksOf(file.Body, "provider", "address") {
-		l := locked{address: block.Labels[0], version: textOf(attributeOf(block.Body, "version"))}
-		if hashes := attributeOf(block.Body, "hashes"); hashes.Type().IsTupleType() && hashes.IsKnown() && !hashes.IsNull() {
-			for _, hash := range hashes.AsValueSlice() {
-				l.hashes = append(l.hashes, textOf(hash))
-			}
-		}
-		all = append(all, l)
-	}
-	return all
-}
 
 // verify returns a provider's program. The engine checks neither the checksum
 // nor the version of a provider that it is handed, so both are checked here.
-func (w *workspace) verify(l locked) (string, error) {
-	typeName := path.Base(l.address)
-	if selected, err := version.NewVersion(l.version); err != nil || !w.constraints()[typeName].Check(selected) {
+func (w *workspace) verify(l terraform.Locked) (string, error) {
+	typeName := path.Base(l.Address)
+	if selected, err := version.NewVersion(l.Version); err != nil || !w.constraints()[typeName].Check(selected) {
 		return "", errors.New("its locked version is not one that the configuration allows")
 	}
-	folder, err := filepath.EvalSymlinks(filepath.Join(w.dataDir, "providers", filepath.FromSlash(l.address), l.version, runtime.GOOS+"_"+runtime.GOARCH))
+	folder, err := filepath.EvalSymlinks(filepath.Join(w.dataDir, "providers", filepath.FromSlash(l.Address), l.Version, runtime.GOOS+"_"+runtime.GOARCH))
 	if err != nil {
 		return "", errors.New("it is not installed")
 	}
-	if hash, err := dirhash.HashDir(folder, "", dirhash.Hash1); err != nil || !slices.Contains(l.hashes, hash) {
+	if hash, err := dirhash.HashDir(folder, "", dirhash.Hash1); err != nil || !slices.Contains(l.Hashes, hash) {
 		return "", errors.New("it matches no h1 checksum in the lock file")
 	}
 	entries, _ := os.ReadDir(folder) // it was read for the checksum
@@ -74,8 +45,8 @@ func (w *workspace) verify(l locked) (string, error) {
 
 // isNamed reports whether one of the names, which may leave out the host and
 // the namespace, is the provider.
-func (l locked) isNamed(names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix("/"+l.address, "/"+strings.ToLower(name)) })
+func isNamed(l terraform.Locked, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix("/"+l.Address, "/"+strings.ToLower(name)) })
 }
 
 // devOverrides returns the providers that any CLI configuration of the user's replaces.

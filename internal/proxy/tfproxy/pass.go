@@ -15,6 +15,7 @@ import (
 // pass decides for one run of the engine.
 type pass struct {
 	examiner *cure.Examiner
+	learner  cure.Learner
 	log      *cure.Log
 	// watches is set if no message may be changed.
 	watches bool
@@ -29,6 +30,8 @@ type pass struct {
 	decisions map[digest]*decision
 	// pinned has the outputs that were filled in when an object was last planned.
 	pinned map[digest][]output
+	// asked has the provider's own plan for each object that is to be updated.
+	asked map[digest]*proposal
 }
 
 // made returns the decisions that changed something.
@@ -108,7 +111,7 @@ func (ps *pass) treat(first *proposal, ask proxy.Call) message {
 	}
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	ps.decisions[key], ps.pinned[key] = d, pinned
+	ps.decisions[key], ps.pinned[key], ps.asked[key] = d, pinned, current
 	return answer
 }
 

@@ -102,6 +102,11 @@ func (s *subject) askWithOld(names []string, ask proxy.Call) *proposal {
 	request := s.request.clone()
 	s.pack(request, "config", cty.ObjectVal(config))
 	s.pack(request, "proposed_new_state", cty.ObjectVal(wanted))
+	return s.ask(request, ask)
+}
+
+// ask makes a plan of the proxy's own.
+func (s *subject) ask(request message, ask proxy.Call) *proposal {
 	encoded, err := ask(request.encode())
 	if answer, ok := s.provider.protocol.decode("PlanResourceChange.Response", encoded); ok && err == nil {
 		return s.propose(answer)

@@ -106,7 +106,7 @@ func pathOf(listed message) value.Path {
 // change puts a plan in the judge's terms.
 func (s *subject) change(planned cty.Value, forces []value.Path) *plan.Change {
 	change := &plan.Change{
-		Type: s.kind, Action: report.Update, Schema: s.facts,
+		Type: s.kind, ProviderVersion: s.provider.version, Action: report.Update, Schema: s.facts,
 		Before: valueOf(s.prior), After: markUnconfigured(s.facts, valueOf(planned), valueOf(s.config)),
 	}
 	if generated := terraform.Registry(s.kind); generated != nil {

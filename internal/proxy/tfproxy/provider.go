@@ -17,10 +17,10 @@ import (
 
 // provider is one installed provider.
 type provider struct {
-	address, binary string
-	dir             string
-	env             process.Env
-	logs            *logs
+	address, version, binary string
+	dir                      string
+	env                      process.Env
+	logs                     *logs
 
 	protocol protocol
 	// shared answers the calls that need no configuration.

@@ -2,7 +2,6 @@ package tfproxy
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,8 +11,6 @@ import (
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/explain"
 	"github.com/trueplan/trueplan/internal/process"
-	"github.com/trueplan/trueplan/internal/terraform/source"
-	"github.com/trueplan/trueplan/internal/value"
 )
 
 // rehearsal is a saved plan with its JSON, or why there is none.
@@ -84,7 +81,7 @@ func (r *run) scout() *forecast {
 // reportAhead reports the plan that the user's command is about to make or apply.
 func (r *run) reportAhead(ps *pass) {
 	if ps.replays {
-		r.report(r.rehearsed(within(r.dir, r.savedPlan())))
+		r.report(r.rehearsed(process.Within(r.dir, r.savedPlan())))
 	} else if f := ps.forecast(); f.err != nil || len(f.hazards) == 0 {
 		r.report(f.rehearsal)
 	} else {
@@ -94,50 +91,4 @@ func (r *run) reportAhead(ps *pass) {
 
 func (r *run) report(plan rehearsal) {
 	r.WriteReport(explain.Input{Name: "the plan", Reader: bytes.NewReader(plan.json)}, explain.Options{Source: plan.path}, plan.err)
-}
-
-// addresses asks the state what the resources are called, which no provider is
-// told. It leaves out those that type and id do not tell apart.
-func (r *run) addresses() map[cure.Resource]string {
-	words := r.another("state", "pull")
-	text, err := r.Supervisor.Output(quietly(r.Command, words))
-	if path := r.value("state"); path != "" {
-		text, err = os.ReadFile(within(r.dir, path))
-	}
-	var state struct {
-		Resources []struct {
-			Module, Mode, Type, Name string
-			Instances                []struct {
-				IndexKey   json.RawMessage `json:"index_key"`
-				Attributes struct{ ID json.RawMessage }
-			}
-		}
-	}
-	if err != nil || json.Unmarshal(text, &state) != nil {
-		return nil
-	}
-	addresses := map[cure.Resource]string{}
-	for _, resource := range state.Resources {
-		for _, instance := range resource.Instances {
-			index, _ := value.ParseJSON(instance.IndexKey)
-			for _, key := range keysOf(resource.Mode, resource.Type, instance.Attributes.ID) {
-				if _, twice := addresses[key]; twice {
-					addresses[key] = ""
-				} else {
-					addresses[key] = source.Address(resource.Module, resource.Mode, resource.Type, resource.Name, index)
-				}
-			}
-		}
-	}
-	return addresses
-}
-
-// keysOf returns each way in which the proxy may know a resource.
-func keysOf(mode, typeName string, id json.RawMessage) []cure.Resource {
-	if mode != "managed" {
-		return nil
-	} else if parsed, _ := value.ParseJSON(id); parsed.Text() != "" {
-		return []cure.Resource{{Type: typeName}, {Type: typeName, ID: parsed.Text()}}
-	}
-	return []cure.Resource{{Type: typeName}}
 }

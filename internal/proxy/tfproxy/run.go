@@ -19,6 +19,7 @@ import (
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/terraform"
 )
 
 // outerVariable holds the user's own reattachments, for a trueplan that is
@@ -48,8 +49,9 @@ func Run(given *proxy.Run) (int, error) {
 	if err != nil || !a.plansChanges() {
 		return given.Bare("") // the engine has the same to say of TF_CLI_ARGS
 	}
-	r := &run{Run: given, arguments: a, workspace: newWorkspace(filepath.Clean(within(given.Command.Dir, a.value("chdir"))), env)}
+	r := &run{Run: given, arguments: a, workspace: newWorkspace(filepath.Clean(process.Within(given.Command.Dir, a.value("chdir"))), env)}
 	ps := r.newPass(r.Log, sync.OnceValue(r.scout))
+	ps.learner = r.NewLearner(ps.examiner)
 	if ps.replays = a.savedPlan() != ""; ps.replays {
 		if err := r.recall(ps); err != nil {
 			return 0, err
@@ -67,8 +69,8 @@ func Run(given *proxy.Run) (int, error) {
 
 func (r *run) newPass(log *cure.Log, forecast func() *forecast) *pass {
 	return &pass{
-		examiner: cure.NewExaminer(r.Rules), log: log, watches: r.NoCure,
-		decisions: map[digest]*decision{}, pinned: map[digest][]output{}, forecast: forecast,
+		examiner: r.NewExaminer(), log: log, watches: r.NoCure,
+		decisions: map[digest]*decision{}, pinned: map[digest][]output{}, asked: map[digest]*proposal{}, forecast: forecast,
 		// Without a refresh, neither the old value nor the graph can be trusted.
 		isWorthPromising: func(resource cure.Resource) bool { return !r.is("refresh", false) && r.refersTo(resource.Type) },
 	}
@@ -76,7 +78,7 @@ func (r *run) newPass(log *cure.Log, forecast func() *forecast) *pass {
 
 // recall gives a pass the decisions of the saved plan.
 func (r *run) recall(ps *pass) error {
-	saved, err := loadDecisions(within(r.dir, r.savedPlan()))
+	saved, err := loadDecisions(process.Within(r.dir, r.savedPlan()))
 	switch {
 	case errors.Is(err, errOtherPlan):
 		r.Log.Note(err.Error() + ", and was not used.")
@@ -101,30 +103,30 @@ func (r *run) start(ps *pass) (s *session, err error) {
 		return nil, err
 	}
 	r.logs = newLogs(env, r.Command.Stderr)
-	all, replaced := r.lockedProviders(), slices.AppendSeq(devOverrides(env), maps.Keys(r.own))
+	all, replaced := terraform.LockedIn(r.dir), slices.AppendSeq(devOverrides(env), maps.Keys(r.own))
 	started, failures := make([]*provider, len(all)), make([]error, len(all))
 	var ready sync.WaitGroup
 	for i, l := range all {
-		if failures[i] = errors.New("you have overridden it"); !l.isNamed(replaced) {
+		if failures[i] = errors.New("you have overridden it"); !isNamed(l, replaced) {
 			ready.Go(func() { started[i], failures[i] = r.startProvider(l) })
 		}
 	}
 	ready.Wait()
 	r.providers = slices.DeleteFunc(started, func(p *provider) bool { return p == nil })
 	for i, failure := range failures {
-		if failure != nil && needProxy(ps.decisions) && !all[i].isNamed(replaced) {
-			return nil, fmt.Errorf("%s: %w", all[i].address, failure)
+		if failure != nil && needProxy(ps.decisions) && !isNamed(all[i], replaced) {
+			return nil, fmt.Errorf("%s: %w", all[i].Address, failure)
 		} else if failure != nil {
-			r.Log.Note(fmt.Sprintf("Nothing of %s was cured: %v.", all[i].address, failure))
+			r.Log.Note(fmt.Sprintf("Nothing of %s was cured: %v.", all[i].Address, failure))
 		}
 	}
 	return openSession(r.private, r.providers, r.own, ps)
 }
 
-func (r *run) startProvider(l locked) (p *provider, err error) {
+func (r *run) startProvider(l terraform.Locked) (p *provider, err error) {
 	// A provider that crashes leaves its socket behind.
 	env := r.Command.Env.With(plugin.EnvUnixSocketDir, r.private)
-	p = &provider{address: l.address, dir: r.dir, env: env, logs: r.logs}
+	p = &provider{address: l.Address, version: l.Version, dir: r.dir, env: env, logs: r.logs}
 	if p.binary, err = r.verify(l); err != nil {
 		return nil, err
 	}
@@ -162,7 +164,8 @@ func (r *run) carryOut(s *session) (int, error) {
 	}
 	status, err := r.Supervisor.Run(r.through(s))
 	s.close()
-	if err != nil {
+	state := sync.OnceValue(r.state)
+	if r.CloseJournal(state); err != nil {
 		return 0, err
 	}
 	if r.mayRunRemotely() && !s.wasUsed() {
@@ -173,19 +176,19 @@ func (r *run) carryOut(s *session) (int, error) {
 			return 0, err
 		}
 		if r.Report != nil {
-			r.report(r.rehearsed(within(r.dir, out)))
+			r.report(r.rehearsed(process.Within(r.dir, out)))
 		}
 	}
-	r.Log.Name(r.addresses)
+	r.Log.Name(func() map[cure.Resource]string { return addressesIn(state()) })
 	return status, nil
 }
 
 // keep stores the decisions beside a saved plan.
 func (r *run) keep(out string, decisions map[digest]*decision) error {
-	err := saveDecisions(within(r.dir, out), decisions)
+	err := saveDecisions(process.Within(r.dir, out), decisions)
 	switch needed := needProxy(decisions); {
 	case err != nil && needed:
-		_ = os.Remove(within(r.dir, out)) // applied without them, it would stop half way
+		_ = os.Remove(process.Within(r.dir, out)) // applied without them, it would stop half way
 		return fmt.Errorf("the plan's cures could not be stored (%w), so %s was removed; make room, and plan again", err, out)
 	case err != nil:
 		r.Log.Note(fmt.Sprintf("The plan's cures could not be stored (%v). It can be applied all the same.", err))

@@ -5,19 +5,15 @@ import (
 	"cmp"
 	"encoding/json"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/hashicorp/go-version"
-	"github.com/hashicorp/hcl/v2"
-	"github.com/hashicorp/hcl/v2/hclsyntax"
-	hcljson "github.com/hashicorp/hcl/v2/json"
-	"github.com/zclconf/go-cty/cty"
 
 	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/terraform"
 )
 
 // workspace is the folder that the engine works in, after `init`.
@@ -30,7 +26,7 @@ type workspace struct {
 }
 
 func newWorkspace(dir string, env process.Env) *workspace {
-	w := &workspace{dir: dir, dataDir: within(dir, cmp.Or(env.Get("TF_DATA_DIR"), ".terraform"))}
+	w := &workspace{dir: dir, dataDir: process.Within(dir, cmp.Or(env.Get("TF_DATA_DIR"), ".terraform"))}
 	w.files, w.constraints = sync.OnceValue(w.readFiles), sync.OnceValue(w.readConstraints)
 	return w
 }
@@ -54,7 +50,7 @@ func (w *workspace) readFiles() map[string][]byte {
 	w.readJSON(filepath.Join("modules", "modules.json"), &manifest)
 	folders := []string{w.dir}
 	for _, module := range manifest.Modules {
-		folders = append(folders, within(w.dir, module.Dir))
+		folders = append(folders, process.Within(w.dir, module.Dir))
 	}
 	slices.Sort(folders)
 	files := map[string][]byte{}
@@ -82,66 +78,7 @@ func (w *workspace) refersTo(typeName string) bool {
 func (w *workspace) readConstraints() map[string]version.Constraints {
 	found := map[string]version.Constraints{}
 	for name, text := range w.files() {
-		if !bytes.Contains(text, []byte("version")) || !bytes.Contains(text, []byte("provider")) {
-			continue
-		}
-		var file *hcl.File
-		if strings.HasSuffix(name, ".json") {
-			file, _ = hcljson.Parse(text, name)
-		} else {
-			file, _ = hclsyntax.ParseConfig(text, name, hcl.InitialPos)
-		}
-		if file != nil && file.Body != nil {
-			addConstraints(file.Body, found)
-		}
+		terraform.AddConstraints(name, text, found)
 	}
 	return found
-}
-
-func addConstraints(body hcl.Body, found map[string]version.Constraints) {
-	add := func(provider string, written cty.Value) {
-		if parsed, err := version.NewConstraint(textOf(written)); err == nil {
-			found[provider] = append(found[provider], parsed...)
-		}
-	}
-	for _, block := range blocksOf(body, "provider", "name") {
-		add(block.Labels[0], attributeOf(block.Body, "version"))
-	}
-	for _, settings := range blocksOf(body, "terraform") {
-		for _, required := range blocksOf(settings.Body, "required_providers") {
-			providers, _ := required.Body.JustAttributes()
-			for name, provider := range providers {
-				short, _ := provider.Expr.Value(nil)
-				add(name, short)
-				fields := map[string]cty.Value{"source": cty.StringVal(name)}
-				pairs, _ := hcl.ExprMap(provider.Expr)
-				for _, pair := range pairs {
-					key, _ := pair.Key.Value(nil)
-					fields[textOf(key)], _ = pair.Value.Value(nil)
-				}
-				add(strings.ToLower(path.Base(textOf(fields["source"]))), fields["version"])
-			}
-		}
-	}
-}
-
-func blocksOf(body hcl.Body, kind string, labels ...string) hcl.Blocks {
-	content, _, _ := body.PartialContent(&hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{{Type: kind, LabelNames: labels}}})
-	return content.Blocks
-}
-
-// attributeOf returns an attribute's value, if that is a constant.
-func attributeOf(body hcl.Body, name string) (constant cty.Value) {
-	content, _, _ := body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: name}}})
-	if attribute := content.Attributes[name]; attribute != nil {
-		constant, _ = attribute.Expr.Value(nil)
-	}
-	return constant
-}
-
-func textOf(v cty.Value) string {
-	if v.Type() != cty.String || !v.IsKnown() || v.IsNull() {
-		return ""
-	}
-	return v.AsString()
 }

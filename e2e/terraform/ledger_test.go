@@ -1,0 +1,94 @@
+package terraform
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/trueplan/trueplan/e2e/lab"
+)
+
+func (w acme) explained(flags ...string) lab.Result {
+	w.T.Helper()
+	w.SavePlan()
+	return w.Trueplan(append([]string{"explain", "plan.json", "--verbose"}, flags...)...).Exits(0)
+}
+
+func TestOneApplySettlesARespellingWithNoRule(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, engine string) {
+		w := newAcme(t, engine, thing("db", `tier = "canary"`))
+		w.explained().Says("1 unproven")
+		w.Cured("apply", "-auto-approve").Exits(0).Says("acme_thing.db still differs in tier")
+		w.cloud.Wrote("update db")
+		w.explained().Says("1 phantom", "the service kept its own form")
+		w.explained("--no-ledger").Says("1 unproven")
+		w.Cured("plan", "-detailed-exitcode").Exits(0).Says("No changes", "[observed]")
+		stored, _ := filepath.Glob(w.Path(".trueplan/ledger/*"))
+		if len(stored) != 1 || strings.Contains(strings.ToLower(lab.Read(t, stored[0])), "canary") {
+			t.Errorf("the ledger is %q, and must be one file with no value in it", stored)
+		}
+
+		w.edit("canary", "Canary")
+		w.Cured("plan", "-detailed-exitcode").Exits(2)
+		w.edit("Canary", "silver")
+		w.Cured("apply", "-auto-approve").Exits(0)
+		w.cloud.Wrote("update db")
+		w.Cured("plan", "-detailed-exitcode").Exits(0)
+		w.Trueplan("ledger", "forget", "acme_thing.db").Exits(0)
+		w.Cured("plan", "-detailed-exitcode").Exits(2)
+	})
+}
+
+func TestWhatReturnsIsNotTherebyCleared(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", thing("refused", `size = 20`)+thing("fought", `note = "ours"`)+thing("secret", `password = "canary-1"`))
+	for range 3 {
+		w.cloud.Change("fought", "Note", `"OURS"`)
+		w.Cured("apply", "-auto-approve").Exits(0).Omits("cure")
+		w.cloud.Wrote("update refused", "update fought", "update secret")
+	}
+	w.cloud.Change("fought", "Note", `"OURS"`)
+	w.explained().Says("3 to review (1 real, 2 unproven)", "Applied 3 times", "never took effect", "something else writes it").Omits("canary")
+
+	// With a rule that the password is not returned, the one last sent is noise, and no other.
+	w.Write(".trueplan.yaml", "version: 1\nrules: [{id: a, provider: acme, paths: password, relation: not-read-back, evidence: It is never returned., cure: true}]\n")
+	secret := func() lab.Result { return w.explained("--address", "acme_thing.secret") }
+	secret().Says("1 phantom")
+	w.edit("canary-1", "canary-2")
+	secret().Omits("phantom")
+	w.Cured("apply", "-auto-approve").Exits(0)
+	w.edit("canary-2", "canary-1")
+	secret().Omits("phantom")
+}
+
+func TestNothingIsLearnedFromAFailureOrAReplacement(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", thing("db", `tier = "gold"`, `note = "a"`)+thing("disk", `zone = "west"`))
+	w.edit(`"a"`, `"fail"`)
+	w.Cured("apply", "-auto-approve").Exits(1)
+	w.cloud.Wrote("update db", "delete disk", "create disk")
+	if _, err := os.Stat(w.Path(".trueplan")); err == nil {
+		t.Error("a ledger was written")
+	}
+}
+
+func TestALedgerFailureNeverFailsAnApply(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", thing("db", `tier = "gold"`))
+	w.Cured("--ledger", "/dev/full/ledger", "--", "apply", "-auto-approve").Exits(0).Says("Nothing was added to the ledger")
+	w.Env = append(w.Env, "CI=true")
+	w.Cured("apply", "-auto-approve").Exits(0).Says("TRUEPLAN_LEDGER_KEY is not set")
+	w.cloud.Wrote("update db", "update db")
+}
+
+func TestAcceptedDifferencesAreCuredOnRequest(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", thing("db", `size = 20`))
+	w.SavePlan()
+	w.Trueplan("accept", "--reason", "Ten is enough.", "acme_thing.db", "plan.json").Exits(0)
+	w.Cured("plan", "-detailed-exitcode").Exits(2)
+	w.Cured("--cure-accepted", "--", "plan", "-detailed-exitcode").Exits(0).Says("Ten is enough.", "[asserted]")
+	w.cloud.Change("db", "Size", "1")
+	w.Cured("--cure-accepted", "--", "plan", "-detailed-exitcode").Exits(2)
+}

@@ -1,0 +1,81 @@
+package explain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/suggest"
+)
+
+// Finding is one change of a plan, with the verdict of the rules alone.
+type Finding struct {
+	Change *plan.Change
+	Judged report.Change
+	Rules  *rules.Set
+}
+
+// Find judges the one change that has an address, or a name.
+func Find(ctx context.Context, in Input, options Options, address string) (*Finding, error) {
+	s, found, err := read(ctx, []Input{in}, options)
+	if err != nil {
+		return nil, err
+	}
+	var matches []*Finding
+	var known []string
+	for _, p := range found.plans {
+		judged := judge.Judge(s.rules, p).Changes
+		for _, change := range p.Changes {
+			at := slices.IndexFunc(judged, func(c report.Change) bool { return c.Address == change.Address && c.Deposed == "" })
+			if known = append(known, change.Address); at >= 0 && change.Deposed == "" && (change.Address == address || change.Name == address) {
+				matches = append(matches, &Finding{change, judged[at], s.rules})
+			}
+		}
+	}
+	switch len(matches) {
+	case 0:
+		return nil, fmt.Errorf("%s has no change at %s%s", in.Name, address, suggest.Hint(address, known))
+	case 1:
+		return matches[0], nil
+	}
+	return nil, fmt.Errorf("%s has %d changes called %s; give one plan, and the full address", in.Name, len(matches), address)
+}
+
+// Acceptable returns the attributes whose differences a person may accept: all
+// that are open, or those named.
+func (f *Finding) Acceptable(named []string) ([]string, error) {
+	change := f.Change
+	if change.Action != report.Update && change.Action != report.Replace || change.Requested || change.Verbatim {
+		return nil, fmt.Errorf("%s is not a difference in a resource's values, so there is nothing to accept", change.Address)
+	} else if change.Abridged {
+		return nil, fmt.Errorf("text hides values, so nothing in it can be accepted; give the plan as JSON")
+	}
+	var open, all []string
+	for _, d := range f.Judged.Differences {
+		attribute := report.AttributeOf(d.Path)
+		if all = append(all, attribute); report.Cleared(d.Verdict) || d.Verdict == report.Dropped || len(named) > 0 && !slices.Contains(named, attribute) {
+			continue
+		}
+		switch {
+		case d.Verdict == report.Real && d.Rule != "":
+			return nil, fmt.Errorf("%s cannot be accepted: %s To accept other attributes, name them with --attribute", d.Path, d.Evidence)
+		case attribute == "" || d.Predicted || !plan.IsExact(change, attribute):
+			return nil, fmt.Errorf("%s has a value that is masked or not yet known (%q), and only exact values can be accepted; name other attributes with --attribute", change.Address, d.Path)
+		case !slices.Contains(open, attribute):
+			open = append(open, attribute)
+		}
+	}
+	for _, name := range named {
+		if !slices.Contains(open, name) {
+			return nil, fmt.Errorf("--attribute: %s has no difference to review in %s%s", change.Address, name, suggest.Hint(name, all))
+		}
+	}
+	if len(open) == 0 {
+		return nil, fmt.Errorf("%s has no difference that needs review, so there is nothing to accept", change.Address)
+	}
+	return open, nil
+}

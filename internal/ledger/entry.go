@@ -1,0 +1,135 @@
+package ledger
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"hash"
+	"slices"
+	"time"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// FormatVersion is the version of a ledger's lines.
+const FormatVersion = 1
+
+// Kind says who made an entry.
+type Kind string
+
+// The kinds. Of one object's entries of one kind, only the latest counts.
+const (
+	Observed Kind = "observed"
+	Accepted Kind = "accepted"
+)
+
+// Entry is one line: all that one apply showed, or one person said, of one
+// object. An entry with no attributes only withdraws the one before it.
+type Entry struct {
+	FormatVersion int `json:"format_version"`
+	// Object is of the provider, the type and the remote identity.
+	Object          Digest      `json:"object"`
+	Kind            Kind        `json:"kind"`
+	At              time.Time   `json:"at"`
+	Provider        string      `json:"provider,omitempty"`
+	ProviderVersion string      `json:"provider_version,omitempty"`
+	Type            string      `json:"type,omitempty"`
+	Address         string      `json:"address,omitempty"`
+	Attributes      []Attribute `json:"attributes,omitempty"`
+}
+
+// Attribute is the record of one top-level attribute.
+type Attribute struct {
+	Name string `json:"name"`
+	// Values is of the object, the name and both exact values.
+	Values  Digest       `json:"values"`
+	Outcome plan.Outcome `json:"outcome"`
+	Times   int          `json:"times,omitempty"`
+	Reason  string       `json:"reason,omitempty"`
+}
+
+// Lapses returns when the entry stops counting: services change, and reasons go stale.
+func (e *Entry) Lapses() time.Time {
+	if e.Kind == Accepted {
+		return e.At.AddDate(1, 0, 0)
+	}
+	return e.At.AddDate(0, 0, 90)
+}
+
+func (e *Entry) hasLapsed(now time.Time) bool { return now.After(e.Lapses()) }
+
+// Label names the entry's object to a person.
+func (e *Entry) Label() string { return cmp.Or(e.Address, e.Type) }
+
+func (e *Entry) find(values Digest) (Attribute, bool) {
+	if at := slices.IndexFunc(e.Attributes, func(a Attribute) bool { return a.Values == values }); at >= 0 {
+		return e.Attributes[at], true
+	}
+	return Attribute{}, false
+}
+
+// identity has the attributes that tell one remote object from another. An id
+// alone may repeat between regions and accounts.
+var identity = []string{"id", "arn", "region", "project", "location", "self_link"}
+
+// objectOf names an object by what it is, since no provider is told an address.
+func (k Key) objectOf(t plan.Type, state value.Value) Digest {
+	parts := []string{"object", t.Provider, t.Name}
+	if state.Get("id").IsEmpty() {
+		return k.digest(append(parts, state.Fingerprint())...)
+	}
+	for _, name := range identity {
+		parts = append(parts, state.Get(name).Text())
+	}
+	return k.digest(parts...)
+}
+
+// valuesOf returns "" for an attribute whose values are not all in view.
+func (k Key) valuesOf(object Digest, change *plan.Change, name string) Digest {
+	if !plan.IsExact(change, name) {
+		return ""
+	}
+	return k.digest("values", string(object), name, change.Before.Get(name).Fingerprint(), change.After.Get(name).Fingerprint())
+}
+
+// A line ends with the HMAC of all that comes before this.
+var (
+	sealStart = []byte(`,"mac":"`)
+	sealEnd   = []byte(`"}`)
+)
+
+// sealer signs and checks lines. It is not safe for concurrent use.
+type sealer struct{ mac hash.Hash }
+
+func (k Key) sealer() sealer { return sealer{hmac.New(sha256.New, []byte(k.digest("lines")))} }
+
+func (s sealer) seal(body []byte) []byte {
+	s.mac.Reset()
+	s.mac.Write(body)
+	return hex.AppendEncode(nil, s.mac.Sum(nil)[:digestSize])
+}
+
+func (s sealer) line(e Entry) []byte {
+	e.FormatVersion = FormatVersion
+	body, _ := json.Marshal(e) // its fields are plain
+	body = bytes.TrimSuffix(body, []byte("}"))
+	return slices.Concat(body, sealStart, s.seal(body), sealEnd, []byte("\n"))
+}
+
+func (s sealer) isSealed(line []byte) bool {
+	at := bytes.LastIndex(line, sealStart)
+	return at >= 0 && hmac.Equal(line[at+len(sealStart):], append(s.seal(line[:at]), sealEnd...))
+}
+
+var lineStart = []byte(`{"format_version":1,"object":"`)
+
+// objectIn finds the object of a sealed line without parsing it. It fails on a later format.
+func objectIn(line []byte) (Digest, bool) {
+	rest, isCurrent := bytes.CutPrefix(line, lineStart)
+	object, _, _ := bytes.Cut(rest, []byte(`"`))
+	return Digest(object), isCurrent
+}

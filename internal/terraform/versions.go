@@ -1,0 +1,122 @@
+package terraform
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+
+	"github.com/hashicorp/go-version"
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	hcljson "github.com/hashicorp/hcl/v2/json"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// Locked is one provider in the lock file.
+type Locked struct {
+	Address, Version string
+	Hashes           []string
+}
+
+// LockedIn reads the lock file in a folder or a saved plan. It returns none if
+// that is missing or damaged, which the engine reports.
+func LockedIn(place string) []Locked {
+	const name, longest = ".terraform.lock.hcl", 4 << 20
+	files := os.DirFS(place)
+	if saved, err := zip.OpenReader(place); err == nil {
+		defer func() { _ = saved.Close() }()
+		files = saved
+	}
+	if info, err := fs.Stat(files, name); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	opened, err := files.Open(name)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = opened.Close() }()
+	text, _ := io.ReadAll(io.LimitReader(opened, longest))
+	file, problems := hclsyntax.ParseConfig(text, name, hcl.InitialPos)
+	if problems.HasErrors() {
+		return nil
+	}
+	var all []Locked
+	for _, block := range blocksOf(file.Body, "provider", "address") {
+		l := Locked{Address: block.Labels[0], Version: textOf(attributeOf(block.Body, "version"))}
+		if hashes := attributeOf(block.Body, "hashes"); hashes.Type().IsTupleType() && hashes.IsKnown() && !hashes.IsNull() {
+			for _, hash := range hashes.AsValueSlice() {
+				l.Hashes = append(l.Hashes, textOf(hash))
+			}
+		}
+		all = append(all, l)
+	}
+	return all
+}
+
+// AddConstraints adds the versions that one file of a configuration allows, by provider type.
+func AddConstraints(name string, text []byte, found map[string]version.Constraints) {
+	if !bytes.Contains(text, []byte("version")) || !bytes.Contains(text, []byte("provider")) {
+		return
+	}
+	var file *hcl.File
+	if strings.HasSuffix(name, ".json") {
+		file, _ = hcljson.Parse(text, name)
+	} else {
+		file, _ = hclsyntax.ParseConfig(text, name, hcl.InitialPos)
+	}
+	if file != nil && file.Body != nil {
+		addConstraints(file.Body, found)
+	}
+}
+
+func addConstraints(body hcl.Body, found map[string]version.Constraints) {
+	add := func(provider string, written cty.Value) {
+		if parsed, err := version.NewConstraint(textOf(written)); err == nil {
+			found[provider] = append(found[provider], parsed...)
+		}
+	}
+	for _, block := range blocksOf(body, "provider", "name") {
+		add(block.Labels[0], attributeOf(block.Body, "version"))
+	}
+	for _, settings := range blocksOf(body, "terraform") {
+		for _, required := range blocksOf(settings.Body, "required_providers") {
+			providers, _ := required.Body.JustAttributes()
+			for name, provider := range providers {
+				short, _ := provider.Expr.Value(nil)
+				add(name, short)
+				fields := map[string]cty.Value{"source": cty.StringVal(name)}
+				pairs, _ := hcl.ExprMap(provider.Expr)
+				for _, pair := range pairs {
+					key, _ := pair.Key.Value(nil)
+					fields[textOf(key)], _ = pair.Value.Value(nil)
+				}
+				add(strings.ToLower(path.Base(textOf(fields["source"]))), fields["version"])
+			}
+		}
+	}
+}
+
+func blocksOf(body hcl.Body, kind string, labels ...string) hcl.Blocks {
+	content, _, _ := body.PartialContent(&hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{{Type: kind, LabelNames: labels}}})
+	return content.Blocks
+}
+
+// attributeOf returns an attribute's value, if that is a constant.
+func attributeOf(body hcl.Body, name string) (constant cty.Value) {
+	content, _, _ := body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: name}}})
+	if attribute := content.Attributes[name]; attribute != nil {
+		constant, _ = attribute.Expr.Value(nil)
+	}
+	return constant
+}
+
+func textOf(v cty.Value) string {
+	if v.Type() != cty.String || !v.IsKnown() || v.IsNull() {
+		return ""
+	}
+	return v.AsString()
+}
