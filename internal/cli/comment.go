@@ -58,6 +58,8 @@ func (f *explainFlags) registerEvidence(command *cobra.Command) {
 	flags.StringVar(&f.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
 	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
 	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
+	flags.StringVar(&f.stackName, "stack-name", "", "fetch the deployed template from the stack of this `name`, which is only read")
+	f.awsFlags.register(command)
 }
 
 func (f *commentFlags) run(command *cobra.Command, args []string) error {
