@@ -69,7 +69,7 @@ func Command(stdout io.Writer) *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(explainCommand(), commentCommand(), runCommand(), deployCommand(), rulesCommand(), versionCommand())
+	root.AddCommand(explainCommand(), commentCommand(), runCommand(), deployCommand(), acceptCommand(), ledgerCommand(), rulesCommand(), versionCommand())
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
 	})

@@ -44,22 +44,9 @@ GITHUB_TOKEN or GH_TOKEN, or from GITLAB_TOKEN.`,
 	flags.IntVar(&f.target.Number, "pr", 0, "the `number` of the pull request or merge request")
 	flags.StringVar(&f.target.Key, "key", "", "a `name` that keeps this comment apart from trueplan's others on the request")
 	_ = command.RegisterFlagCompletionFunc("host", cobra.FixedCompletions(comment.Hosts(), cobra.ShellCompDirectiveNoFileComp))
-	f.registerEvidence(command)
-	f.gate.register(command)
-	f.ruleFiles.register(command)
+	f.registerJudging(command)
 	f.registerDepth(command)
 	return command
-}
-
-func (f *explainFlags) registerEvidence(command *cobra.Command) {
-	flags := command.Flags()
-	flags.StringVar(&f.Source, "source", "", "the saved plan `file`, or the folder, behind the plan: computes what is \"known after apply\"")
-	flags.StringVar(&f.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
-	flags.StringVar(&f.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
-	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
-	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
-	flags.StringVar(&f.stackName, "stack-name", "", "fetch the deployed template from the stack of this `name`, which is only read")
-	f.awsFlags.register(command)
 }
 
 func (f *commentFlags) run(command *cobra.Command, args []string) error {

@@ -16,7 +16,7 @@ import (
 type explainFlags struct {
 	explain.Options
 	gate
-	ruleFiles
+	knowledge
 	output
 	awsFlags
 	stackName string
@@ -31,7 +31,8 @@ func explainCommand() *cobra.Command {
 		Long: `Say which changes in a plan are real, and why the others show.
 
 An input's kind is told from its content. With no input, or "-", standard input
-is read.
+is read. An input may also be a folder, a log with several plans in it, a JSON
+report, or the text of a plan, which proves less.
 
   Terraform, OpenTofu   "show -json", a saved plan, or the "plan -json" stream
   Pulumi                "preview --json", "up --json", or an event stream
@@ -49,19 +50,22 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
   trueplan explain plan.json --format json --fail-on needless,destroy`,
 		RunE: f.run,
 	}
+	command.Flags().StringArrayVar(&f.addresses, "address", nil, "show only the changes at or under this `address`, in full (repeatable)")
+	f.registerJudging(command)
+	f.output.register(command)
+	return command
+}
+
+// registerJudging adds the flags that bear on the verdicts and the exit code.
+func (f *explainFlags) registerJudging(command *cobra.Command) {
+	registerEvidence(command, &f.Options)
 	flags := command.Flags()
-	flags.StringArrayVar(&f.addresses, "address", nil, "show only the changes at or under this `address`, in full (repeatable)")
-	flags.StringVar(&f.Source, "source", "", "the saved plan `file`, or the folder, behind the plan: computes what is \"known after apply\"")
-	flags.StringVar(&f.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
-	flags.StringVar(&f.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
 	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
 	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
 	flags.StringVar(&f.stackName, "stack-name", "", "fetch the deployed template from the stack of this `name`, which is only read")
 	f.awsFlags.register(command)
 	f.gate.register(command)
-	f.ruleFiles.register(command)
-	f.output.register(command)
-	return command
+	f.knowledge.register(command)
 }
 
 func (f *explainFlags) run(command *cobra.Command, args []string) error {
@@ -75,7 +79,11 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	f.Rules = f.paths()
+	var remove func()
+	if f.Rules, f.Ledger, remove, err = f.find(command.Context()); err != nil {
+		return err
+	}
+	defer remove()
 	whole, err := f.judge(command, inputs)
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -35,7 +36,7 @@ func (d *judgement) weighHistory() {
 // the engine has a record of its own of what was last sent, which may refute it.
 func (f *finding) inLightOf(h plan.History, keepsSent bool) ruling {
 	seen := func(evidence string, onApply report.OnApply) ruling {
-		r := phantom(f.cause, report.Observed, fmt.Sprintf(evidence, h.Date))
+		r := phantom(cmp.Or(f.cause, report.EquivalentScalar), report.Observed, fmt.Sprintf(evidence, h.Date))
 		r.rule, r.onApply = f.rule, onApply
 		if f.hunch == unread {
 			r.cause = report.NotReadBack
@@ -44,7 +45,7 @@ func (f *finding) inLightOf(h plan.History, keepsSent bool) ruling {
 	}
 	switch {
 	case h.Outcome == plan.Accepted:
-		r := phantom(f.cause, report.Asserted, fmt.Sprintf("Accepted on %s, for exactly these values: %s", h.Date, h.Reason))
+		r := phantom(report.Accepted, report.Asserted, fmt.Sprintf("%s (Accepted on %s, for exactly these values.)", h.Reason, h.Date))
 		r.remedy = "It is still applied, unless `trueplan run` is given --cure-accepted. `trueplan ledger forget` takes it back."
 		return r
 	case h.Outcome == plan.TookEffect:

@@ -29,13 +29,13 @@ func TestHistory(t *testing.T) {
 		"case that the service tells":     {acme, "tier", `"GOLD"`, "", `"gold"`, tookEffect, report.Real, report.Fight},
 		"bytes matter by rule":            {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, returned, report.Real, ""},
 		"accepted against a rule":         {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, accepted, report.Real, ""},
-		"accepted":                        {acme, "size", `10`, "", `20`, accepted, report.Phantom, ""},
+		"accepted":                        {acme, "size", `10`, "", `20`, accepted, report.Phantom, report.Accepted},
 		"an outcome of a later release":   {acme, "size", `10`, "", `20`, plan.History{Outcome: "other"}, report.Real, ""},
 		"masked, and last sent":           {stack, "parameters", `{"Key":"****"}`, "", `{"Key":"x"}`, returned, report.Phantom, report.NotReadBack},
 		"masked, after a refresh":         {stack, "parameters", `{"Key":"****"}`, `{"Key":"****"}`, `{"Key":"x"}`, returned, report.Phantom, report.NotReadBack},
 		"masked, but another was sent":    {stack, "parameters", `{"Key":"****"}`, `{"Key":"y"}`, `{"Key":"x"}`, noUpdates, report.Unproven, report.Recurring},
 		"masked, and the record in doubt": {stack, "parameters", `{"Key":"****"}`, "", `{"Key":"x"}`, stale, report.Unproven, report.NotReadBack},
-		"the service found no update":     {stack, "parameters", `{}`, "", `{"Key":"x"}`, noUpdates, report.Phantom, ""},
+		"the service found no update":     {stack, "parameters", `{}`, "", `{"Key":"x"}`, noUpdates, report.Phantom, report.EquivalentScalar},
 	} {
 		side := func(text string) value.Value {
 			if text == "" {

@@ -199,16 +199,16 @@ func everyKind() *plan.Change {
 func TestFormat1StillOpens(t *testing.T) {
 	t.Setenv(KeyVariable, testKey)
 	then := time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
-	if h := historyAt("testdata/format1", then, database("db", "GOLD", "gold")); h != (plan.History{Outcome: plan.Returned, Times: 1, Date: "2026-12-25"}) {
+	if h := historyAt("testdata/ledger-v1", then, database("db", "GOLD", "gold")); h != (plan.History{Outcome: plan.Returned, Times: 1, Date: "2026-12-25"}) {
 		t.Errorf("the observed entry gives %+v", h)
 	}
-	if h := historyAt("testdata/format1", then, everyKind()); h.Outcome != plan.Accepted || h.Reason != "It is an alias." {
+	if h := historyAt("testdata/ledger-v1", then, everyKind()); h.Outcome != plan.Accepted || h.Reason != "It is an alias." {
 		t.Errorf("the accepted entry gives %+v", h)
 	}
 }
 
 func FuzzOpen(f *testing.F) {
-	sample, _ := os.ReadFile(files(f, "testdata/format1")[0])
+	sample, _ := os.ReadFile(files(f, "testdata/ledger-v1")[0])
 	f.Add(sample)
 	f.Fuzz(func(t *testing.T, text []byte) {
 		folder := filepath.Dir(newFolder(t))

@@ -21,6 +21,7 @@ var causeTitles = map[report.Cause]string{
 	report.NotReadBack:        "Never read back, and not edited",
 	report.DeferredRead:       "Waits for a read that will return the same",
 	report.StableOutput:       "Waits for a value that will come back the same",
+	report.Accepted:           "Accepted, for exactly these values",
 }
 
 var onApplyPhrases = map[report.OnApply]string{
@@ -51,8 +52,7 @@ func typeToShow(c *report.Change) string {
 // attributesOf names the top-level attributes that differ.
 func attributesOf(c *report.Change) (attributes []string) {
 	for _, d := range c.Differences {
-		name, _, _ := strings.Cut(strings.ReplaceAll(d.Path, "[", "."), ".")
-		if name != "" && !slices.Contains(attributes, name) {
+		if name := report.AttributeOf(d.Path); name != "" && !slices.Contains(attributes, name) {
 			attributes = append(attributes, name)
 		}
 	}
@@ -61,6 +61,7 @@ func attributesOf(c *report.Change) (attributes []string) {
 
 func failsOnApply(d report.Difference) bool { return d.OnApply == report.Fails }
 func isAsserted(d report.Difference) bool   { return d.Basis == report.Asserted }
+func isObserved(d report.Difference) bool   { return d.Basis == report.Observed }
 func isDropped(d report.Difference) bool    { return d.Verdict == report.Dropped }
 
 // caveatOf is what to know of a cleared change even when it is folded.
@@ -68,8 +69,12 @@ func caveatOf(c *report.Change) string {
 	if slices.ContainsFunc(c.Differences, failsOnApply) {
 		return "applying it fails"
 	}
-	if i := slices.IndexFunc(c.Differences, isAsserted); i >= 0 {
+	if i := slices.IndexFunc(c.Differences, isAsserted); i >= 0 && c.Differences[i].Cause == report.Accepted {
+		return "on your word"
+	} else if i >= 0 {
 		return "by your rule " + c.Differences[i].Rule
+	} else if slices.ContainsFunc(c.Differences, isObserved) {
+		return "seen in an apply"
 	}
 	return ""
 }

@@ -90,6 +90,7 @@ const (
 	NotDeployed        Cause = "not-deployed"
 	Recurring          Cause = "recurring"
 	Fight              Cause = "fight"
+	Accepted           Cause = "accepted"
 )
 
 // OnApply is what happens if a phantom is applied.

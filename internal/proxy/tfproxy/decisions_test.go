@@ -12,7 +12,7 @@ import (
 
 // The sample is as the first release wrote it. Never change it.
 func TestFormat1StillOpens(t *testing.T) {
-	decisions, err := loadDecisions("testdata/format1")
+	decisions, err := loadDecisions("testdata/decisions-v1.tfplan")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestBadDecisionsStopTheApply(t *testing.T) {
 }
 
 func FuzzDecisions(f *testing.F) {
-	sample, _ := os.ReadFile("testdata/format1.trueplan")
+	sample, _ := os.ReadFile("testdata/decisions-v1.tfplan.trueplan")
 	f.Add(string(sample))
 	f.Fuzz(func(t *testing.T, text string) {
 		if decisions, err := loadDecisions(withDecisions(t, text)); err == nil {
