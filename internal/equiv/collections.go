@@ -56,6 +56,26 @@ func Misplaced(prefix, wrong, right string) Reshape {
 	})
 }
 
+// Singular reshapes two objects of which just one has a value under the field
+// one, by making it the only member of the list many, if that is empty.
+func Singular(one, many string) Reshape {
+	move := func(object value.Value) value.Value {
+		if item := object.Get(one); item.IsScalar() && !item.IsEmpty() && object.Get(many).IsEmpty() {
+			return object.With(one, value.Value{}).With(many, value.NewList(item))
+		} else if item.IsEmpty() {
+			return object.With(one, value.Value{})
+		}
+		return object
+	}
+	return func(before, after value.Value) (value.Value, value.Value, bool) {
+		uses := func(object value.Value, field string) bool { return !object.Get(field).IsEmpty() }
+		if uses(before, one) == uses(after, one) || uses(before, many) == uses(after, many) || uses(before, one) == uses(before, many) {
+			return before, after, false
+		}
+		return move(before), move(after), true
+	}
+}
+
 // EmptyBlock reshapes a missing block into one with the other side's zero
 // values, so that only the fields that are set remain to be compared.
 func EmptyBlock(before, after value.Value) (value.Value, value.Value, bool) {

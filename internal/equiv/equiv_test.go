@@ -13,6 +13,8 @@ import (
 
 func init() { _ = flag.Set("rapid.seed", "1") }
 
+const guid, roles = "0b6f3c1e-1111-4222-8333-444455556666", "/providers/Microsoft.Authorization/roleDefinitions/"
+
 // Each spelling has texts that mean the same, near misses, and a pattern for
 // the property tests.
 var spellings = map[string]struct {
@@ -41,6 +43,23 @@ var spellings = map[string]struct {
 	"azure id": {AzureID, []string{"/subscriptions/0/resourceGroups/A=/subscriptions/0/resourcegroups/a"},
 		[]string{"/Path/A=/path/a", "/subscriptions/0/servers/s/databases/Shop=/subscriptions/0/servers/s/databases/shop", "/subscriptions/0/x|Name=/subscriptions/0/x|name",
 			"/subscriptions/0/providers/Microsoft.DocumentDB/databaseAccounts/a/sqlDatabases/B=/subscriptions/0/providers/Microsoft.DocumentDB/databaseAccounts/a/sqlDatabases/b"}, `/[sS]ubscriptions/[aA|]{1,2}`},
+	"affix": {Affixed("/", "."), []string{"/a=a", "/a.=a"}, []string{"//a=/a", "/=", "a..=a.", "a/=a"}, `/{0,2}a?\.{0,2}`},
+	"url": {URL, []string{"https://A.example=https://a.example:443/", "HTTP://a?b=http://a/?b"},
+		[]string{"https://a/b=https://a/b/", "http://a=https://a", "https://a:80=https://a", "https://a/B=https://a/b", "https://U@a=https://u@a", "https://a//=https://a/"},
+		`https?://[aA](:80|:443)?/{0,2}[bB]?`},
+	"port range":  {PortRange, []string{"80=80-80"}, []string{"80=80-81", "80=080", "0=0-65535", "70000=70000-70000", "80-=80"}, `[12](-[12])?`},
+	"time of day": {TimeOfDay, []string{"4:00=04:00:00"}, []string{"4:00=16:00", "4:0=4:00", "24:00=24:00:00", "4=4:00"}, `0?[12]:[03]0(:0[01])?`},
+	"ssh key": {SSHKey, []string{"ssh-rsa AAAAB me@host\n=ssh-rsa AAAAB"},
+		[]string{"ssh-rsa AAAAB=ssh-rsa AAAAb", "ssh-rsa AAAAB\nssh-rsa AAAAC=ssh-rsa AAAAB", "restrict ssh-rsa AAAAB=ssh-rsa AAAAB"}, `ssh-rsa AAAA[bB]( x)?\n?`},
+	"xml": {XML, []string{"<a>\n  <b />\n</a>\n=<a><b></b></a>", "<a>&gt;</a>=<a><![CDATA[>]]></a>"},
+		[]string{"<a> </a>=<a/>", "<a>x <b/> <b/></a>=<a>x <b/><b/></a>", "<a><b/><c/></a>=<a><c/><b/></a>", "<a>&lt;b/&gt;</a>=<a><b/></a>",
+			"<a><!--x--></a>=<a/>", "<a/>x=<a/>", "<a></b>=<a/>", "<a>=<a/>", "<a/><a/>=<a/> <a/>", "<p:a/>=<q:a/>", "<!DOCTYPE a><a/>=<a/>"},
+		`<a>( |x|<b/>|<b> </b>|<!--c-->|&amp;){0,4}</a>`},
+	"aws account": {AWSAccount, []string{"111122223333=arn:aws:iam::111122223333:root"},
+		[]string{"111122223333=arn:aws:iam::111122223334:root", "111122223333=arn:aws:iam::111122223333:user/root", "1=arn:aws:iam::1:root"},
+		`(arn:aws:iam::)?11112222333[34](:root)?`},
+	"azure role": {AzureRole, []string{"/subscriptions/" + guid + roles + guid + "=" + roles + guid},
+		[]string{roles + guid + "=" + roles + "1" + guid[1:], "/other" + roles + guid + "=" + roles + guid}, `(/subscriptions/` + guid + `)?` + roles + `[01]` + guid[1:]},
 	"azure location": {AzureLocation, []string{"West Europe=westeurope"}, []string{"East US=eastus2"}, `[wW] ?[eE]2?`},
 	"google link": {GoogleLink, []string{"https://www.googleapis.com/compute/beta/projects/p/global/networks/n=projects/p/global/networks/n"},
 		[]string{"https://example.com/projects/p/x=projects/p/x", "https://storage.googleapis.com/b/projects/p=projects/p", "projects/p/a=projects/P/a"},
@@ -55,6 +74,20 @@ func TestSpellings(t *testing.T) {
 					t.Errorf("%s: Same(%q, %q) is not %v", name, a, b, want)
 				}
 			}
+		}
+	}
+}
+
+func TestXMLAttributes(t *testing.T) {
+	for pair, want := range map[[2]string]bool{
+		{`<?xml version="1.0"?><a x="1" y='"'/>`, `<a y="&quot;" x="1"/>`}:                      true,
+		{`<a x="1"/>`, `<a x="1 "/>`}:                                                           false,
+		{`<a x="1" x="2"/>`, `<a x="2" x="1"/>`}:                                                false,
+		{`<a x="&#10;"/>`, "<a x=\"\n\"/>"}:                                                     false,
+		{`<a xml:space="preserve"><b> <c/></b></a>`, `<a xml:space="preserve"><b><c/></b></a>`}: false,
+	} {
+		if Spelling(XML).Same(pair[0], pair[1]) != want {
+			t.Errorf("%q: want %v", pair, want)
 		}
 	}
 }
@@ -114,7 +147,7 @@ func TestAmountsAreExact(t *testing.T) {
 }
 
 func TestARNIsANameOnlyAtHome(t *testing.T) {
-	const id = "0b6f3c1e-1111-4222-8333-444455556666"
+	const id = guid
 	home := ARN{Partition: "aws", Region: "eu-west-1", Account: "111122223333"}
 	for _, c := range []struct {
 		arn, prefix string

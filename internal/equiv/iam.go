@@ -42,6 +42,9 @@ func (r *policyReader) read(v value.Value) (value.Value, bool) {
 		case "Id":
 			return unlessEmpty(field)
 		case "Version":
+			if field.Text() == "2008-10-17" { // which a policy with none has
+				return value.Value{}
+			}
 			return field
 		}
 		return r.refuse(field)
@@ -81,8 +84,8 @@ func (r *policyReader) principal(principal value.Value) value.Value {
 	}
 	return principal.Map(func(kind value.Step, identifiers value.Value) value.Value {
 		return r.set(identifiers, func(id value.Value) value.Value {
-			if kind.Key == "AWS" && id.Kind() == value.String && len(id.Text()) == 12 && allDigits(id.Text()) {
-				return value.NewString("arn:aws:iam::" + id.Text() + ":root")
+			if kind.Key == "AWS" {
+				return Spelling(AWSAccount).Apply(id)
 			}
 			return id
 		})

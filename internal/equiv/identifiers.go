@@ -34,6 +34,15 @@ func (a ARN) Name(service, prefix string, home ARN) (string, bool) {
 		(a.Region == "" || agrees(a.Region, home.Region))
 }
 
+// AWSAccount reads an account's id as the ARN of its root, in the commercial partition.
+func AWSAccount(text string) (string, bool) {
+	id := text
+	if arn, _ := ParseARN(text); arn == (ARN{Partition: "aws", Service: "iam", Account: arn.Account, Resource: "root"}) {
+		id = arn.Account
+	}
+	return "arn:aws:iam::" + id + ":root", len(id) == 12 && allDigits(id)
+}
+
 func isUUID(text string) bool {
 	groups := strings.Split(text, "-")
 	return slices.EqualFunc(groups, []int{8, 4, 4, 4, 12}, func(group string, length int) bool {
@@ -65,6 +74,17 @@ func AzureID(text string) (string, bool) {
 		return "", false
 	}
 	return id, true
+}
+
+// AzureRole reads a role definition's id without the subscription or management
+// group through which it is named: its GUID is one role throughout a tenant.
+func AzureRole(text string) (string, bool) {
+	const definitions = "/providers/microsoft.authorization/roledefinitions/"
+	id, _ := Case(text)
+	scope, role, _ := strings.Cut(id, definitions)
+	subscription, inSubscription := strings.CutPrefix(scope, "/subscriptions/")
+	group, inGroup := strings.CutPrefix(scope, "/providers/microsoft.management/managementgroups/")
+	return definitions + role, isUUID(role) && (scope == "" || inSubscription && isUUID(subscription) || inGroup && only(group, "-_.()"))
 }
 
 // AzureLocation reads "West Europe" as "westeurope".

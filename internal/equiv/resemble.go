@@ -1,7 +1,7 @@
 package equiv
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
@@ -17,26 +17,6 @@ type Resemblance struct {
 	How string
 }
 
-var textResemblances = []struct {
-	Resemblance
-	same func(a, b string) bool
-}{
-	{Resemblance{report.EquivalentScalar, "case", "in letter case"}, Spelling(Case).Same},
-	{Resemblance{report.EquivalentScalar, "trimmed", "in white space"}, Spelling(Words).Same},
-	{Resemblance{report.EquivalentScalar, "ip", "in how an IP address is written"}, Spelling(IPOrHostRange).Same},
-	{Resemblance{report.EquivalentScalar, "dns-name", "in how a DNS name is written"}, Spelling(DNSName).Same},
-	{Resemblance{report.EquivalentScalar, "duration", "in the units of a duration"}, Spelling(Duration).Same},
-	{Resemblance{report.EquivalentScalar, "timestamp", "in how an instant is written"}, Spelling(Timestamp).Same},
-	{Resemblance{report.EquivalentScalar, "quantity", "in how an amount is written"}, sameAmount},
-	{Resemblance{report.EquivalentScalar, "protocol", "as a protocol's name and number"}, Spelling(Protocol).Same},
-	{Resemblance{report.EquivalentScalar, "synonyms", "in spaces and a final slash"}, Spelling(compact).Same},
-	{Resemblance{report.SetOrder, "delimited", "in the order of comma-separated items"}, Delimited(",").Same},
-	{Resemblance{report.IdentifierAlias, "google-link", "in the form of a link"}, Spelling(GoogleLink).Same},
-	{Resemblance{report.IdentifierAlias, "arn", "as a full identifier and its last part"}, func(a, b string) bool {
-		return endsInName(a, b) || endsInName(b, a)
-	}},
-}
-
 // Resemble looks for a generic relation between two values that differ.
 func Resemble(a, b value.Value) (Resemblance, bool) {
 	switch {
@@ -44,6 +24,8 @@ func Resemble(a, b value.Value) (Resemblance, bool) {
 		return Resemblance{}, false
 	case isBlank(a) && isBlank(b) && (a.IsEmpty() || b.IsEmpty()):
 		return Resemblance{report.EmptyVsAbsent, "empty", "as unset and empty"}, true
+	case a.IsEmpty() && saysNothing(b) || b.IsEmpty() && saysNothing(a):
+		return Resemblance{report.DefaultValue, "default", "as unset and a word for nothing"}, true
 	case !a.IsScalar() || !b.IsScalar():
 		return Resemblance{}, false
 	case a.Text() == b.Text():
@@ -74,23 +56,8 @@ func isBlank(v value.Value) bool {
 	return true
 }
 
-// sameAmount leaves out 1.1 and 1.10, which are more often versions.
-func sameAmount(a, b string) bool {
-	isVersion := func(text string) bool {
-		whole, fraction, _ := strings.Cut(text, ".")
-		return allDigits(whole) && whole != "0" && allDigits(fraction) && strings.Trim(fraction, "0") != ""
-	}
-	return (!isVersion(a) || !isVersion(b)) && Spelling(Quantity).Same(a, b)
-}
-
-func compact(text string) (string, bool) {
-	return Case(strings.TrimSuffix(strings.Join(strings.Fields(text), ""), "/"))
-}
-
-func endsInName(identifier, name string) bool {
-	_, isARN := ParseARN(identifier)
-	_, isAzure := AzureID(identifier)
-	_, isGoogle := GoogleLink(identifier)
-	return name != "" && (isARN || isAzure || isGoogle) &&
-		(strings.HasSuffix(identifier, "/"+name) || isARN && strings.HasSuffix(identifier, ":"+name))
+// saysNothing reports whether v is text by which services spell an unset value.
+func saysNothing(v value.Value) bool {
+	word, _ := Case(v.Text())
+	return v.Kind() == value.String && (IsUnspecified(v.Text()) || slices.Contains([]string{"none", "0", "false", "{}", "[]"}, word))
 }

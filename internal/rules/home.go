@@ -9,7 +9,10 @@ import (
 // awsHome returns the partition, account and region of the resource, as far as
 // its own attributes give them.
 func (s *Site) awsHome() equiv.ARN {
-	home, _ := equiv.ParseARN(s.Live.Get("arn").Text())
+	home, ok := equiv.ParseARN(s.Live.Get("arn").Text())
+	if !ok {
+		home, _ = equiv.ParseARN(s.Live.Get("id").Text())
+	}
 	if home.Region == "" {
 		home.Region = s.Live.Get("region").Text()
 	}

@@ -13,6 +13,7 @@ var absenceRelations = []*Relation{
 		[]string{"of"}, report.EmptyVsAbsent, empty},
 	{"empty-attribute", "Null is \"\", [] or {} in a schema's own attributes, never in a map or a document.",
 		nil, report.EmptyVsAbsent, emptyAttribute},
+	{"unspecified", "In a schema's own attributes, a constant that ends in UNSPECIFIED is unset.", nil, report.DefaultValue, unspecified},
 	{"zero-in-state", "In a replacement, the old state's zero value is an unset attribute, unless it forces the replacement.",
 		nil, report.EmptyVsAbsent, zeroInState},
 	{"default", "Unset is `value`, or any of `values`.", []string{"value", "values"}, report.DefaultValue, defaultValue},
@@ -61,6 +62,13 @@ func emptyAttribute(*arguments) Behaviour {
 			return !site.Element && (v.IsUnset() || isEmpty && other.IsUnset())
 		}
 		return site.Attribute && v.Kind() != value.Absent && v.IsEmpty() && (v.Kind() == value.Null || other.Kind() == value.Null)
+	}}
+}
+
+func unspecified(*arguments) Behaviour {
+	stands := func(constant, blank value.Value) bool { return equiv.IsUnspecified(constant.Text()) && blank.IsEmpty() }
+	return Behaviour{Role: Vanishes, Fallback: true, Missing: func(v, other value.Value, site *Site) bool {
+		return site.Attribute && (stands(v, other) || stands(other, v))
 	}}
 }
 

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/trueplan/trueplan/internal/equiv"
@@ -8,28 +9,42 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
+var scope = []string{"scope"}
+
 var spellingRelations = []*Relation{
-	{"case", "The case of ASCII letters does not matter.", nil, report.EquivalentScalar, spelled(equiv.Case)},
+	{"case", "The case of ASCII letters does not matter.", scope, report.EquivalentScalar, scoped(equiv.Case)},
 	{"trimmed", "White space at both ends does not matter.", nil, report.EquivalentScalar, spelled(equiv.Trimmed)},
 	{"synonyms", "The `values` all mean the same.", []string{"values!"}, report.EquivalentScalar, synonyms},
 	{"scalar-text", "A number or boolean is the string with the same text.", nil, report.EquivalentScalar, scalarText},
 	{"number", "The text is a decimal number: 1.0 is 1.", nil, report.EquivalentScalar, amount(equiv.Number)},
 	{"quantity", "The text is a Kubernetes quantity: 4096Mi is 4Gi.", nil, report.EquivalentScalar, amount(equiv.Quantity)},
 	{"units", "The text is an amount with one of the units in `sizes`, or none.", []string{"sizes!"}, report.EquivalentScalar, units},
-	{"duration", "The text is a duration: 20m is 1200s, PT1H is PT60M.", nil, report.EquivalentScalar, spelled(equiv.Duration)},
-	{"timestamp", "The text is an RFC 3339 instant.", nil, report.EquivalentScalar, spelled(equiv.Timestamp)},
+	{"duration", "The text is a duration: 20m is 1200s, PT1H is PT60M.", scope, report.EquivalentScalar, scoped(equiv.Duration)},
+	{"timestamp", "The text is an RFC 3339 instant.", scope, report.EquivalentScalar, scoped(equiv.Timestamp)},
+	{"time-of-day", "The text is a time of day: 4:00 is 04:00:00.", nil, report.EquivalentScalar, spelled(equiv.TimeOfDay)},
+	{"affix", "The text means the same with or without one `prefix`, or one `suffix`.", []string{"prefix", "suffix"}, report.EquivalentScalar, affix},
+	{"url", "The text is an HTTP URL: the host's case, a default port and the slash of an empty path do not matter.",
+		nil, report.EquivalentScalar, spelled(equiv.URL)},
+	{"xml", "The text is XML: indentation, quoting and the order of attributes do not matter.", nil, report.EquivalentDocument, spelled(equiv.XML)},
+	{"ssh-key", "The text is an OpenSSH public key, whose comment does not matter.", nil, report.EquivalentScalar, spelled(equiv.SSHKey)},
 	{"delimited", "The text is a multiset of items between `separator`s.", []string{"separator!"}, report.SetOrder, delimited},
 	{"dns-name", "The text is a DNS name: case and a final dot do not matter.", nil, report.EquivalentScalar, spelled(equiv.DNSName)},
 	{"ip", "The text is an IP address or range.", nil, report.EquivalentScalar, spelled(equiv.IP)},
 	{"ip-or-host", "As `ip`, and an address is its own /32 or /128.", nil, report.EquivalentScalar, spelled(equiv.IPOrHostRange)},
 	{"protocol", "The text is an IP protocol's name or number.", nil, report.EquivalentScalar, amount(equiv.Protocol)},
+	{"port-range", "The text is a port or a range of them: 80 is 80-80.", nil, report.EquivalentScalar, amount(equiv.PortRange)},
 	{"uuid", "The text is a UUID, in either case.", nil, report.EquivalentScalar, spelled(equiv.UUID)},
 	{"azure-id", "The text is an Azure resource id, in any case.", nil, report.EquivalentScalar, spelled(equiv.AzureID)},
+	{"azure-role", "The text is an Azure role definition's id, with or without a subscription or management group.",
+		nil, report.IdentifierAlias, spelled(equiv.AzureRole)},
 	{"azure-location", "The text is an Azure region's name or display name.", nil, report.EquivalentScalar, spelled(equiv.AzureLocation)},
 	{"google-link", "A self link is its relative name, and in the resource's own project its short name within `collection`.",
 		[]string{"collection"}, report.IdentifierAlias, googleLink},
 	{"arn", "An ARN of `service` whose resource starts with `prefix` is the name that follows, in the resource's own account and region.",
 		[]string{"service!", "prefix"}, report.IdentifierAlias, arn},
+	{"aws-account", "An AWS account's id is the ARN of its root.", nil, report.IdentifierAlias, spelled(equiv.AWSAccount)},
+	{"singular", "In an object, each key of `fields` means the same as the list that it maps to, with that one member.",
+		[]string{"fields!"}, report.EquivalentScalar, singular},
 	{"alias", "An alias is what it names, if an unchanged resource in the plan says so. See `names`.", nil, report.IdentifierAlias, alias},
 }
 
@@ -40,6 +55,20 @@ func respell(how func(v, other value.Value, site *Site) value.Value) Behaviour {
 func spelled(spelling equiv.Spelling) func(*arguments) Behaviour {
 	return func(*arguments) Behaviour {
 		return respell(func(v, _ value.Value, _ *Site) value.Value { return spelling.Apply(v) })
+	}
+}
+
+// scoped is spelled, and with `scope: attributes` keeps out of maps and
+// documents, whose keys may be the same words as a schema's.
+func scoped(spelling equiv.Spelling) func(*arguments) Behaviour {
+	return func(a *arguments) Behaviour {
+		anywhere := len(a.choices("scope", []string{"attributes"})) == 0
+		return respell(func(v, _ value.Value, site *Site) value.Value {
+			if anywhere || site.Attribute {
+				return spelling.Apply(v)
+			}
+			return v
+		})
 	}
 }
 
@@ -66,6 +95,33 @@ func scalarText(*arguments) Behaviour {
 }
 
 func delimited(a *arguments) Behaviour { return spelled(equiv.Delimited(a.text("separator")))(a) }
+
+func affix(a *arguments) Behaviour {
+	prefix, suffix := a.text("prefix"), a.text("suffix")
+	if prefix+suffix == "" {
+		a.fail("", "give `prefix` or `suffix`")
+	}
+	return spelled(equiv.Affixed(prefix, suffix))(a)
+}
+
+func singular(a *arguments) Behaviour {
+	fields := a.value("fields")
+	if fields.Kind() != value.Object || slices.ContainsFunc(fields.Items(), func(many value.Value) bool { return many.Kind() != value.String }) {
+		a.fail("fields", "`fields` must map each single field to its list, as in {port: ports}")
+	}
+	return Behaviour{Role: Reshapes, Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
+		moved := false
+		for one, list := range fields.Fields() {
+			many, ok := list.Text(), false
+			if n.CamelCase { // not n.Key, which takes a plural for its singular
+				one, many = camelCase(one), camelCase(many)
+			}
+			before, after, ok = equiv.Singular(one, many)(before, after)
+			moved = moved || ok
+		}
+		return before, after, moved
+	}}
+}
 
 func units(a *arguments) Behaviour {
 	sizes := map[string]int64{}

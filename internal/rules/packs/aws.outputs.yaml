@@ -103,3 +103,42 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/docs/resource-tagging.md
     example: {output: primary_endpoint_address, before: {tags: {a: "1"}}, after: {tags: {a: "2"}}}
     twin: {after: {tags: {a: "2"}, transit_encryption_enabled: true}}
+
+  - id: aws-placement
+    types: ["aws_{subnet,security_group,route_table,network_acl,vpc,lb_target_group}"]
+    paths: ["{vpc_id,owner_id,availability_zone,availability_zone_id,default_route_table_id}"]
+    relation: stable
+    with: {unless: [vpc_id, "availability_zone*", region]}
+    evidence: No call moves this to another account, network or zone.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
+    example:
+      type: aws_subnet
+      output: availability_zone_id
+      before: {map_public_ip_on_launch: false}
+      after: {map_public_ip_on_launch: true}
+    twin: {output: ipv6_cidr_block_association_id}
+
+  - id: aws-more-identities
+    types:
+      - "aws_vpc_security_group_{ingress,egress}_rule"
+      - "aws_{eks_addon,eks_access_entry,eks_fargate_profile,eks_pod_identity_association,scheduler_schedule,appconfig_application,appconfig_environment}"
+      - "aws_{cloudfront_vpc_origin,cloudfront_key_value_store,opensearchserverless_collection,s3_directory_bucket,ecr_repository}"
+    paths: ["{arn,security_group_rule_id,association_arn,association_id,access_entry_arn,collection_endpoint,registry_id}"]
+    relation: stable
+    with: {unless: ["*name", bucket, region]}
+    evidence: This identifier is fixed at creation, and an update addresses the resource by it or by its name.
+    source:
+      - https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/eks/2017-11-01/service-2.json
+    example: {type: aws_vpc_security_group_ingress_rule, output: security_group_rule_id, before: {description: a}, after: {description: b}}
+    twin: {output: description}
+
+  - id: aws-gateway-address
+    types: aws_nat_gateway
+    paths: ["{public_ip,private_ip,network_interface_id}"]
+    relation: stable
+    with: {only: [tags, tags_all]}
+    evidence: Only tags are edited, and they have no bearing on this output.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
+    example: {output: public_ip, before: {tags: {a: "1"}}, after: {tags: {a: "2"}}}
+    twin: {after: {tags: {a: "1"}, allocation_id: eipalloc-2}}

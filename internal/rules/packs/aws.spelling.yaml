@@ -235,3 +235,50 @@ rules:
       - https://github.com/boto/botocore/blob/develop/botocore/data/elbv2/2015-12-01/service-2.json
       - https://github.com/boto/botocore/blob/develop/botocore/data/wafv2/2019-07-29/service-2.json
     example: {before: {fixed_response: [{message_body: ok}]}, after: {fixed_response: [{message_body: OK}]}}
+
+  - id: aws-account-principal
+    types: aws_lambda_permission
+    paths: principal
+    relation: aws-account
+    evidence: AWS keeps an account's id as the ARN of its root.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/30722
+    example: {before: {principal: "arn:aws:iam::111122223333:root"}, after: {principal: "111122223333"}}
+    twin: {after: {principal: "444455556666"}}
+
+  - id: aws-issuer-scheme
+    types: aws_iam_openid_connect_provider
+    paths: url
+    relation: affix
+    with: {prefix: "https://"}
+    evidence: IAM requires https:// and returns the address without it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/iam/openid_connect_provider.go
+    example: {before: {url: a.example}, after: {url: "https://a.example"}}
+    twin: {after: {url: "https://a.example/"}}
+
+  - id: aws-more-lower-case-names
+    types:
+      - "aws_{docdb,neptune}_{cluster,cluster_instance,cluster_endpoint,subnet_group,cluster_parameter_group}"
+      - "aws_{dax_cluster,dax_subnet_group,neptune_parameter_group,rds_cluster_endpoint,db_cluster_snapshot,sagemaker_user_profile}"
+    paths:
+      - "{name,identifier,cluster_name,user_profile_name,*cluster_identifier,cluster_endpoint_identifier,db_cluster_snapshot_identifier}"
+      - "{*subnet_group_name,*parameter_group_name}"
+    relation: case
+    evidence: The service keeps this name in lower case, or takes it in any.
+    source:
+      - https://github.com/boto/botocore/blob/develop/botocore/data/docdb/2014-10-31/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/neptune/2014-10-31/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/dax/2017-04-19/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/sagemaker/2017-07-24/service-2.json
+    example: {type: aws_sagemaker_user_profile, before: {user_profile_name: ada}, after: {user_profile_name: ADA}}
+    twin: {after: {user_profile_name: ida}}
+
+  - id: aws-more-blank-blocks
+    types: [aws_datasync_task, aws_accessanalyzer_analyzer]
+    paths: [task_report_config.report_overrides, configuration]
+    relation: empty-block
+    evidence: A block that sets nothing is the same as none.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/36016
+      - https://github.com/hashicorp/terraform-provider-aws/issues/37057
+    example: {type: aws_accessanalyzer_analyzer, before: {configuration: []}, after: {configuration: [{unused_access: []}]}}
+    twin: {after: {configuration: [{unused_access: [{unused_access_age: 90}]}]}}

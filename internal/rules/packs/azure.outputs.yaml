@@ -29,7 +29,7 @@ rules:
       - data.*
       - "azure-native:*:{get,list}*"
       - "azurerm_key_vault_{secret,key,certificate,managed_hardware_security_module_key}"
-      - "azurerm_{netapp_volume,postgresql_flexible_server_virtual_endpoint,spring_cloud_active_deployment}"
+      - "azurerm_{netapp_volume,postgresql_flexible_server_virtual_endpoint,role_management_policy,spring_cloud_active_deployment}"
       - "azapi_{resource_action,data_plane_resource}"
     paths: id
     relation: stable
@@ -228,3 +228,48 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/container_app_environment.html.markdown
     example: {output: ingress.fqdn, before: {template: [{min_replicas: 1}]}, after: {template: [{min_replicas: 2}]}}
     twin: {output: latest_revision_fqdn}
+
+  - id: azure-native-stable-service-address
+    types:
+      - "azure-native:{dbforpostgresql,dbformysql}:Server"
+      - "azure-native:{cognitiveservices:Account,signalrservice:SignalR,apimanagement:ApiManagementService,cdn:Endpoint}"
+    paths: ["{fullyQualifiedDomainName,hostName,gatewayUrl}", properties.endpoint]
+    relation: stable
+    with: {only: [tags, storage, backup, maintenanceWindow, administratorLoginPassword]}
+    evidence: An edit to tags, storage, backups or the password keeps the address that Azure made from the name.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/postgresql_flexible_server.html.markdown
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/cognitive_account.html.markdown
+    example:
+      type: "azure-native:dbforpostgresql:Server"
+      output: fullyQualifiedDomainName
+      before: {storage: {storageSizeGB: 32}}
+      after: {storage: {storageSizeGB: 64}}
+    twin: {after: {storage: {storageSizeGB: 32}, network: {publicNetworkAccess: Disabled}}}
+
+  - id: azure-native-stable-guid
+    types:
+      - "azure-native:compute:{VirtualMachine,VirtualMachineScaleSet,Disk}"
+      - "azure-native:network:{VirtualNetwork,NetworkSecurityGroup,NetworkInterface,PublicIPAddress}"
+    paths: ["{vmId,uniqueId,resourceGuid}"]
+    relation: stable
+    evidence: Azure gives the resource this GUID when it is created, and it is read-only.
+    source:
+      - https://github.com/Azure/azure-rest-api-specs/tree/main/specification/compute/resource-manager
+      - https://github.com/Azure/azure-rest-api-specs/tree/main/specification/network/resource-manager
+    example: {type: "azure-native:compute:VirtualMachine", output: vmId, before: {tags: {}}, after: {tags: {env: prod}}}
+    twin: {output: provisioningState}
+
+  - id: azure-native-stable-secret-uri
+    types: "azure-native:keyvault:{Secret,Key}"
+    paths: [properties.secretUri, keyUri]
+    relation: stable
+    with: {unless: "*Name"}
+    evidence: This address leaves out the version, which is all that an update changes.
+    source: https://github.com/Azure/azure-rest-api-specs/tree/main/specification/keyvault/resource-manager
+    example:
+      type: "azure-native:keyvault:Secret"
+      output: properties.secretUri
+      before: {properties: {value: a}}
+      after: {properties: {value: b}}
+    twin: {output: properties.secretUriWithVersion}

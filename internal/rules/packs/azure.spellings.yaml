@@ -63,8 +63,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/keyvault/access_policy_schema.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/storage/storage_account_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/monitor/monitor_autoscale_setting_resource.go
-    example: {before: {ip_version: ipv4}, after: {ip_version: IPv4}}
-    twin: {after: {ip_version: IPv6}}
+    example: {type: azurerm_network_security_rule, before: {access: allow}, after: {access: Allow}}
+    twin: {after: {access: Deny}}
 
   - id: azure-native-choice-case
     provider: azure-native

@@ -80,11 +80,10 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/loadbalancer/lb_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/loadbalancer/lb_rule_resource.go
     example:
-      type: azurerm_log_analytics_linked_storage_account
-      forces: data_source_type
-      before: {data_source_type: CustomLogs}
-      after: {data_source_type: customlogs}
-    twin: {after: {data_source_type: query}}
+      type: azurerm_lb_rule
+      before: {protocol: Tcp}
+      after: {protocol: tcp}
+    twin: {after: {protocol: udp}}
 
   - id: azure-free-form-maps
     paths:

@@ -289,3 +289,14 @@ rules:
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zero_trust_access_application/schema.go
     example: {output: id, before: {description: a}, after: {description: b}}
     twin: {output: version}
+
+  - id: cloudflare-rule-addresses
+    types: [cloudflare_access_rule, cloudflare_zone_lockdown]
+    paths: ["{configuration,configurations}.value"]
+    relation: ip
+    evidence: Cloudflare returns an IPv6 address or range written out in full.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/7037
+    example:
+      before: {configuration: {value: "2001:0db8:0000:0000:0000:0000:0000:0000/32"}}
+      after: {configuration: {value: "2001:db8::/32"}}
+    twin: {after: {configuration: {value: "2001:db8::/48"}}}

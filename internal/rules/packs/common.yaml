@@ -11,6 +11,7 @@ rules:
 
   - id: user-data-is-exact
     types: "*"
+    except_types: google_cloud_run_service # which has its own
     paths:
       - "**.{tags,tags_all,labels,effective_labels,terraform_labels,app_settings,environment_variables}.*"
       - "**.{environment,variables,env_vars}.variables.*"

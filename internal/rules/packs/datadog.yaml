@@ -272,3 +272,15 @@ rules:
       - https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_dashboard.go
     example: {output: id, before: {name: a}, after: {name: b}}
     twin: {type: datadog_dashboard, output: url}
+
+  - id: datadog-single-default
+    types: datadog_dashboard
+    paths: [template_variable, template_variable_preset.template_variable]
+    relation: singular
+    with: {fields: {default: defaults, value: values}}
+    evidence: The deprecated field holds one value of the list that replaces it.
+    source: https://github.com/DataDog/terraform-provider-datadog/issues/2595
+    example:
+      before: {template_variable: [{name: env, default: prod, defaults: []}]}
+      after: {template_variable: [{name: env, default: "", defaults: [prod]}]}
+    twin: {after: {template_variable: [{name: env, default: "", defaults: [prod, test]}]}}

@@ -190,7 +190,7 @@ rules:
     source:
       - https://github.com/integrations/terraform-provider-github/blob/main/github/resource_github_repository_deploy_key.go
       - https://github.com/integrations/terraform-provider-github/blob/main/github/resource_github_user_ssh_key.go
-    example: {before: {key: ssh-ed25519 AAAA}, after: {key: "ssh-ed25519 AAAA\n"}}
+    example: {type: github_user_ssh_key, before: {key: ssh-ed25519 AAAA}, after: {key: "ssh-ed25519 AAAA\n"}}
     twin: {after: {key: "ssh-ed25519 AAAa\n"}}
 
   - id: github-merge-commit-text
@@ -233,3 +233,24 @@ rules:
     evidence: A variable or a secret reaches a workflow byte for byte.
     source: https://github.com/integrations/terraform-provider-github/blob/main/github/resource_github_actions_variable.go
     example: {type: github_actions_variable, before: {value: '{"a":1}'}, after: {value: '{ "a": 1 }'}}
+
+  - id: github-key-comment
+    types: github_repository_deploy_key
+    paths: key
+    relation: ssh-key
+    evidence: GitHub keeps a key without its comment.
+    source: https://github.com/integrations/terraform-provider-github/blob/main/github/resource_github_repository_deploy_key.go
+    example: {before: {key: ssh-ed25519 AAAAC3}, after: {key: ssh-ed25519 AAAAC3 ci@build}}
+    twin: {after: {key: ssh-ed25519 AAAAC4 ci@build}}
+
+  - id: github-every-merge-method
+    types: *rulesets
+    paths: rules.pull_request.allowed_merge_methods
+    relation: default
+    with: {values: [[], [merge, rebase, squash], [merge, squash, rebase]]}
+    evidence: A ruleset that names no merge method allows all three.
+    source: https://github.com/integrations/terraform-provider-github/issues/3125
+    example:
+      before: {rules: [{pull_request: [{allowed_merge_methods: [merge, rebase, squash]}]}]}
+      after: {rules: [{pull_request: [{allowed_merge_methods: []}]}]}
+    twin: {before: {rules: [{pull_request: [{allowed_merge_methods: [merge, squash]}]}]}}

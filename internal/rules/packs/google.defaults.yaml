@@ -46,6 +46,7 @@ rules:
     example: {type: google_storage_bucket, before: {force_destroy: null}, after: {force_destroy: false}}
     twin: {after: {force_destroy: true}}
 
+  # For Pulumi, where a block is an object and google-unspecified-constants cannot tell it from a map.
   - id: google-unspecified
     types:
       - "google_{container_cluster,container_node_pool,sql_database_instance,artifact_registry_repository,dataplex_aspect_type}"
@@ -68,8 +69,8 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/container/resource_container_cluster.go
       - https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/container/node_config.go
-    example: {before: {dns_config: [{cluster_dns_scope: ""}]}, after: {dns_config: [{cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}]}}
-    twin: {after: {dns_config: [{cluster_dns_scope: VPC_SCOPE}]}}
+    example: {before: {dns_config: {cluster_dns_scope: ""}}, after: {dns_config: {cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}}}
+    twin: {after: {dns_config: {cluster_dns_scope: VPC_SCOPE}}}
 
   - id: google-no-sampling
     types: ["google_compute_{,region_}backend_service"]

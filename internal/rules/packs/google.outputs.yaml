@@ -24,7 +24,7 @@ rules:
       - "google_compute_{,global_}address"
       - "google_compute_{instance,subnetwork,network,backend_service}"
     paths:
-      - "{connection_name,service_account_email_address,name_servers,managed_zone_id,url,registry_uri}"
+      - "{connection_name,name_servers,managed_zone_id,url,registry_uri}"
       - "{address,instance_id,gateway_address,numeric_id,generated_id}"
     relation: stable
     with: {unless: [name, project, location, region, address, ip_cidr_range, instance_type, master_instance_name]}
@@ -79,3 +79,29 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/logging_project_sink.html.markdown
     example: {output: writer_identity, before: {filter: a}, after: {filter: b}}
     twin: {before: {unique_writer_identity: false}, after: {unique_writer_identity: true}}
+
+  - id: google-stable-sql-account
+    types: google_sql_database_instance
+    paths: [service_account_email_address]
+    relation: stable
+    with: {only: [settings, deletion_protection, root_password]}
+    evidence: An instance keeps its service account while nothing but its settings is edited.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/main/website/docs/r/sql_database_instance.html.markdown
+    example: {output: service_account_email_address, before: {settings: [{tier: db-f1-micro}]}, after: {settings: [{tier: db-g1-small}]}}
+    twin: {after: {settings: [{tier: db-f1-micro}], restore_backup_context: [{backup_run_id: 1}]}}
+
+  - id: google-stable-generated-names
+    types:
+      - "google_{compute_forwarding_rule,compute_global_forwarding_rule,compute_router_nat,compute_managed_ssl_certificate}"
+      - "google_{compute_service_attachment,compute_resource_policy,compute_ha_vpn_gateway,compute_image,compute_snapshot}"
+      - "google_{compute_region_disk,cloud_scheduler_job,eventarc_trigger,filestore_instance,firestore_database,alloydb_instance}"
+      - "google_{pubsub_schema,monitoring_alert_policy,monitoring_uptime_check_config,logging_metric,tags_tag_key,tags_tag_value}"
+      - "google_{bigquery_connection,privateca_ca_pool,gke_hub_membership,secret_manager_regional_secret}"
+      - "google_{access_context_manager_access_policy,access_context_manager_access_level}"
+    paths: ["{id,name,self_link}"]
+    relation: stable
+    with: {unless: [name, project, location, region, zone, parent]}
+    evidence: This is made of parts that the service assigns or that cannot be updated.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/tree/main/mmv1/products
+    example: {type: google_tags_tag_key, output: name, before: {description: a}, after: {description: b}}
+    twin: {output: update_time}

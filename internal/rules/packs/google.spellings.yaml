@@ -36,8 +36,8 @@ rules:
       - https://github.com/googleapis/google-api-go-client/blob/main/pubsub/v1/pubsub-api.json
       - https://github.com/googleapis/google-api-go-client/blob/main/monitoring/v3/monitoring-api.json
       - https://github.com/googleapis/google-api-go-client/blob/main/cloudscheduler/v1/cloudscheduler-api.json
-    example: {before: {expiration_policy: [{ttl: 300000.500s}]}, after: {expiration_policy: [{ttl: 300000.5s}]}}
-    twin: {after: {expiration_policy: [{ttl: ""}]}}
+    example: {before: {expiration_policy: {ttl: 300000.500s}}, after: {expiration_policy: {ttl: 300000.5s}}}
+    twin: {after: {expiration_policy: {ttl: ""}}}
 
   - id: google-artifact-age
     types: google_artifact_registry_repository
@@ -69,8 +69,11 @@ rules:
     source:
       - https://github.com/googleapis/google-api-go-client/blob/main/secretmanager/v1/secretmanager-api.json
       - https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/dataproc/resource_dataproc_cluster.go
-    example: {before: {expire_time: "2030-01-01T00:00:00Z"}, after: {expire_time: "2030-01-01T01:00:00.000+01:00"}}
-    twin: {after: {expire_time: "2030-01-01T00:00:00+01:00"}}
+    example:
+      type: google_sql_database_instance
+      before: {clone: [{point_in_time: "2030-01-01T00:00:00Z"}]}
+      after: {clone: [{point_in_time: "2030-01-01T01:00:00.000+01:00"}]}
+    twin: {after: {clone: [{point_in_time: "2030-01-01T00:00:00+01:00"}]}}
 
   - id: google-network-link
     types:

@@ -68,8 +68,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/pubsub/resource_pubsub_subscription.go
       - https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/cloudtasks/resource_cloud_tasks_queue.go
       - https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/networkservices/resource_network_services_authz_extension.go
-    example: {before: {retry_policy: [{minimum_backoff: 0.100s}]}, after: {retry_policy: [{minimum_backoff: 0.1s}]}}
-    twin: {after: {retry_policy: [{minimum_backoff: 1s}]}}
+    example: {type: google_cloud_tasks_queue, before: {retry_config: [{min_backoff: 0.100s}]}, after: {retry_config: [{min_backoff: 0.1s}]}}
+    twin: {after: {retry_config: [{min_backoff: 1s}]}}
 
   - id: google-location-case
     types: [google_storage_bucket, google_bigquery_dataset]

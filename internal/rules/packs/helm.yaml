@@ -78,3 +78,55 @@ rules:
       before: {repository: "oci://example.com", version: 1.0.0, take_ownership: null}
       after: {repository: "oci://example.com", version: 1.0.0, take_ownership: false}
     twin: {after: {repository: "oci://example.com", version: 1.0.0, take_ownership: true}}
+
+  - id: helm-nothing-set
+    types: helm_release
+    paths: [set, set_list, set_sensitive, values]
+    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    relation: empty
+    with: {of: collection}
+    evidence: An empty list sets no value, though applying still runs an upgrade and its hooks.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example:
+      before: {repository: "oci://example.com", version: 1.0.0, set: []}
+      after: {repository: "oci://example.com", version: 1.0.0, set: null}
+    twin: {after: {repository: "oci://example.com", version: 1.0.0, set: [{name: a, value: b}]}}
+
+  - id: helm-no-post-renderer
+    types: helm_release
+    paths: postrender
+    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    relation: empty-block
+    evidence: Without a program there is no post-renderer, though applying still runs an upgrade and its hooks.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example:
+      before: {repository: "oci://example.com", version: 1.0.0, postrender: {args: [], binary_path: ""}}
+      after: {repository: "oci://example.com", version: 1.0.0, postrender: null}
+    twin: {after: {repository: "oci://example.com", version: 1.0.0, postrender: {args: [], binary_path: kustomize}}}
+
+  # Not app_version: a chart can be pushed again under the same version.
+  - id: helm-stable-chart
+    types: helm_release
+    paths: ["metadata.{chart,version}"]
+    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    relation: stable
+    with: {unless: [chart, repository, version, devel]}
+    evidence: The chart, its repository and its version are not edited.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example:
+      output: metadata.version
+      before: {repository: "oci://example.com", version: 1.0.0, timeout: 300}
+      after: {repository: "oci://example.com", version: 1.0.0, timeout: 600}
+    twin: {after: {repository: "oci://example.com", version: 1.1.0, timeout: 300}}
+
+  - id: helm-stable-first-deployment
+    types: helm_release
+    paths: metadata.first_deployed
+    relation: stable
+    with: {unless: [name, namespace]}
+    evidence: An upgrade copies the time of the first deployment from the release before it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+      - https://github.com/helm/helm/blob/main/pkg/action/upgrade.go
+    example: {output: metadata.first_deployed, before: {version: 1.0.0}, after: {version: 1.1.0}}
+    twin: {output: metadata.last_deployed}

@@ -207,3 +207,36 @@ rules:
     source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
     example: {output: spec.cluster_ip, before: {spec: [{type: ClusterIP}]}, after: {spec: [{type: NodePort}]}}
     twin: {after: {spec: [{type: ExternalName}]}}
+
+  - id: kubernetes-api-service-port
+    types: ["kubernetes_api_service{,_v1}"]
+    paths: spec.service.port
+    relation: default
+    with: {values: [443, 0]}
+    evidence: An API service is reached on port 443 unless this is set.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/689
+    example: {before: {spec: [{service: [{port: 0}]}]}, after: {spec: [{service: [{port: 443}]}]}}
+    twin: {after: {spec: [{service: [{port: 8443}]}]}}
+
+  - id: kubernetes-autoscaler-metrics
+    types: ["kubernetes_horizontal_pod_autoscaler{,_v2,_v2beta2}", "kubernetes:autoscaling/v2*:HorizontalPodAutoscaler"]
+    paths: spec.metric
+    relation: unordered
+    evidence: An autoscaler takes the highest count that any of its metrics asks for.
+    source: https://github.com/kubernetes/api/blob/master/autoscaling/v2/types.go
+    example: {before: {spec: [{metric: [{type: Pods}, {type: Resource}]}]}, after: {spec: [{metric: [{type: Resource}, {type: Pods}]}]}}
+    twin: {after: {spec: [{metric: [{type: Resource}]}]}}
+
+  - id: kubernetes-stable-chart
+    types: "kubernetes:helm.sh/v3:Release"
+    paths: ["status.{chart,version}"]
+    when: {chart: "oci://*", version: "*"}
+    relation: stable
+    with: {unless: [chart, version, devel, repositoryOpts]}
+    evidence: The chart, its repository and its version are not edited.
+    source: https://github.com/pulumi/pulumi-kubernetes/blob/master/provider/pkg/provider/helm_release.go
+    example:
+      output: status.version
+      before: {chart: "oci://example.com/web", version: 1.0.0, timeout: 300}
+      after: {chart: "oci://example.com/web", version: 1.0.0, timeout: 600}
+    twin: {after: {chart: "oci://example.com/web", version: 1.1.0, timeout: 300}}
