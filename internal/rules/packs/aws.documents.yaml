@@ -219,3 +219,12 @@ rules:
       - https://github.com/boto/botocore/blob/develop/botocore/data/glue/2017-03-31/service-2.json
     example: {type: aws_eks_addon, before: {configuration_values: '{"a":1,"b":2}'}, after: {configuration_values: '{"b": 2, "a": 1}'}}
     twin: {after: {configuration_values: '{"b": 2, "a": "1"}'}}
+
+  - id: aws-broker-xml
+    types: aws_mq_configuration
+    paths: data
+    relation: xml
+    evidence: Amazon MQ parses this XML, and returns it with its own indentation.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/mq/configuration.go
+    example: {before: {data: "<broker>\n  <plugins/>\n</broker>"}, after: {data: <broker><plugins/></broker>}}
+    twin: {after: {data: <broker/>}}

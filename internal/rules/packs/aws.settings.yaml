@@ -239,3 +239,25 @@ rules:
     evidence: The certificate is due for early renewal, and this update is what renews it.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/acm/certificate.go
     example: {output: pending_renewal, before: {pending_renewal: true, tags: null}, after: {tags: {}}}
+
+  - id: aws-no-dedicated-masters
+    types: ["aws_{opensearch,elasticsearch}_domain"]
+    paths: ["cluster_config.dedicated_master_{count,type}"]
+    when: {dedicated_master_enabled: false}
+    relation: unused
+    evidence: The domain has no dedicated master nodes.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/elasticsearch/domain.go
+    example:
+      before: {cluster_config: [{dedicated_master_enabled: false, dedicated_master_count: 0}]}
+      after: {cluster_config: [{dedicated_master_enabled: false, dedicated_master_count: 3}]}
+    twin: {after: {cluster_config: [{dedicated_master_enabled: true, dedicated_master_count: 3}]}}
+
+  - id: aws-application-balancer-settings
+    types: ["aws_{lb,alb}"]
+    paths: [idle_timeout, enable_http2]
+    when: {load_balancer_type: [network, gateway]}
+    relation: unused
+    evidence: Only an application load balancer has this setting.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/elbv2/load_balancer.go
+    example: {before: {load_balancer_type: network, idle_timeout: null}, after: {load_balancer_type: network, idle_timeout: 60}}
+    twin: {before: {load_balancer_type: application, idle_timeout: 30}, after: {load_balancer_type: application, idle_timeout: 60}}
