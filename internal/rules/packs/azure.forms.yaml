@@ -188,3 +188,21 @@ rules:
       before: {storageProfile: {dataDisks: [{lun: 0, deleteOption: Detach, toBeDetached: false}]}}
       after: {storageProfile: {dataDisks: [{lun: 0}]}}
     twin: {before: {storageProfile: {dataDisks: [{lun: 0, deleteOption: Delete}]}}}
+
+  - id: azure-creation-source
+    types:
+      - "azurerm_{mssql_database,snapshot,synapse_sql_pool,netapp_volume,api_management_api}"
+    paths:
+      - "{creation_source_database_id,recover_database_id,recovery_point_id,restore_dropped_database_id,restore_long_term_retention_backup_id}"
+      - "{source_uri,source_resource_id,recovery_database_id,create_from_snapshot_resource_id,source_api_id}"
+    relation: not-read-back
+    evidence: This says what the resource was made from, and the provider does not read it back, so an import leaves it unset.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/11681
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/mssql/mssql_database_resource.go
+    example:
+      type: azurerm_mssql_database
+      before: {creation_source_database_id: null}
+      after: {creation_source_database_id: primary}
+      sent: {creation_source_database_id: primary}
+    twin: {sent: {creation_source_database_id: other}}

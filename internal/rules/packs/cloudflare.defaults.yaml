@@ -27,17 +27,18 @@ rules:
     example: {type: cloudflare_list_item, before: {redirect: {subpath_matching: null}}, after: {redirect: {subpath_matching: false}}}
     twin: {after: {redirect: {subpath_matching: true}}}
 
+  # Not a ruleset's rules: older providers send an unset switch as off.
   - id: cloudflare-on-by-default
-    types: ["cloudflare_{load_balancer,load_balancer_pool,ruleset}"]
-    paths: [enabled, "{origins,rules}.enabled"]
+    types: ["cloudflare_load_balancer{,_pool}"]
+    paths: [enabled, origins.enabled]
     relation: default
     with: {value: true}
     evidence: This is on unless it is set.
     source:
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/load_balancer_pool/schema.go
-      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/ruleset/schema.go
-    example: {type: cloudflare_ruleset, before: {rules: [{enabled: true}]}, after: {rules: [{enabled: null}]}}
-    twin: {after: {rules: [{enabled: false}]}}
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/load_balancer/schema.go
+    example: {type: cloudflare_load_balancer_pool, before: {origins: [{enabled: true}]}, after: {origins: [{enabled: null}]}}
+    twin: {after: {origins: [{enabled: false}]}}
 
   - id: cloudflare-no-text
     types:

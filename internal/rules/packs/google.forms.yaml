@@ -318,3 +318,14 @@ rules:
     example:
       before: {template: [{spec: [{containers: [{env: [{name: TTL, value: 60s}]}]}]}]}
       after: {template: [{spec: [{containers: [{env: [{name: TTL, value: 1m}]}]}]}]}
+
+  - id: google-creation-settings
+    types: ["google_{redis_instance,compute_disk,apigee_instance,apigee_developer_app,firebase_hosting_channel}"]
+    paths: ["{reserved_ip_range,source_storage_object,ip_range,key_expires_in,ttl}"]
+    relation: not-read-back
+    evidence: This is used only at creation, and the provider does not read it back, so an import leaves it unset.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/redis/Instance.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/apigee/Instance.yaml
+    example: {type: google_apigee_instance, before: {ip_range: null}, after: {ip_range: 10.0.0.0/22}, sent: {ip_range: 10.0.0.0/22}}
+    twin: {sent: {ip_range: 10.0.4.0/22}}
