@@ -94,7 +94,7 @@ type handmade struct {
 	name, template string
 	after          []string
 	protected      bool
-	// asset is the content of a file to publish with it.
+	// asset is the content of the one file in a folder to publish with it.
 	asset string
 }
 
@@ -110,15 +110,17 @@ func (s *site) assemble(stacks ...handmade) {
 	}
 	var artifacts []string
 	for _, st := range stacks {
-		files, contents := object{}, map[string]string{st.name + ".template.json": st.template}
-		if st.asset != "" {
-			contents["asset."+hashOf(st.asset)] = st.asset
-		}
-		for name, content := range contents {
-			s.Write("cdk.out/"+name, content)
+		files := object{}
+		publish := func(path, packaging, content string) {
 			files[hashOf(content)] = object{
-				"source": object{"path": name, "packaging": "file"}, "destinations": object{"here": object{"bucketName": bucket, "objectKey": hashOf(content)}},
+				"source": object{"path": path, "packaging": packaging}, "destinations": object{"here": object{"bucketName": bucket, "objectKey": hashOf(content)}},
 			}
+		}
+		s.Write("cdk.out/"+st.name+".template.json", st.template)
+		publish(st.name+".template.json", "file", st.template)
+		if st.asset != "" {
+			s.Write("cdk.out/asset."+hashOf(st.asset)+"/index.html", st.asset)
+			publish("asset."+hashOf(st.asset), "zip", st.asset)
 		}
 		s.Write("cdk.out/"+st.name+".assets.json", encode(object{"version": "36.0.0", "files": files}))
 		artifacts = append(artifacts, fmt.Sprintf("%q: %s, %q: %s",
@@ -132,6 +134,12 @@ func (s *site) assemble(stacks ...handmade) {
 			})))
 	}
 	s.Write("cdk.out/manifest.json", `{"version": "36.0.0", "artifacts": {`+strings.Join(artifacts, ", ")+`}}`)
+}
+
+// published returns what the bucket has for an asset.
+func (s *site) published(asset string) string {
+	_, answer := ask(s.T, "s3", http.MethodGet, s.Mock+"/"+bucket+"/"+hashOf(asset), "")
+	return answer
 }
 
 func described(description string) string {
@@ -152,7 +160,7 @@ func cdkStacks(s *site) {
 	}
 	s.expect(slices.Equal(order, []string{"Zone", "Web"}), "the order was %v", order)
 	s.expect(strings.HasSuffix(s.Stack("Web").RoleARN, "role/execute"), "the CDK's role was not used")
-	send(s.T, "s3", http.MethodHead, s.Mock+"/"+bucket+"/"+hashOf("a page"), "")
+	s.expect(strings.Contains(s.published("a page"), "index.html"), "the asset's archive lacks its file")
 	for file, want := range map[string][]string{"out/outputs.json": {`"Name": "Web"`, `"Name": "Zone"`}, "report.json": {`"Web"`, `"Zone"`}} {
 		text := lab.Read(s.T, s.Path(file))
 		s.expect(strings.Contains(text, want[0]) && strings.Contains(text, want[1]), "%s lacks a stack:\n%s", file, text)
@@ -165,6 +173,11 @@ func cdkStacks(s *site) {
 	})
 	s.run("--", cdk, "deploy", "--exclusively", "W*").Exits(0).Says("It landed with a nudge to Jobs").Omits("Zone")
 	s.has("Web", "Description", `"b"`)
+
+	// The template is the same, so the CDK decides by itself whether to deploy.
+	s.run("--", cdk, "deploy", "-e", "Web", "--tags", "team=shop").Exits(0).Says("Stack.Tags")
+	got := s.Stack("Web")
+	s.expect(got.Tags["team"] == "shop" && len(got.ChangeSets) == 0, "the tags are %v, and the change sets %v", got.Tags, got.ChangeSets)
 }
 
 func cdkDiffIsHarmless(s *site) {
@@ -177,7 +190,7 @@ func cdkDiffIsHarmless(s *site) {
 		s.run("--", cdk, "diff", "--fail").Exits(1).Says("Number of stacks with differences: 1", "Dropped edits", "trueplan run -- cdk deploy").Omits("trueplan:nudge", "deploying")
 	})
 	s.expect(!s.Stack("shop").Protected, "a diff switched termination protection")
-	s.expect(ask(s.T, "s3", http.MethodHead, s.Mock+"/"+bucket+"/"+hashOf("not to be published"), "") == http.StatusNotFound, "a diff published an asset")
+	s.expect(strings.Contains(s.published("not to be published"), "NoSuchKey"), "a diff published an asset")
 
 	// To prepare a stack with no resources, the CDK would delete it.
 	s.assemble(handmade{name: "shop", template: "{}"})

@@ -4,6 +4,8 @@ package deploy
 
 import (
 	"cmp"
+	"errors"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -34,8 +36,8 @@ func TestOnMoto(t *testing.T) {
 // bucket is the one that bootstrapping the CDK makes.
 const bucket = "cdk-hnb659fds-assets-123456789012-us-east-1"
 
-// ask makes a request of moto, and returns its status.
-func ask(t testing.TB, service, method, address, body string) int {
+// ask makes a request of moto, and returns its answer.
+func ask(t testing.TB, service, method, address, body string) (status int, answer string) {
 	t.Helper()
 	request, err := http.NewRequestWithContext(t.Context(), method, address, strings.NewReader(body))
 	lab.Must(t, err)
@@ -45,14 +47,15 @@ func ask(t testing.TB, service, method, address, body string) int {
 	}
 	response, err := http.DefaultClient.Do(request)
 	lab.Must(t, err)
-	lab.Must(t, response.Body.Close())
-	return response.StatusCode
+	text, err := io.ReadAll(response.Body)
+	lab.Must(t, errors.Join(err, response.Body.Close()))
+	return response.StatusCode, string(text)
 }
 
 func send(t testing.TB, service, method, address, body string) {
 	t.Helper()
-	if status := ask(t, service, method, address, body); status != http.StatusOK {
-		t.Fatalf("%s %s: status %d", method, address, status)
+	if status, answer := ask(t, service, method, address, body); status != http.StatusOK {
+		t.Fatalf("%s %s: status %d: %s", method, address, status, answer)
 	}
 }
 

@@ -158,7 +158,7 @@ func TestDoesNotNudgeWhatStoringWouldNotApply(t *testing.T) {
 
 func TestTextBeyondASCIISettles(t *testing.T) {
 	s := newSite(t)
-	s.deployed("Description: 🚀 Für den Laden\nMetadata: {Städte: {東京: a, 大阪: b}}\n" + shop[strings.Index(shop, "Resources"):])
+	s.deployed("Description: 🚀 Für den Laden\nMetadata: {Städte: {東京: a, 大阪: b}}\n" + strings.Replace(shop, "Description: The shop\n", "", 1))
 	s.changesNothing("shop", func() { s.deploy().Exits(0).Says("Nothing to deploy").Omits("dropped") })
 	s.Edit("shop.yaml", "€", "£")
 	s.deploy().Exits(0).Says("is deployed")

@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
@@ -35,7 +33,10 @@ func (c *changeSet) child(id string) *changeSet {
 
 // descriptions returns every view of it and of those nested in it, its own first.
 func (c *changeSet) descriptions() []*cloudformation.ChangeSet {
-	all := []*cloudformation.ChangeSet{c.plain, c.withValues}
+	all := []*cloudformation.ChangeSet{c.plain}
+	if c.withValues != nil {
+		all = append(all, c.withValues)
+	}
 	for _, id := range slices.Sorted(maps.Keys(c.nested)) {
 		all = append(all, c.nested[id].descriptions()...)
 	}
@@ -44,7 +45,7 @@ func (c *changeSet) descriptions() []*cloudformation.ChangeSet {
 
 // describeChangeSet waits until a change set is made, and reads all of it. The
 // stack may be "" if the change set is given by its id.
-func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (*changeSet, error) {
+func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (_ *changeSet, err error) {
 	var plain *cfn.DescribeChangeSetOutput
 	if err := poll(ctx, func() (done bool, err error) {
 		plain, err = a.allPages(ctx, stack, name, false)
@@ -56,27 +57,56 @@ func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (*c
 		id: aws.ToString(plain.ChangeSetId), stackID: aws.ToString(plain.StackId), stackName: aws.ToString(plain.StackName),
 		settings: settingsOf(plain.Parameters, plain.Tags, ""), nested: map[string]*changeSet{},
 	}
-	// The nested ones come first, since the failure of one is the cause of its parent's.
-	for _, change := range plain.Changes {
-		if resource := change.ResourceChange; resource != nil && aws.ToString(resource.ChangeSetId) != "" {
-			child, err := a.describeChangeSet(ctx, "", *resource.ChangeSetId)
-			if err != nil {
-				return nil, err
-			}
-			set.nested[aws.ToString(resource.LogicalResourceId)] = child
+	if hasFailed(plain) {
+		return nil, a.whyFailed(ctx, plain)
+	}
+	if plain.Status == types.ChangeSetStatusFailed { // being empty, it has no values to show
+		plain.Changes = nil
+	} else if set.withValues, err = a.withValues(ctx, set); err != nil {
+		return nil, err
+	}
+	for id, child := range nestedIn(plain) {
+		if set.nested[id], err = a.describeChangeSet(ctx, "", child); err != nil {
+			return nil, err
 		}
 	}
-	if reason := aws.ToString(plain.StatusReason); plain.Status == types.ChangeSetStatusFailed && !cloudformation.IsNoChanges(reason) {
-		return nil, fmt.Errorf("the change set of %s failed, and nothing was deployed: %s%s", set.stackName, reason, capabilityHint(reason))
-	}
-	withValues, err := a.allPages(ctx, set.stackID, set.id, true)
-	if err == nil {
-		set.plain, err = readDescription(plain)
-	}
-	if err == nil {
-		set.withValues, err = readDescription(withValues)
-	}
+	set.plain, err = readDescription(plain)
 	return set, err
+}
+
+func (a *Account) withValues(ctx context.Context, set *changeSet) (*cloudformation.ChangeSet, error) {
+	answer, err := a.allPages(ctx, set.stackID, set.id, true)
+	if err != nil {
+		return nil, err
+	}
+	return readDescription(answer)
+}
+
+// nestedIn returns the ids of the nested stacks' change sets, by logical id.
+func nestedIn(answer *cfn.DescribeChangeSetOutput) map[string]string {
+	ids := map[string]string{}
+	for _, change := range answer.Changes {
+		if resource := change.ResourceChange; resource != nil && aws.ToString(resource.ChangeSetId) != "" {
+			ids[aws.ToString(resource.LogicalResourceId)] = *resource.ChangeSetId
+		}
+	}
+	return ids
+}
+
+func hasFailed(answer *cfn.DescribeChangeSetOutput) bool {
+	return answer.Status == types.ChangeSetStatusFailed && !cloudformation.IsNoChanges(aws.ToString(answer.StatusReason))
+}
+
+// whyFailed looks for the cause in the nested change sets first. It waits for
+// none, since the service may have given up on them.
+func (a *Account) whyFailed(ctx context.Context, failed *cfn.DescribeChangeSetOutput) error {
+	for _, id := range slices.Sorted(maps.Values(nestedIn(failed))) {
+		if child, err := a.allPages(ctx, "", id, false); err == nil && hasFailed(child) {
+			return a.whyFailed(ctx, child)
+		}
+	}
+	reason := aws.ToString(failed.StatusReason)
+	return fmt.Errorf("the change set of %s failed, and nothing was deployed: %s%s", aws.ToString(failed.StackName), reason, capabilityHint(reason))
 }
 
 func isBeingMade(status types.ChangeSetStatus) bool {
@@ -113,51 +143,4 @@ func readDescription(answer *cfn.DescribeChangeSetOutput) (*cloudformation.Chang
 		return nil, fmt.Errorf("the service's answer %w", err)
 	}
 	return set, nil
-}
-
-// discard deletes a change set, unless it is gone or has been executed. It goes
-// on after an interrupt, and waits for one that is still being made.
-func (a *Account) discard(ctx context.Context, stack, name string) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Minute)
-	defer cancel()
-	err := poll(ctx, func() (bool, error) {
-		set, err := a.stacks.DescribeChangeSet(ctx, &cfn.DescribeChangeSetInput{StackName: &stack, ChangeSetName: &name})
-		if err != nil || isBeingMade(set.Status) {
-			return false, err
-		} else if wasExecuted(set.ExecutionStatus) {
-			return true, nil
-		}
-		_, err = a.stacks.DeleteChangeSet(ctx, &cfn.DeleteChangeSetInput{StackName: &stack, ChangeSetName: &name})
-		return true, err
-	})
-	if err == nil || isMissing(err) {
-		return nil
-	}
-	return fmt.Errorf("%w\nThe change set %s may be left; remove it with %s", a.explain("deleting the change set", err),
-		name, a.command("delete-change-set --stack-name "+stack+" --change-set-name "+name))
-}
-
-func wasExecuted(status types.ExecutionStatus) bool {
-	return status == types.ExecutionStatusExecuteInProgress || status == types.ExecutionStatusExecuteComplete || status == types.ExecutionStatusExecuteFailed
-}
-
-// removeShell deletes the stack that the service made only to hold a change set.
-// It has no resources; one that holds someone else's change set stays.
-func (s *Stack) removeShell(ctx context.Context) error {
-	if s.status != types.StackStatusReviewInProgress {
-		return nil
-	}
-	sets, err := s.account.stacks.ListChangeSets(ctx, &cfn.ListChangeSetsInput{StackName: &s.id})
-	if err == nil && !slices.ContainsFunc(sets.Summaries, isKept) {
-		_, err = s.account.stacks.DeleteStack(ctx, &cfn.DeleteStackInput{StackName: &s.id})
-	}
-	if err != nil {
-		return errors.Join(s.account.explain("deleting the empty stack", err),
-			fmt.Errorf("%s is left in %s, with no resources; a later deployment will use it", s.name, s.status))
-	}
-	return nil
-}
-
-func isKept(set types.ChangeSetSummary) bool {
-	return set.Status != types.ChangeSetStatusDeletePending && set.Status != types.ChangeSetStatusDeleteInProgress && set.Status != types.ChangeSetStatusDeleteComplete
 }

@@ -149,7 +149,9 @@ func (s *Stack) nestedTemplate(ctx context.Context, parent *cloudformation.Templ
 	}
 	// An empty change set may not hold the template that it was made from.
 	if child := set.child(id); child != nil && !child.plain.IsEmpty() {
-		return s.account.template(ctx, child.stackID, child.id)
+		if template, err := s.account.template(ctx, child.stackID, child.id); err == nil {
+			return template, nil
+		}
 	}
 	var given *cloudformation.ChangeSet
 	if set != nil {

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
+	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 
 	"github.com/trueplan/trueplan/internal/process"
@@ -67,6 +69,53 @@ func (l *Landing) tidy(ctx context.Context, failure error) {
 			l.say("warning: " + strings.TrimSpace(line))
 		}
 	}
+}
+
+// discard deletes a change set, unless it is gone or has been executed. It goes
+// on after an interrupt, and waits for one that is still being made.
+func (a *Account) discard(ctx context.Context, stack, name string) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Minute)
+	defer cancel()
+	err := poll(ctx, func() (bool, error) {
+		set, err := a.stacks.DescribeChangeSet(ctx, &cfn.DescribeChangeSetInput{StackName: &stack, ChangeSetName: &name})
+		if err != nil || isBeingMade(set.Status) {
+			return false, err
+		} else if wasExecuted(set.ExecutionStatus) {
+			return true, nil
+		}
+		_, err = a.stacks.DeleteChangeSet(ctx, &cfn.DeleteChangeSetInput{StackName: &stack, ChangeSetName: &name})
+		return true, err
+	})
+	if err == nil || isMissing(err) {
+		return nil
+	}
+	return fmt.Errorf("%w\nThe change set %s may be left; remove it with %s", a.explain("deleting the change set", err),
+		name, a.command("delete-change-set --stack-name "+stack+" --change-set-name "+name))
+}
+
+func wasExecuted(status types.ExecutionStatus) bool {
+	return status == types.ExecutionStatusExecuteInProgress || status == types.ExecutionStatusExecuteComplete || status == types.ExecutionStatusExecuteFailed
+}
+
+// removeShell deletes the stack that the service made only to hold a change set.
+// It has no resources; one that holds someone else's change set stays.
+func (s *Stack) removeShell(ctx context.Context) error {
+	if s.status != types.StackStatusReviewInProgress {
+		return nil
+	}
+	sets, err := s.account.stacks.ListChangeSets(ctx, &cfn.ListChangeSetsInput{StackName: &s.id})
+	if err == nil && !slices.ContainsFunc(sets.Summaries, isKept) {
+		_, err = s.account.stacks.DeleteStack(ctx, &cfn.DeleteStackInput{StackName: &s.id})
+	}
+	if err != nil {
+		return errors.Join(s.account.explain("deleting the empty stack", err),
+			fmt.Errorf("%s is left in %s, with no resources; a later deployment will use it", s.name, s.status))
+	}
+	return nil
+}
+
+func isKept(set types.ChangeSetSummary) bool {
+	return set.Status != types.ChangeSetStatusDeletePending && set.Status != types.ChangeSetStatusDeleteInProgress && set.Status != types.ChangeSetStatusDeleteComplete
 }
 
 // scrubbed is an error without the secrets that the service quoted in it.

@@ -155,7 +155,7 @@ func (s *session) review(st stack) func(*deploy.Proposal) error {
 	at := len(s.plans)
 	return func(p *deploy.Proposal) error {
 		s.plans = append(s.plans[:at], p.Plans)
-		s.Say(st.path() + ":")
+		s.Say("The report on " + st.path() + ":")
 		return s.Show(p.Report)
 	}
 }
