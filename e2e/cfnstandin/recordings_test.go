@@ -186,7 +186,7 @@ func TestAnswersEqualTheRecordings(t *testing.T) {
 				t.Fatal(err)
 			}
 			want, got := comparableForm(recording), comparableForm(describe(t, c.prepare(t, Behaviour{}), withValues))
-			if strings.HasPrefix(file, "create_change_set") { // recorded before the service gave a PolicyAction
+			if strings.HasPrefix(file, "create_change_set") { // this recording has no PolicyAction
 				got = without(got, "PolicyAction")
 			}
 			if !value.Equal(want, got) {

@@ -204,6 +204,9 @@ func cdkApproval(s *site) {
 	s.changesNothing("shop", func() {
 		s.run("--", cdk, "deploy").Exits(1).Says("+ Role", "security-sensitive updates", "unable to get a confirmation")
 	})
+	s.run("--", cdk, "deploy", "--no-execute", "--change-set-name", "review").Exits(0).Says("+ Role")
+	got := s.Stack("shop")
+	s.expect(got.Status == "REVIEW_IN_PROGRESS" && slices.Equal(got.ChangeSets, []string{"review"}), "the stack is %q, with %v", got.Status, got.ChangeSets)
 }
 
 func cdkInterrupt(s *site) {

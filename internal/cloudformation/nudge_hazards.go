@@ -83,7 +83,7 @@ const (
 
 func rankOf(typeName string, wasNudged, doubtful bool) rank {
 	switch {
-	case wasNudged:
+	case wasNudged && (!doubtful || typeName == cdkMetadata):
 		return nudgedBefore
 	case typeName == cdkMetadata:
 		return hasNoObject
