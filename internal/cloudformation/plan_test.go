@@ -109,7 +109,7 @@ func TestExpressions(t *testing.T) {
 		{`!Ref P`, `!Ref Q`, "real"},
 		{`!Select [0, !Split [":", "{{resolve:ssm:a}}"]]`, `"{{resolve"`, "real"},
 		{`012345678901`, `"012345678901"`, "real"},
-		{`yes`, `"yes"`, "real"},
+		{`yes`, `"yes"`, "unproven?phantom"},
 	} {
 		if got := explain(t, parameter(c[0]), parameter(c[1])); got != "R update "+c[2] {
 			t.Errorf("%s to %s: want %s, got %s", c[0], c[1], c[2], got)
