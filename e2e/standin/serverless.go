@@ -11,7 +11,11 @@ import (
 	"strings"
 )
 
-const stackPrefix = "serverlessrepo-"
+const (
+	stackPrefix = "serverlessrepo-"
+	// noEcho is the parameter that is read back as asterisks.
+	noEcho = "token"
+)
 
 // defaults are those of the one application's parameters. Every version of it
 // deploys the same resources, so CloudFormation finds nothing in a new one.
@@ -85,7 +89,11 @@ func (a *AWS) cloudFormation(action string, form url.Values) string {
 func (s *stack) describe() string {
 	var parameters []string
 	for _, name := range slices.Sorted(maps.Keys(s.deployed.parameters)) {
-		parameters = append(parameters, fields("ParameterKey", name, "ParameterValue", s.deployed.parameters[name]))
+		value := s.deployed.parameters[name]
+		if name == noEcho {
+			value = "****"
+		}
+		parameters = append(parameters, fields("ParameterKey", name, "ParameterValue", value))
 	}
 	return fields("StackId", s.id, "StackName", s.name, "StackStatus", s.status) +
 		list("Capabilities", "CAPABILITY_IAM") + list("Parameters", parameters...) +

@@ -90,18 +90,20 @@ func TestCascadeAndValuesThatAreNotReadBackOnAWS(t *testing.T) {
 	w.Bare("plan").Exits(0).Says("1 to add, 5 to change, 1 to destroy", "aws_cloudwatch_log_group.version must be replaced")
 	w.Cured("apply", "-auto-approve").Exits(0).
 		Says("0 added, 4 changed, 0 destroyed", "aws_launch_template.web: output kept known", "rotator: already as wanted", "Warning:")
-	w.wrote("CreateTags", "POST serverlessrepo", "UpdateEnvironment", "UpdateStack")
+	w.wrote("CreateTags", "POST serverlessrepo", "UpdateEnvironment")
+	w.Edit("scaling.tf", `tags = { owner = "platform" }`, "") // moto does not return a template's tags
 	w.Cured("plan", "-detailed-exitcode").Exits(0).Says("No changes", "3 cures", "[aws-serverless-default-parameter]", "[aws-stack-noecho]")
 
 	// The twins. A new version of the application changes nothing that CloudFormation can see.
 	w.Edit("scaling.tf", "t3.small", "t3.large")
-	w.Edit("scaling.tf", "platform", "ops")
 	w.Edit("serverless.tf", "1.0.0", "1.0.1")
 	w.Edit("unread.tf", "canary-1", "canary-2")
 	w.Edit("unread.tf", "ops@", "oncall@")
 	w.Cured("apply", "-auto-approve").Exits(1).Says("aws_cloudwatch_log_group.version must be replaced", "rotator: DROPPED EDIT")
-	w.wrote("CreateLaunchTemplateVersion", "CreateLogGroup", "CreateTags", "DeleteLogGroup", "POST serverlessrepo",
-		"UpdateAutoScalingGroup", "UpdateEnvironment", "UpdateStack")
+	w.wrote("CreateLaunchTemplateVersion", "CreateLogGroup", "DeleteLogGroup", "ExecuteChangeSet", "POST serverlessrepo", "UpdateAutoScalingGroup", "UpdateEnvironment")
+	if got := w.mock.Parameter("agents", "token") + " " + w.mock.Setting("worker", "aws:elasticbeanstalk:customoption", "AlarmEmail"); got != "canary-2 oncall@example.com" {
+		t.Errorf("the twins did not land: %s", got)
+	}
 }
 
 func TestTwoAliasesLandInTwoRegions(t *testing.T) {

@@ -44,7 +44,7 @@ them as noise that you asserted, and run cures them if given --cure-accepted.`,
 	flags.StringArrayVar(&f.attributes, "attribute", nil, "accept only this top-level `attribute` (repeatable)")
 	flags.BoolVar(&f.printRule, "print-rule", false, "record nothing, and print the finding as a rule for "+ruleFileName)
 	registerEvidence(command, &f.Options)
-	f.ruleFiles.register(command)
+	f.register(command)
 	f.ledger.register(command)
 	return command
 }

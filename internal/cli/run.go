@@ -54,7 +54,7 @@ CloudFormation would drop.`,
 	flags.BoolVar(&f.NoCure, "no-cure", false, "only watch: change nothing, and list what would be cured")
 	flags.BoolVar(&f.CureAccepted, "cure-accepted", false, "also cure the differences that were recorded with accept")
 	flags.StringVar(&f.report, "report", "", "also write the report on what remains to this `file`: text, or by its ending .json, .md or .html")
-	f.knowledge.register(command)
+	f.register(command)
 	return command
 }
 

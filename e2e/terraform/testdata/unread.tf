@@ -10,11 +10,9 @@ resource "aws_elastic_beanstalk_environment" "worker" {
   }
 }
 
-resource "aws_cloudformation_stack" "agents" {
-  name       = "agents"
-  parameters = { Token = "canary-1" }
-  template_body = jsonencode({
-    Parameters = { Token = { Type = "String", NoEcho = true } }
-    Resources  = { Jobs = { Type = "AWS::SQS::Queue", Properties = { QueueName = "jobs" } } }
-  })
+resource "aws_serverlessapplicationrepository_cloudformation_stack" "agents" {
+  name           = "agents"
+  application_id = "arn:aws:serverlessrepo:us-east-1:123456789012:applications/SecretRotation"
+  capabilities   = ["CAPABILITY_IAM"]
+  parameters     = { token = "canary-1" } # NoEcho
 }
