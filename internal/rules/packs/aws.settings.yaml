@@ -261,3 +261,28 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/elbv2/load_balancer.go
     example: {before: {load_balancer_type: network, idle_timeout: null}, after: {load_balancer_type: network, idle_timeout: 60}}
     twin: {before: {load_balancer_type: application, idle_timeout: 30}, after: {load_balancer_type: application, idle_timeout: 60}}
+
+  - id: aws-firehose-no-logging
+    types: aws_kinesis_firehose_delivery_stream
+    paths: ["**.cloudwatch_logging_options.log_{group,stream}_name"]
+    when: {enabled: false}
+    relation: unused
+    evidence: Logging is off, and Firehose then returns no names.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/47474
+    example:
+      before: {extended_s3_configuration: [{cloudwatch_logging_options: [{enabled: false, log_group_name: ""}]}]}
+      after: {extended_s3_configuration: [{cloudwatch_logging_options: [{enabled: false, log_group_name: a}]}]}
+    twin: {after: {extended_s3_configuration: [{cloudwatch_logging_options: [{enabled: true, log_group_name: a}]}]}}
+
+  - id: aws-lambda-log-levels
+    types: aws_lambda_function
+    paths: ["logging_config.{application,system}_log_level"]
+    when: {log_format: JSON}
+    relation: default
+    with: {values: [INFO, ""]}
+    evidence: A function that logs JSON does so from INFO up unless this is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/42181
+    example:
+      before: {logging_config: [{log_format: JSON, system_log_level: INFO}]}
+      after: {logging_config: [{log_format: JSON, system_log_level: ""}]}
+    twin: {after: {logging_config: [{log_format: JSON, system_log_level: WARN}]}}

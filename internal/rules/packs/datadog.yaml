@@ -284,3 +284,48 @@ rules:
       before: {template_variable: [{name: env, default: prod, defaults: []}]}
       after: {template_variable: [{name: env, default: "", defaults: [prod]}]}
     twin: {after: {template_variable: [{name: env, default: "", defaults: [prod, test]}]}}
+
+  - id: datadog-json-records
+    types: [datadog_dashboard_json, datadog_monitor_json]
+    paths:
+      - "{dashboard,monitor}.{id,author_handle,author_name,created_at,modified_at,url}"
+      - "monitor.{created,creator,deleted,modified,multi,org_id,overall_state,overall_state_modified}"
+      - "dashboard.widgets.id"
+      - "dashboard.widgets.definition.widgets.id"
+    relation: server-owned
+    evidence: Datadog writes this itself.
+    source:
+      - https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_dashboard_json.go
+      - https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_monitor_json.go
+    example: {before: {dashboard: '{"title":"a","widgets":[{"id":7}]}'}, after: {dashboard: '{"title":"a","widgets":[{}]}'}}
+    twin: {after: {dashboard: '{"widgets":[{}]}'}}
+
+  - id: datadog-dashboard-editable
+    types: datadog_dashboard_json
+    paths: dashboard.is_read_only
+    relation: default
+    with: {value: false}
+    evidence: A dashboard can be edited unless this is set.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_dashboard_json.go
+    example: {before: {dashboard: '{"title":"a","is_read_only":false}'}, after: {dashboard: '{"title":"a"}'}}
+    twin: {before: {dashboard: '{"title":"a","is_read_only":true}'}}
+
+  - id: datadog-dashboard-watchers
+    types: datadog_dashboard_json
+    paths: dashboard.notify_list
+    relation: unordered
+    evidence: These people are all notified.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_dashboard_json.go
+    example: {before: {dashboard: '{"notify_list":["a","b"]}'}, after: {dashboard: '{"notify_list":["b","a"]}'}}
+    twin: {after: {dashboard: '{"notify_list":["b"]}'}}
+
+  - id: datadog-tag-case
+    types: [datadog_service_level_objective, datadog_service_definition_yaml]
+    paths: [tags, service_definition.tags]
+    relation: case
+    evidence: Datadog keeps these tags in lower case.
+    source:
+      - https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_service_level_objective.go
+      - https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_service_definition_yaml.go
+    example: {before: {tags: ["team:web"]}, after: {tags: ["team:Web"]}}
+    twin: {after: {tags: ["team:api"]}}

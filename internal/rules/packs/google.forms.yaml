@@ -329,3 +329,46 @@ rules:
       - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/apigee/Instance.yaml
     example: {type: google_apigee_instance, before: {ip_range: null}, after: {ip_range: 10.0.0.0/22}, sent: {ip_range: 10.0.0.0/22}}
     twin: {sent: {ip_range: 10.0.4.0/22}}
+
+  - id: google-blocks-read-back-empty
+    types: ["google_{bigquery_table,compute_security_policy}"]
+    paths: [encryption_configuration, rule.preconfigured_waf_config]
+    relation: empty-block
+    evidence: The API may return a block that sets nothing where none was sent.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/pull/9757
+      - https://github.com/GoogleCloudPlatform/magic-modules/pull/11946
+    example: {type: google_bigquery_table, before: {encryption_configuration: [{kms_key_name: ""}]}, after: {encryption_configuration: []}}
+    twin: {before: {encryption_configuration: [{kms_key_name: key}]}}
+
+  - id: google-sql-edition
+    types: google_sql_database_instance
+    paths: settings.edition
+    relation: synonyms
+    with: {values: [ENTERPRISE, ""]}
+    evidence: The API gives no edition for an older instance, which is an Enterprise one.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/pull/9198
+    example: {before: {settings: [{edition: ""}]}, after: {settings: [{edition: ENTERPRISE}]}}
+    twin: {after: {settings: [{edition: ENTERPRISE_PLUS}]}}
+
+  - id: google-stateful-addresses
+    types: ["google_compute_{,region_}instance_group_manager"]
+    paths: ["stateful_{internal,external}_ip"]
+    relation: unordered
+    with: {key: interface_name}
+    evidence: The API holds these in a map by interface.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/pull/9577
+    example:
+      before: {stateful_internal_ip: [{interface_name: nic0}, {interface_name: nic1}]}
+      after: {stateful_internal_ip: [{interface_name: nic1}, {interface_name: nic0}]}
+    twin: {after: {stateful_internal_ip: [{interface_name: nic1}]}}
+
+  - id: google-rule-text
+    types: google_chronicle_rule
+    paths: text
+    relation: affix
+    with: {suffix: "\n"}
+    evidence: The API adds a line break to the end of a rule.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/pull/17991
+    example: {before: {text: "rule a {}\n"}, after: {text: "rule a {}"}}
+    twin: {after: {text: "rule b {}"}}

@@ -240,3 +240,16 @@ rules:
       before: {chart: "oci://example.com/web", version: 1.0.0, timeout: 300}
       after: {chart: "oci://example.com/web", version: 1.0.0, timeout: 600}
     twin: {after: {chart: "oci://example.com/web", version: 1.1.0, timeout: 300}}
+
+  # Only the typed resources, in which a block is a list and so {} is always a map. An empty string can matter, as
+  # a storage class does.
+  - id: kubernetes-no-members
+    types: kubernetes_*
+    except_types: [kubernetes_manifest, "kubernetes_*_admission_policy*"]
+    paths: "**.*"
+    relation: empty
+    with: {of: collection}
+    evidence: The API server does not tell an empty list or map from none.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/1060
+    example: {type: kubernetes_cluster_role, before: {rule: [{resource_names: null}]}, after: {rule: [{resource_names: []}]}}
+    twin: {after: {rule: [{resource_names: [web]}]}}

@@ -89,8 +89,8 @@ rules:
     with: {of: collection}
     evidence: The API server does not store an empty map of labels or annotations.
     source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
-    example: {type: kubernetes_namespace, before: {metadata: [{labels: {}}]}, after: {metadata: [{labels: null}]}}
-    twin: {before: {metadata: [{labels: {inject: ""}}]}}
+    example: {type: "kubernetes:core/v1:Namespace", before: {metadata: {labels: {}}}, after: {metadata: {labels: null}}}
+    twin: {before: {metadata: {labels: {inject: ""}}}}
 
   - id: kubernetes-controller-annotations
     types:
