@@ -72,3 +72,14 @@ func TestDeleteBeforeReplace(t *testing.T) {
 	w.Cured("up", "--yes").Exits(0).Says("2 replaced")
 	w.cloud.Wrote("delete mount", "delete disk", "create disk", "create mount")
 }
+
+// The engine repeats an update that failed, whatever the diff says.
+func TestCuredReplacementWithInitErrors(t *testing.T) {
+	t.Parallel()
+	w := newProject(t, thing("disk", "zone: west")).withRules()
+	w.Write("stack.json", w.Bare("stack", "export").Exits(0).Stdout)
+	w.Edit("stack.json", `"type": "acme:index:Thing",`, `"type": "acme:index:Thing", "initErrors": ["not ready"],`)
+	w.Bare("stack", "import", "--file", "stack.json").Exits(0)
+	w.Cured("up", "--yes").Exits(0)
+	w.cloud.Wrote("update disk")
+}

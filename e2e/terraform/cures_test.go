@@ -159,3 +159,36 @@ func TestBothCloudsEndUpTheSame(t *testing.T) {
 		}
 	}
 }
+
+func TestNoPromiseWhereADependantIsRenamed(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", service).withRules()
+	w.edit("first", "move")
+	w.edit(`"app"`, `"app2"`)
+	w.Cured("apply", "-auto-approve").Exits(0).Omits("kept known")
+	w.cloud.Wrote("delete app", "update db", "create app2")
+}
+
+func TestAPipedVariableFileIsLeftToTheEngine(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", `variable "note" { default = "first" }`+strings.Replace(service, `"first"`, "var.note", 1)).withRules()
+	command := w.Through([]string{"--report", "report.txt"}, w.Program, "apply", "-auto-approve", "-var-file=/dev/stdin")
+	command.Stdin = strings.NewReader(`note = "second"`)
+	w.Start(command)().Exits(0).Says("No report was written: /dev/stdin can be read only once")
+	if note := w.cloud.Object("db")["Note"]; note != "second" {
+		t.Errorf("the engine did not get the variable: %v", note)
+	}
+}
+
+// Two resources have the very same state here, as one module's may under two aliases.
+func TestTwinsInTheStateKeepTheirOwnDecisions(t *testing.T) {
+	t.Parallel()
+	one := thing("a", `zone = "west"`, `note = "first"`)
+	w := newAcme(t, "tofu", one+strings.Replace(one, `"acme_thing" "a"`, `"acme_thing" "b"`, 1)).withRules()
+	w.Write("main.tf", one+strings.NewReplacer(`"acme_thing" "a"`, `"acme_thing" "b"`, "first", "second").Replace(one))
+	for range 3 {
+		w.Cured("plan", "-out=saved").Exits(0).Says("0 to add, 1 to change, 0 to destroy", "only through trueplan")
+	}
+	w.Cured("apply", "saved").Exits(0)
+	w.cloud.Wrote("update a")
+}

@@ -63,6 +63,22 @@ func TestPromptAndCtrlCOnATerminal(t *testing.T) {
 	})
 }
 
+// On a terminal the engine shares trueplan's process group, so only some signals are passed on.
+func TestSIGTERMOnATerminal(t *testing.T) {
+	t.Parallel()
+	for _, sign := range []int{1, -1} {
+		w, leftNothing := slowCreate(t, "tofu")
+		command := w.Through(nil, w.Program, "apply", "-auto-approve")
+		terminal := lab.InTerminal(t, command)
+		w.cloud.Await("writes")
+		lab.Must(t, syscall.Kill(sign*command.Process.Pid, syscall.SIGTERM))
+		w.cloud.Await("stopped")
+		w.cloud.Release()
+		w.stoppedCleanly(terminal.Wait())
+		leftNothing()
+	}
+}
+
 func TestKilledTrueplanTakesItsProcessesAlong(t *testing.T) {
 	t.Parallel()
 	w, _ := slowCreate(t, "tofu")

@@ -40,13 +40,19 @@ func TestOneApplySettlesARespellingWithNoRule(t *testing.T) {
 	})
 }
 
+// uniqueName gives a thing an id that no other environment can have.
+const uniqueName = "6f1c2a9e-0000-4000-8000-000000000001"
+
 func TestWhatReturnsIsNotTherebyCleared(t *testing.T) {
 	t.Parallel()
 	w := newAcme(t, "tofu", thing("refused", `size = 20`)+thing("fought", `note = "ours"`)+thing("secret", `password = "canary-1"`))
+	w.edit(`name = "secret"`, `name = "`+uniqueName+`"`)
+	w.Apply()
+	w.cloud.Take("writes")
 	for range 3 {
 		w.cloud.Change("fought", "Note", `"OURS"`)
 		w.Cured("apply", "-auto-approve").Exits(0).Omits("cure")
-		w.cloud.Wrote("update refused", "update fought", "update secret")
+		w.cloud.Wrote("update refused", "update fought", "update "+uniqueName)
 	}
 	w.cloud.Change("fought", "Note", `"OURS"`)
 	w.explained().Says("3 to review (1 real, 2 unproven)", "Applied 3 times", "never took effect", "something else writes it").Omits("canary")

@@ -90,6 +90,9 @@ func (k *knowledge) find(ctx context.Context) (rulePaths []string, folder string
 	if err == nil && !k.noLedger {
 		folder, err = repository.CopyNearest(ctx, k.revision, ledger.Folder, copies)
 	}
+	if err == nil && folder != "" {
+		err = ledger.MarkCopy(folder)
+	}
 	if err != nil {
 		remove()
 	}

@@ -70,7 +70,8 @@ func (l *Log) Add(entry Entry) bool {
 		return true
 	} else if l.Copy != nil && l.Copy(entry) != nil {
 		return false
-	} else if l.seen == nil {
+	}
+	if l.seen == nil {
 		l.seen = map[string]bool{}
 	}
 	l.seen[key], l.entries = true, append(l.entries, entry)

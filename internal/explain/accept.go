@@ -4,15 +4,17 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/suggest"
 )
 
-// Finding is one change of a plan, with the verdict of the rules alone.
+// Finding is one change of a plan, as it is judged without any acceptance.
 type Finding struct {
 	Change *plan.Change
 	Judged report.Change
@@ -27,7 +29,11 @@ func Find(ctx context.Context, in Input, options Options, address string) (*Find
 	}
 	var matches []*Finding
 	var known []string
+	past := ledger.Open(s.Ledger, time.Now())
 	for _, p := range found.plans {
+		for _, change := range p.Changes {
+			past.Recall(change, ledger.Observed)
+		}
 		judged := judge.Judge(s.rules, p).Changes
 		for _, change := range p.Changes {
 			at := slices.IndexFunc(judged, func(c report.Change) bool { return c.Address == change.Address && c.Deposed == "" })
@@ -61,7 +67,7 @@ func (f *Finding) Acceptable(named []string) ([]string, error) {
 			continue
 		}
 		switch {
-		case d.Verdict == report.Real && d.Rule != "":
+		case d.Verdict == report.Real && (d.Rule != "" || d.Cause == report.Fight):
 			return nil, fmt.Errorf("%s cannot be accepted: %s To accept other attributes, name them with --attribute", d.Path, d.Evidence)
 		case attribute == "" || d.Predicted || !plan.IsExact(change, attribute):
 			return nil, fmt.Errorf("%s has a value that is masked or not yet known (%q), and only exact values can be accepted; name other attributes with --attribute", change.Address, d.Path)

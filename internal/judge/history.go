@@ -55,7 +55,7 @@ func (f *finding) inLightOf(h plan.History, keepsSent bool) ruling {
 		return f.ruling
 	case f.hunch == respelled && !dropsBlock(f):
 		return seen("This value was applied on %s: that changed nothing, and the service kept its own form.", report.Repeats)
-	case h.MayBeStale:
+	case !h.IsLastSent && (f.hunch == unread || h.Outcome == plan.NoUpdates):
 		return f.ruling
 	case h.Outcome == plan.NoUpdates && (f.hunch == unread || !keepsSent):
 		return seen("This value was sent on %s, and the service answered that there was nothing to update.", report.Fails)

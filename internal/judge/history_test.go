@@ -11,8 +11,8 @@ import (
 
 func TestHistory(t *testing.T) {
 	acme, stack := plan.Type{Provider: "acme", Name: "acme_db"}, plan.Type{Provider: "aws", Name: "aws_cloudformation_stack"}
-	returned, stale := plan.History{Outcome: plan.Returned, Times: 3}, plan.History{Outcome: plan.Returned, MayBeStale: true}
-	tookEffect, noUpdates, accepted := plan.History{Outcome: plan.TookEffect}, plan.History{Outcome: plan.NoUpdates}, plan.History{Outcome: plan.Accepted}
+	returned, stale := plan.History{Outcome: plan.Returned, Times: 3, IsLastSent: true}, plan.History{Outcome: plan.Returned}
+	tookEffect, noUpdates, accepted := plan.History{Outcome: plan.TookEffect}, plan.History{Outcome: plan.NoUpdates, IsLastSent: true}, plan.History{Outcome: plan.Accepted}
 	for name, c := range map[string]struct {
 		kind                           plan.Type
 		attribute, before, sent, after string

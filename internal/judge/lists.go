@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/equiv"
@@ -15,6 +16,10 @@ import (
 func (c *comparison) compareLists(n *node, before, after value.Value) {
 	if !n.masked && (before.Holds(value.Sensitive) || after.Holds(value.Sensitive)) && !value.Equal(before, after) {
 		before, after = shareSecrecy(before, after)
+	}
+	if isBlankBlock(n, before, after) {
+		c.unexplained(n, before, after)
+		return
 	}
 	p := c.pairElements(n, before.Items(), after.Items())
 	start := len(c.findings)
@@ -31,6 +36,17 @@ func (c *comparison) compareLists(n *node, before, after value.Value) {
 	if r := c.rulingOnOrder(n, p); !r.cleared() || allCleared(c.findings[start:]) {
 		c.record(n.position, p.outline(old), p.outline(wanted), r)
 	}
+}
+
+// isBlankBlock reports whether a lone block of zero values comes or goes. That
+// is judged whole, unless a rule speaks of the list's elements.
+func isBlankBlock(n *node, before, after value.Value) bool {
+	if before.Len()+after.Len() != 1 || !n.attribute || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.Role == rules.Vanishes && !r.Fallback }) {
+		return false
+	}
+	_, resembles := equiv.Resemble(before, after)
+	// A block of empty lists alone, as a network policy's ingress {}, matches everything.
+	return resembles && slices.ContainsFunc(slices.Concat(before.Index(0).Items(), after.Index(0).Items()), value.Value.IsScalar)
 }
 
 func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {

@@ -66,6 +66,7 @@ func (j *Journal) Withdraw(t plan.Type, state value.Value) error {
 	if len(past.latest(object, Observed).Attributes) == 0 {
 		return nil
 	}
+	markWrite(object)
 	return j.add(past.key, Entry{Object: object, Kind: Observed})
 }
 

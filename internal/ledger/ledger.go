@@ -18,10 +18,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
-
-	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/value"
 )
 
 // Folder is where a ledger is kept in a repository.
@@ -49,6 +47,8 @@ type Ledger struct {
 	sound []string
 	// doubt is the time of the latest file with a line that was not.
 	doubt time.Time
+	// gap returns the latest time at which git may have taken entries away.
+	gap func() time.Time
 }
 
 // Open reads a ledger, which need not exist. With no folder it is empty.
@@ -68,6 +68,7 @@ func Open(folder string, now time.Time) *Ledger {
 		return l
 	}
 	l.read(folder, files)
+	l.gap = sync.OnceValue(func() time.Time { return gapIn(folder, now) })
 	return l
 }
 
@@ -104,7 +105,7 @@ func (l *Ledger) read(folder string, files []fs.DirEntry) {
 	}
 	if faults > 0 {
 		l.Warnings = append(l.Warnings, fmt.Sprintf("The ledger has lines that are damaged, of a later trueplan, or written under another key (%d, the first at %s). "+
-			"They are no evidence. Share one %s, or delete those files.", faults, firstFault, KeyVariable))
+			"They are no evidence. A team must share one %s.", faults, firstFault, KeyVariable))
 	}
 }
 
@@ -148,32 +149,4 @@ func (l *Ledger) Entries() []Entry {
 	}
 	slices.SortStableFunc(all, func(a, b Entry) int { return cmp.Compare(a.Address, b.Address) })
 	return all
-}
-
-// Recall gives a change the history of its attributes, from entries of these
-// kinds; a later kind wins. It reports whether an entry was passed over only
-// because the change does not say its provider's version.
-func (l *Ledger) Recall(change *plan.Change, kinds ...Kind) (lacksVersion bool) {
-	if len(l.lines) == 0 || change.Before.Kind() != value.Object || change.After.Kind() != value.Object || change.Abridged {
-		return false
-	}
-	object := l.key.objectOf(change.Type, change.Before)
-	for _, kind := range kinds {
-		e := l.latest(object, kind)
-		for _, a := range e.Attributes {
-			switch {
-			case e.hasLapsed(l.now) || a.Values != l.key.valuesOf(object, change, a.Name):
-			case e.ProviderVersion == change.ProviderVersion && e.ProviderVersion != "" || e.ProviderVersion == "" && kind == Accepted:
-				if change.History == nil {
-					change.History = map[string]plan.History{}
-				}
-				change.History[a.Name] = plan.History{
-					Outcome: a.Outcome, Times: a.Times, Date: e.At.Format(time.DateOnly), Reason: a.Reason, MayBeStale: !e.At.After(l.doubt),
-				}
-			default:
-				lacksVersion = lacksVersion || change.ProviderVersion == ""
-			}
-		}
-	}
-	return lacksVersion
 }

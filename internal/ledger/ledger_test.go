@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -14,10 +15,15 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-const testKey = "a-key-that-only-tests-use"
+const (
+	testKey  = "a-key-that-only-tests-use"
+	uniqueID = "arn:aws:rds:us-east-1:123456789012:db:main"
+)
 
 func newFolder(t testing.TB) string {
 	t.Setenv(KeyVariable, testKey)
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_CACHE_HOME", "")
 	return filepath.Join(t.TempDir(), "ledger")
 }
 
@@ -71,7 +77,7 @@ func TestAnEntryBindsAllThatItWasSeenWith(t *testing.T) {
 	seen := func() *plan.Change { return database("db-1", "CANARY", "canary") }
 	observe(t, folder, seen())
 	observe(t, folder, seen())
-	if h := history(folder, seen()); h.Outcome != plan.Returned || h.Times != 2 || h.MayBeStale {
+	if h := history(folder, seen()); h.Outcome != plan.Returned || h.Times != 2 || h.IsLastSent {
 		t.Errorf("got %+v", h)
 	}
 	for name, alter := range map[string]func(*plan.Change){
@@ -104,15 +110,15 @@ func TestAnEntryBindsAllThatItWasSeenWith(t *testing.T) {
 
 func TestOnlyTheLastWriteToAnObjectCounts(t *testing.T) {
 	folder := newFolder(t)
-	observe(t, folder, database("db", "", "first"))
-	observe(t, folder, database("db", "", "second"))
-	if h := history(folder, database("db", "", "first")); h.Outcome != "" {
+	observe(t, folder, database(uniqueID, "", "first"))
+	observe(t, folder, database(uniqueID, "", "second"))
+	if h := history(folder, database(uniqueID, "", "first")); h.Outcome != "" {
 		t.Errorf("a value that was sent before the last still counts: %+v", h)
 	}
 	// A run that is killed in mid-update leaves its journal open.
-	killed := database("db", "", "third")
+	killed := database(uniqueID, "", "third")
 	must(t, NewJournal(JournalPath(folder)).Withdraw(killed.Type, killed.Before))
-	if h := history(folder, database("db", "", "second")); h.Outcome != "" {
+	if h := history(folder, database(uniqueID, "", "second")); h.Outcome != "" {
 		t.Errorf("an interrupted write left the entry in force: %+v", h)
 	}
 }
@@ -124,9 +130,9 @@ func TestDamageIsAWarningAndNoEvidence(t *testing.T) {
 		"later format": func(line string) string { return strings.Replace(line, `"format_version":1`, `"format_version":2`, 1) },
 	} {
 		folder := newFolder(t)
-		observe(t, folder, database("db", "", "first"))
+		observe(t, folder, database(uniqueID, "", "first"))
 		first := files(t, folder)[0]
-		observe(t, folder, database("db", "", "second"))
+		observe(t, folder, database(uniqueID, "", "second"))
 		for _, path := range files(t, folder) {
 			if text, _ := os.ReadFile(path); path != first {
 				must(t, os.WriteFile(path, []byte(damage(string(text))), 0o644))
@@ -135,8 +141,60 @@ func TestDamageIsAWarningAndNoEvidence(t *testing.T) {
 		if warnings := Open(folder, time.Now()).Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], ".jsonl:1") {
 			t.Errorf("%s: the warnings are %q", name, warnings)
 		}
-		if lost, older := history(folder, database("db", "", "second")), history(folder, database("db", "", "first")); lost.Outcome != "" || !older.MayBeStale {
+		if lost, older := history(folder, database(uniqueID, "", "second")), history(folder, database(uniqueID, "", "first")); lost.Outcome != "" || older.IsLastSent {
 			t.Errorf("%s: the damaged line gives %+v, and the one before it %+v", name, lost, older)
+		}
+	}
+}
+
+func TestGitCannotBringBackWhatWasSentEarlier(t *testing.T) {
+	for name, c := range map[string]struct {
+		rewind string
+		// elsewhere is set if the second value was sent from another machine.
+		elsewhere, lastSent bool
+	}{
+		"with no trace":    {"git reset -q --hard HEAD~", true, true},
+		"on this machine":  {"git reset -q --hard HEAD~", false, false},
+		"a revert":         {"git revert --no-edit HEAD", true, false},
+		"half a revert":    {"git revert --no-commit HEAD", true, false},
+		"an older branch":  {"git checkout -q -b old HEAD~", true, false},
+		"a shallow clone":  {"git revert --no-edit HEAD; git rev-parse HEAD >.git/shallow", true, false},
+		"another revision": {"git reset -q --hard HEAD~; touch ledger/" + copyMark, true, false},
+	} {
+		folder := newFolder(t)
+		shell := func(script string) {
+			command := exec.Command("sh", "-ec", script)
+			command.Dir = filepath.Dir(folder)
+			if output, err := command.CombinedOutput(); err != nil {
+				t.Fatalf("%s: %v\n%s", script, err, output)
+			}
+		}
+		shell("git init -q; git config user.name test; git config user.email test@example.com")
+		for _, sent := range []string{"first", "second"} {
+			change := database(uniqueID, "", sent)
+			write(t, folder, func(j *Journal) error { return j.Withdraw(change.Type, change.Before) })
+			observe(t, folder, change)
+			shell("git add .; git commit -qm sent")
+		}
+		if shell(c.rewind); c.elsewhere {
+			t.Setenv("HOME", t.TempDir())
+		}
+		if history(folder, database(uniqueID, "", "first")).IsLastSent != c.lastSent {
+			t.Errorf("%s: the first value counts as last sent: %t", name, !c.lastSent)
+		}
+	}
+}
+
+func TestAnApplyOverrulesAnAcceptance(t *testing.T) {
+	for name, seen := range map[string]Sighting{
+		"it takes effect":  {"tier", database("db", "", "first"), plan.TookEffect},
+		"another was sent": {"tier", database("db", "", "second"), plan.Returned},
+	} {
+		folder := newFolder(t)
+		write(t, folder, func(j *Journal) error { return j.Accept(database("db", "", "first"), []string{"tier"}, "why") })
+		write(t, folder, func(j *Journal) error { return j.Observe(seen.Change, []Sighting{seen}) })
+		if h := history(folder, database("db", "", "first")); h.Outcome == plan.Accepted {
+			t.Errorf("%s, and the acceptance stands", name)
 		}
 	}
 }
@@ -144,7 +202,6 @@ func TestDamageIsAWarningAndNoEvidence(t *testing.T) {
 func TestKeys(t *testing.T) {
 	folder := newFolder(t)
 	observe(t, folder, database("db", "A", "a"))
-	t.Setenv("HOME", t.TempDir())
 	t.Setenv("XDG_CONFIG_HOME", "")
 	t.Setenv("CI", "true")
 	for _, key := range []string{"another-key-of-some-length", "short", ""} {

@@ -12,9 +12,8 @@ type History struct {
 	Date string
 	// Reason is the person's, for an accepted difference.
 	Reason string
-	// MayBeStale is set if a later record could not be read, so that something
-	// else may have been sent since.
-	MayBeStale bool
+	// IsLastSent is set if nothing else can have been sent to the object since.
+	IsLastSent bool
 }
 
 // Outcome is what became of a difference. Its values are stored: never rename one.

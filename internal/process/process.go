@@ -74,6 +74,8 @@ type Supervisor struct {
 	signals chan os.Signal
 	// shared is set if engines stay in this process group, to use the terminal.
 	shared bool
+	// sentinel, if set, is a process in that group, which only a signal to the group ends.
+	sentinel *sentinel
 
 	mu      sync.Mutex
 	running map[*os.Process]bool
@@ -87,6 +89,9 @@ func Supervise() *Supervisor {
 		if !signal.Ignored(sig) { // as under nohup
 			signal.Notify(s.signals, sig)
 		}
+	}
+	if s.shared {
+		s.sentinel = newSentinel()
 	}
 	go s.relay()
 	return s
@@ -112,13 +117,14 @@ func (s *Supervisor) relay() {
 		last = time.Now()
 		s.mu.Lock()
 		s.caught = number
-		for child := range s.running {
-			if !s.shared || !comesFromTerminal(number) {
+		if reached := s.shared && s.sentinel.sawSignal(); !reached {
+			for child := range s.running {
 				_ = child.Signal(sig) // it may just have ended
 			}
 		}
 		s.mu.Unlock()
 	}
+	s.sentinel.dismiss()
 }
 
 // Err returns Interrupted once a signal has been caught.

@@ -29,11 +29,6 @@ func inForeground() bool {
 	return err == nil && group == syscall.Getpgrp()
 }
 
-// comesFromTerminal reports whether the whole group has had the signal already.
-func comesFromTerminal(sig syscall.Signal) bool {
-	return (sig == syscall.SIGINT || sig == syscall.SIGQUIT) && inForeground()
-}
-
 // SignalGroup signals the process group that this process leads, if it leads one.
 func SignalGroup(sig syscall.Signal) { _ = syscall.Kill(-os.Getpid(), sig) }
 

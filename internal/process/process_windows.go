@@ -8,8 +8,13 @@ import (
 var stopSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
 // A console sends Ctrl-C to every process that is attached to it.
-func usesTerminal() bool                    { return true }
-func comesFromTerminal(syscall.Signal) bool { return true }
+func usesTerminal() bool { return true }
+
+type sentinel struct{}
+
+func newSentinel() *sentinel      { return nil }
+func (*sentinel) sawSignal() bool { return true }
+func (*sentinel) dismiss()        {}
 
 func attributes(bool, syscall.Signal) *syscall.SysProcAttr { return nil }
 

@@ -38,7 +38,7 @@ func Distinct(items []Value) Value {
 }
 
 // Fingerprint returns text that is the same exactly where Compare answers 0.
-// The ledger stores digests of it, so its encoding must never change.
+// The ledger and saved decisions store digests of it, so its encoding must never change.
 func (v Value) Fingerprint() string { return string(v.appendFingerprint(make([]byte, 0, 64))) }
 
 func (v Value) appendFingerprint(out []byte) []byte {

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 
@@ -80,16 +82,17 @@ func (in *instance) diff(ctx context.Context, encoded proxy.Message, ask proxy.C
 	if err != nil {
 		return nil, err
 	}
-	return proxy.Guard(in.log, original, func() proxy.Message {
-		d := &diff{request: &pulumirpc.DiffRequest{}, answer: &pulumirpc.DiffResponse{}, version: *in.version.Load()}
-		if proto.Unmarshal(original, d.answer) != nil || proto.Unmarshal(encoded, d.request) != nil {
-			return original
-		}
+	d := &diff{request: &pulumirpc.DiffRequest{}, answer: &pulumirpc.DiffResponse{}, version: *in.version.Load()}
+	if proto.Unmarshal(original, d.answer) != nil || proto.Unmarshal(encoded, d.request) != nil {
+		return original, nil
+	}
+	urn := d.request.GetUrn()
+	answer := proxy.Guard(in.log, original, func() proxy.Message {
 		// Old engines send no old inputs, and then an edit cannot be told from a spelling.
-		if in.diffs.Delete(d.request.GetUrn()); d.isNone() || d.request.GetOldInputs() == nil || len(d.listed()) == 0 {
+		if in.diffs.Delete(urn); d.isNone() || d.request.GetOldInputs() == nil || len(d.listed()) == 0 {
 			return original
 		}
-		in.diffs.Store(d.request.GetUrn(), d)
+		in.diffs.Store(urn, d)
 		cured, entry := in.treat(ctx, d)
 		if in.NoCure && entry.Kind.IsCure() {
 			entry.Kind = cure.Curable
@@ -97,13 +100,24 @@ func (in *instance) diff(ctx context.Context, encoded proxy.Message, ask proxy.C
 		if entry.Kind == "" || !in.log.Add(entry) || !entry.Kind.IsCure() {
 			return original
 		}
-		if cured.isNone() {
-			in.diffs.Delete(d.request.GetUrn())
-		} else if entry.Kind == cure.InPlace {
-			in.diffs.Store(d.request.GetUrn(), cured)
+		if entry.Kind != cure.Trimmed {
+			in.diffs.Store(urn, cured)
 		}
 		return proxy.Encode(cured.answer)
-	}), nil
+	})
+	return answer, in.refuseSurprise(urn)
+}
+
+// refuseSurprise stops the replacement of a resource whose update was previewed
+// with a promise: its dependants would follow, unseen.
+func (in *instance) refuseSurprise(urn string) error {
+	latest, _ := in.diffs.Load(urn)
+	if d, changes := latest.(*diff); changes && len(d.forcing()) > 0 {
+		if promised, _ := load[promise](in.exchange.promisePath(urn)); len(promised) > 0 {
+			return status.Error(codes.FailedPrecondition, "trueplan kept outputs known in the preview of an update, and now the resource is to be replaced; run the command again")
+		}
+	}
+	return nil
 }
 
 // treat returns the diff less its noise, and the entry that says what was done.
@@ -119,8 +133,15 @@ func (in *instance) treat(ctx context.Context, d *diff) (*diff, cure.Entry) {
 	none := &diff{request: d.request, answer: &pulumirpc.DiffResponse{Changes: pulumirpc.DiffResponse_DIFF_NONE, HasDetailedDiff: d.answer.GetHasDetailedDiff()}}
 	switch forcing := d.forcing(); {
 	case diagnosis.Whole && len(noise) > 0 && !pulumi.Properties(d.request.GetNews()).HoldsUnknown():
-		settles := func(again *diff) bool { return again.isNone() || again.listsOnly(diagnosis.IsNoise) }
-		if d.listsOnly(diagnosis.IsNoise) || in.askWithOld(ctx, d, noise, settles) != nil {
+		settles := func(again *diff) bool {
+			return again.isNone() || again.listsOnly(diagnosis.IsNoise) && len(again.forcing()) == 0
+		}
+		if settles(d) {
+			return none, entry
+		} else if again := in.askWithOld(ctx, d, noise, settles); again != nil {
+			if !slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked) {
+				none.respelled = again.respelled // for the engine may still repeat an update that failed
+			}
 			return none, entry
 		}
 	case len(forcing) > 0 && !slices.ContainsFunc(forcing, isOther):

@@ -34,7 +34,7 @@ type instance struct {
 	// previews is set if the provider can be asked for an update without making it.
 	previews atomic.Bool
 
-	// diffs has the latest *diff of each URN that is to change. The engine asks
+	// diffs has the latest *diff of each URN that the provider would change. The engine asks
 	// for that just before it asks for an update.
 	diffs sync.Map
 }

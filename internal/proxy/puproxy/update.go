@@ -26,8 +26,8 @@ func (u *update) change() *plan.Change {
 	return c.Change()
 }
 
-// update serves Update. It stays out of one that no diff asked for, as when the
-// engine repeats an update that failed.
+// update serves Update. It makes no promise on one that no diff asked for, as when
+// the engine repeats an update that failed.
 func (in *instance) update(ctx context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
 	u := &update{UpdateRequest: &pulumirpc.UpdateRequest{}}
 	if proto.Unmarshal(encoded, u.UpdateRequest) != nil {
@@ -43,7 +43,9 @@ func (in *instance) update(ctx context.Context, encoded proxy.Message, ask proxy
 		u.News = respell(u.GetNews(), u.diff.respelled)
 		encoded = proxy.Encode(u.UpdateRequest)
 	}
-	if u.GetPreview() {
+	if u.diff.isNone() {
+		return ask(encoded)
+	} else if u.GetPreview() {
 		return in.preview(ctx, u, encoded, ask)
 	}
 	promised := proxy.Guard(in.log, nil, func() promise { return in.recall(ctx, u) })
@@ -56,8 +58,8 @@ func (in *instance) update(ctx context.Context, encoded proxy.Message, ask proxy
 		return nil, failure
 	}
 	var answer pulumirpc.UpdateResponse
-	if proto.Unmarshal(original, &answer) != nil {
-		return original, nil
+	if err := proto.Unmarshal(original, &answer); err != nil {
+		return nil, err // as the engine would fail on it
 	} else if broken := proxy.Guard(in.log, nil, func() error { return in.check(u, promised, &answer) }); broken != nil {
 		return nil, broken
 	}

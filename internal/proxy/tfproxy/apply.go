@@ -69,7 +69,16 @@ func (ps *pass) updateOf(p *provider, encoded proxy.Message) *update {
 	}
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	u.pinned, u.asked = ps.pinned[u.key()], ps.asked[u.key()]
+	// The engine hands back the plan that it was given, unless it has put ignored values in.
+	all := ps.answers[u.key()]
+	if same := slices.DeleteFunc(slices.Clone(all), func(a answered) bool { return !a.planned.RawEquals(u.planned) }); len(same) > 0 {
+		all, u.asked = same, same[len(same)-1].asked
+	} else if len(all) > 0 && len(ps.decisions[u.key()]) == 1 {
+		u.asked = all[len(all)-1].asked
+	}
+	for _, a := range all {
+		u.pinned = append(u.pinned, a.pinned...)
+	}
 	return u
 }
 

@@ -1,6 +1,7 @@
 package tfproxy
 
 import (
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,6 +103,20 @@ func (a arguments) rehearsal(out string) []string {
 	notPlanning := []string{"auto-approve", "backup", "state-out", "out", "json", "json-into", "detailed-exitcode", "lock", "lock-timeout", "input", "generate-config-out"}
 	kept := slices.DeleteFunc(slices.Clone(a.options), func(o option) bool { return slices.Contains(notPlanning, o.name) })
 	return a.another(slices.Concat([]string{"plan", "-no-color", "-input=false", "-lock=false", "-out=" + out}, wordsOf(kept))...)
+}
+
+// readOnce returns a file that the options name and that may be a pipe, or "".
+// A second reader would leave the user's own command with nothing.
+func (a arguments) readOnce(dir string) string {
+	for _, o := range a.options {
+		if strings.HasSuffix(o.name, "-file") {
+			path := process.Within(dir, o.value)
+			if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") || strings.HasPrefix(path, "/proc/") {
+				return o.value
+			}
+		}
+	}
+	return ""
 }
 
 // variables returns the options that even `show` may need, to decrypt a plan.

@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
-
-	"github.com/zclconf/go-cty/cty"
-	"github.com/zclconf/go-cty/cty/msgpack"
+	"slices"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // decisionsVersion is the version of the file beside a saved plan.
@@ -32,12 +32,14 @@ func digestOf(parts ...[]byte) digest {
 // decision is what was done to the plan of one object. The engine plans each
 // change again as it applies it, and must then be told the same.
 type decision struct {
-	// Kind is Phantom or InPlace, or empty if there are only promises.
+	// Config is of the configuration that it was made for, less the attributes in
+	// Unsettled, whose values may be others by the time it is applied.
+	Config    digest   `json:"config"`
+	Unsettled []string `json:"unsettled,omitempty"`
+	// Kind is Phantom or InPlace, or empty if there are only promises, or nothing.
 	Kind cure.Kind `json:"kind,omitempty"`
 	// Attributes keep their old spelling in an update in place.
 	Attributes []string `json:"attributes,omitempty"`
-	// Config is of those attributes' configured values, or for a phantom of all.
-	Config digest `json:"config,omitempty"`
 	// Promised are the outputs that were kept known.
 	Promised []output `json:"promised,omitempty"`
 	// Grounds are those of the cure, and Reasons those of the promises.
@@ -48,57 +50,74 @@ type decision struct {
 // needsProxy reports whether a bare apply would fail on the decision.
 func (d *decision) needsProxy() bool { return d.Kind == cure.InPlace || len(d.Promised) > 0 }
 
-// key identifies an object: no request has an address, but the prior state is
-// the same when it is planned and when it is applied.
+func (d *decision) changesPlan() bool { return d.Kind != "" || len(d.Promised) > 0 }
+
+// decisions are by key. No request has an address, but an object's prior state
+// is the same when it is planned and when it is applied. Two objects may share
+// one, as under two aliases, and then their configurations tell them apart.
+type decisions map[digest][]*decision
+
 func (s *subject) key() digest {
 	return digestOf([]byte(s.provider.address), []byte(s.kind.Name), s.request.packed("prior_state"))
 }
 
-// configDigest covers the whole prior state too, so that a short value cannot
-// be guessed from it.
-func (s *subject) configDigest(names []string) digest {
-	parts := [][]byte{s.request.packed("prior_state")}
-	if names == nil {
-		parts = append(parts, s.request.packed("config"))
-	}
-	for _, name := range names {
-		if s.implied.HasAttribute(name) {
-			packed, _ := msgpack.Marshal(s.config.GetAttr(name), cty.DynamicPseudoType) // it was decoded from this form
-			parts = append(parts, packed)
+// newDecision returns the decision to leave a subject alone.
+func (s *subject) newDecision() *decision {
+	d := &decision{}
+	for name, setting := range s.config.AsValueMap() {
+		if !setting.IsWhollyKnown() || setsWriteOnly(s.block, value.NewObject(value.Field{Key: name, Value: valueOf(setting)})) {
+			d.Unsettled = append(d.Unsettled, name)
 		}
 	}
-	return digestOf(parts...)
+	slices.Sort(d.Unsettled)
+	d.Config = s.configDigest(d.Unsettled)
+	return d
+}
+
+// configDigest covers the whole prior state too, so that a short value cannot
+// be guessed from it.
+func (s *subject) configDigest(except []string) digest {
+	config := valueOf(s.config)
+	for _, name := range except {
+		config = config.With(name, value.Value{})
+	}
+	return digestOf(s.request.packed("prior_state"), []byte(config.Fingerprint()))
+}
+
+// find returns the decision that fits a subject most closely, or nil.
+func (ds decisions) find(s *subject) (closest *decision) {
+	for _, d := range ds[s.key()] {
+		if d.Config == s.configDigest(d.Unsettled) && (closest == nil || len(d.Unsettled) < len(closest.Unsettled)) {
+			closest = d
+		}
+	}
+	return closest
+}
+
+func (ds decisions) needProxy() bool {
+	return slices.ContainsFunc(slices.Concat(slices.Collect(maps.Values(ds))...), (*decision).needsProxy)
 }
 
 // savedDecisions is the file beside a saved plan.
 type savedDecisions struct {
 	FormatVersion int `json:"format_version"`
 	// Plan is of the saved plan's bytes.
-	Plan      digest               `json:"plan"`
-	Decisions map[digest]*decision `json:"decisions"`
+	Plan      digest    `json:"plan"`
+	Decisions decisions `json:"decisions"`
 }
 
 func decisionsPath(planPath string) string { return planPath + ".trueplan" }
 
-func needProxy(decisions map[digest]*decision) bool {
-	for _, d := range decisions {
-		if d.needsProxy() {
-			return true
-		}
-	}
-	return false
-}
-
-func saveDecisions(planPath string, decisions map[digest]*decision) error {
+func saveDecisions(planPath string, made decisions) error {
 	path := decisionsPath(planPath)
-	if err := os.Remove(path); len(decisions) == 0 && (err == nil || errors.Is(err, fs.ErrNotExist)) {
+	if err := os.Remove(path); len(made) == 0 && (err == nil || errors.Is(err, fs.ErrNotExist)) {
 		return nil
 	}
 	saved, err := os.ReadFile(planPath)
 	if err != nil {
 		return err
 	}
-	text, err := json.MarshalIndent(savedDecisions{decisionsVersion, digestOf(saved), decisions}, "", "  ")
+	text, err := json.MarshalIndent(savedDecisions{decisionsVersion, digestOf(saved), made}, "", "  ")
 	if err == nil {
 		err = os.WriteFile(path, append(text, '\n'), 0o600)
 	}
@@ -111,7 +130,7 @@ func saveDecisions(planPath string, decisions map[digest]*decision) error {
 var errOtherPlan = errors.New("belongs to another plan")
 
 // loadDecisions returns none if the plan has no file beside it.
-func loadDecisions(planPath string) (map[digest]*decision, error) {
+func loadDecisions(planPath string) (decisions, error) {
 	path := decisionsPath(planPath)
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -139,7 +158,7 @@ func (f *savedDecisions) validate() error {
 	if f.FormatVersion < 1 || f.Plan == "" {
 		return errors.New("it has no format_version or no plan")
 	}
-	for _, d := range f.Decisions {
+	for _, d := range slices.Concat(slices.Collect(maps.Values(f.Decisions))...) {
 		if d == nil || d.Kind != "" && d.Kind != cure.Phantom && d.Kind != cure.InPlace {
 			return errors.New("a decision is of no known kind")
 		}

@@ -12,20 +12,20 @@ import (
 
 // The sample is as the first release wrote it. Never change it.
 func TestFormat1StillOpens(t *testing.T) {
-	decisions, err := loadDecisions("testdata/decisions-v1.tfplan")
+	got, err := loadDecisions("testdata/decisions-v1.tfplan")
 	if err != nil {
 		t.Fatal(err)
 	}
 	// The key and the digests must go on being made the same way.
-	want := map[digest]*decision{
-		digestOf([]byte("example.com/test/acme"), []byte("acme_thing"), []byte("state")): {
-			Kind: cure.InPlace, Attributes: []string{"zone"}, Config: "c", Promised: []output{{"identity", "0", "id"}},
+	want := decisions{
+		digestOf([]byte("example.com/test/acme"), []byte("acme_thing"), []byte("state")): {{
+			Kind: cure.InPlace, Attributes: []string{"zone"}, Config: "c", Unsettled: []string{"peer"}, Promised: []output{{"identity", "0", "id"}},
 			Grounds: []cure.Ground{{Attribute: "zone", Cause: "equivalent-scalar", Basis: "rule", Rule: "a", Evidence: "A."}},
 			Reasons: []cure.Ground{{Attribute: "identity", Cause: "stable-output", Basis: "rule", Rule: "b", Evidence: "B."}},
-		},
+		}},
 	}
-	if !reflect.DeepEqual(decisions, want) {
-		t.Errorf("got %+v", decisions)
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -43,9 +43,9 @@ func TestBadDecisionsStopTheApply(t *testing.T) {
 	for text, want := range map[string]string{
 		``:                      "make the plan again",
 		`{"format_version": 2}`: "upgrade trueplan",
-		`{"format_version": 1, "plan": "p", "decisions": {"k": {"kind": "other"}}}`:  "no known kind",
-		`{"format_version": 1, "plan": "p", "decisions": {"k": {"promised": [[]]}}}`: "names no output",
-		`{"format_version": 1, "plan": "p"}`:                                         "belongs to another plan",
+		`{"format_version": 1, "plan": "p", "decisions": {"k": [{"kind": "other"}]}}`:  "no known kind",
+		`{"format_version": 1, "plan": "p", "decisions": {"k": [{"promised": [[]]}]}}`: "names no output",
+		`{"format_version": 1, "plan": "p"}`:                                           "belongs to another plan",
 	} {
 		if _, err := loadDecisions(withDecisions(t, text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
@@ -57,8 +57,8 @@ func FuzzDecisions(f *testing.F) {
 	sample, _ := os.ReadFile("testdata/decisions-v1.tfplan.trueplan")
 	f.Add(string(sample))
 	f.Fuzz(func(t *testing.T, text string) {
-		if decisions, err := loadDecisions(withDecisions(t, text)); err == nil {
-			needProxy(decisions)
+		if got, err := loadDecisions(withDecisions(t, text)); err == nil {
+			got.needProxy()
 		}
 	})
 }

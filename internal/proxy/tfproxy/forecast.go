@@ -105,7 +105,8 @@ func (f *forecast) weigh() error {
 	// atRisk gives each block that may be destroyed first the address that is the cause.
 	atRisk := map[block]string{}
 	for _, change := range plan.ResourceChanges {
-		if slices.Equal(change.Change.Actions, []string{"delete", "create"}) {
+		// A plain delete may be half of a rename.
+		if len(change.Change.Actions) > 0 && change.Change.Actions[0] == "delete" {
 			atRisk[blockOf(change.Address)] = change.Address
 		}
 	}
@@ -142,7 +143,7 @@ func (ps *pass) mayPromise(resource cure.Resource, grounds []cure.Ground) bool {
 	entry := cure.Entry{Kind: cure.Uncured, Resource: resource, Grounds: grounds}
 	switch f := ps.forecast(); {
 	case f.err != nil:
-		entry.Note = "Keeping an output known takes a look at the whole plan, and " + f.err.Error() + ". Variables must not need a prompt."
+		entry.Note = "Keeping an output known takes a look at the whole plan, and " + f.err.Error() + "."
 	case f.hazards[resource] != "":
 		entry.Note = "It is left unknown, because " + f.hazards[resource] + " depends on it and may be destroyed first: if the output did change, " +
 			"that would not be created again. Apply this resource alone with -target, and plan again."

@@ -2,6 +2,7 @@ package tfproxy
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 	"sync"
 
@@ -25,25 +26,26 @@ type pass struct {
 	isWorthPromising func(cure.Resource) bool
 	forecast         func() *forecast
 
-	mu sync.Mutex
-	// decisions has nil for an object that was planned and left alone.
-	decisions map[digest]*decision
-	// pinned has the outputs that were filled in when an object was last planned.
-	pinned map[digest][]output
-	// asked has the provider's own plan for each object that is to be updated.
-	asked map[digest]*proposal
+	mu        sync.Mutex
+	decisions decisions
+	// answers has, by key, what the engine was told.
+	answers map[digest][]answered
 }
 
-// made returns the decisions that changed something.
-func (ps *pass) made() map[digest]*decision {
+// answered is one plan that the engine was given.
+type answered struct {
+	// asked is the provider's own, and planned that with the pinned outputs filled in.
+	asked   *proposal
+	planned cty.Value
+	pinned  []output
+}
+
+// made returns the decisions on the objects whose plans were changed.
+func (ps *pass) made() decisions {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	made := map[digest]*decision{}
-	for key, d := range ps.decisions {
-		if d != nil {
-			made[key] = d
-		}
-	}
+	made := maps.Clone(ps.decisions)
+	maps.DeleteFunc(made, func(_ digest, all []*decision) bool { return !slices.ContainsFunc(all, (*decision).changesPlan) })
 	return made
 }
 
@@ -89,60 +91,56 @@ func (ps *pass) proposalOf(p *provider, request, answer message) *proposal {
 
 // treat returns the answer for the engine.
 func (ps *pass) treat(first *proposal, ask proxy.Call) message {
-	key := first.key()
 	ps.mu.Lock()
-	d, seen := ps.decisions[key]
+	d := ps.decisions.find(first.subject)
 	ps.mu.Unlock()
-	current := first
-	if seen || ps.replays {
+	current, isNew := first, d == nil
+	switch {
+	case !isNew:
 		current = ps.repeat(first, d, ask)
-	} else {
+	case ps.replays:
+		d = first.newDecision()
+	default:
 		d, current = ps.decide(first, ask)
 	}
-	var pinned []output
-	answer := current.answer
-	if d != nil && len(current.forces) == 0 {
-		var planned cty.Value
-		if planned, pinned = current.pin(d.Promised); len(pinned) > 0 {
+	answer, told := current.answer, answered{asked: current, planned: current.planned}
+	if len(current.forces) == 0 {
+		if told.planned, told.pinned = current.pin(d.Promised); len(told.pinned) > 0 {
 			answer = answer.clone()
-			current.pack(answer, "planned_state", planned)
+			current.pack(answer, "planned_state", told.planned)
 			ps.log.Add(cure.Entry{Kind: cure.Promise, Resource: first.resource(), Grounds: d.Reasons})
 		}
 	}
+	key := first.key()
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
-	ps.decisions[key], ps.pinned[key], ps.asked[key] = d, pinned, current
+	if ps.answers[key] = append(ps.answers[key], told); isNew {
+		ps.decisions[key] = append(ps.decisions[key], d)
+	}
 	return answer
 }
 
 func (ps *pass) decide(first *proposal, ask proxy.Call) (*decision, *proposal) {
-	var d *decision
-	current := first
+	d, current := first.newDecision(), first
 	if diagnosis := ps.examiner.Diagnose(first.change(first.planned, first.forces)); first.isCandidate(diagnosis) {
 		if ps.watches {
 			ps.log.Add(cure.Entry{Kind: cure.Curable, Resource: first.resource(), Grounds: diagnosis.Grounds})
-			return nil, first
-		}
-		made, answer, entry := first.phantom(ps.examiner, diagnosis, ask)
-		if ps.log.Add(entry) && made != nil {
-			d, current, made.Grounds = made, first.propose(answer), entry.Grounds
+		} else if made, answer, entry := first.phantom(ps.examiner, diagnosis, ask); ps.log.Add(entry) && made != nil {
+			d.Kind, d.Attributes, d.Grounds, current = made.Kind, made.Attributes, entry.Grounds, first.propose(answer)
 		}
 	}
 	if ps.watches {
-		return nil, first
+		return d, first
 	}
 	if outputs, grounds := current.stableOutputs(ps.examiner); len(outputs) > 0 && ps.mayPromise(first.resource(), grounds) {
-		if d == nil {
-			d = &decision{}
-		}
 		d.Promised, d.Reasons = outputs, grounds
 	}
 	return d, current
 }
 
-// repeat carries a decision out again, if the configuration is what it was made for.
+// repeat carries a decision out again.
 func (ps *pass) repeat(first *proposal, d *decision, ask proxy.Call) *proposal {
-	if d == nil || d.Kind == "" || d.Config != first.configDigest(d.Attributes) {
+	if d.Kind == "" {
 		return first
 	}
 	again := first.propose(first.unchanged())

@@ -43,7 +43,7 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 		if entry.Note = refused; legacy || mayKeepAll(p.block, p.prior, p.config) {
 			if entry.Note = writeOnly; !setsWriteOnly(p.block, valueOf(p.config)) {
 				entry.Kind, entry.Note = cure.Phantom, ""
-				return &decision{Kind: cure.Phantom, Config: p.configDigest(nil)}, settled.unchanged(), entry
+				return &decision{Kind: cure.Phantom}, settled.unchanged(), entry
 			}
 		}
 	case len(p.forces) == 0 || len(settled.differing) == 0 || slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked):
@@ -51,7 +51,7 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 	default:
 		if entry.Note = refused; legacy || settled.keepsAll(noise) {
 			entry.Kind, entry.Note = cure.InPlace, ""
-			return &decision{Kind: cure.InPlace, Attributes: noise, Config: p.configDigest(noise)}, settled.answer, entry
+			return &decision{Kind: cure.InPlace, Attributes: noise}, settled.answer, entry
 		}
 	}
 	return nil, message{}, entry

@@ -38,12 +38,15 @@ func quietly(command process.Command, words []string) process.Command {
 
 // rehearse makes the user's plan into a file of its own.
 func (r *run) rehearse(ps *pass) rehearsal {
+	if pipe := r.readOnce(r.dir); pipe != "" {
+		return rehearsal{err: fmt.Errorf("%s can be read only once; use a plain file", pipe)}
+	}
 	folder, err := os.MkdirTemp(r.private, "")
 	if err == nil {
 		_, err = r.aside(ps, r.rehearsal(filepath.Join(folder, "plan")))
 	}
 	if err != nil {
-		return rehearsal{err: fmt.Errorf("a plan in the background failed (%w)", err)}
+		return rehearsal{err: fmt.Errorf("a plan in the background failed (%w); variables must not need a prompt", err)}
 	}
 	return r.rehearsed(filepath.Join(folder, "plan"))
 }
@@ -54,7 +57,7 @@ func (r *run) rehearsed(path string) rehearsal {
 		return r.aside(r.newPass(&cure.Log{}, nil), r.another(slices.Concat([]string{"show", "-json", "-no-color"}, variables, []string{path})...))
 	}
 	shown, err := show(nil)
-	if err != nil && len(r.variables()) > 0 {
+	if err != nil && len(r.variables()) > 0 && r.readOnce(r.dir) == "" {
 		shown, err = show(r.variables())
 	}
 	if err != nil {

@@ -59,7 +59,7 @@ func Run(given *proxy.Run) (int, error) {
 	}
 	defer r.stop()
 	s, err := r.start(ps)
-	if err != nil && needProxy(ps.decisions) {
+	if err != nil && ps.decisions.needProxy() {
 		return 0, fmt.Errorf("%s can be applied only through trueplan, which cannot stand between engine and providers: %w", a.savedPlan(), err)
 	} else if err != nil {
 		return r.Bare(err.Error() + ".")
@@ -70,7 +70,7 @@ func Run(given *proxy.Run) (int, error) {
 func (r *run) newPass(log *cure.Log, forecast func() *forecast) *pass {
 	return &pass{
 		examiner: r.NewExaminer(), log: log, watches: r.NoCure,
-		decisions: map[digest]*decision{}, pinned: map[digest][]output{}, asked: map[digest]*proposal{}, forecast: forecast,
+		decisions: decisions{}, answers: map[digest][]answered{}, forecast: forecast,
 		// Without a refresh, neither the old value nor the graph can be trusted.
 		isWorthPromising: func(resource cure.Resource) bool { return !r.is("refresh", false) && r.refersTo(resource.Type) },
 	}
@@ -84,7 +84,7 @@ func (r *run) recall(ps *pass) error {
 		r.Log.Note(err.Error() + ", and was not used.")
 	case err != nil:
 		return err
-	case r.NoCure && needProxy(saved):
+	case r.NoCure && saved.needProxy():
 		return fmt.Errorf("%s holds cures that its apply must repeat; leave out --no-cure, or make the plan again with it", r.savedPlan())
 	case !r.NoCure:
 		maps.Copy(ps.decisions, saved)
@@ -114,7 +114,7 @@ func (r *run) start(ps *pass) (s *session, err error) {
 	ready.Wait()
 	r.providers = slices.DeleteFunc(started, func(p *provider) bool { return p == nil })
 	for i, failure := range failures {
-		if failure != nil && needProxy(ps.decisions) && !isNamed(all[i], replaced) {
+		if failure != nil && ps.decisions.needProxy() && !isNamed(all[i], replaced) {
 			return nil, fmt.Errorf("%s: %w", all[i].Address, failure)
 		} else if failure != nil {
 			r.Log.Note(fmt.Sprintf("Nothing of %s was cured: %v.", all[i].Address, failure))
@@ -184,9 +184,9 @@ func (r *run) carryOut(s *session) (int, error) {
 }
 
 // keep stores the decisions beside a saved plan.
-func (r *run) keep(out string, decisions map[digest]*decision) error {
-	err := saveDecisions(process.Within(r.dir, out), decisions)
-	switch needed := needProxy(decisions); {
+func (r *run) keep(out string, made decisions) error {
+	err := saveDecisions(process.Within(r.dir, out), made)
+	switch needed := made.needProxy(); {
 	case err != nil && needed:
 		_ = os.Remove(process.Within(r.dir, out)) // applied without them, it would stop half way
 		return fmt.Errorf("the plan's cures could not be stored (%w), so %s was removed; make room, and plan again", err, out)

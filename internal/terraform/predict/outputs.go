@@ -95,7 +95,8 @@ func (in *instance) fillComputed(path value.Path, old value.Value) cty.Value {
 	}
 	outlook, rule := in.scope.Rules.Forecast(in.Change, path, false)
 	switch {
-	case outlook == rules.Keeps && old.Kind() != value.Absent:
+	// An output that the state never had, as after a provider's upgrade, may yet get a value.
+	case outlook == rules.Keeps && (!old.IsEmpty() || rule.Role == rules.Echoes && old.Kind() != value.Absent):
 		ground := in.groundOf(in.After.Keys()...)
 		ground.basis, ground.rule = weaker(ground.basis, ground.rule, &trace{basis: rule.Basis, rule: rule.ID})
 		ground.because = rule.Evidence
