@@ -1,75 +1,11 @@
 package rules
 
 import (
-	"embed"
-	"errors"
-	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 )
-
-// A pack is named FAMILY.yaml or FAMILY.TOPIC.yaml, and is parsed only when a
-// provider of its family turns up, which keeps start-up short.
-//
-//go:embed packs/*.yaml
-var packFiles embed.FS
-
-const everyFamily = "common"
-
-// families lists the providers that do not have a family of their own name.
-var families = map[string]string{
-	"azurerm": "azure", "azapi": "azure", "azuread": "azure", "azure-native": "azure",
-	"awscc": "cloudformation", "aws-native": "cloudformation",
-}
-
-// Family returns the name of the packs that hold a provider's rules.
-func Family(provider string) string {
-	if family, ok := families[provider]; ok {
-		return family
-	}
-	return provider
-}
-
-var packs = sync.OnceValue(func() map[string]func() []*Rule {
-	names, _ := fs.Glob(packFiles, "packs/*.yaml") // the pattern is valid
-	files := map[string][]string{}
-	for _, name := range names {
-		family, _, _ := strings.Cut(strings.TrimPrefix(name, "packs/"), ".")
-		files[family] = append(files[family], name)
-	}
-	loaders := map[string]func() []*Rule{}
-	for family, names := range files {
-		loaders[family] = sync.OnceValue(func() []*Rule { return loadPacks(names) })
-	}
-	return loaders
-})
-
-func loadPacks(names []string) []*Rule {
-	parsed, faults := make([][]*Rule, len(names)), make([]error, len(names))
-	var parsing sync.WaitGroup
-	for i, name := range names {
-		parsing.Go(func() {
-			text, _ := packFiles.ReadFile(name) // it was listed a moment ago
-			parsed[i], faults[i] = parse(name, text, report.Rule)
-		})
-	}
-	parsing.Wait()
-	if err := errors.Join(faults...); err != nil {
-		panic(err) // a test loads every pack
-	}
-	return slices.Concat(parsed...)
-}
-
-func familyRules(family string) []*Rule {
-	if load, ok := packs()[family]; ok {
-		return load()
-	}
-	return nil
-}
 
 // Set is the built-in rules and the user's. It is not safe for concurrent use.
 type Set struct {
@@ -105,10 +41,7 @@ func (s *Set) ForCures() *Set {
 
 // All returns every rule, ordered by id.
 func (s *Set) All() []*Rule {
-	all := slices.Clone(s.user)
-	for _, load := range packs() {
-		all = append(all, load()...)
-	}
+	all := slices.Concat(s.user, allBuiltIn())
 	slices.SortStableFunc(all, func(a, b *Rule) int { return strings.Compare(a.ID, b.ID) })
 	return all
 }
@@ -117,7 +50,7 @@ func (s *Set) All() []*Rule {
 // a verdict rests on an assertion only if it needs one.
 func (s *Set) For(t plan.Type) []*Rule {
 	var found []*Rule
-	for _, rule := range slices.Concat(familyRules(Family(t.Provider)), familyRules(everyFamily), s.user) {
+	for _, rule := range slices.Concat(builtIn(t), s.user) {
 		if rule != s.without && rule.covers(t) {
 			found = append(found, rule)
 		}
@@ -146,7 +79,7 @@ func (s *Set) of(t plan.Type) *typeRules {
 			found.aliases = append(found.aliases, rule)
 		}
 	}
-	found.rivals = slices.ContainsFunc(slices.Concat(familyRules(Family(t.Provider)), s.user), func(r *Rule) bool { return r.isRival(t) })
+	found.rivals = slices.ContainsFunc(slices.Concat(loaded(packs(), Family(t.Provider)), s.user), func(r *Rule) bool { return r.isRival(t) })
 	naming := Naming{CamelCase: t.CamelCase}
 	found.values, found.outputs = newCursor(naming, values), newCursor(naming, outputs)
 	s.types[t] = found

@@ -1,0 +1,26 @@
+package rules
+
+import (
+	"io/fs"
+	"slices"
+	"testing"
+
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+func TestTheLongTailIsCutAsYAMLReadsIt(t *testing.T) {
+	names, _ := fs.Glob(packFiles, "packs/types/*.yaml")
+	for _, name := range names {
+		text, _ := packFiles.ReadFile(name)
+		whole, err := parse(name, text, report.Rule)
+		cut := cutTails([]string{name})
+		if err != nil || len(whole) != len(cut) || len(cut) == 0 {
+			t.Fatalf("%s has %d rules, and is cut into %d: %v", name, len(whole), len(cut), err)
+		}
+		for i, rule := range whole {
+			if !slices.Equal(rule.Types, cut[i].types) || rule.Position != cut[i].rule().Position || rule.Role == Contested {
+				t.Errorf("%s: give `types` on one line, as `[a, \"b_{c,d}\"]`, use no anchor of another rule, and keep fights in a pack", rule.Position)
+			}
+		}
+	}
+}
