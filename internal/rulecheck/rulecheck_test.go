@@ -3,6 +3,7 @@ package rulecheck
 import (
 	"flag"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ func TestEveryBuiltInRule(t *testing.T) {
 		}
 		seen[rule.ID] = true
 		// A rule in another family's pack would never be loaded.
-		family, _, _ := strings.Cut(strings.TrimPrefix(rule.Position, "packs/"), ".")
+		family, _, _ := strings.Cut(path.Base(rule.Position), ".")
 		if family != "common" && (rule.Providers == nil || slices.ContainsFunc(rule.Providers, func(p string) bool { return rules.Family(p) != family })) {
 			t.Errorf("%s: %s names a provider outside the family %s", rule.Position, rule.ID, family)
 		}

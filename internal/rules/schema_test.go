@@ -140,7 +140,8 @@ func TestSchemaAgreesWithTheParser(t *testing.T) {
 		documents = append(documents, fmt.Sprintf(oneRule, more))
 	}
 	packs, _ := filepath.Glob("packs/*.yaml")
-	for _, file := range append(packs, "testdata/version1.yaml") {
+	tails, _ := filepath.Glob("packs/types/*.yaml")
+	for _, file := range slices.Concat(packs, tails, []string{"testdata/version1.yaml"}) {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)
