@@ -45,8 +45,7 @@ func isBlankBlock(n *node, before, after value.Value) bool {
 		return false
 	}
 	_, resembles := equiv.Resemble(before, after)
-	// A block of empty lists alone, as a network policy's ingress {}, matches everything.
-	return resembles && slices.ContainsFunc(slices.Concat(before.Index(0).Items(), after.Index(0).Items()), value.Value.IsScalar)
+	return resembles && (before.Index(0).Kind() == value.Object || after.Index(0).Kind() == value.Object)
 }
 
 func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {

@@ -83,7 +83,7 @@ func (in *instance) diff(ctx context.Context, encoded proxy.Message, ask proxy.C
 		return nil, err
 	}
 	d := &diff{request: &pulumirpc.DiffRequest{}, answer: &pulumirpc.DiffResponse{}, version: *in.version.Load()}
-	if proto.Unmarshal(original, d.answer) != nil || proto.Unmarshal(encoded, d.request) != nil {
+	if isReadable := proto.Unmarshal(original, d.answer) == nil && proto.Unmarshal(encoded, d.request) == nil; !isReadable {
 		return original, nil
 	}
 	urn := d.request.GetUrn()

@@ -375,3 +375,14 @@ func FuzzEvaluate(f *testing.F) {
 		}
 	})
 }
+
+func TestAnOutputThatTheStateLacksIsNotKept(t *testing.T) {
+	for old, want := range map[string]report.Verdict{"a": report.Cascade, "null": report.Unproven} {
+		upstream := change("aws_iam_role.r", report.Update, "{tags: 1, arn: "+old+"}", "{tags: 2, arn: COMPUTED}")
+		user := change("t.x", report.Update, "{v: "+old+"}", "{v: UNKNOWN}")
+		got, _ := judged(Input{Source: load(t, map[string]string{"main.tf": withRole + `resource "t" "x" { v = aws_iam_role.r.arn }`})}, upstream, user)
+		if got["t.x"].Verdict != want {
+			t.Errorf("with the old value %s: got %+v", old, got["t.x"])
+		}
+	}
+}
