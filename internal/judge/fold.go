@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
@@ -115,6 +116,19 @@ func (d *judgement) weighCaveats() {
 			d.verdict, d.suspected = report.Unproven, d.verdict
 		}
 	}
+	if report.Cleared(d.verdict) && d.change.Action != report.NoOp && holdsLogMask(d.change.After) {
+		r := unproven(report.HiddenValue, "A value holds what a CI system puts in place of a secret, so an edit to it would not show.")
+		d.findings = append(d.findings, finding{ruling: r.suspecting(d.verdict, "Explain the plan's own file, and not a log of it.")})
+		d.verdict, d.suspected = report.Unproven, d.verdict
+	}
+}
+
+// holdsLogMask passes over four asterisks, which are a service's own mask and have rules.
+func holdsLogMask(v value.Value) bool {
+	if v.Kind() == value.String {
+		return strings.Contains(v.Text(), "[MASKED]") || strings.Contains(strings.ReplaceAll(v.Text(), "****", ""), "***")
+	}
+	return slices.ContainsFunc(v.Items(), holdsLogMask)
 }
 
 func (d *judgement) discard(engine plan.Engine) {

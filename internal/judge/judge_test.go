@@ -83,6 +83,7 @@ func TestUpdates(t *testing.T) {
 		{"only computed values", "a: 1", "a: COMPUTED", "unproven?phantom", nil},
 		{"equal masks", "a: HIDDEN", "a: HIDDEN", "unproven", nil},
 		{"a mask beside noise", "{a: x, b: [HIDDEN]}", "{a: X, b: [HIDDEN]}", "unproven", []string{"paths: a, relation: case"}},
+		{"a log's mask beside noise", `{a: x, b: ["key=***"]}`, `{a: X, b: ["key=***"]}`, "unproven?phantom", []string{"paths: a, relation: case"}},
 		{"an unknown", "a: 1", "a: UNKNOWN", "unproven?cascade", nil},
 		{"case with no rule", "a: x", "a: X", "unproven?phantom", nil},
 		{"order with no rule", "a: [1, 2]", "a: [2, 1]", "unproven?phantom", nil},
