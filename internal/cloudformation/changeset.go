@@ -73,13 +73,9 @@ func (c *ChangeSet) IsEmpty() bool { return c.empty }
 
 // ReadChangeSet reads the output of `describe-change-set`.
 func ReadChangeSet(source io.Reader) (*ChangeSet, error) {
-	in := input.NewJSON(source)
-	document, err := in.Value()
-	if err == nil {
-		err = in.End()
-	}
+	document, err := input.Whole(source)
 	if err != nil {
-		return nil, in.Explain(err)
+		return nil, err
 	}
 	set := &ChangeSet{
 		ids: []string{document.Get("ChangeSetId").Text()}, stackID: document.Get("StackId").Text(), stackName: document.Get("StackName").Text(),

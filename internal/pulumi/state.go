@@ -13,13 +13,9 @@ type State map[urn]value.Value
 
 // ReadState reads the output of `pulumi stack export`.
 func ReadState(source io.Reader) (State, error) {
-	in := input.NewJSON(source)
-	document, err := in.Value()
-	if err == nil {
-		err = in.End()
-	}
+	document, err := input.Whole(source)
 	if err != nil {
-		return nil, in.Explain(err)
+		return nil, err
 	}
 	deployment := document.Get("deployment")
 	if deployment.IsUnset() {

@@ -1,0 +1,20 @@
+package input
+
+import (
+	"io"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Whole reads an input that is one JSON value, and small enough to hold.
+func Whole(source io.Reader) (value.Value, error) {
+	in := NewJSON(source)
+	document, err := in.Value()
+	if err == nil {
+		err = in.End()
+	}
+	if err != nil {
+		return value.Value{}, in.Explain(err)
+	}
+	return document, nil
+}
