@@ -7,8 +7,8 @@ rules:
     relation: unspecified
     evidence: A constant that ends in UNSPECIFIED is the value of a field that is not set.
     source: https://google.aip.dev/126
-    example: {type: google_network_services_gateway, before: {routing_mode: ""}, after: {routing_mode: ROUTING_MODE_UNSPECIFIED}}
-    twin: {after: {routing_mode: NEXT_HOP_ROUTING_MODE}}
+    example: {type: google_workflows_workflow, before: {call_log_level: ""}, after: {call_log_level: CALL_LOG_LEVEL_UNSPECIFIED}}
+    twin: {after: {call_log_level: LOG_ALL_CALLS}}
 
   # Each name is a set in every type that has it. Those whose order the service may use are left out.
   - id: google-schema-sets

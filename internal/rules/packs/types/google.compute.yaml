@@ -1,0 +1,535 @@
+# Compute Engine, load balancers, networks and DNS.
+version: 1
+provider: google
+rules:
+  - id: google-check-port-plain
+    types: ["google_compute_{,region_}health_check"]
+    paths: http_health_check.port
+    when: {port_specification: [null, "", USE_FIXED_PORT], port_name: [null, ""]}
+    relation: default
+    with: {values: [80, 0]}
+    evidence: An HTTP check of a fixed port uses 80 unless it names another.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/HealthCheck.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionHealthCheck.yaml
+    example: {before: {http_health_check: [{port: 80}]}, after: {http_health_check: [{port: null}]}}
+    twin: {before: {http_health_check: [{port: 8080}]}}
+
+  - id: google-check-port-tls
+    types: ["google_compute_{,region_}health_check"]
+    paths: ["{https,http2,ssl}_health_check.port"]
+    when: {port_specification: [null, "", USE_FIXED_PORT], port_name: [null, ""]}
+    relation: default
+    with: {values: [443, 0]}
+    evidence: A TLS check of a fixed port uses 443 unless it names another.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/HealthCheck.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionHealthCheck.yaml
+    example: {before: {https_health_check: [{port: 443}]}, after: {https_health_check: [{port: null}]}}
+    twin: {before: {https_health_check: [{port: 8443}]}}
+
+  - id: google-check-port-tcp
+    types: ["google_compute_{,region_}health_check"]
+    paths: tcp_health_check.port
+    when: {port_specification: [null, "", USE_FIXED_PORT], port_name: [null, ""]}
+    relation: default
+    with: {values: [80, 0]}
+    evidence: A TCP check of a fixed port uses 80 unless it names another.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/health_check.tmpl
+    example: {before: {tcp_health_check: [{port: 80}]}, after: {tcp_health_check: [{port: null}]}}
+    twin: {before: {tcp_health_check: [{port: 8080}]}}
+
+  - id: google-check-no-logs
+    types: ["google_compute_{,region_}health_check"]
+    paths: log_config
+    relation: empty-block
+    evidence: A health check is not logged unless logging is enabled.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/HealthCheck.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionHealthCheck.yaml
+    example: {before: {log_config: []}, after: {log_config: [{enable: false}]}}
+    twin: {after: {log_config: [{enable: true}]}}
+
+  - id: google-nat-no-logs
+    types: google_compute_router_nat
+    paths: log_config
+    relation: inert-element
+    with: {where: {enable: false}}
+    cause: default-value
+    evidence: With logging off the filter selects nothing.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RouterNat.yaml
+    example: {before: {log_config: []}, after: {log_config: [{enable: false, filter: ALL}]}}
+    twin: {after: {log_config: [{enable: true, filter: ALL}]}}
+
+  - id: google-nat-time-wait
+    types: google_compute_router_nat
+    paths: tcp_time_wait_timeout_sec
+    relation: default
+    with: {values: [120, 0]}
+    evidence: The API may leave out this timeout, which is 120 seconds unless it is set.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RouterNat.yaml
+    example: {before: {tcp_time_wait_timeout_sec: 120}, after: {tcp_time_wait_timeout_sec: null}}
+    twin: {before: {tcp_time_wait_timeout_sec: 60}}
+
+  - id: google-nat-public
+    types: google_compute_router_nat
+    paths: type
+    relation: default
+    with: {values: [PUBLIC, ""]}
+    evidence: A gateway is public unless it says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RouterNat.yaml
+    example: {before: {type: PUBLIC}, after: {type: null}}
+    twin: {before: {type: PRIVATE}}
+
+  - id: google-nat-sets
+    types: google_compute_router_nat
+    paths: [subnetwork, rules]
+    relation: unordered
+    with: {key: [name, rule_number]}
+    evidence: "The provider holds these as sets: a rule is placed by its number."
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RouterNat.yaml
+    example: {before: {subnetwork: [{name: a}, {name: b}]}, after: {subnetwork: [{name: b}, {name: a}]}}
+    twin: {after: {subnetwork: [{name: b}, {name: c}]}}
+
+  - id: google-router-advertises
+    types: [google_compute_router, google_compute_router_peer]
+    paths: [bgp.advertise_mode, advertise_mode]
+    relation: default
+    with: {values: [DEFAULT, ""]}
+    evidence: Routes are advertised in the default mode unless it says otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Router.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_router_peer.go.tmpl
+    example: {before: {bgp: [{advertise_mode: DEFAULT}]}, after: {bgp: [{advertise_mode: null}]}}
+    twin: {before: {bgp: [{advertise_mode: CUSTOM}]}}
+
+  - id: google-backend-no-affinity
+    types: ["google_compute_{,region_}backend_service"]
+    paths: session_affinity
+    relation: default
+    with: {values: [NONE, ""]}
+    evidence: A backend service has no session affinity unless it is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/BackendService.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionBackendService.yaml
+    example: {before: {session_affinity: NONE}, after: {session_affinity: null}}
+    twin: {before: {session_affinity: CLIENT_IP}}
+
+  - id: google-backend-timeout
+    types: ["google_compute_{,region_}backend_service"]
+    paths: timeout_sec
+    relation: default
+    with: {values: [30, 0]}
+    evidence: A backend has 30 seconds to answer unless that is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/BackendService.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionBackendService.yaml
+    example: {before: {timeout_sec: 30}, after: {timeout_sec: null}}
+    twin: {before: {timeout_sec: 60}}
+
+  - id: google-backend-preference
+    types: google_compute_backend_service
+    paths: backend.preference
+    relation: default
+    with: {values: [DEFAULT, ""]}
+    evidence: A backend has the default preference unless it is preferred.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/BackendService.yaml
+    example: {before: {backend: [{preference: DEFAULT}]}, after: {backend: [{preference: null}]}}
+    twin: {before: {backend: [{preference: PREFERRED}]}}
+
+  - id: google-backend-outlier-counts
+    types: ["google_compute_{,region_}backend_service"]
+    paths: ["outlier_detection.{consecutive_errors,success_rate_minimum_hosts}"]
+    relation: default
+    with: {values: [5]}
+    evidence: The count is 5 unless it is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/BackendService.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionBackendService.yaml
+    example: {before: {outlier_detection: [{consecutive_errors: 5}]}, after: {outlier_detection: [{consecutive_errors: null}]}}
+    twin: {before: {outlier_detection: [{consecutive_errors: 3}]}}
+
+  - id: google-backend-breakers
+    types: ["google_compute_{,region_}backend_service"]
+    paths: ["circuit_breakers.{max_connections,max_pending_requests,max_requests}", consistent_hash.minimum_ring_size]
+    relation: default
+    with: {values: [1024]}
+    evidence: The limit is 1024 unless it is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/BackendService.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionBackendService.yaml
+    example: {before: {circuit_breakers: [{max_connections: 1024}]}, after: {circuit_breakers: [{max_connections: null}]}}
+    twin: {before: {circuit_breakers: [{max_connections: 100}]}}
+
+  - id: google-more-compute-sets
+    types: ["google_compute_{backend_service,forwarding_rule,subnetwork,resource_policy,packet_mirroring,network_endpoints}", "google_compute_{region_,organization_}security_policy", "google_compute_{,region_}per_instance_config"]
+    paths:
+      - "{custom_request_headers,custom_response_headers,ports,network_endpoints}"
+      - log_config.metadata_fields
+      - snapshot_schedule_policy.snapshot_properties.storage_locations
+      - "mirrored_resources.{subnetworks,instances}"
+      - advanced_options_config.json_custom_config.content_types
+      - preserved_state.disk
+    relation: unordered
+    evidence: The provider holds this as a set, and sends it in an order of its own.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/BackendService.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/ForwardingRule.yaml
+    example: {before: {custom_request_headers: ["A: 1", "B: 2"]}, after: {custom_request_headers: ["B: 2", "A: 1"]}}
+    twin: {after: {custom_request_headers: ["B: 2", "C: 3"]}}
+
+  - id: google-redirect-code
+    types: ["google_compute_{,region_}url_map"]
+    paths: ["**.{default_url_redirect,url_redirect}.redirect_response_code"]
+    relation: default
+    with: {values: [MOVED_PERMANENTLY_DEFAULT, ""]}
+    evidence: A redirect answers 301 unless it says otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/UrlMap.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionUrlMap.yaml
+    example:
+      before: {default_url_redirect: [{redirect_response_code: MOVED_PERMANENTLY_DEFAULT}]}
+      after: {default_url_redirect: [{redirect_response_code: null}]}
+    twin: {before: {default_url_redirect: [{redirect_response_code: FOUND}]}}
+
+  - id: google-route-retries
+    types: ["google_compute_{,region_}url_map"]
+    paths: ["**.retry_policy.num_retries"]
+    relation: default
+    with: {values: [1]}
+    evidence: A retry policy tries once more unless it says otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/UrlMap.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionUrlMap.yaml
+    example:
+      before: {default_route_action: [{retry_policy: [{num_retries: 1}]}]}
+      after: {default_route_action: [{retry_policy: [{num_retries: null}]}]}
+    twin: {before: {default_route_action: [{retry_policy: [{num_retries: 3}]}]}}
+
+  - id: google-proxy-keep-alive
+    types: ["google_compute_region_target_{http,https}_proxy"]
+    paths: http_keep_alive_timeout_sec
+    relation: default
+    with: {values: [600, 0]}
+    evidence: A regional proxy keeps a connection for 600 seconds unless that is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionTargetHttpProxy.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionTargetHttpsProxy.yaml
+    example: {before: {http_keep_alive_timeout_sec: 600}, after: {http_keep_alive_timeout_sec: null}}
+    twin: {before: {http_keep_alive_timeout_sec: 30}}
+
+  - id: google-no-proxy-header
+    types: ["google_compute_target_{tcp,ssl}_proxy", google_compute_region_target_tcp_proxy]
+    paths: proxy_header
+    relation: default
+    with: {values: [NONE, ""]}
+    evidence: A proxy adds no header unless asked to.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/TargetTcpProxy.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/TargetSslProxy.yaml
+    example: {before: {proxy_header: NONE}, after: {proxy_header: null}}
+    twin: {before: {proxy_header: PROXY_V1}}
+
+  - id: google-forwarding-ipv4
+    types: google_compute_forwarding_rule
+    paths: ip_version
+    when: {ip_address: [null, "", "*.*.*.*"]}
+    relation: default
+    with: {values: [IPV4, ""]}
+    evidence: A forwarding rule takes an IPv4 address unless it says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/ForwardingRule.yaml
+    example: {before: {ip_version: IPV4}, after: {ip_version: null}}
+    twin: {before: {ip_version: IPV6}}
+
+  - id: google-forwarding-address
+    types: ["google_compute_{,global_}forwarding_rule", google_compute_subnetwork]
+    paths: [ip_address, internal_ipv6_prefix]
+    relation: ip
+    evidence: The service returns an IPv6 address in its own notation.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/compute_forwarding_rule.go.tmpl
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/subnetwork.tmpl
+    example: {before: {ip_address: "2600:1901:0:1:0:0:0:0"}, after: {ip_address: "2600:1901:0:1::"}}
+    twin: {after: {ip_address: "2600:1901:0:2::"}}
+
+  - id: google-collection-link
+    types: ["google_compute_{address,forwarding_rule,network}"]
+    paths: [ip_collection, network_profile]
+    relation: google-link
+    evidence: A self link and the relative name within it are the same resource.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Address.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/ForwardingRule.yaml
+    example:
+      before: {ip_collection: "https://www.googleapis.com/compute/v1/projects/p/regions/r/publicDelegatedPrefixes/a"}
+      after: {ip_collection: projects/p/regions/r/publicDelegatedPrefixes/a}
+    twin: {after: {ip_collection: projects/p/regions/r/publicDelegatedPrefixes/b}}
+
+  - id: google-subnet-purpose
+    types: google_compute_subnetwork
+    paths: purpose
+    relation: default
+    with: {values: [PRIVATE, ""]}
+    evidence: A subnetwork is an ordinary private one unless it says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Subnetwork.yaml
+    example: {before: {purpose: PRIVATE}, after: {purpose: null}}
+    twin: {before: {purpose: PRIVATE_NAT}}
+
+  - id: google-subnet-stack
+    types: google_compute_subnetwork
+    paths: stack_type
+    relation: default
+    with: {values: [IPV4_ONLY, ""]}
+    evidence: A subnetwork is IPv4 only unless it says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Subnetwork.yaml
+    example: {before: {stack_type: IPV4_ONLY}, after: {stack_type: null}}
+    twin: {before: {stack_type: IPV4_IPV6}}
+
+  - id: google-subnet-range-version
+    types: google_compute_subnetwork
+    paths: secondary_ip_range.ip_version
+    relation: default
+    with: {values: [IPV4, ""]}
+    evidence: A secondary range is IPv4 unless it says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Subnetwork.yaml
+    example: {before: {secondary_ip_range: [{ip_version: IPV4}]}, after: {secondary_ip_range: [{ip_version: null}]}}
+    twin: {before: {secondary_ip_range: [{ip_version: IPV6}]}}
+
+  - id: google-flow-log-filter
+    types: google_compute_subnetwork
+    paths: log_config.filter_expr
+    relation: default
+    with: {values: ["true", ""]}
+    evidence: Flow logs hold every flow unless a filter is set.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Subnetwork.yaml
+    example: {before: {log_config: [{filter_expr: "true"}]}, after: {log_config: [{filter_expr: null}]}}
+    twin: {before: {log_config: [{filter_expr: "false"}]}}
+
+  - id: google-network-mtu
+    types: google_compute_network
+    paths: mtu
+    when: {network_profile: [null, ""]}
+    relation: default
+    with: {values: [1460, 0]}
+    evidence: A network's MTU is 1460 unless it is set.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Network.yaml
+    example: {before: {mtu: 1460}, after: {mtu: null}}
+    twin: {before: {mtu: 1500}}
+
+  - id: google-network-policy-order
+    types: google_compute_network
+    paths: network_firewall_policy_enforcement_order
+    relation: default
+    with: {values: [AFTER_CLASSIC_FIREWALL, ""]}
+    evidence: Firewall policies come after classic rules unless the network says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Network.yaml
+    example:
+      before: {network_firewall_policy_enforcement_order: AFTER_CLASSIC_FIREWALL}
+      after: {network_firewall_policy_enforcement_order: null}
+    twin: {before: {network_firewall_policy_enforcement_order: BEFORE_CLASSIC_FIREWALL}}
+
+  - id: google-firewall-direction
+    types: google_compute_firewall
+    paths: direction
+    relation: default
+    with: {values: [INGRESS, ""]}
+    evidence: A rule is for incoming traffic unless it says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Firewall.yaml
+    example: {before: {direction: INGRESS}, after: {direction: null}}
+    twin: {before: {direction: EGRESS}}
+
+  - id: google-firewall-any-source
+    types: google_compute_firewall
+    paths: source_ranges
+    when: {direction: INGRESS, source_tags: [null, []], source_service_accounts: [null, []]}
+    relation: default
+    with: {values: [["0.0.0.0/0"], []]}
+    evidence: An ingress rule that names no source at all is stored with 0.0.0.0/0.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/firewall.tmpl
+    example: {before: {direction: INGRESS, source_ranges: ["0.0.0.0/0"]}, after: {direction: INGRESS, source_ranges: []}}
+    twin: {before: {direction: INGRESS, source_ranges: ["10.0.0.0/8"]}}
+
+  - id: google-rate-limit-key
+    types: ["google_compute_{security_policy_rule,region_security_policy,region_security_policy_rule}"]
+    paths: ["**.rate_limit_options.enforce_on_key"]
+    when: {enforce_on_key_configs: [null, []]}
+    relation: default
+    with: {values: [ALL, ""]}
+    evidence: With no key, one limit applies to all requests.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/SecurityPolicyRule.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionSecurityPolicy.yaml
+    example: {before: {rate_limit_options: [{enforce_on_key: ALL}]}, after: {rate_limit_options: [{enforce_on_key: null}]}}
+    twin: {before: {rate_limit_options: [{enforce_on_key: IP}]}}
+
+  - id: google-armor-blank-blocks
+    types: ["google_compute_security_policy{,_rule}"]
+    paths: [recaptcha_options_config, adaptive_protection_config, preconfigured_waf_config]
+    relation: empty-block
+    evidence: The feature is off, whether its block is missing or has nothing set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_security_policy.go.tmpl
+      - https://github.com/hashicorp/terraform-provider-google/blob/main/CHANGELOG.md
+    example: {before: {recaptcha_options_config: []}, after: {recaptcha_options_config: [{redirect_site_key: ""}]}}
+    twin: {after: {recaptcha_options_config: [{redirect_site_key: k}]}}
+
+  - id: google-armor-blank-rule-blocks
+    types: ["google_compute_security_policy{,_rule}"]
+    paths: [rule.header_action, rule.match.expr_options, header_action, match.expr_options]
+    relation: empty-block
+    evidence: The API returns these as empty objects for some rules that do not set them.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/18596
+    example: {before: {rule: [{header_action: []}]}, after: {rule: [{header_action: [{request_headers_to_adds: []}]}]}}
+    twin: {after: {rule: [{header_action: [{request_headers_to_adds: [{header_name: a}]}]}]}}
+
+  - id: google-no-flexibility
+    types: google_compute_region_instance_group_manager
+    paths: instance_flexibility_policy
+    relation: empty-block
+    evidence: A policy that selects no machine types is no policy.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_region_instance_group_manager.go.tmpl
+    example: {before: {instance_flexibility_policy: []}, after: {instance_flexibility_policy: [{instance_selections: []}]}}
+    twin: {after: {instance_flexibility_policy: [{instance_selections: [{name: a}]}]}}
+
+  - id: google-no-repair-update
+    types: ["google_compute_{,region_}instance_group_manager"]
+    paths: instance_lifecycle_policy.force_update_on_repair
+    relation: default
+    with: {values: ["NO", ""]}
+    evidence: A repair applies no update unless the group asks for it.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_instance_group_manager.go.tmpl
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_region_instance_group_manager.go.tmpl
+    example:
+      before: {instance_lifecycle_policy: [{force_update_on_repair: "NO"}]}
+      after: {instance_lifecycle_policy: [{force_update_on_repair: null}]}
+    twin: {before: {instance_lifecycle_policy: [{force_update_on_repair: "YES"}]}}
+
+  - id: google-machine-switches
+    types: ["google_compute_{instance,instance_template,region_instance_template}"]
+    paths: [scheduling.skip_guest_os_shutdown, "{boot_disk,attached_disk}.force_attach"]
+    relation: default
+    with: {values: [false]}
+    evidence: The setting is off unless it is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_instance.go.tmpl
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_instance_template.go.tmpl
+    example: {before: {scheduling: [{skip_guest_os_shutdown: null}]}, after: {scheduling: [{skip_guest_os_shutdown: false}]}}
+    twin: {after: {scheduling: [{skip_guest_os_shutdown: true}]}}
+
+  - id: google-interconnect-type
+    types: google_compute_interconnect
+    paths: interconnect_type
+    relation: synonyms
+    with: {values: [IT_PRIVATE, DEDICATED]}
+    evidence: IT_PRIVATE is the old name of DEDICATED, and the service returns it.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/interconnect.go.tmpl
+    example: {before: {interconnect_type: IT_PRIVATE}, after: {interconnect_type: DEDICATED}}
+    twin: {after: {interconnect_type: PARTNER}}
+
+  - id: google-machine-type-link
+    types: google_compute_instance
+    paths: machine_type
+    relation: google-link
+    with: {collection: machineTypes}
+    evidence: A machine type's short name is looked up in the instance's own zone.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_instance.go.tmpl
+    example:
+      before: {project: p, zone: z, machine_type: "https://www.googleapis.com/compute/v1/projects/p/zones/z/machineTypes/e2-small"}
+      after: {project: p, zone: z, machine_type: e2-small}
+    twin: {after: {project: p, zone: z, machine_type: e2-medium}}
+
+  - id: google-disk-type-link
+    types: ["google_compute_{,region_}disk"]
+    paths: type
+    relation: google-link
+    with: {collection: diskTypes}
+    evidence: A disk type's short name is looked up where the disk is.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Disk.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionDisk.yaml
+    example: {before: {project: p, zone: z, type: pd-ssd}, after: {project: p, zone: z, type: projects/p/zones/z/diskTypes/pd-ssd}}
+    twin: {after: {project: p, zone: z, type: projects/p/zones/z/diskTypes/pd-standard}}
+
+  - id: google-image-link
+    types: ["google_compute_{disk,region_disk,instance,instance_template,region_instance_template}"]
+    paths: [image, boot_disk.initialize_params.image, disk.source_image]
+    relation: google-link
+    evidence: A self link and the relative name within it are the same image.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/disk.tmpl
+    example:
+      before: {image: "https://www.googleapis.com/compute/v1/projects/p/global/images/a"}
+      after: {image: projects/p/global/images/a}
+    twin: {after: {image: projects/p/global/images/b}}
+
+  - id: google-gateway-routing
+    types: google_network_services_gateway
+    paths: routing_mode
+    relation: default
+    with: {values: [EXPLICIT_ROUTING_MODE, ROUTING_MODE_UNSPECIFIED, ""]}
+    evidence: A gateway routes explicitly unless it says otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/tpgresource/common_diff_suppress.go
+    example: {before: {routing_mode: EXPLICIT_ROUTING_MODE}, after: {routing_mode: null}}
+    twin: {before: {routing_mode: NEXT_HOP_ROUTING_MODE}}
+
+  - id: google-record-case
+    types: google_dns_record_set
+    paths: rrdatas
+    when: {/type: [MX, DS]}
+    relation: case
+    evidence: A host name or a hexadecimal digest means the same in either case.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dns/resource_dns_record_set.go
+    example: {before: {type: MX, rrdatas: ["10 mx.example.com."]}, after: {type: MX, rrdatas: ["10 MX.example.com."]}}
+    twin: {after: {type: MX, rrdatas: ["20 MX.example.com."]}}
+
+  - id: google-record-no-balancer-type
+    types: google_dns_record_set
+    paths: ["routing_policy.**.internal_load_balancers.load_balancer_type"]
+    relation: default
+    with: {values: [none, ""]}
+    evidence: The type none is no type.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dns/resource_dns_record_set.go
+    example:
+      before: {routing_policy: [{primary_backup: [{primary: [{internal_load_balancers: [{load_balancer_type: none}]}]}]}]}
+      after: {routing_policy: [{primary_backup: [{primary: [{internal_load_balancers: [{load_balancer_type: null}]}]}]}]}
+    twin: {before: {routing_policy: [{primary_backup: [{primary: [{internal_load_balancers: [{load_balancer_type: regionalL4ilb}]}]}]}]}}
+
+  - id: google-forwarding-path
+    types: ["google_dns_{managed_zone,policy}"]
+    paths: ["{forwarding_config,alternative_name_server_config}.target_name_servers.forwarding_path"]
+    relation: default
+    with: {values: [default, ""]}
+    evidence: Unset and default both let the address decide the path.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/dns/ManagedZone.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/dns/Policy.yaml
+    example:
+      before: {forwarding_config: [{target_name_servers: [{forwarding_path: default}]}]}
+      after: {forwarding_config: [{target_name_servers: [{forwarding_path: null}]}]}
+    twin: {before: {forwarding_config: [{target_name_servers: [{forwarding_path: private}]}]}}
+
+  - id: google-name-server-sets
+    types: ["google_dns_{managed_zone,policy}"]
+    paths: ["{forwarding_config,alternative_name_server_config}.target_name_servers"]
+    relation: unordered
+    evidence: The provider holds these as a set, and sends them in an order of its own.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/dns/ManagedZone.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/dns/Policy.yaml
+    example:
+      before: {forwarding_config: [{target_name_servers: [{ipv4_address: "10.0.0.1"}, {ipv4_address: "10.0.0.2"}]}]}
+      after: {forwarding_config: [{target_name_servers: [{ipv4_address: "10.0.0.2"}, {ipv4_address: "10.0.0.1"}]}]}
+    twin: {after: {forwarding_config: [{target_name_servers: [{ipv4_address: "10.0.0.2"}, {ipv4_address: "10.0.0.3"}]}]}}
+
+  - id: google-no-dnssec
+    types: google_dns_managed_zone
+    paths: dnssec_config
+    relation: inert-element
+    with: {where: {state: "off"}}
+    cause: default-value
+    evidence: A zone is not signed, whether DNSSEC is off or left out.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/dns/ManagedZone.yaml
+      - https://github.com/hashicorp/terraform-provider-google/blob/main/CHANGELOG.md
+    example: {before: {dnssec_config: []}, after: {dnssec_config: [{state: "off"}]}}
+    twin: {after: {dnssec_config: [{state: "on"}]}}

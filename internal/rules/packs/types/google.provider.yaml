@@ -1,0 +1,169 @@
+# Settings that only the provider reads, which an import or an upgrade fills in with their defaults.
+version: 1
+provider: google
+rules:
+  - id: google-deletion-policy
+    types: ["google_*"]
+    except_types:
+      - "google_{project,billing_subaccount,firestore_database,sql_provision_script,looker_instance,netapp_volume,alloydb_cluster}"
+      - "google_{secure_source_manager_instance,secure_source_manager_repository,oracle_database_goldengate_deployment}"
+      - "google_{datastream_private_connection,chronicle_rule,chronicle_data_table,firebase_data_connect_service}"
+      - google_bigquery_analytics_hub_query_template
+    paths: deletion_policy
+    relation: default
+    with: {values: [DELETE, ""]}
+    evidence: Only the provider reads this setting, and it deletes the resource unless told otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/tpgresource/utils.go
+    example: {type: google_pubsub_topic, before: {deletion_policy: null}, after: {deletion_policy: DELETE}}
+    twin: {after: {deletion_policy: ABANDON}}
+
+  - id: google-deletion-prevented
+    types: [google_project, "google_secure_source_manager_{instance,repository}", google_oracle_database_goldengate_deployment]
+    paths: deletion_policy
+    relation: default
+    with: {values: [PREVENT, ""]}
+    evidence: Only the provider reads this setting, and it refuses to delete this type unless told otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/resourcemanager/resource_google_project.go
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/securesourcemanager/Instance.yaml
+    example: {before: {deletion_policy: null}, after: {deletion_policy: PREVENT}}
+    twin: {after: {deletion_policy: DELETE}}
+
+  - id: google-deletion-unforced
+    types: [google_alloydb_cluster, google_looker_instance, google_netapp_volume, "google_chronicle_{rule,data_table}", google_firebase_data_connect_service]
+    paths: deletion_policy
+    relation: default
+    with: {values: [DEFAULT, ""]}
+    evidence: Only the provider reads this setting, and it forces no deletion unless told to.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/alloydb/Cluster.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/looker/Instance.yaml
+    example: {before: {deletion_policy: null}, after: {deletion_policy: DEFAULT}}
+    twin: {after: {deletion_policy: FORCE}}
+
+  - id: google-deletion-abandons
+    types: [google_firestore_database, google_sql_provision_script]
+    paths: deletion_policy
+    relation: default
+    with: {values: [ABANDON, ""]}
+    evidence: Only the provider reads this setting, and it abandons this type unless told otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/firestore/Database.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/sql/resource_sql_provision_script.go
+    example: {before: {deletion_policy: null}, after: {deletion_policy: ABANDON}}
+    twin: {after: {deletion_policy: DELETE}}
+
+  - id: google-deletion-forced
+    types: google_datastream_private_connection
+    paths: deletion_policy
+    relation: default
+    with: {values: [FORCE, ""]}
+    evidence: Only the provider reads this setting, and it deletes a connection with its routes unless told otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/datastream/PrivateConnection.yaml
+    example: {before: {deletion_policy: null}, after: {deletion_policy: FORCE}}
+    twin: {after: {deletion_policy: DEFAULT}}
+
+  - id: google-protected-by-default
+    types: ["google_cloud_run_v2_{service,job,worker_pool}", "google_{container_cluster,sql_database_instance,bigquery_table,bigtable_instance,folder,spanner_database}", "google_{workflows_workflow,active_directory_domain,alloydb_cluster,privateca_certificate_authority,compute_storage_pool,chronicle_environment}", "google_oracle_database_{autonomous_database,cloud_exadata_infrastructure,cloud_vm_cluster,db_system,odb_network,odb_subnet}"]
+    paths: deletion_protection
+    relation: default
+    with: {values: [true]}
+    evidence: Only the provider reads this switch, and for this type it is on unless it is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/cloudrunv2/Service.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/cloudrunv2/Job.yaml
+    example: {before: {deletion_protection: null}, after: {deletion_protection: true}}
+    twin: {after: {deletion_protection: false}}
+
+  - id: google-unprotected-by-default
+    types: ["google_secret_manager_{,regional_}secret", google_dataproc_metastore_federation]
+    paths: deletion_protection
+    relation: default
+    with: {values: [false]}
+    evidence: Only the provider reads this switch, and for this type it is off unless it is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/secretmanager/Secret.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/secretmanagerregional/RegionalSecret.yaml
+    example: {before: {deletion_protection: null}, after: {deletion_protection: false}}
+    twin: {after: {deletion_protection: true}}
+
+  - id: google-more-provider-switches
+    types: ["google_dataflow_{,flex_template_}job", "google_container_{cluster,node_pool}", "google_firestore_{index,field}", google_project_service, "google_{firebase_hosting_custom_domain,dialogflow_cx_agent,network_services_gateway,netapp_volume_replication,os_config_os_policy_assignment}", "google_{dataproc_job,storage_bucket_object}"]
+    paths:
+      - "{skip_wait_on_job_termination,skip_node_pool_refresh,ignore_node_count_changes,skip_wait,skip_await_rollout}"
+      - "{disable_dependent_services,wait_dns_verification,wait_for_completion,force_empty_content_type}"
+      - "{delete_chat_engine_on_destroy,delete_swg_autogen_router_on_destroy,delete_destination_volume,force_stopping,wait_for_mirror}"
+    relation: default
+    with: {values: [false]}
+    evidence: This setting exists only in the provider, and is off unless it is set.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dataflow/resource_dataflow_job.go
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/container/resource_container_cluster.go.tmpl
+    example: {before: {skip_wait_on_job_termination: null}, after: {skip_wait_on_job_termination: false}}
+    twin: {after: {skip_wait_on_job_termination: true}}
+
+  - id: google-await-upgrade
+    types: google_alloydb_cluster
+    paths: skip_await_major_version_upgrade
+    relation: default
+    with: {values: [true]}
+    evidence: Only the provider reads this switch, which is on unless it is set.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/alloydb/Cluster.yaml
+    example: {before: {skip_await_major_version_upgrade: null}, after: {skip_await_major_version_upgrade: true}}
+    twin: {after: {skip_await_major_version_upgrade: false}}
+
+  - id: google-group-wait-status
+    types: ["google_compute_{,region_}instance_group_manager"]
+    paths: wait_for_instances_status
+    relation: default
+    with: {values: [STABLE, ""]}
+    evidence: Only the provider reads this setting, and it waits for a stable group unless told otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_instance_group_manager.go.tmpl
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/compute/resource_compute_region_instance_group_manager.go.tmpl
+    example: {before: {wait_for_instances_status: null}, after: {wait_for_instances_status: STABLE}}
+    twin: {after: {wait_for_instances_status: UPDATED}}
+
+  - id: google-least-action
+    types: ["google_compute_{,region_}per_instance_config"]
+    paths: minimal_action
+    relation: default
+    with: {values: [NONE, ""]}
+    evidence: The provider asks for no action on the machine unless told to.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/PerInstanceConfig.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionPerInstanceConfig.yaml
+    example: {before: {minimal_action: null}, after: {minimal_action: NONE}}
+    twin: {after: {minimal_action: RESTART}}
+
+  - id: google-greatest-action
+    types: ["google_compute_{,region_}per_instance_config"]
+    paths: most_disruptive_allowed_action
+    relation: default
+    with: {values: [REPLACE, ""]}
+    evidence: The provider allows any action on the machine unless told otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/PerInstanceConfig.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionPerInstanceConfig.yaml
+    example: {before: {most_disruptive_allowed_action: null}, after: {most_disruptive_allowed_action: REPLACE}}
+    twin: {after: {most_disruptive_allowed_action: NONE}}
+
+  - id: google-job-drains
+    types: google_dataflow_job
+    paths: on_delete
+    relation: default
+    with: {values: [drain, ""]}
+    evidence: Only the provider reads this setting, and it drains a job unless told otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dataflow/resource_dataflow_job.go
+    example: {before: {on_delete: null}, after: {on_delete: drain}}
+    twin: {after: {on_delete: cancel}}
+
+  - id: google-flex-job-cancels
+    types: google_dataflow_flex_template_job
+    paths: on_delete
+    relation: default
+    with: {values: [cancel, ""]}
+    evidence: Only the provider reads this setting, and it cancels a job unless told otherwise.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dataflow/resource_dataflow_flex_template_job.go.tmpl
+    example: {before: {on_delete: null}, after: {on_delete: cancel}}
+    twin: {after: {on_delete: drain}}
