@@ -193,3 +193,15 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/apimanagement/api_management_resource.go
     example: {before: {security: []}, after: {security: [{backend_tls10_enabled: false}]}}
     twin: {after: {security: [{backend_tls10_enabled: true}]}}
+
+  - id: azure-event-no-subject-filter
+    types: ["azurerm_eventgrid_{,system_topic_}event_subscription"]
+    paths: subject_filter
+    relation: empty-block
+    evidence: A filter with neither a prefix nor a suffix passes every event, and is read back as none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/eventgrid/event_subscription_funcs.go
+    example:
+      type: azurerm_eventgrid_event_subscription
+      before: {subject_filter: []}
+      after: {subject_filter: [{subject_begins_with: "", case_sensitive: false}]}
+    twin: {after: {subject_filter: [{subject_begins_with: /a, case_sensitive: false}]}}

@@ -144,3 +144,68 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/extendedlocation/extended_location_custom_location_resource.go
     example: {before: {authentication: []}, after: {authentication: [{type: "", value: ""}]}}
     twin: {after: {authentication: [{type: KubeConfig, value: a}]}}
+
+  - id: azure-hci-blank-overrides
+    types: azurerm_stack_hci_deployment_setting
+    paths: ["scale_unit.host_network.intent.{adapter_property,qos_policy,virtual_switch_configuration}_override"]
+    relation: empty-block
+    evidence: Azure returns these blocks with every field empty when they are left out.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/azurestackhci/stack_hci_deployment_setting_resource.go
+    example:
+      before: {scale_unit: [{host_network: [{intent: [{adapter_property_override: []}]}]}]}
+      after: {scale_unit: [{host_network: [{intent: [{adapter_property_override: [{jumbo_packet: ""}]}]}]}]}
+    twin: {after: {scale_unit: [{host_network: [{intent: [{adapter_property_override: [{jumbo_packet: "9014"}]}]}]}]}}
+
+  - id: azure-aks-support-plan
+    types: azurerm_kubernetes_cluster
+    paths: support_plan
+    relation: default
+    with: {values: [KubernetesOfficial, ""]}
+    evidence: A cluster has the official support plan unless told otherwise.
+    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/containerservice/armcontainerservice/models.go
+    example: {before: {support_plan: null}, after: {support_plan: KubernetesOfficial}}
+    twin: {after: {support_plan: AKSLongTermSupport}}
+
+  - id: azure-aks-scale-down
+    types: ["azurerm_kubernetes_cluster{,_node_pool}"]
+    paths: [default_node_pool.scale_down_mode, scale_down_mode]
+    relation: default
+    with: {values: [Delete, ""]}
+    evidence: A pool deletes the nodes that it no longer needs unless told otherwise.
+    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/containerservice/armcontainerservice/models.go
+    example:
+      type: azurerm_kubernetes_cluster
+      before: {default_node_pool: [{scale_down_mode: null}]}
+      after: {default_node_pool: [{scale_down_mode: Delete}]}
+    twin: {after: {default_node_pool: [{scale_down_mode: Deallocate}]}}
+
+  - id: azure-aks-regular-pool
+    types: azurerm_kubernetes_cluster_node_pool
+    paths: priority
+    relation: default
+    with: {values: [Regular, ""]}
+    evidence: A pool has regular machines unless told otherwise.
+    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/containerservice/armcontainerservice/models.go
+    example: {before: {priority: null}, after: {priority: Regular}}
+    twin: {after: {priority: Spot}}
+
+  - id: azure-aks-spot-eviction
+    types: azurerm_kubernetes_cluster_node_pool
+    paths: eviction_policy
+    when: {priority: Spot}
+    relation: default
+    with: {values: [Delete, ""]}
+    evidence: An evicted spot node is deleted unless told otherwise.
+    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/containerservice/armcontainerservice/models.go
+    example: {before: {priority: Spot, eviction_policy: null}, after: {priority: Spot, eviction_policy: Delete}}
+    twin: {after: {priority: Spot, eviction_policy: Deallocate}}
+
+  - id: azure-vm-extensions-budget
+    types: ["azurerm_{linux,windows}_virtual_machine", "azurerm_{linux,windows}_virtual_machine_scale_set"]
+    paths: extensions_time_budget
+    relation: default
+    with: {values: [PT1H30M, ""]}
+    evidence: Extensions have 90 minutes to start unless told otherwise.
+    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/compute/armcompute/models.go
+    example: {type: azurerm_linux_virtual_machine, before: {extensions_time_budget: null}, after: {extensions_time_budget: PT1H30M}}
+    twin: {after: {extensions_time_budget: PT15M}}

@@ -232,3 +232,21 @@ rules:
       before: {resource_discovery_mode: null}
       after: {resource_discovery_mode: ExistingNonCompliant}
     twin: {after: {resource_discovery_mode: ReEvaluateCompliance}}
+
+  - id: azure-budget-no-filter
+    types: ["azurerm_consumption_budget_{subscription,resource_group,management_group}"]
+    paths: filter
+    relation: empty-block
+    evidence: A filter without dimensions or tags selects all costs, and is read back as none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/consumption/consumption_budget_base.go
+    example: {type: azurerm_consumption_budget_subscription, before: {filter: []}, after: {filter: [{dimension: [], tag: []}]}}
+    twin: {after: {filter: [{dimension: [{name: ResourceId, values: [a]}], tag: []}]}}
+
+  - id: azure-netapp-no-snapshot-policy
+    types: azurerm_netapp_volume
+    paths: data_protection_snapshot_policy
+    relation: empty-block
+    evidence: A block that names no policy is read back as none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/netapp/netapp_volume_resource.go
+    example: {before: {data_protection_snapshot_policy: []}, after: {data_protection_snapshot_policy: [{snapshot_policy_id: ""}]}}
+    twin: {after: {data_protection_snapshot_policy: [{snapshot_policy_id: a}]}}

@@ -30,6 +30,16 @@ rules:
     example: {before: {session_controls: []}, after: {session_controls: [{disable_resilience_defaults: false}]}}
     twin: {after: {session_controls: [{disable_resilience_defaults: true}]}}
 
+  - id: azure-access-policy-no-grant-controls
+    types: azuread_conditional_access_policy
+    paths: grant_controls
+    relation: inert-element
+    with: {where: {built_in_controls: [null, []], custom_authentication_factors: [null, []], terms_of_use: [null, []], authentication_strength_policy_id: [null, ""]}}
+    evidence: Entra ID stores grant controls that ask for nothing as none.
+    source: https://github.com/hashicorp/terraform-provider-azuread/issues/1150
+    example: {before: {grant_controls: []}, after: {grant_controls: [{operator: AND, built_in_controls: []}]}}
+    twin: {after: {grant_controls: [{operator: AND, built_in_controls: [mfa]}]}}
+
   - id: azure-package-policy-blank-settings
     types: azuread_access_package_assignment_policy
     paths: [approval_settings, assignment_review_settings, requestor_settings]

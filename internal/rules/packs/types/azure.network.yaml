@@ -51,3 +51,46 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/network/network_watcher_flow_log_resource.go
     example: {before: {enabled: false, retention_policy: [{days: 0}]}, after: {enabled: false, retention_policy: [{days: 7}]}}
     twin: {before: {enabled: true, retention_policy: [{days: 0}]}, after: {enabled: true, retention_policy: [{days: 7}]}}
+
+  - id: azure-waf-custom-rule-enabled
+    types: azurerm_web_application_firewall_policy
+    paths: custom_rules.enabled
+    relation: default
+    with: {value: true}
+    evidence: A custom rule is enabled unless told otherwise.
+    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/network/armnetwork/models.go
+    example: {before: {custom_rules: [{enabled: null}]}, after: {custom_rules: [{enabled: true}]}}
+    twin: {after: {custom_rules: [{enabled: false}]}}
+
+  - id: azure-gateway-default-match
+    types: azurerm_application_gateway
+    paths: probe.match
+    relation: inert-element
+    with: {where: {body: [null, ""], status_code: [["200-399"], [], null]}}
+    evidence: A probe accepts any body and the statuses 200 to 399 unless told otherwise.
+    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/network/armnetwork/models.go
+    example: {before: {probe: [{match: []}]}, after: {probe: [{match: [{body: "", status_code: ["200-399"]}]}]}}
+    twin: {after: {probe: [{match: [{body: "", status_code: ["200"]}]}]}}
+
+  - id: azure-front-door-blocks
+    types: azurerm_frontdoor
+    paths: [frontend_endpoint, backend_pool, "backend_pool_{health_probe,load_balancing}", routing_rule, "routing_rule.{frontend_endpoints,accepted_protocols,patterns_to_match}"]
+    relation: unordered
+    with: {key: name}
+    evidence: Front Door finds these by name and routes by the closest match, and returns them in any order.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9153
+    example: {before: {frontend_endpoint: [{name: a}, {name: b}]}, after: {frontend_endpoint: [{name: b}, {name: a}]}}
+    twin: {after: {frontend_endpoint: [{name: b}, {name: c}]}}
+
+  - id: azure-gateway-frontends
+    types: [azurerm_application_gateway, "azure-native:network:ApplicationGateway"]
+    paths: [frontend_ip_configuration, frontendIPConfigurations, private_link_configuration]
+    relation: unordered
+    with: {key: name}
+    evidence: A gateway finds these by name, and ignores a change to their order.
+    source: https://github.com/Azure/azure-rest-api-specs/issues/27253
+    example:
+      type: azurerm_application_gateway
+      before: {frontend_ip_configuration: [{name: a}, {name: b}]}
+      after: {frontend_ip_configuration: [{name: b}, {name: a}]}
+    twin: {after: {frontend_ip_configuration: [{name: b}, {name: c}]}}

@@ -557,6 +557,30 @@ rules:
     example: {before: {notes: null}, after: {notes: ""}}
     twin: {after: {notes: a}}
 
+  - id: cloudflare-record-no-location
+    types: cloudflare_dns_record
+    paths: ["data.{lat_minutes,lat_seconds,long_minutes,long_seconds,precision_horz,precision_vert,size}"]
+    when: {/type: [CAA, SRV, CERT, DNSKEY, DS, HTTPS, NAPTR, SMIMEA, SSHFP, SVCB, TLSA, URI]}
+    relation: empty
+    with: {of: zero}
+    evidence: Only a LOC record has these fields, which the provider fills with 0 for the others.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5383
+    example: {before: {type: CAA, data: {lat_minutes: null}}, after: {type: CAA, data: {lat_minutes: 0}}}
+    twin: {after: {type: CAA, data: {lat_minutes: 1}}}
+
+  - id: cloudflare-record-service-target
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: data.target
+    when: {/type: SRV}
+    relation: dns-name
+    evidence: The target of an SRV record is a DNS name.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/docs/resources/dns_record.md
+    example:
+      type: cloudflare_dns_record
+      before: {type: SRV, data: {target: sip.example.com}}
+      after: {type: SRV, data: {target: sip.example.com.}}
+    twin: {after: {type: SRV, data: {target: sip2.example.com.}}}
+
   - id: cloudflare-wan-mtu
     types: cloudflare_magic_wan_gre_tunnel
     paths: mtu

@@ -93,6 +93,38 @@ rules:
     example: {before: {dashboard: "{\"notify_list\": null}"}, after: {dashboard: "{\"notify_list\": []}"}}
     twin: {after: {dashboard: "{\"notify_list\": [\"ops@example.com\"]}"}}
 
+  - id: datadog-monitor-json-switches
+    types: datadog_monitor_json
+    paths: ["monitor.options.{notify_no_data,groupby_simple_monitor,enable_logs_sample}"]
+    relation: default
+    with: {value: false}
+    evidence: These options of a monitor are off unless set.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/docs/resources/monitor.md
+    example:
+      before: {monitor: "{\"options\": {\"notify_no_data\": null}}"}
+      after: {monitor: "{\"options\": {\"notify_no_data\": false}}"}
+    twin: {after: {monitor: "{\"options\": {\"notify_no_data\": true}}"}}
+
+  - id: datadog-monitor-json-type
+    types: datadog_monitor_json
+    paths: monitor.type
+    relation: synonyms
+    with: {values: ["query alert", "metric alert"]}
+    evidence: Datadog returns either name for a monitor on a metric.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_monitor.go
+    example: {before: {monitor: "{\"type\": \"query alert\"}"}, after: {monitor: "{\"type\": \"metric alert\"}"}}
+    twin: {after: {monitor: "{\"type\": \"log alert\"}"}}
+
+  - id: datadog-monitor-json-published
+    types: datadog_monitor_json
+    paths: monitor.draft_status
+    relation: default
+    with: {value: published}
+    evidence: A monitor is published unless it is a draft.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/docs/resources/monitor.md
+    example: {before: {monitor: "{\"draft_status\": null}"}, after: {monitor: "{\"draft_status\": \"published\"}"}}
+    twin: {after: {monitor: "{\"draft_status\": \"draft\"}"}}
+
   - id: datadog-dashboard-tab-ids
     types: datadog_dashboard_json
     paths: dashboard.tabs.id

@@ -85,6 +85,19 @@ rules:
       after: {configuration: [{insecure_ssl: false}]}
     twin: {after: {configuration: [{insecure_ssl: true}]}}
 
+  - id: github-webhook-form
+    types: ["github_{repository,organization}_webhook"]
+    paths: configuration.content_type
+    relation: default
+    with: {values: [form, ""]}
+    evidence: GitHub sends a form unless told otherwise.
+    source: https://github.com/google/go-github/blob/master/github/repos_hooks_configuration.go
+    example:
+      type: github_repository_webhook
+      before: {configuration: [{content_type: null}]}
+      after: {configuration: [{content_type: form}]}
+    twin: {after: {configuration: [{content_type: json}]}}
+
   - id: github-default-branch-switches
     types: github_branch_default
     paths: [rename, wait_for_rename]
