@@ -41,6 +41,12 @@ type tag struct{ Key, Value string }
 
 type output struct{ OutputKey, OutputValue string }
 
+type trigger struct{ Arn, Type string }
+
+type rollbackShape struct {
+	Triggers []trigger `xml:"RollbackTriggers>member,omitempty"`
+}
+
 type changeSetShape struct {
 	ChangeSetName, StackName, Status, ExecutionStatus string
 
@@ -50,7 +56,7 @@ type changeSetShape struct {
 	NextToken             string `xml:",omitempty"`
 	CreationTime          time.Time
 	IncludeNestedStacks   bool
-	RollbackConfiguration struct{}
+	RollbackConfiguration rollbackShape
 	NotificationARNs      []string    `xml:"NotificationARNs>member"`
 	Capabilities          []string    `xml:"Capabilities>member"`
 	Parameters            []parameter `xml:"Parameters>member"`
@@ -64,6 +70,8 @@ type stackShape struct {
 	RoleARN                     string `xml:",omitempty"`
 	CreationTime                time.Time
 	EnableTerminationProtection bool
+	RollbackConfiguration       rollbackShape
+	NotificationARNs            []string    `xml:"NotificationARNs>member"`
 	Parameters                  []parameter `xml:"Parameters>member"`
 	Tags                        []tag       `xml:"Tags>member"`
 	Outputs                     []output    `xml:"Outputs>member"`

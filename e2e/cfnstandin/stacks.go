@@ -26,6 +26,8 @@ type Snapshot struct {
 	Template, Outputs     value.Value
 	Parameters, Tags      map[string]string
 	Protected             bool
+	// Topics get its events, and Alarms roll it back.
+	Topics, Alarms []string
 	// ChangeSets names those that have not been executed.
 	ChangeSets []string
 	Nested     map[string]Snapshot
@@ -45,7 +47,10 @@ func (s *Service) Stack(name string) Snapshot {
 func (s *Service) snapshot(st *stack) Snapshot {
 	shot := Snapshot{
 		Status: st.status, Text: st.text, RoleARN: st.roleARN, Template: st.document, Outputs: st.outputs, Protected: st.protected,
-		Parameters: map[string]string{}, Tags: map[string]string{}, Nested: map[string]Snapshot{},
+		Parameters: map[string]string{}, Tags: map[string]string{}, Nested: map[string]Snapshot{}, Topics: st.topics,
+	}
+	for _, t := range st.rollback.Triggers {
+		shot.Alarms = append(shot.Alarms, t.Arn)
 	}
 	for _, p := range st.parameters {
 		shot.Parameters[p.ParameterKey] = p.ParameterValue
@@ -96,6 +101,7 @@ func (s *Service) describeStacks(st *stack, _ url.Values) any {
 	shape := stackShape{
 		StackName: st.name, StackID: st.id, StackStatus: st.status, RoleARN: st.roleARN, CreationTime: st.events[0].Timestamp,
 		EnableTerminationProtection: st.protected, Parameters: st.shownParameters(), Tags: st.tags,
+		NotificationARNs: st.topics, RollbackConfiguration: st.rollback,
 	}
 	for key, text := range st.outputs.Fields() {
 		shape.Outputs = append(shape.Outputs, output{key, text.Text()})

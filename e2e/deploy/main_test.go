@@ -28,6 +28,7 @@ func TestOnMoto(t *testing.T) {
 	for name, test := range map[string]func(*site){
 		"NestedStack": nestedStack, "FullStack": fullStack,
 		"CDKApp": cdkApp, "CDKStacks": cdkStacks, "CDKDiffIsHarmless": cdkDiffIsHarmless, "CDKApproval": cdkApproval, "CDKInterrupt": cdkInterrupt,
+		"CDKSettings": cdkSettings, "CDKKeepsAnEarlierChangeSet": cdkKeepsAnEarlierChangeSet,
 	} {
 		t.Run(name, func(t *testing.T) { test(newSiteOn(t, moto)) })
 	}

@@ -88,6 +88,8 @@ func (f *deployFlags) readRequest(ctx context.Context, args []string) error {
 	}
 	if f.Tags, err = deploy.ReadPairs(ctx, words["tags"]); err != nil {
 		return fmt.Errorf("--tags: %w", err)
+	} else if len(words["tags"]) == 0 {
+		f.Tags = nil
 	}
 	f.Capabilities = strings.Fields(strings.ReplaceAll(strings.Join(words["capabilities"], " "), ",", " "))
 	return errors.Join(f.checkFormat(), f.validate())

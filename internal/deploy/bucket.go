@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/service/s3"
+	s3types "github.com/aws/aws-sdk-go-v2/service/s3/types"
 
 	"github.com/trueplan/trueplan/internal/cloudformation"
 )
@@ -31,7 +32,16 @@ func (a *Account) objects() *s3.Client {
 // upload stores a template under the hash of its content, and returns its URL.
 func (a *Account) upload(ctx context.Context, bucket, prefix string, text []byte) (string, error) {
 	client, key := a.objects(), strings.TrimPrefix(path.Join(prefix, fmt.Sprintf("%x.template", sha256.Sum256(text))), "/")
-	if _, err := client.PutObject(ctx, &s3.PutObjectInput{Bucket: &bucket, Key: &key, Body: bytes.NewReader(text)}); err != nil {
+	put := func(encryption s3types.ServerSideEncryption) error {
+		_, err := client.PutObject(ctx, &s3.PutObjectInput{Bucket: &bucket, Key: &key, Body: bytes.NewReader(text), ServerSideEncryption: encryption})
+		return err
+	}
+	// The bucket's own encryption comes first. Its policy may demand the one that the AWS CLI always asks for.
+	err := put("")
+	if isDenied(err) {
+		err = put(s3types.ServerSideEncryptionAes256)
+	}
+	if err != nil {
 		return "", fmt.Errorf("%w; --s3-bucket must name a bucket in %s that you may write to", a.explain("uploading the template to "+bucket, err), a.Region())
 	}
 	o := client.Options()

@@ -19,7 +19,10 @@ import (
 type changeSet struct {
 	id, stackID, stackName string
 	settings               cloudformation.Settings
-	plain, withValues      *cloudformation.ChangeSet
+	monitoring             monitoring
+	// clearsTags tells a change set that removes every tag from one that names none.
+	clearsTags        bool
+	plain, withValues *cloudformation.ChangeSet
 	// nested has the change sets of the nested stacks, by logical id.
 	nested map[string]*changeSet
 }
@@ -56,6 +59,7 @@ func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (_ 
 	set := &changeSet{
 		id: aws.ToString(plain.ChangeSetId), stackID: aws.ToString(plain.StackId), stackName: aws.ToString(plain.StackName),
 		settings: settingsOf(plain.Parameters, plain.Tags, ""), nested: map[string]*changeSet{},
+		monitoring: monitoringOf(plain.NotificationARNs, plain.RollbackConfiguration),
 	}
 	if hasFailed(plain) {
 		return nil, a.whyFailed(ctx, plain)

@@ -19,10 +19,12 @@ import (
 // Request is what `aws cloudformation deploy` would be told.
 type Request struct {
 	StackName, TemplateFile string
-	Overrides, Tags         map[string]string
-	Capabilities            []string
-	RoleARN                 string
-	Bucket, Prefix          string
+	Overrides               map[string]string
+	// Tags is nil to keep those of the stack.
+	Tags           map[string]string
+	Capabilities   []string
+	RoleARN        string
+	Bucket, Prefix string
 }
 
 // direct is the Engine that calls the API itself.
@@ -77,6 +79,7 @@ func (a *Account) Deploy(ctx context.Context, r Request, l *Landing, confirm fun
 		return nil, err
 	}
 	l.Engine, l.Overrides, l.RoleARN = &direct{r, l, parameters, confirm}, r.Overrides, r.RoleARN
+	l.ClearsTags = r.Tags != nil && len(r.Tags) == 0
 	return l.Run(ctx)
 }
 
@@ -94,6 +97,9 @@ func (d *direct) Prepare(ctx context.Context, template *cloudformation.Template,
 	}
 	for _, capability := range d.Capabilities {
 		request.Capabilities = append(request.Capabilities, types.Capability(capability))
+	}
+	if d.landing.ClearsTags {
+		request.Tags = []types.Tag{}
 	}
 	for _, key := range slices.Sorted(maps.Keys(d.Tags)) {
 		request.Tags = append(request.Tags, types.Tag{Key: &key, Value: aws.String(d.Tags[key])})

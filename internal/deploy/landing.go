@@ -48,6 +48,8 @@ type Landing struct {
 	Overrides map[string]string
 	// RoleARN is empty to keep the stack's role.
 	RoleARN string
+	// ClearsTags is set if the engine asks for a stack with no tags.
+	ClearsTags bool
 	// Review is shown each change set, and stops the landing with an error.
 	Review func(*Proposal) error
 	// Say tells the user one line.
@@ -55,6 +57,8 @@ type Landing struct {
 
 	// pending names the change set that must not be left behind.
 	pending string
+	// earlier is the id of a change set that had the given name before, and is not ours.
+	earlier string
 	// started is set once that is known to have been executed.
 	started bool
 	secrets secret.Known
@@ -73,6 +77,11 @@ func (l *Landing) Run(ctx context.Context) (p *Proposal, err error) {
 			err = &scrubbed{err, l.secrets.Scrub(err.Error())}
 		}
 	}()
+	if l.ChangeSetName != "" && l.Stack.id != "" {
+		if l.earlier, err = l.Stack.account.changeSetID(ctx, l.Stack.id, l.ChangeSetName); err != nil {
+			return nil, err
+		}
+	}
 	template := l.Template
 	if !l.NoNudge {
 		template = template.Carrying(l.Stack.Template)
@@ -116,7 +125,7 @@ func (l *Landing) nudge(ctx context.Context, empty *Proposal) (*Proposal, error)
 		return nil, fmt.Errorf("%s, and %w\n%s", lost, err, byHand)
 	}
 	l.say(fmt.Sprintf("%s. To make it land, %s gets the Metadata key %s. Your files stay as they are.", lost, nudge.Resource, cloudformation.NudgeKey))
-	if err := l.Stack.account.discard(ctx, l.Stack.name, l.pending); err != nil {
+	if err := l.discard(ctx); err != nil {
 		l.say("warning: " + err.Error())
 	}
 	p, err := l.propose(ctx, template)

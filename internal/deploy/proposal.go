@@ -63,7 +63,7 @@ func (l *Landing) propose(ctx context.Context, template *cloudformation.Template
 		return nil, err
 	}
 	p.set.plain.Overridden = slices.Collect(maps.Keys(l.Overrides))
-	p.set.settings.RoleARN = l.RoleARN
+	p.set.settings.RoleARN, p.set.clearsTags = l.RoleARN, l.ClearsTags
 	p.template = p.stack.complete(ctx, p.stack.Template, template, p.set, "").WithSettings(p.set.settings)
 	if err := p.judge(ctx, l.Rules, p.set.descriptions(), l.secretValues()); err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*clou
 	if p.stack.Exists() {
 		deployed[name] = p.stack.Template
 		if p.set != nil {
-			deployed[name] = p.stack.Template.WithSettings(asFarAsAsked(p.stack.settings, p.set.settings))
+			deployed[name] = p.stack.Template.WithSettings(asFarAsAsked(p.stack.settings, p.set))
 		}
 	}
 	if p.Plans, err = cloudformation.Plans(ctx, deployed, cloudformation.Stacks{name: p.template}, sets); err != nil {
@@ -93,11 +93,11 @@ func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*clou
 }
 
 // asFarAsAsked leaves out the settings of which a change set says nothing.
-func asFarAsAsked(deployed, asked cloudformation.Settings) cloudformation.Settings {
-	if asked.RoleARN == "" {
+func asFarAsAsked(deployed cloudformation.Settings, asked *changeSet) cloudformation.Settings {
+	if asked.settings.RoleARN == "" {
 		deployed.RoleARN = ""
 	}
-	if len(asked.Tags) == 0 {
+	if len(asked.settings.Tags) == 0 && !asked.clearsTags {
 		deployed.Tags = nil
 	}
 	return deployed
@@ -116,7 +116,15 @@ func (l *Landing) secretValues() []string {
 // Lost returns the addresses of the dropped edits: those that storing the
 // template would land, and those inside nested stacks. A value that the stack
 // keeps in spite of a new default is neither.
-func (p *Proposal) Lost() (own, nested []string) { return p.withVerdict(report.Dropped) }
+func (p *Proposal) Lost() (own, nested []string) {
+	own, nested = p.withVerdict(report.Dropped)
+	for _, address := range p.template.Dormant(p.stack.Template) {
+		if p.IsEmpty() && !slices.Contains(own, address) {
+			own = append(own, address)
+		}
+	}
+	return own, nested
+}
 
 func (p *Proposal) withVerdict(verdicts ...report.Verdict) (own, nested []string) {
 	unstored, edited := p.stack.Template.Unstored(p.template), p.IsEdited()
@@ -130,6 +138,9 @@ func (p *Proposal) withVerdict(verdicts ...report.Verdict) (own, nested []string
 		case slices.ContainsFunc(unstored, func(address string) bool { return strings.HasPrefix(change.Address, address+"/") }):
 			nested = append(nested, change.Address)
 		}
+	}
+	if p.set != nil {
+		own = append(own, p.stack.monitoring.lacks(p.set.monitoring)...)
 	}
 	return own, nested
 }

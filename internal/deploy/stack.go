@@ -14,10 +14,11 @@ import (
 
 // Stack is a stack as it was at one moment. It need not exist.
 type Stack struct {
-	account  *Account
-	name, id string
-	status   types.StackStatus
-	settings cloudformation.Settings
+	account    *Account
+	name, id   string
+	status     types.StackStatus
+	settings   cloudformation.Settings
+	monitoring monitoring
 	// Protected is set if termination protection is on.
 	Protected bool
 	// Template is as the service returns it, and so is never deployed. It is nil
@@ -50,6 +51,7 @@ func (a *Account) describeStack(ctx context.Context, name string) (*Stack, error
 	return &Stack{
 		account: a, name: aws.ToString(found.StackName), id: aws.ToString(found.StackId), status: found.StackStatus,
 		settings: settingsOf(found.Parameters, found.Tags, aws.ToString(found.RoleARN)), Protected: aws.ToBool(found.EnableTerminationProtection),
+		monitoring: monitoringOf(found.NotificationARNs, found.RollbackConfiguration),
 	}, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/aws/aws-sdk-go-v2/aws"
 	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 
@@ -40,7 +41,7 @@ func (l *Landing) tidy(ctx context.Context, failure error) {
 	}
 	var left error
 	if !l.started {
-		left = account.discard(ctx, name, l.pending)
+		left = l.discard(ctx)
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Minute)
 	defer cancel()
@@ -71,16 +72,28 @@ func (l *Landing) tidy(ctx context.Context, failure error) {
 	}
 }
 
-// discard deletes a change set, unless it is gone or has been executed. It goes
-// on after an interrupt, and waits for one that is still being made.
-func (a *Account) discard(ctx context.Context, stack, name string) error {
+// changeSetID returns "" if the stack has no change set of that name.
+func (a *Account) changeSetID(ctx context.Context, stack, name string) (string, error) {
+	set, err := a.stacks.DescribeChangeSet(ctx, &cfn.DescribeChangeSetInput{StackName: &stack, ChangeSetName: &name})
+	if isMissing(err) {
+		return "", nil
+	} else if err != nil {
+		return "", a.explain("reading the change set", err)
+	}
+	return aws.ToString(set.ChangeSetId), nil
+}
+
+// discard deletes the pending change set, unless it is gone or has been executed.
+// It goes on after an interrupt, and waits for one that is still being made.
+func (l *Landing) discard(ctx context.Context) error {
+	a, stack, name := l.Stack.account, l.Stack.name, l.pending
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Minute)
 	defer cancel()
 	err := poll(ctx, func() (bool, error) {
 		set, err := a.stacks.DescribeChangeSet(ctx, &cfn.DescribeChangeSetInput{StackName: &stack, ChangeSetName: &name})
 		if err != nil || isBeingMade(set.Status) {
 			return false, err
-		} else if wasExecuted(set.ExecutionStatus) {
+		} else if wasExecuted(set.ExecutionStatus) || aws.ToString(set.ChangeSetId) == l.earlier {
 			return true, nil
 		}
 		_, err = a.stacks.DeleteChangeSet(ctx, &cfn.DeleteChangeSetInput{StackName: &stack, ChangeSetName: &name})

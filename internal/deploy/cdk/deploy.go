@@ -28,6 +28,7 @@ func (s *session) landing(st stack, deployed *deploy.Stack, goal deploy.Goal) (*
 	return &deploy.Landing{
 		Stack: deployed, Template: st.Template, Engine: e, Goal: goal, Rules: s.Rules, NoNudge: s.NoCure,
 		ChangeSetName: s.option("change-set-name"), Overrides: overrides, Review: s.review(st), Say: s.Say,
+		RoleARN: s.option("role-arn"), ClearsTags: s.clearsTags(st),
 	}, e, err
 }
 
@@ -55,6 +56,10 @@ func (s *session) deploy(ctx context.Context, st stack) error {
 	landing, e, err := s.landing(st, deployed, goal)
 	if err != nil {
 		return err
+	}
+	if protects := st.property("terminationProtection").IsTrue(); deployed.Exists() && protects != deployed.Protected {
+		s.Say(fmt.Sprintf("warning: as the app asks, the CDK switches termination protection %s for %s. It does that before any approval.",
+			map[bool]string{true: "on", false: "off"}[protects], st.path()))
 	}
 	p, err := landing.Run(ctx)
 	if err != nil {

@@ -28,14 +28,26 @@ func (s *session) setting(name, key string) string {
 	if given := s.option(name); given != "" {
 		return given
 	}
+	if kept := configured(key); kept.IsScalar() {
+		return kept.Text()
+	}
+	return ""
+}
+
+func configured(key string) value.Value {
 	home, _ := os.UserHomeDir()
 	for _, path := range []string{"cdk.json", filepath.Join(home, ".cdk.json")} {
 		// The CDK itself complains of a file that is damaged.
-		if settings, _ := readJSON(path); settings.Get(key).IsScalar() {
-			return settings.Get(key).Text()
+		if settings, _ := readJSON(path); !settings.Get(key).IsUnset() {
+			return settings.Get(key)
 		}
 	}
-	return ""
+	return value.Value{}
+}
+
+// clearsTags reports whether nothing gives the stack a tag. The CDK then removes those that it has.
+func (s *session) clearsTags(st stack) bool {
+	return s.option("tags") == "" && configured("tags").Len() == 0 && st.property("tags").Len() == 0
 }
 
 func readJSON(path string) (value.Value, error) {

@@ -1,0 +1,53 @@
+package cloudformation
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// Dormant returns the resources and outputs in which an edit may wait for another
+// value of a parameter, as one in the branch of an Fn::If that is not taken does.
+// It alters nothing today, but an update with the previous template needs it stored.
+func (t *Template) Dormant(deployed *Template) []string {
+	var found []string
+	for _, section := range [][2]string{{"Resources", ""}, {"Outputs", "Outputs."}} {
+		for name, wanted := range t.section(section[0]).Fields() {
+			old := deployed.section(section[0]).Get(name)
+			if !old.IsUnset() && !readsAs(old, wanted) && !readsAs(deployed.choicesIn(old), t.choicesIn(wanted)) {
+				found = append(found, section[1]+name)
+			}
+		}
+	}
+	return found
+}
+
+// choicesIn returns the parts of a value that depend on parameters, by their paths.
+func (t *Template) choicesIn(v value.Value) value.Value {
+	var choices []value.Field
+	v.Walk(func(path value.Path, node value.Value) bool {
+		if name, _ := intrinsic(node); name == "" {
+			return true
+		}
+		var parts []value.Value
+		for _, used := range referencesIn(node) {
+			if !t.section("Parameters").Get(used.target).IsUnset() {
+				parts = append(parts, value.NewString(used.target))
+			}
+		}
+		slices.SortFunc(parts, value.Compare)
+		node.Walk(func(_ value.Path, inner value.Value) bool {
+			name, _ := intrinsic(inner)
+			isChoice := name == "Fn::If" || name == "Fn::FindInMap"
+			if isChoice {
+				parts = append(parts, asText(inner))
+			}
+			return !isChoice
+		})
+		if len(parts) > 0 {
+			choices = append(choices, value.Field{Key: path.String(), Value: value.NewList(parts...)})
+		}
+		return false
+	})
+	return value.NewObject(choices...)
+}

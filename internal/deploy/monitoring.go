@@ -1,0 +1,40 @@
+package deploy
+
+import (
+	"slices"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
+
+	"github.com/trueplan/trueplan/internal/cloudformation"
+)
+
+// monitoring is who hears of a stack's events, and what rolls it back.
+type monitoring struct {
+	topics, alarms []string
+	minutes        int32
+}
+
+func monitoringOf(topics []string, rollback *types.RollbackConfiguration) monitoring {
+	m := monitoring{topics: slices.Sorted(slices.Values(topics))}
+	if rollback != nil {
+		for _, trigger := range rollback.RollbackTriggers {
+			m.alarms = append(m.alarms, aws.ToString(trigger.Arn))
+		}
+		slices.Sort(m.alarms)
+		m.minutes = aws.ToInt32(rollback.MonitoringTimeInMinutes)
+	}
+	return m
+}
+
+// lacks returns the addresses of what a change set asks for and the stack does
+// not have. One that names no topic or no alarm may just be silent about them.
+func (m monitoring) lacks(asked monitoring) (addresses []string) {
+	if len(asked.topics) > 0 && !slices.Equal(m.topics, asked.topics) {
+		addresses = append(addresses, cloudformation.SettingsPrefix+"NotificationARNs")
+	}
+	if len(asked.alarms) > 0 && (!slices.Equal(m.alarms, asked.alarms) || asked.minutes != 0 && m.minutes != asked.minutes) {
+		addresses = append(addresses, cloudformation.SettingsPrefix+"RollbackConfiguration")
+	}
+	return addresses
+}
