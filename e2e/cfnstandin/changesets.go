@@ -124,7 +124,7 @@ func (s *Service) describeChangeSet(request url.Values) (any, *fault) {
 	shape := changeSetShape{
 		ChangeSetName: set.name, ChangeSetID: set.id, StackName: set.stack.name, StackID: set.stack.id, CreationTime: set.created,
 		IncludeNestedStacks: set.includesNested, Capabilities: set.capabilities, Parameters: set.shownParameters(), Tags: set.tags,
-		NotificationARNs: set.topics, RollbackConfiguration: set.rollback,
+		NotificationARNs: set.topics, RollbackConfiguration: rollbackOn(set.alarms),
 	}
 	if shape.Status, shape.StatusReason, shape.ExecutionStatus = set.status(); !set.slow {
 		shape.Changes, shape.NextToken = page(s, request, inView(set.changes, request.Get("IncludePropertyValues") == "true"))

@@ -43,8 +43,20 @@ type output struct{ OutputKey, OutputValue string }
 
 type trigger struct{ Arn, Type string }
 
+// rollbackShape has no list at all where there is no trigger.
 type rollbackShape struct {
-	Triggers []trigger `xml:"RollbackTriggers>member,omitempty"`
+	Triggers *[]trigger `xml:"RollbackTriggers>member"`
+}
+
+func rollbackOn(alarms []string) rollbackShape {
+	if len(alarms) == 0 {
+		return rollbackShape{}
+	}
+	var triggers []trigger
+	for _, alarm := range alarms {
+		triggers = append(triggers, trigger{alarm, "AWS::CloudWatch::Alarm"})
+	}
+	return rollbackShape{&triggers}
 }
 
 type changeSetShape struct {

@@ -47,10 +47,7 @@ func (s *Service) Stack(name string) Snapshot {
 func (s *Service) snapshot(st *stack) Snapshot {
 	shot := Snapshot{
 		Status: st.status, Text: st.text, RoleARN: st.roleARN, Template: st.document, Outputs: st.outputs, Protected: st.protected,
-		Parameters: map[string]string{}, Tags: map[string]string{}, Nested: map[string]Snapshot{}, Topics: st.topics,
-	}
-	for _, t := range st.rollback.Triggers {
-		shot.Alarms = append(shot.Alarms, t.Arn)
+		Parameters: map[string]string{}, Tags: map[string]string{}, Nested: map[string]Snapshot{}, Topics: st.topics, Alarms: st.alarms,
 	}
 	for _, p := range st.parameters {
 		shot.Parameters[p.ParameterKey] = p.ParameterValue
@@ -101,7 +98,7 @@ func (s *Service) describeStacks(st *stack, _ url.Values) any {
 	shape := stackShape{
 		StackName: st.name, StackID: st.id, StackStatus: st.status, RoleARN: st.roleARN, CreationTime: st.events[0].Timestamp,
 		EnableTerminationProtection: st.protected, Parameters: st.shownParameters(), Tags: st.tags,
-		NotificationARNs: st.topics, RollbackConfiguration: st.rollback,
+		NotificationARNs: st.topics, RollbackConfiguration: rollbackOn(st.alarms),
 	}
 	for key, text := range st.outputs.Fields() {
 		shape.Outputs = append(shape.Outputs, output{key, text.Text()})

@@ -20,8 +20,7 @@ type submission struct {
 	tags       []tag
 	roleARN    string
 	// An edit to these alone is taken to be dropped.
-	topics   []string
-	rollback rollbackShape
+	topics, alarms []string
 }
 
 var dialect = value.YAML{Ambiguous: value.NewString, Tagged: func(tag string, v value.Value) value.Value {
@@ -46,16 +45,13 @@ func (s *Service) submit(request url.Values, previous submission) (submission, *
 			next.tags = append(next.tags, tag{key, request.Get(fmt.Sprintf("Tags.member.%d.Value", i+1))})
 		}
 	}
-	next.topics, next.rollback = previous.topics, previous.rollback
+	next.topics, next.alarms = previous.topics, previous.alarms
 	if topics := members(request, "NotificationARNs", ""); len(topics) > 0 || request.Has("NotificationARNs") {
 		next.topics = topics
 	}
 	const triggers = "RollbackConfiguration.RollbackTriggers"
 	if alarms := members(request, triggers, ".Arn"); len(alarms) > 0 || request.Has(triggers) {
-		next.rollback = rollbackShape{}
-		for _, alarm := range alarms {
-			next.rollback.Triggers = append(next.rollback.Triggers, trigger{alarm, "AWS::CloudWatch::Alarm"})
-		}
+		next.alarms = alarms
 	}
 	given := map[string]string{}
 	for i, key := range members(request, "Parameters", ".ParameterKey") {
