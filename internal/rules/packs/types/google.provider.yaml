@@ -17,18 +17,6 @@ rules:
     example: {type: google_pubsub_topic, before: {deletion_policy: null}, after: {deletion_policy: DELETE}}
     twin: {after: {deletion_policy: ABANDON}}
 
-  - id: google-deletion-prevented
-    types: [google_project, "google_secure_source_manager_{instance,repository}", google_oracle_database_goldengate_deployment]
-    paths: deletion_policy
-    relation: default
-    with: {values: [PREVENT, ""]}
-    evidence: Only the provider reads this setting, and it refuses to delete this type unless told otherwise.
-    source:
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/resourcemanager/resource_google_project.go
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/securesourcemanager/Instance.yaml
-    example: {before: {deletion_policy: null}, after: {deletion_policy: PREVENT}}
-    twin: {after: {deletion_policy: DELETE}}
-
   - id: google-deletion-unforced
     types: [google_alloydb_cluster, google_looker_instance, google_netapp_volume, "google_chronicle_{rule,data_table}", google_firebase_data_connect_service]
     paths: deletion_policy
@@ -41,18 +29,6 @@ rules:
     example: {before: {deletion_policy: null}, after: {deletion_policy: DEFAULT}}
     twin: {after: {deletion_policy: FORCE}}
 
-  - id: google-deletion-abandons
-    types: [google_firestore_database, google_sql_provision_script]
-    paths: deletion_policy
-    relation: default
-    with: {values: [ABANDON, ""]}
-    evidence: Only the provider reads this setting, and it abandons this type unless told otherwise.
-    source:
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/firestore/Database.yaml
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/sql/resource_sql_provision_script.go
-    example: {before: {deletion_policy: null}, after: {deletion_policy: ABANDON}}
-    twin: {after: {deletion_policy: DELETE}}
-
   - id: google-deletion-forced
     types: google_datastream_private_connection
     paths: deletion_policy
@@ -62,18 +38,6 @@ rules:
     source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/datastream/PrivateConnection.yaml
     example: {before: {deletion_policy: null}, after: {deletion_policy: FORCE}}
     twin: {after: {deletion_policy: DEFAULT}}
-
-  - id: google-protected-by-default
-    types: ["google_cloud_run_v2_{service,job,worker_pool}", "google_{container_cluster,sql_database_instance,bigquery_table,bigtable_instance,folder,spanner_database}", "google_{workflows_workflow,active_directory_domain,alloydb_cluster,privateca_certificate_authority,compute_storage_pool,chronicle_environment}", "google_oracle_database_{autonomous_database,cloud_exadata_infrastructure,cloud_vm_cluster,db_system,odb_network,odb_subnet}"]
-    paths: deletion_protection
-    relation: default
-    with: {values: [true]}
-    evidence: Only the provider reads this switch, and for this type it is on unless it is set.
-    source:
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/cloudrunv2/Service.yaml
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/cloudrunv2/Job.yaml
-    example: {before: {deletion_protection: null}, after: {deletion_protection: true}}
-    twin: {after: {deletion_protection: false}}
 
   - id: google-unprotected-by-default
     types: ["google_secret_manager_{,regional_}secret", google_dataproc_metastore_federation]

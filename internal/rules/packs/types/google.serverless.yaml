@@ -2,20 +2,6 @@
 version: 1
 provider: google
 rules:
-  - id: google-run-variable-order
-    types: ["google_cloud_run_v2_{service,job,worker_pool}"]
-    paths: ["template.**.containers.env"]
-    relation: unordered
-    with: {key: name}
-    evidence: Cloud Run expands no references between variables, and the provider holds them as a set.
-    source:
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/cloudrunv2/Service.yaml
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/cloudrunv2/Job.yaml
-    example:
-      before: {template: [{containers: [{env: [{name: A, value: "1"}, {name: B, value: "1"}]}]}]}
-      after: {template: [{containers: [{env: [{name: B, value: "1"}, {name: A, value: "1"}]}]}]}
-    twin: {after: {template: [{containers: [{env: [{name: B, value: "1"}, {name: C, value: "1"}]}]}]}}
-
   - id: google-run-sets
     types: ["google_cloud_run_v2_{service,job,worker_pool}"]
     paths: [custom_audiences, "template.**.volumes.cloud_sql_instance.instances"]
@@ -26,22 +12,6 @@ rules:
       - https://github.com/googleapis/google-api-go-client/blob/main/run/v2/run-api.json
     example: {before: {custom_audiences: [a, b]}, after: {custom_audiences: [b, a]}}
     twin: {after: {custom_audiences: [b, c]}}
-
-  # The condition holds only where there is one container.
-  - id: google-run-sql-mount
-    types: google_cloud_run_v2_service
-    paths: template.containers.volume_mounts
-    when: {/template.containers.image: "*"}
-    relation: server-owned
-    with: {where: {name: cloudsql, mount_path: /cloudsql}}
-    evidence: Cloud Run mounts a Cloud SQL volume at /cloudsql by itself.
-    source:
-      - https://github.com/pulumi/pulumi-gcp/issues/1093
-      - https://github.com/googleapis/google-api-go-client/blob/main/run/v2/run-api.json
-    example:
-      before: {template: [{containers: [{image: app, volume_mounts: [{name: cloudsql, mount_path: /cloudsql}]}]}]}
-      after: {template: [{containers: [{image: app, volume_mounts: []}]}]}
-    twin: {before: {template: [{containers: [{image: app, volume_mounts: [{name: data, mount_path: /data}]}]}]}}
 
   - id: google-run-launch-stage
     types: ["google_cloud_run_v2_{service,job,worker_pool}"]
