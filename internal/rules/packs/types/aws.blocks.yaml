@@ -718,3 +718,16 @@ rules:
     source: https://github.com/terraform-aws-modules/terraform-aws-emr/issues/28
     example: {type: aws_emr_cluster, before: {configurations_json: '[]'}, after: {configurations_json: 'null'}}
     twin: {after: {configurations_json: '[{"Classification":"spark"}]'}}
+
+  - id: aws-cloudfront-no-access-identity
+    types: aws_cloudfront_distribution
+    paths: origin.s3_origin_config
+    relation: empty-block
+    evidence: An origin with no custom configuration is an S3 origin, and the provider reads back no block that names no identity.
+    source:
+      - https://github.com/pulumi/pulumi-aws/issues/6623
+      - https://github.com/hashicorp/terraform/pull/8770
+    example:
+      before: {origin: [{origin_id: a, s3_origin_config: []}]}
+      after: {origin: [{origin_id: a, s3_origin_config: [{origin_access_identity: ''}]}]}
+    twin: {after: {origin: [{origin_id: a, s3_origin_config: [{origin_access_identity: origin-access-identity/cloudfront/E1}]}]}}

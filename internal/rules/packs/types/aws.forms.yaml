@@ -375,3 +375,13 @@ rules:
     source: https://github.com/boto/botocore/blob/develop/botocore/data/elasticache/2015-02-02/service-2.json
     example: {before: {authentication_mode: [{type: no-password}]}, after: {authentication_mode: [{type: no-password-required}]}}
     twin: {after: {authentication_mode: [{type: iam}]}}
+
+  - id: aws-ecs-spread-by-host
+    types: aws_ecs_service
+    paths: ordered_placement_strategy.field
+    relation: synonyms
+    with: {values: [instanceId, host]}
+    evidence: Spreading by host is spreading by instanceId.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/ecs/2014-11-13/service-2.json
+    example: {before: {ordered_placement_strategy: [{field: instanceId}]}, after: {ordered_placement_strategy: [{field: host}]}}
+    twin: {after: {ordered_placement_strategy: [{field: 'attribute:ecs.availability-zone'}]}}
