@@ -154,11 +154,13 @@ func cdkStacks(s *site) {
 	assemble("a")
 	s.run("--", cdk, "deploy").Exits(1).Says("the app has 2 stacks")
 	s.run("--report", "report.json", "--", cdk, "deploy", "Web").Exits(0)
-	var order []string
-	for _, request := range s.Requests("CreateChangeSet") {
-		order = append(order, request.Get("StackName"))
+	prepared := func() (stacks []string) {
+		for _, request := range s.Requests("CreateChangeSet") {
+			stacks = append(stacks, request.Get("StackName"))
+		}
+		return stacks
 	}
-	s.expect(slices.Equal(order, []string{"Zone", "Web"}), "the order was %v", order)
+	s.expect(slices.Equal(prepared(), []string{"Zone", "Web"}), "the order was %v", prepared())
 	s.expect(strings.HasSuffix(s.Stack("Web").RoleARN, "role/execute"), "the CDK's role was not used")
 	s.expect(strings.Contains(s.published("a page"), "index.html"), "the asset's archive lacks its file")
 	for file, want := range map[string][]string{"out/outputs.json": {`"Name": "Web"`, `"Name": "Zone"`}, "report.json": {`"Web"`, `"Zone"`}} {
@@ -173,6 +175,14 @@ func cdkStacks(s *site) {
 	})
 	s.run("--", cdk, "deploy", "--exclusively", "W*").Exits(0).Says("It landed with a nudge to Jobs").Omits("Zone")
 	s.has("Web", "Description", `"b"`)
+
+	// The variable must not make each stack's step take all the stacks.
+	assemble("c")
+	env, earlier := s.Env, len(prepared())
+	s.Env = append(slices.Clone(env), "CDK_ALL=true")
+	s.run("--", cdk, "deploy").Exits(0).Says("It landed with a nudge to Jobs")
+	s.expect(slices.Equal(prepared()[earlier:], []string{"Zone", "Web", "Web"}), "the change sets were for %v", prepared()[earlier:])
+	s.Env = env
 
 	// The template is the same, so the CDK decides by itself whether to deploy.
 	s.run("--", cdk, "deploy", "-e", "Web", "--tags", "team=shop").Exits(0).Says("Stack.Tags")

@@ -3,6 +3,7 @@ package cloudformation
 import (
 	"slices"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -20,6 +21,19 @@ func (t *Template) Dormant(deployed *Template) []string {
 		}
 	}
 	return found
+}
+
+// noteDormantEdit tells of a choice that is edited in place and will not be
+// stored. A literal that becomes a choice with today's value is only respelled.
+func (s *stack) noteDormantEdit(it *item) {
+	if !s.isEmpty() || s.old == nil || s.wanted == nil {
+		return
+	}
+	isRespelled := func(r plan.Remark) bool { return r.Kind == plan.Respelled }
+	old, wanted := s.old.choicesIn(it.old), s.wanted.choicesIn(it.wanted)
+	if slices.ContainsFunc(it.change.Remarks, isRespelled) && slices.Equal(old.Keys(), wanted.Keys()) && !readsAs(old, wanted) {
+		remark(it.change, plan.Remark{Kind: plan.Stated, Evidence: "An edit waits for another value of a parameter, as in a branch that is not taken."})
+	}
 }
 
 // choicesIn returns the parts of a value that depend on parameters, by their paths.

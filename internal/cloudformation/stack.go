@@ -99,9 +99,11 @@ func (s *stack) compare() error {
 		s.followReferences(ids) // again, now that their outputs are known
 	}
 	for _, id := range ids {
+		s.noteDormantEdit(s.items[id])
 		s.publish(s.items[id].change)
 	}
 	for _, output := range s.outputs {
+		s.noteDormantEdit(output)
 		s.publish(output.change)
 	}
 	return nil

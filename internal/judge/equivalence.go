@@ -81,7 +81,8 @@ func (r ruling) and(next ruling) ruling {
 // reshaped compares the values in the form that a rule gives them.
 func (c *comparison) reshaped(n *node, before, after value.Value) bool {
 	for _, rule := range n.rules {
-		if rule.Role != rules.Reshapes {
+		// An element that comes or goes is no matter of form.
+		if rule.Role != rules.Reshapes || n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent) {
 			continue
 		}
 		b, a, ok := rule.Reshape(before, after, n.cursor.Naming)

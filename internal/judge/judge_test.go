@@ -111,6 +111,7 @@ func TestUpdates(t *testing.T) {
 		{"a null element", `a: [x, null]`, "a: [x]", "real", []string{"paths: a, relation: synonyms, with: {values: [null, none]}"}},
 		{"an empty map entry", `a: {k: ""}`, "a: {k: null}", "unproven?phantom", []string{"paths: '**.*', relation: empty-attribute"}},
 		{"an empty block", "a: []", `a: [{k: false}]`, "phantom", []string{"paths: a, relation: empty-block"}},
+		{"one more empty block", "a: [{k: true}]", `a: [{k: true}, {k: false}]`, "real", []string{"paths: a, relation: empty-block"}},
 		{"a block with a value", "a: []", `a: [{k: true}]`, "real", []string{"paths: a, relation: empty-block"}},
 		{"a condition on one side", "{m: ci, a: x}", "{m: cs, a: X}", "real", []string{"paths: a, relation: case, when: {m: ci}"}},
 		{"a wide rule in a document", `a: '{"b":"x"}'`, `a: '{"b":"X"}'`, "unproven?phantom", []string{"paths: a, relation: json", "paths: '**.b', relation: case"}},

@@ -97,6 +97,9 @@ func (s *session) step(st stack, stdout io.Writer, without []string, options ...
 	kept := s.words(func(name string) bool {
 		return !slices.Contains(without, name) && (s.command == "deploy" || servesPreview(name))
 	})
+	if s.isOn("all") { // it may come from CDK_ALL, and would win over the stack's name
+		options = append(options, "--all=false")
+	}
 	// Each step would write over the outputs of the stacks before.
 	outputsFile := filepath.Join(s.folder, "outputs.json")
 	err := s.start(stdout, slices.Concat([]string{"deploy", st.path(), "--exclusively", "--outputs-file", outputsFile}, kept, s.on(s.assembly), options))
