@@ -213,6 +213,7 @@ rules:
   - id: aws-ec2-no-enclave
     types: [aws_instance, aws_spot_instance_request, aws_launch_template]
     paths: enclave_options
+    when: {/launch_template: [null, []]}
     relation: empty-block
     evidence: An instance has no enclave unless that is switched on.
     source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
@@ -350,20 +351,11 @@ rules:
     example: {before: {recrawl_policy: []}, after: {recrawl_policy: [{recrawl_behavior: CRAWL_EVERYTHING}]}}
     twin: {after: {recrawl_policy: [{recrawl_behavior: CRAWL_NEW_FOLDERS_ONLY}]}}
 
-  - id: aws-glue-job-default-blocks
-    types: aws_glue_job
-    paths: execution_property
-    relation: empty-block
-    evidence: A job runs once at a time unless it says otherwise.
-    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts
-    example: {before: {execution_property: []}, after: {execution_property: [{max_concurrent_runs: 1}]}}
-    twin: {after: {execution_property: [{max_concurrent_runs: 2}]}}
-
   - id: aws-glue-blank-storage-blocks
     types: ["aws_glue_{catalog_table,partition}"]
-    paths: ["storage_descriptor.{skewed_info,ser_de_info}"]
+    paths: storage_descriptor.skewed_info
     relation: empty-block
-    evidence: A block that names no column and no library describes nothing.
+    evidence: A block that names no column describes nothing.
     source: https://github.com/boto/botocore/blob/develop/botocore/data/glue/2017-03-31/service-2.json
     example:
       type: aws_glue_catalog_table
@@ -584,16 +576,6 @@ rules:
       before: {rule: [{abort_incomplete_multipart_upload: []}]}
       after: {rule: [{abort_incomplete_multipart_upload: [{days_after_initiation: null}]}]}
     twin: {after: {rule: [{abort_incomplete_multipart_upload: [{days_after_initiation: 7}]}]}}
-
-  - id: aws-s3-no-blocked-encryption
-    types: aws_s3_bucket_server_side_encryption_configuration
-    paths: rule.blocked_encryption_types
-    relation: synonyms
-    with: {values: [[NONE], []]}
-    evidence: NONE and an empty list both block no kind of encryption.
-    source: https://github.com/cloudposse/terraform-aws-s3-bucket/issues/287
-    example: {before: {rule: [{blocked_encryption_types: [NONE]}]}, after: {rule: [{blocked_encryption_types: []}]}}
-    twin: {after: {rule: [{blocked_encryption_types: [SSE-C]}]}}
 
   - id: aws-storage-lens-switched-off
     types: aws_s3control_storage_lens_configuration

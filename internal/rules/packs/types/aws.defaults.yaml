@@ -273,18 +273,6 @@ rules:
     example: {before: {compute_resources: [{bid_percentage: 100}]}, after: {compute_resources: [{bid_percentage: null}]}}
     twin: {before: {compute_resources: [{bid_percentage: 50}]}}
 
-  - id: aws-batch-job-definition-dns-policy
-    types: aws_batch_job_definition
-    paths: eks_properties.pod_properties.dns_policy
-    relation: default
-    with: {values: [ClusterFirst, '']}
-    evidence: Batch uses ClusterFirst when this is left out.
-    source: https://github.com/boto/botocore/blob/develop/botocore/data/batch/2016-08-10/service-2.json
-    example:
-      before: {eks_properties: [{pod_properties: [{dns_policy: ClusterFirst}]}]}
-      after: {eks_properties: [{pod_properties: [{dns_policy: null}]}]}
-    twin: {before: {eks_properties: [{pod_properties: [{dns_policy: Default}]}]}}
-
   - id: aws-batch-scheduling-policy-weight-factor
     types: aws_batch_scheduling_policy
     paths: fair_share_policy.share_distribution.weight_factor
@@ -785,18 +773,6 @@ rules:
     example: {before: {vpn_port: 443}, after: {vpn_port: null}}
     twin: {before: {vpn_port: 1194}}
 
-  - id: aws-ec2-fleet-weighted-capacity
-    types: aws_ec2_fleet
-    paths: launch_template_config.override.weighted_capacity
-    relation: default
-    with: {values: [1, 0]}
-    evidence: EC2 Fleet uses 1 when this is left out.
-    source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
-    example:
-      before: {launch_template_config: [{override: [{weighted_capacity: 1}]}]}
-      after: {launch_template_config: [{override: [{weighted_capacity: null}]}]}
-    twin: {before: {launch_template_config: [{override: [{weighted_capacity: 2}]}]}}
-
   - id: aws-ec2-transit-gateway-security-group-referencing-support
     types: aws_ec2_transit_gateway
     paths: ["{security_group_referencing,multicast}_support"]
@@ -907,11 +883,11 @@ rules:
     twin: {before: {volume: [{efs_volume_configuration: [{transit_encryption: ENABLED}]}]}}
 
   - id: aws-elasticache-cluster-snapshot-retention-limit
-    types: ["aws_elasticache_{cluster,replication_group}", aws_memorydb_cluster]
+    types: ["aws_elasticache_{cluster,replication_group}"]
     paths: snapshot_retention_limit
     relation: default
     with: {value: 0}
-    evidence: The service uses 0 when this is left out.
+    evidence: ElastiCache uses 0 when this is left out.
     source:
       - https://github.com/boto/botocore/blob/develop/botocore/data/elasticache/2015-02-02/service-2.json
       - https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts
@@ -1040,16 +1016,6 @@ rules:
       after: {schedule: [{pipeline_execution_start_condition: null}]}
     twin: {before: {schedule: [{pipeline_execution_start_condition: EXPRESSION_MATCH_ONLY}]}}
 
-  - id: aws-instance-http-protocol-ipv6
-    types: [aws_instance, aws_launch_template]
-    paths: metadata_options.http_protocol_ipv6
-    relation: default
-    with: {values: [disabled, '']}
-    evidence: EC2 uses disabled when this is left out.
-    source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
-    example: {type: aws_instance, before: {metadata_options: [{http_protocol_ipv6: disabled}]}, after: {metadata_options: [{http_protocol_ipv6: null}]}}
-    twin: {before: {metadata_options: [{http_protocol_ipv6: enabled}]}}
-
   - id: aws-instance-network-card-index
     types: [aws_instance, aws_launch_template]
     paths: ["network_interface{,s}.network_card_index"]
@@ -1059,16 +1025,6 @@ rules:
     source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
     example: {type: aws_instance, before: {network_interface: [{network_card_index: 0}]}, after: {network_interface: [{network_card_index: null}]}}
     twin: {before: {network_interface: [{network_card_index: 1}]}}
-
-  - id: aws-launch-template-instance-initiated-shutdown-behavior
-    types: aws_launch_template
-    paths: instance_initiated_shutdown_behavior
-    relation: default
-    with: {values: [stop, '']}
-    evidence: EC2 uses stop when this is left out.
-    source: https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
-    example: {before: {instance_initiated_shutdown_behavior: stop}, after: {instance_initiated_shutdown_behavior: null}}
-    twin: {before: {instance_initiated_shutdown_behavior: terminate}}
 
   - id: aws-launch-template-instance-interruption-behavior
     types: aws_launch_template
@@ -1189,16 +1145,6 @@ rules:
     source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts
     example: {before: {tracing_config: [{mode: PassThrough}]}, after: {tracing_config: [{mode: null}]}}
     twin: {before: {tracing_config: [{mode: Active}]}}
-
-  - id: aws-lambda-function-log-format
-    types: aws_lambda_function
-    paths: logging_config.log_format
-    relation: default
-    with: {values: [Text, '']}
-    evidence: Lambda uses Text when this is left out.
-    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts
-    example: {before: {logging_config: [{log_format: Text}]}, after: {logging_config: [{log_format: null}]}}
-    twin: {before: {logging_config: [{log_format: JSON}]}}
 
   - id: aws-lambda-runtime-management-config-update-runtime-on
     types: aws_lambda_runtime_management_config
@@ -1445,14 +1391,13 @@ rules:
     twin: {before: {tag_propagation: ENABLED}}
 
   - id: aws-sagemaker-domain-notebook-output-option
-    types: ["aws_sagemaker_{domain,user_profile}"]
-    paths: ["{default_,}user_settings.sharing_settings.notebook_output_option"]
+    types: aws_sagemaker_domain
+    paths: default_user_settings.sharing_settings.notebook_output_option
     relation: default
     with: {values: [Disabled, '']}
     evidence: SageMaker uses Disabled when this is left out.
     source: https://github.com/boto/botocore/blob/develop/botocore/data/sagemaker/2017-07-24/service-2.json
     example:
-      type: aws_sagemaker_domain
       before: {default_user_settings: [{sharing_settings: [{notebook_output_option: Disabled}]}]}
       after: {default_user_settings: [{sharing_settings: [{notebook_output_option: null}]}]}
     twin: {before: {default_user_settings: [{sharing_settings: [{notebook_output_option: Allowed}]}]}}
@@ -1628,18 +1573,6 @@ rules:
     example: {before: {filter_policy_scope: MessageAttributes}, after: {filter_policy_scope: null}}
     twin: {before: {filter_policy_scope: MessageBody}}
 
-  - id: aws-ssm-association-max-concurrency
-    types: aws_ssm_association
-    paths: max_concurrency
-    relation: default
-    with: {values: [100%, '']}
-    evidence: Systems Manager uses 100% when this is left out.
-    source:
-      - https://github.com/boto/botocore/blob/develop/botocore/data/ssm/2014-11-06/service-2.json
-      - https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts
-    example: {before: {max_concurrency: 100%}, after: {max_concurrency: null}}
-    twin: {before: {max_concurrency: 10%}}
-
   - id: aws-ssm-association-document-version
     types: aws_ssm_association
     paths: document_version
@@ -1790,16 +1723,6 @@ rules:
     example: {type: aws_opensearch_domain, before: {advanced_options: {rest.action.multi.allow_explicit_index: 'true'}}, after: {advanced_options: {}}}
     twin: {after: {advanced_options: {rest.action.multi.allow_explicit_index: 'false'}}}
 
-  - id: aws-opensearch-main-response
-    types: ["aws_{opensearch,elasticsearch}_domain"]
-    paths: advanced_options.override_main_response_version
-    relation: default
-    with: {value: 'false'}
-    evidence: The service adds this option, set to false, to a new domain.
-    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts
-    example: {type: aws_opensearch_domain, before: {advanced_options: {override_main_response_version: 'false'}}, after: {advanced_options: {}}}
-    twin: {after: {advanced_options: {override_main_response_version: 'true'}}}
-
   - id: aws-alarm-all-2-periods
     types: aws_cloudwatch_metric_alarm
     paths: datapoints_to_alarm
@@ -1836,22 +1759,24 @@ rules:
   - id: aws-codepipeline-detect-changes
     types: aws_codepipeline
     paths: stage.action.configuration.DetectChanges
+    when: {ConnectionArn: "*"}
     relation: default
     with: {value: 'true'}
     evidence: A source action detects changes unless it is told not to.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/38409
-    example: {before: {stage: [{action: [{configuration: {DetectChanges: 'true'}}]}]}, after: {stage: [{action: [{configuration: {}}]}]}}
-    twin: {after: {stage: [{action: [{configuration: {DetectChanges: 'false'}}]}]}}
+    example: {before: {stage: [{action: [{configuration: {ConnectionArn: c, DetectChanges: 'true'}}]}]}, after: {stage: [{action: [{configuration: {ConnectionArn: c}}]}]}}
+    twin: {after: {stage: [{action: [{configuration: {ConnectionArn: c, DetectChanges: 'false'}}]}]}}
 
   - id: aws-codepipeline-artifact-format
     types: aws_codepipeline
     paths: stage.action.configuration.OutputArtifactFormat
+    when: {BranchName: "*"}
     relation: default
     with: {value: CODE_ZIP}
     evidence: A source action writes a zip file unless it is told otherwise.
     source: https://github.com/awslabs/aws-deployment-framework/pull/389
-    example: {before: {stage: [{action: [{configuration: {OutputArtifactFormat: CODE_ZIP}}]}]}, after: {stage: [{action: [{configuration: {}}]}]}}
-    twin: {after: {stage: [{action: [{configuration: {OutputArtifactFormat: CODEBUILD_CLONE_REF}}]}]}}
+    example: {before: {stage: [{action: [{configuration: {BranchName: main, OutputArtifactFormat: CODE_ZIP}}]}]}, after: {stage: [{action: [{configuration: {BranchName: main}}]}]}}
+    twin: {after: {stage: [{action: [{configuration: {BranchName: main, OutputArtifactFormat: CODEBUILD_CLONE_REF}}]}]}}
 
   - id: aws-s3-lifecycle-no-days
     types: aws_s3_bucket_lifecycle_configuration

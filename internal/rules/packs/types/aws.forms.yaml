@@ -14,20 +14,6 @@ rules:
       after: {validator: [{type: JSON_SCHEMA, content: '{"b": 2, "a": 1}'}]}
     twin: {after: {validator: [{type: JSON_SCHEMA, content: '{"b": 3, "a": 1}'}]}}
 
-  - id: aws-ssm-document-json
-    types: aws_ssm_document
-    paths: content
-    when: {document_format: [null, JSON], document_type: [Command, Automation, Session, Policy]}
-    relation: json
-    evidence: Systems Manager parses the document, and both texts say the same.
-    source:
-      - https://github.com/boto/botocore/blob/develop/botocore/data/ssm/2014-11-06/service-2.json
-      - https://github.com/hashicorp/terraform-provider-aws/issues/25340
-    example:
-      before: {document_format: JSON, document_type: Session, content: '{"a":1,"b":2}'}
-      after: {document_format: JSON, document_type: Session, content: '{"b": 2, "a": 1}'}
-    twin: {after: {document_format: JSON, document_type: Session, content: '{"b": 3, "a": 1}'}}
-
   - id: aws-login-branding-settings
     types: aws_cognito_managed_login_branding
     paths: settings
@@ -262,22 +248,6 @@ rules:
     source: https://github.com/boto/botocore/blob/develop/botocore/data/apprunner/2020-05-15/service-2.json
     example: {before: {instance_configuration: [{memory: '2048'}]}, after: {instance_configuration: [{memory: 2 GB}]}}
     twin: {after: {instance_configuration: [{memory: 4 GB}]}}
-
-  - id: aws-msk-properties
-    types: aws_msk_configuration
-    paths: server_properties
-    relation: affix
-    with: {suffix: '
-
-      '}
-    evidence: Blank lines around a properties file mean nothing.
-    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts
-    example: {before: {server_properties: a=1}, after: {server_properties: 'a=1
-
-        '}}
-    twin: {after: {server_properties: 'a=2
-
-        '}}
 
   - id: aws-task-set-timeout
     types: aws_ecs_task_set

@@ -36,9 +36,9 @@ rules:
 
   - id: aws-autoscaling-members
     types: aws_autoscaling_group
-    paths: [instance_refresh.preferences.alarm_specification.alarms, "capacity_reservation_specification.capacity_reservation_target.capacity_reservation_{ids,resource_group_arns}"]
+    paths: instance_refresh.preferences.alarm_specification.alarms
     relation: unordered
-    evidence: These name the alarms to watch and the reservations to use, with no preference.
+    evidence: These name the alarms to watch, with no preference.
     source: https://github.com/boto/botocore/blob/develop/botocore/data/autoscaling/2011-01-01/service-2.json
     example:
       before: {instance_refresh: [{preferences: [{alarm_specification: [{alarms: [a, b]}]}]}]}
@@ -47,7 +47,7 @@ rules:
 
   - id: aws-guardrail-members
     types: aws_bedrock_guardrail
-    paths: ["content_policy_config.filters_config.{input,output}_modalities", topic_policy_config.topics_config, "word_policy_config.{words,managed_word_lists}_config", "sensitive_information_policy_config.{pii_entities,regexes}_config"]
+    paths: ["content_policy_config.filters_config.{input,output}_modalities", topic_policy_config.topics_config, "word_policy_config.{words,managed_word_lists}_config", sensitive_information_policy_config.pii_entities_config]
     relation: unordered
     evidence: A guardrail applies every entry, and Bedrock returns them in its own order.
     source:
@@ -300,7 +300,7 @@ rules:
 
   - id: aws-ecs-container-links
     types: aws_ecs_task_definition
-    paths: ["container_definitions.{links,volumesFrom}"]
+    paths: container_definitions.links
     relation: unordered
     evidence: ECS returns these in its own order.
     source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed98/src/normalize/noise.ts

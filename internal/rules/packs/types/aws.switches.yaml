@@ -2,16 +2,6 @@
 version: 1
 provider: aws
 rules:
-  - id: aws-secretsmanager-secret-recovery-window-in-days
-    types: aws_secretsmanager_secret
-    paths: recovery_window_in_days
-    relation: default
-    with: {value: 30}
-    evidence: Only the provider reads this setting, and unset means 30.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/v1.60.0/website/docs/r/secretsmanager_secret.html.markdown
-    example: {before: {recovery_window_in_days: null}, after: {recovery_window_in_days: 30}}
-    twin: {after: {recovery_window_in_days: 0}}
-
   - id: aws-kms-key-deletion-window-in-days
     types: ["aws_kms_{key,external_key,replica_key,replica_external_key}"]
     paths: deletion_window_in_days
@@ -86,16 +76,6 @@ rules:
     example: {before: {ignore_deletion_error: null}, after: {ignore_deletion_error: false}}
     twin: {after: {ignore_deletion_error: true}}
 
-  - id: aws-elastic-beanstalk-environment-wait-for-ready-timeout
-    types: aws_elastic_beanstalk_environment
-    paths: wait_for_ready_timeout
-    relation: default
-    with: {value: 20m}
-    evidence: Only the provider reads this setting, and unset means 20m.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/v1.60.0/website/docs/r/elastic_beanstalk_environment.html.markdown
-    example: {before: {wait_for_ready_timeout: null}, after: {wait_for_ready_timeout: 20m}}
-    twin: {after: {wait_for_ready_timeout: 5m}}
-
   - id: aws-autoscaling-group-ignore-failed-scaling-activities
     types: aws_autoscaling_group
     paths: ignore_failed_scaling_activities
@@ -155,16 +135,6 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/cloudfront_distribution.html.markdown
     example: {type: aws_cloudfront_distribution, before: {wait_for_deployment: null}, after: {wait_for_deployment: true}}
     twin: {after: {wait_for_deployment: false}}
-
-  - id: aws-db-instance-delete-automated-backups
-    types: [aws_db_instance, aws_rds_cluster]
-    paths: delete_automated_backups
-    relation: default
-    with: {value: true}
-    evidence: Only the provider reads this setting, and unset means true.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/db_instance.html.markdown
-    example: {type: aws_db_instance, before: {delete_automated_backups: null}, after: {delete_automated_backups: true}}
-    twin: {after: {delete_automated_backups: false}}
 
   - id: aws-ecs-service-force-new-deployment
     types: aws_ecs_service

@@ -61,16 +61,6 @@ rules:
     example: {before: {log_config: []}, after: {log_config: [{enable: false, filter: ALL}]}}
     twin: {after: {log_config: [{enable: true, filter: ALL}]}}
 
-  - id: google-nat-time-wait
-    types: google_compute_router_nat
-    paths: tcp_time_wait_timeout_sec
-    relation: default
-    with: {values: [120, 0]}
-    evidence: The API may leave out this timeout, which is 120 seconds unless it is set.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RouterNat.yaml
-    example: {before: {tcp_time_wait_timeout_sec: 120}, after: {tcp_time_wait_timeout_sec: null}}
-    twin: {before: {tcp_time_wait_timeout_sec: 60}}
-
   - id: google-nat-public
     types: google_compute_router_nat
     paths: type
@@ -149,17 +139,17 @@ rules:
     example: {before: {outlier_detection: [{consecutive_errors: 5}]}, after: {outlier_detection: [{consecutive_errors: null}]}}
     twin: {before: {outlier_detection: [{consecutive_errors: 3}]}}
 
-  - id: google-backend-breakers
+  - id: google-backend-ring-size
     types: ["google_compute_{,region_}backend_service"]
-    paths: ["circuit_breakers.{max_connections,max_pending_requests,max_requests}", consistent_hash.minimum_ring_size]
+    paths: consistent_hash.minimum_ring_size
     relation: default
     with: {values: [1024]}
-    evidence: The limit is 1024 unless it is set.
+    evidence: A hash ring has at least 1024 nodes unless it is set.
     source:
       - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/BackendService.yaml
       - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionBackendService.yaml
-    example: {before: {circuit_breakers: [{max_connections: 1024}]}, after: {circuit_breakers: [{max_connections: null}]}}
-    twin: {before: {circuit_breakers: [{max_connections: 100}]}}
+    example: {before: {consistent_hash: [{minimum_ring_size: 1024}]}, after: {consistent_hash: [{minimum_ring_size: null}]}}
+    twin: {before: {consistent_hash: [{minimum_ring_size: 100}]}}
 
   - id: google-more-compute-sets
     types: ["google_compute_{backend_service,forwarding_rule,subnetwork,resource_policy,packet_mirroring,network_endpoints}", "google_compute_{region_,organization_}security_policy", "google_compute_{,region_}per_instance_config"]
@@ -525,7 +515,7 @@ rules:
     types: google_dns_managed_zone
     paths: dnssec_config
     relation: inert-element
-    with: {where: {state: "off"}}
+    with: {where: {state: "off", non_existence: ["", null], default_key_specs: [null, []]}}
     cause: default-value
     evidence: A zone is not signed, whether DNSSEC is off or left out.
     source:

@@ -17,7 +17,7 @@ rules:
   - id: google-sql-no-cache
     types: google_sql_database_instance
     paths: settings.data_cache_config
-    when: {edition: [ENTERPRISE, ""]}
+    when: {edition: ENTERPRISE}
     relation: inert-element
     with: {where: {data_cache_enabled: false}}
     cause: default-value
@@ -46,32 +46,30 @@ rules:
     twin: {after: {settings: [{insights_config: [{query_insights_enabled: true, query_string_length: 1024}]}]}}
 
   - id: google-query-length
-    types: [google_sql_database_instance, google_alloydb_instance]
-    paths: [settings.insights_config.query_string_length, query_insights_config.query_string_length]
+    types: google_sql_database_instance
+    paths: settings.insights_config.query_string_length
+    when: {/settings.edition: ENTERPRISE}
     relation: default
     with: {values: [1024, 0]}
-    evidence: Query Insights keeps 1024 bytes of a query unless that is set.
-    source:
-      - https://github.com/googleapis/google-api-go-client/blob/main/sqladmin/v1/sqladmin-api.json
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/alloydb/Instance.yaml
+    evidence: In the Enterprise edition, Query Insights keeps 1024 bytes of a query unless that is set.
+    source: https://github.com/googleapis/google-api-go-client/blob/main/sqladmin/v1/sqladmin-api.json
     example:
-      before: {settings: [{insights_config: [{query_insights_enabled: true, query_string_length: 1024}]}]}
-      after: {settings: [{insights_config: [{query_insights_enabled: true, query_string_length: null}]}]}
-    twin: {before: {settings: [{insights_config: [{query_insights_enabled: true, query_string_length: 4500}]}]}}
+      before: {settings: [{edition: ENTERPRISE, insights_config: [{query_insights_enabled: true, query_string_length: 1024}]}]}
+      after: {settings: [{edition: ENTERPRISE, insights_config: [{query_insights_enabled: true, query_string_length: null}]}]}
+    twin: {before: {settings: [{edition: ENTERPRISE, insights_config: [{query_insights_enabled: true, query_string_length: 4500}]}]}}
 
   - id: google-query-plans
-    types: [google_sql_database_instance, google_alloydb_instance]
-    paths: [settings.insights_config.query_plans_per_minute, query_insights_config.query_plans_per_minute]
+    types: google_sql_database_instance
+    paths: settings.insights_config.query_plans_per_minute
+    when: {/settings.edition: ENTERPRISE}
     relation: default
     with: {values: [5]}
-    evidence: Query Insights samples five plans a minute unless that is set.
-    source:
-      - https://github.com/googleapis/google-api-go-client/blob/main/sqladmin/v1/sqladmin-api.json
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/alloydb/Instance.yaml
+    evidence: In the Enterprise edition, Query Insights samples five plans a minute unless that is set.
+    source: https://github.com/googleapis/google-api-go-client/blob/main/sqladmin/v1/sqladmin-api.json
     example:
-      before: {settings: [{insights_config: [{query_insights_enabled: true, query_plans_per_minute: 5}]}]}
-      after: {settings: [{insights_config: [{query_insights_enabled: true, query_plans_per_minute: null}]}]}
-    twin: {before: {settings: [{insights_config: [{query_insights_enabled: true, query_plans_per_minute: 0}]}]}}
+      before: {settings: [{edition: ENTERPRISE, insights_config: [{query_insights_enabled: true, query_plans_per_minute: 5}]}]}
+      after: {settings: [{edition: ENTERPRISE, insights_config: [{query_insights_enabled: true, query_plans_per_minute: null}]}]}
+    twin: {before: {settings: [{edition: ENTERPRISE, insights_config: [{query_insights_enabled: true, query_plans_per_minute: 0}]}]}}
 
   - id: google-sql-connectors
     types: google_sql_database_instance
@@ -284,26 +282,6 @@ rules:
     example: {before: {gc_rules: '{"rules":{"max_age":"168h"}}'}, after: {gc_rules: '{"rules":{"max_age":"7d"}}'}}
     twin: {after: {gc_rules: '{"rules":{"max_age":"8d"}}'}}
 
-  - id: google-time-travel
-    types: google_bigquery_dataset
-    paths: max_time_travel_hours
-    relation: default
-    with: {values: ["168", ""]}
-    evidence: A dataset keeps seven days of history unless that is set.
-    source: https://github.com/googleapis/google-api-go-client/blob/main/bigquery/v2/bigquery-api.json
-    example: {before: {max_time_travel_hours: "168"}, after: {max_time_travel_hours: null}}
-    twin: {before: {max_time_travel_hours: "48"}}
-
-  - id: google-storage-billing
-    types: google_bigquery_dataset
-    paths: storage_billing_model
-    relation: default
-    with: {values: [LOGICAL, ""]}
-    evidence: A dataset is billed by logical bytes unless it says otherwise.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/bigquery/Dataset.yaml
-    example: {before: {storage_billing_model: LOGICAL}, after: {storage_billing_model: null}}
-    twin: {before: {storage_billing_model: PHYSICAL}}
-
   - id: google-column-no-tags
     types: google_bigquery_table
     paths: ["schema.**.policyTags", "schema.**.policyTags.names"]
@@ -391,16 +369,6 @@ rules:
     example: {before: {time_zone: UTC}, after: {time_zone: null}}
     twin: {before: {time_zone: Europe/Paris}}
 
-  - id: google-dataform-location
-    types: google_dataform_repository_release_config
-    paths: code_compilation_config.default_location
-    relation: default
-    with: {values: [US, ""]}
-    evidence: Tables are made in the US unless a location is set.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/dataform/RepositoryReleaseConfig.yaml
-    example: {before: {code_compilation_config: [{default_location: US}]}, after: {code_compilation_config: [{default_location: null}]}}
-    twin: {before: {code_compilation_config: [{default_location: EU}]}}
-
   - id: google-discovery-encoding
     types: ["google_dataplex_{asset,zone,datascan}"]
     paths: ["**.{csv,json}_options.encoding"]
@@ -446,38 +414,6 @@ rules:
     source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/managedkafka/Cluster.yaml
     example: {before: {rebalance_config: [{mode: NO_REBALANCE}]}, after: {rebalance_config: [{mode: null}]}}
     twin: {before: {rebalance_config: [{mode: AUTO_REBALANCE_ON_SCALE_UP}]}}
-
-  - id: google-dataproc-ssd
-    types: google_dataproc_cluster
-    paths: ["cluster_config.*.disk_config.local_ssd_interface"]
-    relation: default
-    with: {values: [scsi, ""]}
-    evidence: Local disks use SCSI unless that is set.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dataproc/resource_dataproc_cluster.go
-    example:
-      before: {cluster_config: [{master_config: [{disk_config: [{local_ssd_interface: scsi}]}]}]}
-      after: {cluster_config: [{master_config: [{disk_config: [{local_ssd_interface: null}]}]}]}
-    twin: {before: {cluster_config: [{master_config: [{disk_config: [{local_ssd_interface: nvme}]}]}]}}
-
-  - id: google-fusion-options
-    types: google_data_fusion_instance
-    paths: ['options."{delta.default.checkpoint.directory,ui.feature.cdc}"']
-    relation: server-owned
-    evidence: The service adds this option for an accelerator.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/data_fusion_instance_option.go.tmpl
-    example: {before: {options: {delta.default.checkpoint.directory: "gs://df/checkpoints"}}, after: {options: {}}}
-    twin: {after: {options: {delta.default.checkpoint.directory: mine}}}
-
-  - id: google-iceberg-location
-    types: ["google_biglake_iceberg_{namespace,table}"]
-    paths: properties.location
-    relation: server-owned
-    evidence: The catalog writes down where it put the data.
-    source:
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/biglake_iceberg_namespace.go.tmpl
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/biglake_iceberg_table.go.tmpl
-    example: {before: {properties: {location: "gs://lake/a"}}, after: {properties: {}}}
-    twin: {after: {properties: {location: mine}}}
 
   - id: google-bucket-prefix
     types: ["google_storage_bucket_iam_{member,binding,policy}"]
@@ -598,24 +534,12 @@ rules:
     paths:
       - "gce_setup.metadata.{proxy-url,proxy-backend-id,proxy-byoid-url,proxy-status,proxy-registration-url,instance-region,resource-url}"
       - "gce_setup.metadata.{notebooks-api,notebooks-api-version,notebooks-location,report-event-url,data-disk-uri,last_updated_diagnostics}"
-      - "gce_setup.metadata.{framework,title,version,image-url,installed-extensions,agent-health-check-path,agent-health-check-interval-seconds}"
+      - "gce_setup.metadata.{agent-health-check-path,agent-health-check-interval-seconds}"
     relation: server-owned
     evidence: Workbench writes this entry itself.
     source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/workbench_instance.go.tmpl
     example: {before: {gce_setup: [{metadata: {proxy-url: a.notebooks.googleusercontent.com}}]}, after: {gce_setup: [{metadata: {}}]}}
     twin: {after: {gce_setup: [{metadata: {proxy-url: mine}}]}}
-
-  - id: google-workbench-switches
-    types: google_workbench_instance
-    paths: ["gce_setup.metadata.{enable-jupyterlab4,new-proxy-agent-enabled}"]
-    relation: default
-    with: {values: ["true"]}
-    evidence: Workbench adds this entry, switched on, to an instance that does not have it.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/templates/terraform/constants/workbench_instance.go.tmpl
-    example:
-      before: {gce_setup: [{metadata: {enable-jupyterlab4: "true"}}]}
-      after: {gce_setup: [{metadata: {enable-jupyterlab4: null}}]}
-    twin: {before: {gce_setup: [{metadata: {enable-jupyterlab4: "false"}}]}}
 
   - id: google-workbench-no-accelerator
     types: google_workbench_instance

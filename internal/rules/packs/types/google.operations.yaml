@@ -340,7 +340,6 @@ rules:
   - id: google-apigee-sets
     types: ["google_apigee_{developer_app,api_product,organization}"]
     paths:
-      - api_products
       - scopes
       - environments
       - proxies
@@ -354,8 +353,8 @@ rules:
     source:
       - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/apigee/DeveloperApp.yaml
       - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/apigee/ApiProduct.yaml
-    example: {before: {api_products: [a, b]}, after: {api_products: [b, a]}}
-    twin: {after: {api_products: [b, c]}}
+    example: {before: {scopes: [a, b]}, after: {scopes: [b, a]}}
+    twin: {after: {scopes: [b, c]}}
 
   - id: google-apigee-operations
     types: google_apigee_api_product

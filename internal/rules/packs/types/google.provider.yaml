@@ -2,43 +2,6 @@
 version: 1
 provider: google
 rules:
-  - id: google-deletion-policy
-    types: ["google_*"]
-    except_types:
-      - "google_{project,billing_subaccount,firestore_database,sql_provision_script,looker_instance,netapp_volume,alloydb_cluster}"
-      - "google_{secure_source_manager_instance,secure_source_manager_repository,oracle_database_goldengate_deployment}"
-      - "google_{datastream_private_connection,chronicle_rule,chronicle_data_table,firebase_data_connect_service}"
-      - google_bigquery_analytics_hub_query_template
-    paths: deletion_policy
-    relation: default
-    with: {values: [DELETE, ""]}
-    evidence: Only the provider reads this setting, and it deletes the resource unless told otherwise.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/tpgresource/utils.go
-    example: {type: google_pubsub_topic, before: {deletion_policy: null}, after: {deletion_policy: DELETE}}
-    twin: {after: {deletion_policy: ABANDON}}
-
-  - id: google-deletion-unforced
-    types: [google_alloydb_cluster, google_looker_instance, google_netapp_volume, "google_chronicle_{rule,data_table}", google_firebase_data_connect_service]
-    paths: deletion_policy
-    relation: default
-    with: {values: [DEFAULT, ""]}
-    evidence: Only the provider reads this setting, and it forces no deletion unless told to.
-    source:
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/alloydb/Cluster.yaml
-      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/looker/Instance.yaml
-    example: {before: {deletion_policy: null}, after: {deletion_policy: DEFAULT}}
-    twin: {after: {deletion_policy: FORCE}}
-
-  - id: google-deletion-forced
-    types: google_datastream_private_connection
-    paths: deletion_policy
-    relation: default
-    with: {values: [FORCE, ""]}
-    evidence: Only the provider reads this setting, and it deletes a connection with its routes unless told otherwise.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/datastream/PrivateConnection.yaml
-    example: {before: {deletion_policy: null}, after: {deletion_policy: FORCE}}
-    twin: {after: {deletion_policy: DEFAULT}}
-
   - id: google-unprotected-by-default
     types: ["google_secret_manager_{,regional_}secret", google_dataproc_metastore_federation]
     paths: deletion_protection
@@ -111,23 +74,3 @@ rules:
       - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/RegionPerInstanceConfig.yaml
     example: {before: {most_disruptive_allowed_action: null}, after: {most_disruptive_allowed_action: REPLACE}}
     twin: {after: {most_disruptive_allowed_action: NONE}}
-
-  - id: google-job-drains
-    types: google_dataflow_job
-    paths: on_delete
-    relation: default
-    with: {values: [drain, ""]}
-    evidence: Only the provider reads this setting, and it drains a job unless told otherwise.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dataflow/resource_dataflow_job.go
-    example: {before: {on_delete: null}, after: {on_delete: drain}}
-    twin: {after: {on_delete: cancel}}
-
-  - id: google-flex-job-cancels
-    types: google_dataflow_flex_template_job
-    paths: on_delete
-    relation: default
-    with: {values: [cancel, ""]}
-    evidence: Only the provider reads this setting, and it cancels a job unless told otherwise.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/dataflow/resource_dataflow_flex_template_job.go.tmpl
-    example: {before: {on_delete: null}, after: {on_delete: cancel}}
-    twin: {after: {on_delete: drain}}
