@@ -39,8 +39,8 @@ rules:
     types: ["azurerm_{linux,windows}_{web,function}_app{,_slot}", azurerm_function_app_flex_consumption]
     paths: auth_settings
     relation: server-owned
-    with: {where: {enabled: false}}
-    evidence: App Service goes on returning authentication settings that are switched off when none are configured.
+    with: {where: {enabled: false, active_directory: [null, []], facebook: [null, []], github: [null, []], google: [null, []], microsoft: [null, []], twitter: [null, []]}}
+    evidence: App Service goes on returning authentication settings that are switched off and name no identity provider when none are configured.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/appservice/helpers/shared_schema.go
     example:
       type: azurerm_linux_web_app
@@ -52,8 +52,8 @@ rules:
     types: ["azurerm_{linux,windows}_{web,function}_app{,_slot}", azurerm_function_app_flex_consumption]
     paths: auth_settings_v2
     relation: server-owned
-    with: {where: {auth_enabled: false}}
-    evidence: App Service goes on returning authentication settings that are switched off when none are configured.
+    with: {where: {auth_enabled: false, active_directory_v2: [null, []], apple_v2: [null, []], azure_static_web_app_v2: [null, []], custom_oidc_v2: [null, []], facebook_v2: [null, []], github_v2: [null, []], google_v2: [null, []], microsoft_v2: [null, []], twitter_v2: [null, []]}}
+    evidence: App Service goes on returning authentication settings that are switched off and name no identity provider when none are configured.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/appservice/helpers/auth_v2_schema.go
     example:
       type: azurerm_linux_web_app
@@ -117,16 +117,6 @@ rules:
     twin:
       after: {site_config: [{always_on: false, virtual_application: [{virtual_path: "/", physical_path: "site\\other", preload: false, virtual_directory: []}]}]}
 
-  - id: azure-container-environment-consumption
-    types: azurerm_container_app_environment
-    paths: workload_profile
-    relation: server-owned
-    with: {where: {name: Consumption, workload_profile_type: Consumption}}
-    evidence: Azure adds the Consumption profile to an environment that has workload profiles.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/containerapps/helpers/container_app_environment.go
-    example: {before: {workload_profile: [{name: Consumption, workload_profile_type: Consumption}]}, after: {workload_profile: []}}
-    twin: {before: {workload_profile: [{name: big, workload_profile_type: D4}]}}
-
   - id: azure-container-app-cooldown
     types: azurerm_container_app
     paths: template.cooldown_period_in_seconds
@@ -184,15 +174,6 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/apimanagement/api_management_workspace_policy_fragment_resource.go
     example: {before: {xml_format: null}, after: {xml_format: xml}}
     twin: {after: {xml_format: rawxml}}
-
-  - id: azure-api-management-blank-security
-    types: azurerm_api_management
-    paths: security
-    relation: empty-block
-    evidence: Without the block the provider sends every old protocol and cipher as off.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/apimanagement/api_management_resource.go
-    example: {before: {security: []}, after: {security: [{backend_tls10_enabled: false}]}}
-    twin: {after: {security: [{backend_tls10_enabled: true}]}}
 
   - id: azure-event-no-subject-filter
     types: ["azurerm_eventgrid_{,system_topic_}event_subscription"]

@@ -12,19 +12,6 @@ rules:
     example: {type: "azure-native:servicebus:Queue", before: {lockDuration: null}, after: {lockDuration: PT1M}}
     twin: {after: {lockDuration: PT5M}}
 
-  - id: azure-native-bus-duplicates
-    types: ["azure-native:servicebus:{Queue,Topic,Subscription}"]
-    paths: duplicateDetectionHistoryTimeWindow
-    relation: default
-    with: {value: PT10M}
-    evidence: A Service Bus entity has PT10M here unless told otherwise.
-    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/servicebus/armservicebus/models.go
-    example:
-      type: "azure-native:servicebus:Queue"
-      before: {duplicateDetectionHistoryTimeWindow: null}
-      after: {duplicateDetectionHistoryTimeWindow: PT10M}
-    twin: {after: {duplicateDetectionHistoryTimeWindow: PT1M}}
-
   - id: azure-native-bus-deliveries
     types: ["azure-native:servicebus:{Queue,Topic,Subscription}"]
     paths: maxDeliveryCount
@@ -34,16 +21,6 @@ rules:
     source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/servicebus/armservicebus/models.go
     example: {type: "azure-native:servicebus:Queue", before: {maxDeliveryCount: null}, after: {maxDeliveryCount: 10}}
     twin: {after: {maxDeliveryCount: 11}}
-
-  - id: azure-native-bus-sizes
-    types: ["azure-native:servicebus:{Queue,Topic,Subscription}"]
-    paths: [maxMessageSizeInKilobytes, maxSizeInMegabytes]
-    relation: default
-    with: {value: 1024}
-    evidence: A Service Bus entity has 1024 here unless told otherwise.
-    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/servicebus/armservicebus/models.go
-    example: {type: "azure-native:servicebus:Queue", before: {maxMessageSizeInKilobytes: null}, after: {maxMessageSizeInKilobytes: 1024}}
-    twin: {after: {maxMessageSizeInKilobytes: 2048}}
 
   - id: azure-native-bus-for-ever
     types: ["azure-native:servicebus:{Queue,Topic,Subscription}"]
@@ -70,10 +47,10 @@ rules:
 
   - id: azure-native-storage-on
     types: ["azure-native:storage:StorageAccount"]
-    paths: [allowSharedKeyAccess, enableHttpsTrafficOnly]
+    paths: allowSharedKeyAccess
     relation: default
     with: {value: true}
-    evidence: An account has these switched on unless told otherwise.
+    evidence: An account accepts its shared keys unless told otherwise.
     source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/storage/armstorage/models.go
     example: {before: {allowSharedKeyAccess: null}, after: {allowSharedKeyAccess: true}}
     twin: {after: {allowSharedKeyAccess: false}}
@@ -112,10 +89,10 @@ rules:
 
   - id: azure-native-vm-off
     types: ["azure-native:compute:VirtualMachine"]
-    paths: [securityProfile.encryptionAtHost, osProfile.linuxConfiguration.enableVMAgentPlatformUpdates]
+    paths: securityProfile.encryptionAtHost
     relation: default
     with: {value: false}
-    evidence: A machine has these switched off unless told otherwise.
+    evidence: A machine has no encryption at its host unless told otherwise.
     source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/compute/armcompute/models.go
     example: {before: {securityProfile: {encryptionAtHost: null}}, after: {securityProfile: {encryptionAtHost: false}}}
     twin: {after: {securityProfile: {encryptionAtHost: true}}}
@@ -129,16 +106,6 @@ rules:
     source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/compute/armcompute/models.go
     example: {before: {extensionsTimeBudget: null}, after: {extensionsTimeBudget: PT1H30M}}
     twin: {after: {extensionsTimeBudget: PT15M}}
-
-  - id: azure-native-vm-os-disk
-    types: ["azure-native:compute:VirtualMachine"]
-    paths: storageProfile.osDisk.deleteOption
-    relation: default
-    with: {value: Detach}
-    evidence: A machine has Detach here unless told otherwise.
-    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/compute/armcompute/models.go
-    example: {before: {storageProfile: {osDisk: {deleteOption: null}}}, after: {storageProfile: {osDisk: {deleteOption: Detach}}}}
-    twin: {after: {storageProfile: {osDisk: {deleteOption: Delete}}}}
 
   - id: azure-native-extension-off
     types: ["azure-native:compute:{VirtualMachineExtension,Disk}"]
@@ -250,26 +217,6 @@ rules:
     source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/containerservice/armcontainerservice/models.go
     example: {before: {supportPlan: null}, after: {supportPlan: KubernetesOfficial}}
     twin: {after: {supportPlan: AKSLongTermSupport}}
-
-  - id: azure-native-cluster-tier
-    types: ["azure-native:containerservice:ManagedCluster"]
-    paths: sku.tier
-    relation: default
-    with: {value: Free}
-    evidence: A cluster has Free here unless told otherwise.
-    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/containerservice/armcontainerservice/models.go
-    example: {before: {sku: {tier: null}}, after: {sku: {tier: Free}}}
-    twin: {after: {sku: {tier: Standard}}}
-
-  - id: azure-native-cluster-drivers
-    types: ["azure-native:containerservice:ManagedCluster"]
-    paths: ["storageProfile.{diskCSIDriver,fileCSIDriver,snapshotController}.enabled"]
-    relation: default
-    with: {value: true}
-    evidence: A cluster has these switched on unless told otherwise.
-    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/containerservice/armcontainerservice/models.go
-    example: {before: {storageProfile: {diskCSIDriver: {enabled: null}}}, after: {storageProfile: {diskCSIDriver: {enabled: true}}}}
-    twin: {after: {storageProfile: {diskCSIDriver: {enabled: false}}}}
 
   - id: azure-native-cluster-off
     types: ["azure-native:containerservice:ManagedCluster"]
@@ -460,16 +407,6 @@ rules:
     source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/network/armnetwork/models.go
     example: {before: {inboundNatRules: [{idleTimeoutInMinutes: null}]}, after: {inboundNatRules: [{idleTimeoutInMinutes: 4}]}}
     twin: {after: {inboundNatRules: [{idleTimeoutInMinutes: 5}]}}
-
-  - id: azure-native-balancer-probe
-    types: ["azure-native:network:LoadBalancer"]
-    paths: probes.intervalInSeconds
-    relation: default
-    with: {value: 15}
-    evidence: A load balancer has 15 here unless told otherwise.
-    source: https://github.com/Azure/azure-sdk-for-go/blob/main/sdk/resourcemanager/network/armnetwork/models.go
-    example: {before: {probes: [{intervalInSeconds: null}]}, after: {probes: [{intervalInSeconds: 15}]}}
-    twin: {after: {probes: [{intervalInSeconds: 16}]}}
 
   - id: azure-native-waf-state
     types: ["azure-native:network:WebApplicationFirewallPolicy"]

@@ -15,8 +15,9 @@ rules:
   - id: azure-firewall-policy-blank-blocks
     types: azurerm_firewall_policy
     paths: [dns, threat_intelligence_allowlist]
+    when: {base_policy_id: [null, ""]}
     relation: empty-block
-    evidence: A block that lists nothing and enables nothing leaves the policy as it is without one.
+    evidence: A block that lists nothing and enables nothing leaves a policy that inherits nothing as it is without one.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/firewall/firewall_policy_resource.go
     example: {before: {dns: []}, after: {dns: [{proxy_enabled: false, servers: []}]}}
     twin: {after: {dns: [{proxy_enabled: true, servers: []}]}}
@@ -41,16 +42,6 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/nat_gateway.html.markdown
     example: {before: {sku_name: StandardV2, zones: ["1", "2", "3"]}, after: {sku_name: StandardV2, zones: null}}
     twin: {after: {sku_name: StandardV2, zones: ["1"]}}
-
-  - id: azure-flow-log-retention-off
-    types: azurerm_network_watcher_flow_log
-    paths: ["retention_policy.{days,enabled}"]
-    when: {/enabled: false}
-    relation: unused
-    evidence: Azure returns no retention for a flow log that is disabled.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/network/network_watcher_flow_log_resource.go
-    example: {before: {enabled: false, retention_policy: [{days: 0}]}, after: {enabled: false, retention_policy: [{days: 7}]}}
-    twin: {before: {enabled: true, retention_policy: [{days: 0}]}, after: {enabled: true, retention_policy: [{days: 7}]}}
 
   - id: azure-waf-custom-rule-enabled
     types: azurerm_web_application_firewall_policy

@@ -17,16 +17,16 @@ rules:
 
   - id: cloudflare-access-no-lists
     types: ["cloudflare_zero_trust_access_{application,policy}"]
-    paths: [mfa_config.allowed_authenticators, policies, policies.mfa_config.allowed_authenticators, "connection_rules.rdp.allowed_clipboard_{local_to_remote,remote_to_local}_formats", oauth_configuration.dynamic_client_registration.allowed_uris]
+    paths: [policies, oauth_configuration.dynamic_client_registration.allowed_uris]
     relation: empty
     with: {of: collection}
     evidence: Cloudflare makes no difference between an empty list of these and none.
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zero_trust_access_application/normalizations.go
     example:
       type: cloudflare_zero_trust_access_application
-      before: {mfa_config: {allowed_authenticators: null}}
-      after: {mfa_config: {allowed_authenticators: []}}
-    twin: {after: {mfa_config: {allowed_authenticators: [a]}}}
+      before: {policies: null}
+      after: {policies: []}
+    twin: {after: {policies: [{id: a}]}}
 
   - id: cloudflare-access-email-alias
     types: cloudflare_zero_trust_access_application
@@ -119,16 +119,6 @@ rules:
     example: {before: {duration: null}, after: {duration: "8760h"}}
     twin: {after: {duration: "24h"}}
 
-  - id: cloudflare-token-first-secret
-    types: cloudflare_zero_trust_access_service_token
-    paths: client_secret_version
-    relation: default
-    with: {value: 1}
-    evidence: A token that was never rotated has the first version of its secret.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zero_trust_access_service_token/schema.go
-    example: {before: {client_secret_version: null}, after: {client_secret_version: 1}}
-    twin: {after: {client_secret_version: 2}}
-
   - id: cloudflare-organization-blank-design
     types: cloudflare_zero_trust_organization
     paths: login_design
@@ -200,7 +190,7 @@ rules:
 
   - id: cloudflare-dlp-off
     types: ["cloudflare_zero_trust_dlp_{custom,predefined}_profile"]
-    paths: [ai_context_enabled, ocr_enabled, allowed_match_count, context_awareness.enabled, context_awareness.skip.files]
+    paths: [ai_context_enabled, ocr_enabled, allowed_match_count]
     relation: empty
     with: {of: ["false", zero]}
     evidence: These settings of a profile are off unless set.
@@ -219,11 +209,11 @@ rules:
     twin: {after: {confidence_threshold: high}}
 
   - id: cloudflare-network-not-default
-    types: [cloudflare_zero_trust_tunnel_cloudflared_virtual_network, cloudflare_zero_trust_device_subnet, cloudflare_zero_trust_tunnel_warp_connector]
-    paths: [is_default_network, ha]
+    types: [cloudflare_zero_trust_tunnel_cloudflared_virtual_network, cloudflare_zero_trust_device_subnet]
+    paths: is_default_network
     relation: default
     with: {value: false}
-    evidence: These switches are off unless set.
+    evidence: A network is not the default one unless told so.
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zero_trust_tunnel_cloudflared_virtual_network/schema.go
     example:
       type: cloudflare_zero_trust_tunnel_cloudflared_virtual_network

@@ -68,13 +68,13 @@ rules:
 
   - id: cloudflare-balancer-no-pools
     types: cloudflare_load_balancer
-    paths: [networks, "{region,country,pop}_pools", random_steering.pool_weights, session_affinity_attributes.headers, rules]
+    paths: ["{region,country,pop}_pools", random_steering.pool_weights, session_affinity_attributes.headers, rules]
     relation: empty
     with: {of: collection}
     evidence: An empty list or map of these steers nothing.
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/docs/resources/load_balancer.md
-    example: {before: {networks: null}, after: {networks: []}}
-    twin: {after: {networks: [a]}}
+    example: {before: {rules: null}, after: {rules: []}}
+    twin: {after: {rules: [{name: a}]}}
 
   - id: cloudflare-balancer-no-steering
     types: cloudflare_load_balancer
@@ -328,7 +328,7 @@ rules:
 
   - id: cloudflare-page-rule-cache-key-lists
     types: cloudflare_page_rule
-    paths: ["actions.cache_key_fields.{cookie,header,query_string}.{check_presence,include,exclude}"]
+    paths: ["actions.cache_key_fields.{cookie,header}.{check_presence,include,exclude}"]
     relation: empty
     with: {of: collection}
     evidence: An empty list adds nothing to the cache key.
@@ -428,8 +428,8 @@ rules:
     twin: {after: {cookie_attributes: {samesite: strict}}}
 
   - id: cloudflare-zone-switches
-    types: [cloudflare_zone, cloudflare_zone_lockdown, cloudflare_user_agent_blocking_rule, cloudflare_zone_hold, cloudflare_waiting_room_event, cloudflare_waiting_room_settings, cloudflare_bot_management, cloudflare_account]
-    paths: [paused, include_subdomains, shuffle_at_event_start, suspended, search_engine_crawler_bypass, is_robots_txt_managed, settings.enforce_twofactor]
+    types: [cloudflare_zone, cloudflare_zone_lockdown, cloudflare_user_agent_blocking_rule, cloudflare_waiting_room_event, cloudflare_waiting_room_settings, cloudflare_account]
+    paths: [paused, shuffle_at_event_start, suspended, search_engine_crawler_bypass, settings.enforce_twofactor]
     relation: default
     with: {value: false}
     evidence: These switches are off unless set.
@@ -448,24 +448,14 @@ rules:
     twin: {after: {type: partial}}
 
   - id: cloudflare-certificate-bundle-method
-    types: [cloudflare_custom_ssl, cloudflare_keyless_certificate]
+    types: cloudflare_custom_ssl
     paths: bundle_method
     relation: default
     with: {value: ubiquitous}
     evidence: A certificate that leaves out bundle_method has ubiquitous.
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/custom_ssl/schema.go
-    example: {type: cloudflare_custom_ssl, before: {bundle_method: null}, after: {bundle_method: ubiquitous}}
+    example: {before: {bundle_method: null}, after: {bundle_method: ubiquitous}}
     twin: {after: {bundle_method: force}}
-
-  - id: cloudflare-origin-certificate-requested-validity
-    types: cloudflare_origin_ca_certificate
-    paths: requested_validity
-    relation: default
-    with: {value: 5475}
-    evidence: An origin certificate that leaves out requested_validity has 5475.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/origin_ca_certificate/schema.go
-    example: {before: {requested_validity: null}, after: {requested_validity: 5475}}
-    twin: {after: {requested_validity: 365}}
 
   - id: cloudflare-regional-routing
     types: cloudflare_regional_hostname
@@ -580,76 +570,3 @@ rules:
       before: {type: SRV, data: {target: sip.example.com}}
       after: {type: SRV, data: {target: sip.example.com.}}
     twin: {after: {type: SRV, data: {target: sip2.example.com.}}}
-
-  - id: cloudflare-wan-mtu
-    types: cloudflare_magic_wan_gre_tunnel
-    paths: mtu
-    relation: default
-    with: {value: 1476}
-    evidence: A tunnel that leaves out mtu has 1476.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/magic_wan_gre_tunnel/schema.go
-    example: {before: {mtu: null}, after: {mtu: 1476}}
-    twin: {after: {mtu: 1477}}
-
-  - id: cloudflare-wan-ttl
-    types: cloudflare_magic_wan_gre_tunnel
-    paths: ttl
-    relation: default
-    with: {value: 64}
-    evidence: A tunnel that leaves out ttl has 64.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/magic_wan_gre_tunnel/schema.go
-    example: {before: {ttl: null}, after: {ttl: 64}}
-    twin: {after: {ttl: 65}}
-
-  - id: cloudflare-wan-automatic-return-routing
-    types: ["cloudflare_magic_wan_{gre,ipsec}_tunnel"]
-    paths: automatic_return_routing
-    relation: default
-    with: {value: false}
-    evidence: A tunnel that leaves out automatic_return_routing has false.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/magic_wan_gre_tunnel/schema.go
-    example: {type: cloudflare_magic_wan_gre_tunnel, before: {automatic_return_routing: null}, after: {automatic_return_routing: false}}
-    twin: {after: {automatic_return_routing: true}}
-
-  - id: cloudflare-wan-health-check-enabled
-    types: ["cloudflare_magic_wan_{gre,ipsec}_tunnel"]
-    paths: health_check.enabled
-    relation: default
-    with: {value: true}
-    evidence: A tunnel that leaves out enabled has true.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/magic_wan_gre_tunnel/schema.go
-    example: {type: cloudflare_magic_wan_gre_tunnel, before: {health_check: {enabled: null}}, after: {health_check: {enabled: true}}}
-    twin: {after: {health_check: {enabled: false}}}
-
-  - id: cloudflare-wan-health-check-rate
-    types: ["cloudflare_magic_wan_{gre,ipsec}_tunnel"]
-    paths: health_check.rate
-    relation: default
-    with: {value: mid}
-    evidence: A tunnel that leaves out rate has mid.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/magic_wan_gre_tunnel/schema.go
-    example: {type: cloudflare_magic_wan_gre_tunnel, before: {health_check: {rate: null}}, after: {health_check: {rate: mid}}}
-    twin: {after: {health_check: {rate: high}}}
-
-  - id: cloudflare-wan-health-check-type
-    types: ["cloudflare_magic_wan_{gre,ipsec}_tunnel"]
-    paths: health_check.type
-    relation: default
-    with: {value: reply}
-    evidence: A tunnel that leaves out type has reply.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/magic_wan_gre_tunnel/schema.go
-    example: {type: cloudflare_magic_wan_gre_tunnel, before: {health_check: {type: null}}, after: {health_check: {type: reply}}}
-    twin: {after: {health_check: {type: request}}}
-
-  - id: cloudflare-wan-health-check-direction
-    types: ["cloudflare_magic_wan_{gre,ipsec}_tunnel"]
-    paths: health_check.direction
-    relation: default
-    with: {value: unidirectional}
-    evidence: A tunnel that leaves out direction has unidirectional.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/magic_wan_gre_tunnel/schema.go
-    example:
-      type: cloudflare_magic_wan_gre_tunnel
-      before: {health_check: {direction: null}}
-      after: {health_check: {direction: unidirectional}}
-    twin: {after: {health_check: {direction: bidirectional}}}

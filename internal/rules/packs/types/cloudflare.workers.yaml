@@ -4,7 +4,7 @@ provider: cloudflare
 rules:
   - id: cloudflare-worker-sampling
     types: [cloudflare_workers_script, cloudflare_worker]
-    paths: [observability.head_sampling_rate, "observability.{logs,traces}.head_sampling_rate"]
+    paths: observability.head_sampling_rate
     relation: default
     with: {value: 1}
     evidence: A worker samples every request unless told otherwise.
@@ -40,7 +40,7 @@ rules:
 
   - id: cloudflare-worker-switches
     types: [cloudflare_worker, cloudflare_workers_script, cloudflare_worker_version]
-    paths: [logpush, observability.traces.enabled, "cache_options.{enabled,cross_version_cache}"]
+    paths: [logpush, "cache_options.{enabled,cross_version_cache}"]
     relation: default
     with: {value: false}
     evidence: These features of a worker are off unless set.
@@ -50,7 +50,7 @@ rules:
 
   - id: cloudflare-worker-blank-blocks
     types: [cloudflare_workers_script, cloudflare_worker, cloudflare_worker_version]
-    paths: [placement, observability.traces, cache_options]
+    paths: [placement, cache_options]
     relation: empty-block
     evidence: Cloudflare returns an object with nothing switched on for a worker that does not use the feature.
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/workers_script/resource.go

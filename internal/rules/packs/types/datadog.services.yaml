@@ -125,27 +125,6 @@ rules:
     example: {before: {monitor: "{\"draft_status\": null}"}, after: {monitor: "{\"draft_status\": \"published\"}"}}
     twin: {after: {monitor: "{\"draft_status\": \"draft\"}"}}
 
-  - id: datadog-dashboard-tab-ids
-    types: datadog_dashboard_json
-    paths: dashboard.tabs.id
-    relation: server-owned
-    evidence: Datadog gives each tab its id.
-    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_dashboard_json.go
-    example: {before: {dashboard: "{\"tabs\": [{\"id\": \"t1\"}]}"}, after: {dashboard: "{\"tabs\": [{\"id\": null}]}"}}
-    twin: {after: {dashboard: "{\"tabs\": [{\"id\": \"t2\"}]}"}}
-
-  - id: datadog-widget-title-size
-    types: datadog_dashboard
-    paths: ["widget.*_definition.title_size", "widget.group_definition.widget.*_definition.title_size"]
-    relation: default
-    with: {values: ["16", ""]}
-    evidence: The title of a widget has size 16 unless told otherwise.
-    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/docs/resources/dashboard.md
-    example:
-      before: {widget: [{timeseries_definition: [{title_size: null}]}]}
-      after: {widget: [{timeseries_definition: [{title_size: "16"}]}]}
-    twin: {after: {widget: [{timeseries_definition: [{title_size: "20"}]}]}}
-
   - id: datadog-widget-shown
     types: datadog_dashboard
     paths: [widget.group_definition.show_title, widget.note_definition.has_padding, "widget.image_definition.has_{background,border}"]
@@ -184,16 +163,6 @@ rules:
     source: https://github.com/DataDog/terraform-provider-datadog/blob/master/datadog/resource_datadog_synthetics_test_.go
     example: {before: {options_list: [{rum_settings: []}]}, after: {options_list: [{rum_settings: [{is_enabled: false}]}]}}
     twin: {after: {options_list: [{rum_settings: [{is_enabled: true}]}]}}
-
-  - id: datadog-synthetics-any-http
-    types: datadog_synthetics_test
-    paths: [options_list.http_version, api_step.request_definition.http_version]
-    relation: default
-    with: {values: [any, ""]}
-    evidence: A test accepts any version of HTTP unless told otherwise.
-    source: https://github.com/DataDog/terraform-provider-datadog/blob/master/docs/resources/synthetics_test.md
-    example: {before: {options_list: [{http_version: null}]}, after: {options_list: [{http_version: any}]}}
-    twin: {after: {options_list: [{http_version: http2}]}}
 
   - id: datadog-synthetics-one-location
     types: datadog_synthetics_test

@@ -62,8 +62,9 @@ rules:
     types: github_repository
     paths: pages.source
     when: {build_type: workflow}
-    relation: unused
-    evidence: A site that a workflow builds is not published from a branch.
+    relation: server-owned
+    with: {where: {branch: "*"}}
+    evidence: GitHub returns a source for a site that a workflow builds, and keeps it when it is left out.
     source: https://github.com/integrations/terraform-provider-github/issues/2495
     example:
       before: {pages: [{build_type: workflow, source: [{branch: main, path: "/"}]}]}

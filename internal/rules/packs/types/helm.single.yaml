@@ -4,29 +4,16 @@ provider: helm
 rules:
   - id: helm-on-by-default
     types: helm_release
-    paths: [wait, render_subchart_notes]
+    paths: render_subchart_notes
     when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
     relation: default
     with: {values: [true]}
     evidence: This switch is on unless it is set.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     example:
-      before: {repository: "https://charts.example.com", version: "1.0.0", wait: null}
-      after: {repository: "https://charts.example.com", version: "1.0.0", wait: true}
-    twin: {after: {repository: "https://charts.example.com", version: "1.0.0", wait: false}}
-
-  - id: helm-timeout
-    types: helm_release
-    paths: timeout
-    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
-    relation: default
-    with: {values: [300]}
-    evidence: The provider waits 300 seconds unless that is set.
-    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
-    example:
-      before: {repository: "https://charts.example.com", version: "1.0.0", timeout: null}
-      after: {repository: "https://charts.example.com", version: "1.0.0", timeout: 300}
-    twin: {after: {repository: "https://charts.example.com", version: "1.0.0", timeout: 600}}
+      before: {repository: "https://charts.example.com", version: "1.0.0", render_subchart_notes: null}
+      after: {repository: "https://charts.example.com", version: "1.0.0", render_subchart_notes: true}
+    twin: {after: {repository: "https://charts.example.com", version: "1.0.0", render_subchart_notes: false}}
 
   - id: helm-history
     types: helm_release

@@ -42,7 +42,7 @@ rules:
 
   - id: kubernetes-default-mode
     types: ["kubernetes_{deployment,daemonset,daemon_set,stateful_set,replication_controller,pod,job,cron_job}{,_v1}"]
-    paths: ["**.volume.**.default_mode"]
+    paths: ["**.volume.{secret,config_map,downward_api,projected}.default_mode"]
     when: {default_mode: ["*4*", "*5*", "*6*", "*7*"]}
     relation: affix
     with: {prefix: "0"}
@@ -55,7 +55,7 @@ rules:
 
   - id: kubernetes-file-mode
     types: ["kubernetes_{deployment,daemonset,daemon_set,stateful_set,replication_controller,pod,job,cron_job}{,_v1}"]
-    paths: ["**.volume.**.mode"]
+    paths: ["**.volume.**.items.mode"]
     when: {mode: ["*4*", "*5*", "*6*", "*7*"]}
     relation: affix
     with: {prefix: "0"}
@@ -77,13 +77,11 @@ rules:
     twin: {before: {spec: [{volume_mode: Block}]}}
 
   - id: kubernetes-typed-sets
-    types: ["kubernetes_{service,persistent_volume,persistent_volume_claim}{,_v1}", "kubernetes:core/v1:{Service,PersistentVolume,PersistentVolumeClaim}"]
-    paths: ["spec.{load_balancer_source_ranges,external_ips,externalIPs,access_modes}"]
+    types: ["kubernetes_service{,_v1}", "kubernetes:core/v1:Service"]
+    paths: ["spec.{load_balancer_source_ranges,external_ips,externalIPs}"]
     relation: unordered
     evidence: Each entry applies by itself, in no order.
-    source:
-      - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/resource_kubernetes_service_v1.go
-      - https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/schema_persistent_volume_claim.go
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/resource_kubernetes_service_v1.go
     example: {before: {spec: [{load_balancer_source_ranges: [a, b]}]}, after: {spec: [{load_balancer_source_ranges: [b, a]}]}}
     twin: {after: {spec: [{load_balancer_source_ranges: [b, c]}]}}
 
