@@ -106,13 +106,14 @@ rules:
     example: {before: {permissions: {account_ids: "111122223333,444455556666"}}, after: {permissions: {account_ids: "444455556666,111122223333"}}}
     twin: {after: {permissions: {account_ids: "444455556666,all"}}}
 
+  # Not `name`: in older providers an instance's is that of its database, where case matters.
   - id: aws-lower-case-names
     types:
-      - aws_{db_instance,rds_cluster,rds_cluster_instance,rds_global_cluster,db_proxy_target,db_subnet_group,db_parameter_group,rds_cluster_parameter_group}
-      - aws_elasticache_{cluster,replication_group,serverless_cache,subnet_group,parameter_group,user,user_group}
-      - aws_{redshift_parameter_group,redshift_subnet_group,dms_replication_instance,dms_replication_subnet_group,glue_catalog_database,glue_catalog_table}
+      - aws_{db_instance,rds_cluster,rds_cluster_instance,rds_global_cluster,db_proxy_target}
+      - aws_elasticache_{cluster,replication_group,serverless_cache,user,user_group}
+      - aws_dms_replication_{instance,subnet_group}
     paths:
-      - "{name,identifier,*cluster_identifier,db_instance_identifier,*subnet_group_name,*parameter_group_name}"
+      - "{identifier,*cluster_identifier,db_instance_identifier,*subnet_group_name,*parameter_group_name}"
       - "{cluster_id,replication_group_id,user_id,user_ids,user_group_id,user_group_ids,replication_instance_id,replication_subnet_group_id}"
     relation: case
     evidence: The service stores this name in lower case.
@@ -120,11 +121,9 @@ rules:
     source:
       - https://github.com/boto/botocore/blob/develop/botocore/data/rds/2014-10-31/service-2.json
       - https://github.com/boto/botocore/blob/develop/botocore/data/elasticache/2015-02-02/service-2.json
-      - https://github.com/boto/botocore/blob/develop/botocore/data/redshift/2012-12-01/service-2.json
       - https://github.com/boto/botocore/blob/develop/botocore/data/dms/2016-01-01/service-2.json
-      - https://github.com/boto/botocore/blob/develop/botocore/data/glue/2017-03-31/service-2.json
     example: {before: {db_subnet_group_name: shop}, after: {db_subnet_group_name: Shop}}
-    twin: {before: {db_name: shop}, after: {db_name: Shop}}
+    twin: {before: {name: shop, db_name: shop}, after: {name: Shop, db_name: shop}}
 
   - id: aws-any-case-words
     types: ["aws_{mq_broker,mq_configuration,elasticache_user,elasticache_user_group,iam_openid_connect_provider}"]
@@ -259,6 +258,8 @@ rules:
     types:
       - "aws_{docdb,neptune}_{cluster,cluster_instance,cluster_endpoint,subnet_group,cluster_parameter_group}"
       - "aws_{dax_cluster,dax_subnet_group,neptune_parameter_group,rds_cluster_endpoint,db_cluster_snapshot,sagemaker_user_profile}"
+      - "aws_{db,elasticache,redshift}_{subnet,parameter}_group"
+      - "aws_{rds_cluster_parameter_group,elasticache_serverless_cache,glue_catalog_database,glue_catalog_table}"
     paths:
       - "{name,identifier,cluster_name,user_profile_name,*cluster_identifier,cluster_endpoint_identifier,db_cluster_snapshot_identifier}"
       - "{*subnet_group_name,*parameter_group_name}"
@@ -269,6 +270,10 @@ rules:
       - https://github.com/boto/botocore/blob/develop/botocore/data/neptune/2014-10-31/service-2.json
       - https://github.com/boto/botocore/blob/develop/botocore/data/dax/2017-04-19/service-2.json
       - https://github.com/boto/botocore/blob/develop/botocore/data/sagemaker/2017-07-24/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/rds/2014-10-31/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/elasticache/2015-02-02/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/redshift/2012-12-01/service-2.json
+      - https://github.com/boto/botocore/blob/develop/botocore/data/glue/2017-03-31/service-2.json
     example: {type: aws_sagemaker_user_profile, before: {user_profile_name: ada}, after: {user_profile_name: ADA}}
     twin: {after: {user_profile_name: ida}}
 

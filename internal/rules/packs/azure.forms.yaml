@@ -119,14 +119,20 @@ rules:
       after: {destination_port_range: null, destination_port_ranges: ["443"]}
     twin: {after: {destination_port_range: null, destination_port_ranges: ["443", "80"]}}
 
+  # Not the lists of children that can be resources of their own, such as subnets, routes and
+  # security rules: an unset list keeps them, and an empty one deletes them.
   - id: azure-native-no-members
     types: &networking ["azure-native:network:{VirtualNetwork,Subnet,NetworkSecurityGroup,SecurityRule,RouteTable,Route,NetworkInterface,PublicIPAddress,LoadBalancer}"]
-    paths: "**.*"
+    paths:
+      - "*.**.*"
+      - "{delegations,serviceEndpoints,serviceEndpointPolicies,applicationGatewayIPConfigurations,ipAllocations,ipTags,zones}"
+      - "{addressPrefix,addressPrefixes,description,nextHopIpAddress,probes,loadBalancingRules,outboundRules,inboundNatPools}"
+      - "{source,destination}{AddressPrefix,AddressPrefixes,PortRange,PortRanges,ApplicationSecurityGroups}"
     relation: empty-attribute
     evidence: Azure returns an empty list for one that was left out.
     source: https://github.com/Azure/azure-rest-api-specs/tree/main/specification/network/resource-manager
     example: {type: "azure-native:network:Subnet", before: {name: a, delegations: []}, after: {name: a, delegations: null}}
-    twin: {before: {name: a, delegations: [{name: web}]}}
+    twin: {type: "azure-native:network:VirtualNetwork", before: {name: a}, after: {name: a, subnets: []}}
 
   - id: azure-native-network-switches
     types: *networking

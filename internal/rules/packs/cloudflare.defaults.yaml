@@ -2,12 +2,13 @@
 version: 1
 provider: cloudflare
 rules:
+  # Not ip_firewall, which older providers switch on by default.
   - id: cloudflare-off-by-default
     types:
       - "cloudflare_{load_balancer,load_balancer_monitor,healthcheck,list_item,page_rule,ruleset,pages_project,waiting_room,spectrum_application}"
       - "cloudflare_{logpush_job,hyperdrive_config,workers_script,zero_trust_device_*_profile,zero_trust_gateway_logging,zero_trust_dns_location}"
     paths:
-      - "{proxied,allow_insecure,follow_redirects,suspended,disable_session_renewal,json_response_enabled,queue_all,ip_firewall,argo_smart_routing}"
+      - "{proxied,allow_insecure,follow_redirects,suspended,disable_session_renewal,json_response_enabled,queue_all,argo_smart_routing}"
       - "{allow_mode_switch,allow_updates,disable_auto_fallback,exclude_office_ips,sccm_vpn_boundary_support,switch_locked}"
       - "{logpush,redact_pii,client_default,ecs_support}"
       - "{adaptive_routing,rules,caching,output_options,http_config}.{failover_across_pools,disabled,cve_2021_44228,allow_insecure,follow_redirects}"
@@ -57,16 +58,6 @@ rules:
     example: {type: cloudflare_zero_trust_gateway_policy, before: {identity: null}, after: {identity: ""}}
     twin: {after: {identity: "identity.email == \"a\""}}
 
-  - id: cloudflare-no-upload-limits
-    types: cloudflare_logpush_job
-    paths: ["max_upload_{bytes,interval_seconds,records}"]
-    relation: default
-    with: {value: 0}
-    evidence: Zero leaves this limit to Cloudflare, as leaving it out does.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/logpush_job/schema.go
-    example: {before: {max_upload_records: null}, after: {max_upload_records: 0}}
-    twin: {after: {max_upload_records: 1000}}
-
   - id: cloudflare-pool-ones
     types: cloudflare_load_balancer_pool
     paths: [minimum_origins, origins.weight]
@@ -77,19 +68,19 @@ rules:
     example: {before: {origins: [{weight: 1}]}, after: {origins: [{weight: null}]}}
     twin: {after: {origins: [{weight: 0}]}}
 
-  # Each value is valid only where it is the default.
+  # Each value is valid only where it is the default. Not a bucket's storage_class or a tunnel's
+  # config_src: some providers do not read them back, so an unset one may be anything.
   - id: cloudflare-default-choices
-    types: ["cloudflare_{load_balancer,r2_bucket,spectrum_application,custom_hostname,zero_trust_tunnel_cloudflared}"]
-    paths: ["{session_affinity,storage_class,jurisdiction,tls,proxy_protocol,traffic_type,config_src}", ssl.bundle_method]
+    types: ["cloudflare_{load_balancer,r2_bucket,spectrum_application,custom_hostname}"]
+    paths: ["{session_affinity,jurisdiction,tls,proxy_protocol,traffic_type}", ssl.bundle_method]
     relation: default
-    with: {values: [none, Standard, default, "off", direct, local, ubiquitous]}
+    with: {values: [none, default, "off", direct, ubiquitous]}
     evidence: This is the choice that holds when none is made.
     source:
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/r2_bucket/schema.go
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/spectrum_application/schema.go
-      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zero_trust_tunnel_cloudflared/schema.go
-    example: {type: cloudflare_r2_bucket, before: {storage_class: null}, after: {storage_class: Standard}}
-    twin: {after: {storage_class: InfrequentAccess}}
+    example: {type: cloudflare_r2_bucket, before: {jurisdiction: null}, after: {jurisdiction: default}}
+    twin: {after: {jurisdiction: eu}}
 
   - id: cloudflare-certificates
     types: ["cloudflare_{authenticated_origin_pulls_*certificate,client_certificate,custom_origin_trust_store,origin_ca_certificate}"]
