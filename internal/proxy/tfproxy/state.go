@@ -36,7 +36,8 @@ func (r *run) readState() ([]byte, error) {
 	if path := r.value("state"); path != "" {
 		return os.ReadFile(process.Within(r.dir, path))
 	}
-	return r.Supervisor.Output(quietly(r.Command, r.another("state", "pull")))
+	// Alone, the engine would take the checksum of each provider again.
+	return r.aside(r.newPass(&cure.Log{}, nil), r.another("state", "pull"))
 }
 
 // addressesIn leaves out the resources that type and id do not tell apart.
