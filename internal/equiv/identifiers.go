@@ -1,6 +1,7 @@
 package equiv
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -110,7 +111,7 @@ func GoogleLink(text string) (string, bool) {
 }
 
 // GoogleHome is where a short name is looked up.
-type GoogleHome struct{ Project, Region, Zone string }
+type GoogleHome struct{ Project, Region, Zone, Location string }
 
 // GoogleName returns the short name of a link into the collection,
 // if the link lies in home.
@@ -120,7 +121,7 @@ func GoogleName(link, collection string, home GoogleHome) (string, bool) {
 	if !ok || !inProject || home.Project == "" {
 		return "", false
 	}
-	for _, scope := range []string{"global/", "regions/" + home.Region + "/", "zones/" + home.Zone + "/", ""} {
+	for _, scope := range []string{"global/", "regions/" + home.Region + "/", "zones/" + home.Zone + "/", "locations/" + cmp.Or(home.Location, home.Region) + "/", ""} {
 		local, inScope := strings.CutPrefix(rest, scope)
 		name, inCollection := strings.CutPrefix(local, collection+"/")
 		if inScope && inCollection && name != "" && !strings.Contains(name, "/") {

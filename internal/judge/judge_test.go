@@ -273,3 +273,25 @@ func BenchmarkSet(b *testing.B) {
 		}
 	}
 }
+
+func TestShortNames(t *testing.T) {
+	const role, own = "arn:aws:iam::111122223333:role/app", `arn: "arn:aws:ecs:r:111122223333:service/s"`
+	for _, c := range [][4]string{
+		{"aws", "{" + own + ", task_role: " + role + "}", "{" + own + ", task_role: app}", "phantom"},
+		{"aws", "{" + own + ", description: " + role + "}", "{" + own + ", description: app}", "unproven?phantom"},
+		{"aws", "{" + own + ", settings: {role: " + role + "}}", "{" + own + ", settings: {role: app}}", "unproven?phantom"},
+		{"google", "{project: p, subnetwork: projects/p/regions/r/subnetworks/a, region: r}", "{project: p, subnetwork: a, region: r}", "unproven?phantom"},
+		{"aws", "{task_role: " + role + "}", "{task_role: app}", "unproven?phantom"},
+		{"google", "{id: projects/p/jobs/j, name: projects/p/jobs/j}", "{id: projects/p/jobs/j, name: j}", "phantom"},
+		{"google", "{id: projects/p/jobs/j, name: projects/p/jobs/j}", "{id: projects/p/jobs/j, name: k}", "real"},
+		{"google", "{project: p, queue: projects/q/queues/a}", "{project: p, queue: a}", "unproven?phantom"},
+		{"google", "{note: projects/p/queues/a}", "{note: //tasks.googleapis.com/projects/p/queues/a}", "unproven?phantom"},
+		{"google", "{project: p, note: projects/p/queues/a}", "{project: p, note: a}", "unproven?phantom"},
+	} {
+		change := update("x", c[1], c[2])
+		change.Type = plan.Type{Provider: c[0], Name: c[0] + "_thing"}
+		if got := judgeOne(rules.NewSet(), change); outcome(got) != c[3] {
+			t.Errorf("%s to %s: want %s, got %s", c[1], c[2], c[3], outcome(got))
+		}
+	}
+}

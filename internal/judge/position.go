@@ -77,7 +77,7 @@ func (c *comparison) nodeAt(at position) node {
 	for s, resource := range c.sides {
 		n.sites[s] = rules.Site{
 			Naming: rules.Naming{CamelCase: c.change.Type.CamelCase}, Resource: resource, Parent: at.parents[s], Live: c.change.Before,
-			Unchanged: c.neighbours, Old: side(s) == old, Element: at.element, Attribute: at.attribute,
+			Unchanged: c.neighbours, Field: at.path.Name(), Old: side(s) == old, Element: at.element, Attribute: at.attribute,
 			Afresh: c.change.Action == report.Replace && !slices.ContainsFunc(c.change.Forces, at.path.Overlaps),
 		}
 	}

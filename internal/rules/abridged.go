@@ -6,7 +6,7 @@ import "slices"
 // the site, for a site at which an unset value may be merely left out.
 func (r *Rule) Guesses(site *Site) bool {
 	// These read the resource's account, project or other fields.
-	guesses := slices.Contains([]string{"arn", "google-link", "alias", "misplaced"}, r.Relation.Name)
+	guesses := slices.Contains([]string{"arn", "google-link", "alias", "known-as", "misplaced"}, r.Relation.Name) && !r.everywhere
 	for i, c := range r.when {
 		holder := site.Parent
 		if c.fromRoot {

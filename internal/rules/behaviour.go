@@ -51,6 +51,8 @@ type Behaviour struct {
 
 	// Respell returns the spelling that stands for v. The other side may be absent.
 	Respell func(v, other value.Value, site *Site) value.Value
+	// everywhere marks a spelling that is tried on any field, and holds only by what is in view.
+	everywhere bool
 	// Missing reports whether v is as good as none (Vanishes), or is what the
 	// service returns in place of other (NotReadBack).
 	Missing func(v, other value.Value, site *Site) bool

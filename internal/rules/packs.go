@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"io/fs"
@@ -54,17 +55,35 @@ func byFamily[Item any](pattern string, load func(names []string) []Item) func()
 }
 
 var (
-	packs = byFamily("packs/*.yaml", loadPacks)
+	packs = byFamily("packs/*.yaml", func(names []string) []*Rule { return loadPacks(names, lean) })
+	// wholePacks have their sources and examples too.
+	wholePacks = byFamily("packs/*.yaml", func(names []string) []*Rule { return loadPacks(names, bytes.Clone) })
 	tails = byFamily("packs/types/*.yaml", cutTails)
 )
 
-func loadPacks(names []string) []*Rule {
+// lean blanks the keys that judging does not need, which are half of the text.
+func lean(text []byte) []byte {
+	kept, isNeeded := make([]byte, 0, len(text)), true
+	for line := range bytes.Lines(text) {
+		if !bytes.HasPrefix(line, []byte("     ")) {
+			key, _, _ := bytes.Cut(line, []byte(":"))
+			isNeeded = !slices.Contains([]string{"    source", "    example", "    twin"}, string(key))
+		}
+		if !isNeeded {
+			line = []byte("\n")
+		}
+		kept = append(kept, line...)
+	}
+	return kept
+}
+
+func loadPacks(names []string, prepare func([]byte) []byte) []*Rule {
 	parsed, faults := make([][]*Rule, len(names)), make([]error, len(names))
 	var parsing sync.WaitGroup
 	for i, name := range names {
 		parsing.Go(func() {
 			text, _ := packFiles.ReadFile(name) // it was listed a moment ago
-			parsed[i], faults[i] = parse(name, text, report.Rule)
+			parsed[i], faults[i] = parse(name, prepare(text), report.Rule)
 		})
 	}
 	parsing.Wait()
@@ -125,7 +144,7 @@ func builtIn(t plan.Type) []*Rule {
 }
 
 func allBuiltIn() (all []*Rule) {
-	for _, load := range packs() {
+	for _, load := range wholePacks() {
 		all = append(all, load()...)
 	}
 	for _, load := range tails() {

@@ -24,3 +24,15 @@ func TestTheLongTailIsCutAsYAMLReadsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestLeanPacksHaveTheSameRules(t *testing.T) {
+	same := func(a, b *Rule) bool {
+		return a.Position == b.Position && a.Evidence == b.Evidence && a.Remedy == b.Remedy && a.OnApply == b.OnApply && a.Cause == b.Cause &&
+			slices.Equal(a.Types, b.Types) && slices.Equal(a.Except, b.Except) && slices.Equal(a.Paths, b.Paths) && len(a.when) == len(b.when)
+	}
+	for family, whole := range wholePacks() {
+		if !slices.EqualFunc(loaded(packs(), family), whole(), same) {
+			t.Errorf("the rules of %s differ without their sources and examples", family)
+		}
+	}
+}

@@ -38,13 +38,14 @@ var spellingRelations = []*Relation{
 	{"azure-role", "The text is an Azure role definition's id, with or without a subscription or management group.",
 		nil, report.IdentifierAlias, spelled(equiv.AzureRole)},
 	{"azure-location", "The text is an Azure region's name or display name.", nil, report.EquivalentScalar, spelled(equiv.AzureLocation)},
-	{"google-link", "A self link is its relative name, and in the resource's own project its short name within `collection`.",
+	{"google-link", "A self link is its relative name, and in the resource's own project its short name within `collection`. With `*`, that is the one that the field is named for.",
 		[]string{"collection"}, report.IdentifierAlias, googleLink},
-	{"arn", "An ARN of `service` whose resource starts with `prefix` is the name that follows, in the resource's own account and region.",
+	{"arn", "An ARN of `service` whose resource starts with `prefix` is the name that follows, in the resource's own account and region. With `*`, it is of the kind that the field is named for.",
 		[]string{"service!", "prefix"}, report.IdentifierAlias, arn},
 	{"aws-account", "An AWS account's id is the ARN of its root.", nil, report.IdentifierAlias, spelled(equiv.AWSAccount)},
 	{"singular", "In an object, each key of `fields` means the same as the list that it maps to, with that one member.",
 		[]string{"fields!"}, report.EquivalentScalar, singular},
+	{"known-as", "The old value is another name for what the resource's attribute `target` now holds.", []string{"target!"}, report.IdentifierAlias, knownAs},
 	{"alias", "An alias is what it names, if an unchanged resource in the plan says so. See `names`.", nil, report.IdentifierAlias, alias},
 }
 
@@ -151,28 +152,49 @@ func synonyms(a *arguments) Behaviour {
 
 func googleLink(a *arguments) Behaviour {
 	collection := a.text("collection")
-	return respell(func(v, other value.Value, site *Site) value.Value {
+	b := respell(func(v, other value.Value, site *Site) value.Value {
 		// Two links are compared whole, or a regional one would equal a global one.
-		if _, bothLinks := equiv.GoogleLink(other.Text()); !bothLinks {
-			if name, ok := equiv.GoogleName(v.Text(), collection, site.googleHome()); ok {
+		if _, bothLinks := equiv.GoogleLink(other.Text()); collection == byField && bothLinks {
+			return v
+		} else if !bothLinks {
+			if collection == byField {
+				return site.googleNameByField(v)
+			} else if name, ok := equiv.GoogleName(v.Text(), collection, site.googleHome()); ok {
 				return value.NewString(name)
 			}
 		}
 		return equiv.Spelling(equiv.GoogleLink).Apply(v)
 	})
+	b.everywhere = collection == byField
+	return b
 }
 
 func arn(a *arguments) Behaviour {
 	service, prefix := a.text("service"), a.text("prefix")
-	return respell(func(v, other value.Value, site *Site) value.Value {
+	b := respell(func(v, other value.Value, site *Site) value.Value {
 		parsed, ok := equiv.ParseARN(v.Text())
 		// Two ARNs are compared whole, or their accounts would be lost.
 		if _, bothARNs := equiv.ParseARN(other.Text()); ok && !bothARNs {
 			// What is in use may be another account's, which a bare id cannot reach.
-			home := site.awsHome()
+			home, service, prefix := site.awsHome(), service, prefix
+			if service == byField {
+				service, prefix = site.awsKindByField(parsed)
+			}
 			if name, ok := parsed.Name(service, prefix, home); ok && (!site.Old || home.Account != "") {
 				return value.NewString(name)
 			}
+		}
+		return v
+	})
+	b.everywhere = service == byField
+	return b
+}
+
+func knownAs(a *arguments) Behaviour {
+	target := a.text("target")
+	return respell(func(v, other value.Value, site *Site) value.Value {
+		if site.Old && !v.IsEmpty() && !other.IsEmpty() && value.Equal(other, site.Naming.Field(site.Live, target)) {
+			return other
 		}
 		return v
 	})

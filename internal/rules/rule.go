@@ -79,6 +79,8 @@ type Site struct {
 	Live value.Value
 	// Unchanged are resources that the plan leaves alone.
 	Unchanged *Neighbours
+	// Field is the name of the nearest enclosing field.
+	Field string
 	// Old is set on the side that describes the object as it is.
 	Old bool
 	// Element is set for a member of a list.

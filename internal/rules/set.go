@@ -51,7 +51,7 @@ func (s *Set) All() []*Rule {
 func (s *Set) For(t plan.Type) []*Rule {
 	var found []*Rule
 	for _, rule := range slices.Concat(builtIn(t), s.user) {
-		if rule != s.without && rule.covers(t) {
+		if (s.without == nil || rule.Position != s.without.Position) && rule.covers(t) {
 			found = append(found, rule)
 		}
 	}

@@ -270,36 +270,6 @@ rules:
     example: {before: {container_definitions: '[{"mountPoints":[{"readOnly":false}]}]'}, after: {container_definitions: '[{"mountPoints":[{}]}]'}}
     twin: {before: {container_definitions: '[{"mountPoints":[{"readOnly":true}]}]'}}
 
-  - id: aws-ecs-cluster-name
-    types: ["aws_ecs_{service,task_set}"]
-    paths: cluster
-    relation: arn
-    with: {service: ecs, prefix: cluster/}
-    evidence: ECS takes a cluster by name or by ARN.
-    source: *ecs-api
-    example:
-      type: aws_ecs_service
-      before: {arn: &service "arn:aws:ecs:eu-west-1:111122223333:service/shop/web", cluster: shop}
-      after: {arn: *service, cluster: "arn:aws:ecs:eu-west-1:111122223333:cluster/shop"}
-    twin: {after: {arn: *service, cluster: "arn:aws:ecs:eu-west-1:111122223333:cluster/shop-blue"}}
-
-  # A family with no revision means the latest one, so sending it again may deploy.
-  - id: aws-ecs-revision-name
-    types: ["aws_ecs_{service,task_set}"]
-    paths: task_definition
-    when: {task_definition: "*:*"}
-    relation: arn
-    with: {service: ecs, prefix: task-definition/}
-    evidence: ECS takes one revision of a task definition as family:revision or by ARN.
-    source: *ecs-api
-    example:
-      type: aws_ecs_service
-      before: {arn: *service, task_definition: "web:7"}
-      after: {arn: *service, task_definition: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web:7"}
-    twin:
-      before: {arn: *service, task_definition: web}
-      after: {arn: *service, task_definition: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web"}
-
   - id: aws-batch-container
     types: aws_batch_job_definition
     paths: ["{container,ecs,node}_properties"]
@@ -383,18 +353,6 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/lambda/function.go
     example: {output: version, before: {publish: true, memory_size: 128}, after: {publish: true, memory_size: 256}}
     twin: {before: {publish: false, memory_size: 128}, after: {publish: false, memory_size: 256}}
-
-  - id: aws-lambda-function-name
-    types: ["aws_lambda_{alias,event_source_mapping}"]
-    paths: function_name
-    relation: arn
-    with: {service: lambda, prefix: "function:"}
-    evidence: Lambda takes a function by name or by ARN.
-    source: https://github.com/boto/botocore/blob/develop/botocore/data/lambda/2015-03-31/service-2.json
-    example:
-      before: {arn: &live "arn:aws:lambda:eu-west-1:111122223333:function:api:live", function_name: api}
-      after: {arn: *live, function_name: "arn:aws:lambda:eu-west-1:111122223333:function:api"}
-    twin: {after: {arn: *live, function_name: "arn:aws:lambda:eu-west-1:111122223333:function:api:3"}}
 
   - id: aws-lambda-layer-order
     types: aws_lambda_function

@@ -46,18 +46,6 @@ rules:
       before: {event_pattern: '{"n":[{"numeric":[">",0,"<",5]}]}'}
       after: {event_pattern: '{"n":[{"numeric":[">",5,"<",0]}]}'}
 
-  - id: aws-event-bus-name
-    types: aws_cloudwatch_event_rule
-    paths: event_bus_name
-    relation: arn
-    with: {service: events, prefix: event-bus/}
-    evidence: EventBridge takes a bus by name or by ARN.
-    source: https://github.com/boto/botocore/blob/develop/botocore/data/events/2015-10-07/service-2.json
-    example:
-      before: {arn: &rule "arn:aws:events:eu-west-1:111122223333:rule/shop/paid", event_bus_name: shop}
-      after: {arn: *rule, event_bus_name: "arn:aws:events:eu-west-1:111122223333:event-bus/shop"}
-    twin: {after: {arn: *rule, event_bus_name: "arn:aws:events:eu-west-1:444455556666:event-bus/shop"}}
-
   - id: aws-messaging-json
     types: ["aws_sqs_queue{,_redrive_policy,_redrive_allow_policy}", "aws_sns_topic{,_subscription}"]
     paths: ["{redrive,redrive_allow,delivery,filter,archive,replay}_policy"]

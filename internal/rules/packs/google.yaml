@@ -45,16 +45,6 @@ rules:
       after: {project: shop, region: us-east1, subnetwork: a}
     twin: {before: {project: shop, region: us-east1, subnetwork: projects/host/regions/us-east1/subnetworks/a}}
 
-  - id: google-topic-name
-    types: google_pubsub_subscription
-    paths: topic
-    relation: google-link
-    with: {collection: topics}
-    evidence: A topic's short name is looked up in the subscription's own project, which is where the full name points.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/pubsub/resource_pubsub_subscription.go
-    example: {before: {project: shop, topic: projects/shop/topics/orders}, after: {project: shop, topic: orders}}
-    twin: {before: {project: shop, topic: projects/billing/topics/orders}}
-
   - id: google-duration
     types: [google_pubsub_subscription, google_cloud_tasks_queue, "google_network_services_{authz,lb_traffic,lb_route}_extension"]
     paths:

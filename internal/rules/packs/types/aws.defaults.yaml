@@ -1799,3 +1799,14 @@ rules:
       before: {rule: [{expiration: [{expired_object_delete_marker: false}]}]}
       after: {rule: [{expiration: [{expired_object_delete_marker: null}]}]}
     twin: {after: {rule: [{expiration: [{expired_object_delete_marker: true}]}]}}
+
+  - id: aws-placement-spread-level
+    types: aws_placement_group
+    paths: spread_level
+    when: {strategy: spread}
+    relation: default
+    with: {value: rack}
+    evidence: A spread group is spread by rack unless it says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/26958
+    example: {before: {strategy: spread, spread_level: rack}, after: {strategy: spread, spread_level: null}}
+    twin: {before: {strategy: spread, spread_level: host}}

@@ -570,3 +570,13 @@ rules:
       before: {type: SRV, data: {target: sip.example.com}}
       after: {type: SRV, data: {target: sip.example.com.}}
     twin: {after: {type: SRV, data: {target: sip2.example.com.}}}
+
+  - id: cloudflare-record-full-name
+    types: cloudflare_record
+    paths: name
+    relation: known-as
+    with: {target: hostname}
+    evidence: The new name is the full host name that the record already has.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/742
+    example: {before: {name: www, hostname: www.example.com}, after: {name: www.example.com, hostname: www.example.com}}
+    twin: {after: {name: www.eu.example.com, hostname: www.example.com}}

@@ -1,0 +1,16 @@
+version: 1
+provider: aws
+rules:
+  - id: aws-name-or-arn
+    except_types: ["aws_{cloudformation_*,serverless*,servicecatalog_*,ssm_*,batch_job_definition,*organization*,*launch_*,imagebuilder_*}"]
+    paths: "**.*"
+    relation: arn
+    with: {service: "*"}
+    evidence: A bare name is looked up in the resource's own account and region, where this ARN has that name.
+    source: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference-arns
+    example:
+      type: aws_cloudwatch_log_destination
+      before: {arn: "arn:aws:logs:eu-west-1:111122223333:destination:d", stream_name: "arn:aws:kinesis:eu-west-1:111122223333:stream/audit", note: null}
+      after: {arn: "arn:aws:logs:eu-west-1:111122223333:destination:d", stream_name: audit, note: null}
+    twin:
+      before: {arn: "arn:aws:logs:eu-west-1:111122223333:destination:d", stream_name: "arn:aws:kinesis:eu-west-1:444455556666:stream/audit", note: null}
