@@ -28,14 +28,19 @@ type labelledCase struct {
 
 func loadCases(t testing.TB) []labelledCase {
 	t.Helper()
-	files, err := filepath.Glob("testdata/cases/*/*/case.json")
+	return casesIn(t, "testdata/cases/", "*")
+}
+
+func casesIn(t testing.TB, folder, group string) []labelledCase {
+	t.Helper()
+	files, err := filepath.Glob(folder + group + "/*/case.json")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}
 	cases := make([]labelledCase, len(files))
 	for i, file := range files {
 		cases[i].dir = filepath.Dir(file)
-		cases[i].name = strings.TrimPrefix(filepath.ToSlash(cases[i].dir), "testdata/cases/")
+		cases[i].name = strings.TrimPrefix(filepath.ToSlash(cases[i].dir), folder)
 		must(t, json.Unmarshal(readFile(t, file), &cases[i]))
 	}
 	return cases

@@ -94,6 +94,7 @@ func TestUpdates(t *testing.T) {
 		{"empty blocks swap", "a: {allow: {}}", "a: {block: {}}", "real", nil},
 		{"a blank block", "{a: [], b: null}", "{a: [{k: false, l: []}], b: null}", "unproven?phantom", nil},
 		{"a blank block that matters", "{a: [], b: null}", "{a: [{l: []}], b: null}", "real", []string{"paths: a, relation: literal"}},
+		{"a blank block beside a rule", "{a: [{k: 0}], b: null}", "{a: [], b: null}", "unproven?phantom", []string{"paths: a, relation: inert-element, with: {where: {k: 1}}"}},
 		{"blank blocks swap", "{allow: [{l: []}], block: [], b: null}", "{allow: [], block: [{l: []}], b: null}", "real", nil},
 		{"a set", "a: [1, 2]", "a: [2, 1]", "phantom", []string{unordered}},
 		{"repeats count", "a: [1, 2, 2]", "a: [2, 1, 1]", "real", []string{unordered}},

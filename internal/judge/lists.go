@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/equiv"
@@ -17,10 +16,6 @@ func (c *comparison) compareLists(n *node, before, after value.Value) {
 	if !n.masked && (before.Holds(value.Sensitive) || after.Holds(value.Sensitive)) && !value.Equal(before, after) {
 		before, after = shareSecrecy(before, after)
 	}
-	if isBlankBlock(n, before, after) {
-		c.unexplained(n, before, after)
-		return
-	}
 	p := c.pairElements(n, before.Items(), after.Items())
 	start := len(c.findings)
 	for _, pair := range p.inOrder() {
@@ -28,6 +23,11 @@ func (c *comparison) compareLists(n *node, before, after value.Value) {
 		if a.Holds(value.Sensitive|value.Predicted) || b.Holds(value.Sensitive) || !value.Equal(b, a) {
 			c.compare(n.member(p.step(pair)), b, a)
 		}
+	}
+	// Unless a rule about its elements has cleared it, a blank block is judged whole.
+	if isBlankBlock(n, before, after) && !allCleared(c.findings[start:]) {
+		c.findings = c.findings[:start]
+		c.unexplained(n, before, after)
 	}
 	if !p.reordered(func(value.Value) string { return "" }) || n.sets {
 		return
@@ -38,10 +38,9 @@ func (c *comparison) compareLists(n *node, before, after value.Value) {
 	}
 }
 
-// isBlankBlock reports whether a lone block of zero values comes or goes. That
-// is judged whole, unless a rule speaks of the list's elements.
+// isBlankBlock reports whether a lone block of zero values comes or goes.
 func isBlankBlock(n *node, before, after value.Value) bool {
-	if before.Len()+after.Len() != 1 || !n.attribute || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.Role == rules.Vanishes && !r.Fallback }) {
+	if before.Len()+after.Len() != 1 || !n.attribute {
 		return false
 	}
 	_, resembles := equiv.Resemble(before, after)

@@ -58,7 +58,7 @@ var (
 	packs = byFamily("packs/*.yaml", func(names []string) []*Rule { return loadPacks(names, lean) })
 	// wholePacks have their sources and examples too.
 	wholePacks = byFamily("packs/*.yaml", func(names []string) []*Rule { return loadPacks(names, bytes.Clone) })
-	tails = byFamily("packs/types/*.yaml", cutTails)
+	tails      = byFamily("packs/types/*.yaml", cutTails)
 )
 
 // lean blanks the keys that judging does not need, which are half of the text.
