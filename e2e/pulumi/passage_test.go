@@ -53,6 +53,7 @@ func TestEachSubcommand(t *testing.T) {
 	if cured, bare := w.Cured("about", "env"), w.Bare("about", "env"); cured.Stdout != bare.Stdout {
 		t.Errorf("another subcommand did not pass through:\n%s", cured.Stdout)
 	}
+	w.Cured("--report", "report.json", "--", "preview", "--stack", "none").Fails().Says("No report was written: the command ended")
 	w.Cured("destroy", "--yes").Exits(0)
 	w.cloud.Wrote("update db", "update disk", "delete db", "delete disk")
 }

@@ -9,6 +9,7 @@ package puproxy
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -58,7 +59,11 @@ func Run(r *proxy.Run) (int, error) {
 		r.Log.Note(note)
 	}
 	if r.Report != nil {
-		r.WriteReport(explain.Input{Name: events}, explain.Options{}, nil)
+		var failure error
+		if _, err := os.Stat(events); err != nil {
+			failure = errors.New("the command ended before it previewed anything")
+		}
+		r.WriteReport(explain.Input{Name: events}, explain.Options{}, failure)
 	}
 	return status, nil
 }
