@@ -11,6 +11,9 @@ import (
 // SettingsPrefix begins the address of what is set on a stack outside its template.
 const SettingsPrefix = "Stack."
 
+// Mask is what the service returns for the value of a NoEcho parameter.
+const Mask = "****"
+
 // Settings are what a stack has besides its template.
 type Settings struct {
 	Parameters, Tags map[string]string

@@ -28,7 +28,7 @@ func fromService(v value.Value) value.Value {
 		return v.Map(func(_ value.Step, item value.Value) value.Value { return fromService(item) })
 	case strings.Contains(v.Text(), "{{changeSet:KNOWN_AFTER_APPLY}}"):
 		return value.NewUnknown()
-	case strings.Contains(v.Text(), "****"):
+	case strings.Contains(v.Text(), Mask):
 		return value.NewHidden().Marked(value.Sensitive)
 	}
 	return v

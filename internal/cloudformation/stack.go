@@ -169,7 +169,7 @@ func (s *stack) givenValue(name string) value.Value {
 	if s.set == nil {
 		return value.Value{}
 	}
-	if given := s.set.parameters[name].Get("ParameterValue"); given.Text() != "****" {
+	if given := s.set.parameters[name].Get("ParameterValue"); given.Text() != Mask {
 		return given
 	}
 	return value.Value{}

@@ -70,6 +70,14 @@ func (e *Examiner) judge(change *plan.Change) report.Change {
 	return judge.Judge(e.rules, &plan.Plan{Changes: []*plan.Change{change}, Unchanged: e.unchanged}).Changes[0]
 }
 
+// judgeWithoutSent is for a change that was just applied. What was last sent is
+// no evidence of what landed, since a refresh rewrites that record.
+func (e *Examiner) judgeWithoutSent(change *plan.Change) report.Change {
+	asItIs := *change
+	asItIs.Sent = value.Value{}
+	return e.judge(&asItIs)
+}
+
 // Diagnosis is what is proved to be noise in one change.
 type Diagnosis struct {
 	// Whole is set if all of the change is.
@@ -78,8 +86,6 @@ type Diagnosis struct {
 	Grounds []Ground
 	// Partial covers the phantoms in the other attributes.
 	Partial []Ground
-	// Recomputed has the top-level attributes that hold the provider's own unknowns.
-	Recomputed []string
 	// Phantoms and Doubts have the paths of the differences that are noise, and of the others.
 	Phantoms, Doubts []string
 }
@@ -110,9 +116,6 @@ func diagnosisOf(judged report.Change) Diagnosis {
 	}
 	d.Partial = slices.DeleteFunc(slices.Clone(d.Grounds), func(g Ground) bool { return !doubtful[g.Attribute] })
 	d.Grounds = slices.DeleteFunc(d.Grounds, func(g Ground) bool { return doubtful[g.Attribute] })
-	for _, path := range judged.Recomputed {
-		d.Recomputed = append(d.Recomputed, report.AttributeOf(path))
-	}
 	return d
 }
 

@@ -63,11 +63,8 @@ func (l Learner) Learn(applied *plan.Change, foundNothing bool, replan func() *p
 
 // unexplained returns the attributes that differ by more than the rules clear.
 func (e *Examiner) unexplained(change *plan.Change) []string {
-	// What was last sent is no evidence here: a refresh rewrites that record.
-	asItIs := *change
-	asItIs.Sent = value.Value{}
 	var attributes []string
-	for _, path := range diagnosisOf(e.judge(&asItIs)).Doubts {
+	for _, path := range diagnosisOf(e.judgeWithoutSent(change)).Doubts {
 		if name := report.AttributeOf(path); name != "" && !slices.Contains(attributes, name) {
 			attributes = append(attributes, name)
 		}

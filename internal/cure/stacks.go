@@ -39,10 +39,7 @@ func (e *Examiner) NoUpdates(change *plan.Change) Kind {
 		}
 	}
 	// With the same template, a parameter or a tag that plainly differs was dropped too.
-	// What was sent last time does not count: a refresh rewrites that record.
-	asItIs := *change
-	asItIs.Sent = value.Value{}
-	if slices.ContainsFunc(e.judge(&asItIs).Differences, func(d report.Difference) bool {
+	if slices.ContainsFunc(e.judgeWithoutSent(change).Differences, func(d report.Difference) bool {
 		return d.Verdict == report.Real && naming.Matches(report.AttributeOf(d.Path), "parameters", "tags", "tags_all")
 	}) {
 		return DroppedEdit

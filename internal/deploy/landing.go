@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 )
@@ -150,10 +151,4 @@ func (l *Landing) say(line string) { l.Say(l.secrets.Scrub(line)) }
 
 func uniqueName() string { return "trueplan-" + strings.ToLower(rand.Text()[:16]) }
 
-func listed(names []string) string {
-	const most = 5
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
-	}
-	return strings.Join(names, ", ")
-}
+func listed(names []string) string { return report.Listed(names, 5) }

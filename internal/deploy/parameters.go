@@ -18,9 +18,6 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// mask is what the service returns for the value of a NoEcho parameter.
-const mask = "****"
-
 // ReadPairs reads the words of --parameter-overrides or --tags: KEY=VALUE, or
 // JSON in one of the AWS CLI's forms, which file://PATH reads from a file. Its
 // errors quote no word, since any may be a secret.
@@ -98,8 +95,8 @@ func checkOverrides(overrides map[string]string, template *cloudformation.Templa
 
 // CheckUnmasked refuses a value that was copied from the service's description of a secret.
 func CheckUnmasked(name, text string) error {
-	if text == mask {
-		return fmt.Errorf("the value of %s is %s, which is how CloudFormation masks a secret; leave the parameter out to keep its value", name, mask)
+	if text == cloudformation.Mask {
+		return fmt.Errorf("the value of %s is %s, which is how CloudFormation masks a secret; leave the parameter out to keep its value", name, cloudformation.Mask)
 	}
 	return nil
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
-	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/suggest"
 )
 
@@ -18,7 +17,6 @@ import (
 type Finding struct {
 	Change *plan.Change
 	Judged report.Change
-	Rules  *rules.Set
 }
 
 // Find judges the one change that has an address, or a name.
@@ -36,9 +34,12 @@ func Find(ctx context.Context, in Input, options Options, address string) (*Find
 		}
 		judged := judge.Judge(s.rules, p).Changes
 		for _, change := range p.Changes {
-			at := slices.IndexFunc(judged, func(c report.Change) bool { return c.Address == change.Address && c.Deposed == "" })
-			if known = append(known, change.Address); at >= 0 && change.Deposed == "" && (change.Address == address || change.Name == address) {
-				matches = append(matches, &Finding{change, judged[at], s.rules})
+			known = append(known, change.Address)
+			if change.Deposed != "" || change.Address != address && change.Name != address {
+				continue
+			}
+			if at := slices.IndexFunc(judged, func(c report.Change) bool { return c.Address == change.Address && c.Deposed == "" }); at >= 0 {
+				matches = append(matches, &Finding{change, judged[at]})
 			}
 		}
 	}

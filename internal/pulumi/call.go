@@ -95,9 +95,3 @@ func Secret(wire *structpb.Value) *structpb.Value {
 		signatureKey: structpb.NewStringValue(secretSignature), "value": wire,
 	}})
 }
-
-// TopKey returns the property in which a path of a detailed diff begins.
-func TopKey(path string) string { return topKey(path) }
-
-// FieldPath drops the indexes from a path, and joins its keys with dots.
-func FieldPath(path string) string { return withoutIndexes(path) }

@@ -42,7 +42,7 @@ func (r *resource) compare(change *plan.Change) {
 	live, sent, wanted = covered(live, wanted), covered(sent, live, wanted), covered(wanted, live, sent)
 	s := &sides{resource: r, change: change, flagged: map[string]bool{}, above: map[string]bool{}}
 	for _, path := range r.detailedDiff.Keys() {
-		path = withoutIndexes(path)
+		path = FieldPath(path)
 		s.flagged[path], s.above[path] = true, true
 		for i := range path {
 			if path[i] == '.' {
@@ -62,7 +62,7 @@ func (r *resource) compare(change *plan.Change) {
 	s.noteClaims()
 	if change.Action == report.Replace {
 		for _, key := range r.keys {
-			change.Forces = append(change.Forces, value.PathOf(topKey(key)))
+			change.Forces = append(change.Forces, value.PathOf(TopKey(key)))
 		}
 	}
 }
@@ -89,7 +89,7 @@ func (s *sides) remark(kind plan.RemarkKind, key string, before, after value.Val
 }
 
 func (s *sides) isListed(key string) bool {
-	names := func(path string) bool { return topKey(path) == key }
+	names := func(path string) bool { return TopKey(path) == key }
 	return slices.ContainsFunc(s.diffs, names) || slices.ContainsFunc(s.keys, names) || s.above[key]
 }
 
@@ -151,7 +151,7 @@ func (s *sides) noteClaims() {
 		s.change.Remarks = append(s.change.Remarks, plan.Remark{Kind: plan.Claimed, Evidence: "The program's own diff function asks for this, and may see what no input shows."})
 	}
 	for _, path := range s.diffs {
-		switch key := topKey(path); {
+		switch key := TopKey(path); {
 		case isBookkeeping(key):
 			s.remark(plan.Clerical, key, value.Value{}, value.Value{}, "The provider keeps this key for itself.")
 		case s.change.After.Get(key).IsUnset() && s.change.Before.Get(key).IsUnset() && s.isCustom():
@@ -173,7 +173,7 @@ func (s *sides) withoutOwnFields(path string, live value.Value, inputs map[strin
 		}
 		inner := path + "." + step.Key
 		isOwn := isComputed(step.Key) && !isUserMap(path)
-		if s.above[topKey(path)] {
+		if s.above[TopKey(path)] {
 			isOwn = !s.above[inner]
 		}
 		if isOwn && !inputs[inner] {
@@ -233,8 +233,8 @@ func contradicts(live, wanted value.Value) bool {
 	return slices.ContainsFunc(wanted.Keys(), func(key string) bool { return contradicts(live.Get(key), wanted.Get(key)) })
 }
 
-// withoutIndexes turns `rules[0].tags["a.b"]` into `rules.tags.a.b`.
-func withoutIndexes(path string) string {
+// FieldPath turns `rules[0].tags["a.b"]` into `rules.tags.a.b`.
+func FieldPath(path string) string {
 	var out strings.Builder
 	for {
 		name, rest, bracketed := strings.Cut(path, "[")
@@ -250,7 +250,8 @@ func withoutIndexes(path string) string {
 	}
 }
 
-func topKey(path string) string {
+// TopKey returns the property in which a path of a detailed diff begins.
+func TopKey(path string) string {
 	if end := strings.IndexAny(path, ".["); end > 0 {
 		return path[:end]
 	}

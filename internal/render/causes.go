@@ -16,7 +16,7 @@ func (t *text) rootCauses(causes []report.RootCause) {
 	for _, cause := range causes {
 		subject := t.name(cause.Stack, cause.Address)
 		if len(cause.Paths) > 0 {
-			subject = listed(cause.Paths, 2) + " on " + subject
+			subject = report.Listed(cause.Paths, 2) + " on " + subject
 		}
 		t.line(2, span{bold, subject}, span{dim, located(cause.Location)}, span{plain, " " + t.reach(cause)})
 		t.effects(2, cause)

@@ -74,7 +74,7 @@ func (t *text) suspicion(c *report.Change) string {
 	}
 	from := ""
 	if len(roots) > 0 {
-		from = " from " + listed(roots, 2)
+		from = " from " + report.Listed(roots, 2)
 	}
 	switch {
 	case c.Suspected == report.Cascade:
@@ -107,7 +107,7 @@ func (t *text) details(indent int, c *report.Change) {
 	}
 	if folded > 0 {
 		t.folded = true
-		t.remark(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + listed(causes, 4)})
+		t.remark(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + report.Listed(causes, 4)})
 	}
 	if t.verbose && len(c.Recomputed) > 0 {
 		t.prose(indent, dim, recomputed(c))

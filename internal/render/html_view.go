@@ -204,7 +204,7 @@ func (v *view) sides(d *report.Difference) (before, after string, lines []string
 
 func (v *view) cause(cause report.RootCause) causeView {
 	shown, index := causeView{Reach: v.reach(cause), Stack: Escape(cause.Stack)}, map[string]int{}
-	root := report.Effect{Address: cause.Address, Output: listed(cause.Paths, 2), Location: cause.Location}
+	root := report.Effect{Address: cause.Address, Output: report.Listed(cause.Paths, 2), Location: cause.Location}
 	for i, effect := range append([]report.Effect{root}, cause.Effects...) {
 		shown.Nodes = append(shown.Nodes, nodeView{
 			Name: Escape(v.name(cause.Stack, effect.Address)), Change: v.ids[v.at(cause.Stack, effect.Address)],

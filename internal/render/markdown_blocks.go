@@ -107,7 +107,7 @@ func (m *markdown) phrases(s section, c *report.Change) (lead, tail string) {
 			attributes = append(attributes, code(attribute))
 		}
 		if lead = "- " + causeTitle(mainCause(c)); len(attributes) > 0 {
-			lead += " (" + listed(attributes, 3) + ")"
+			lead += " (" + report.Listed(attributes, 3) + ")"
 		}
 		if caveat := caveatOf(c); caveat != "" {
 			tail = " (" + words(caveat) + ")"
@@ -169,7 +169,7 @@ func (m *markdown) rootCauses(causes []report.RootCause) *block {
 	for _, cause := range causes {
 		name := code(m.name(cause.Stack, cause.Address))
 		if len(cause.Paths) > 0 {
-			name = code(listed(cause.Paths, 2)) + " on " + name
+			name = code(report.Listed(cause.Paths, 2)) + " on " + name
 		}
 		if m.stacks {
 			name += " in " + code(cause.Stack)

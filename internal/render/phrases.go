@@ -130,7 +130,7 @@ func advice(c *report.Change) string {
 }
 
 func recomputed(c *report.Change) string {
-	return "Computed again by the provider: " + listed(c.Recomputed, 20) + "."
+	return "Computed again by the provider: " + report.Listed(c.Recomputed, 20) + "."
 }
 
 // groundsOf names a difference's cause, and the basis and rule of its verdict.

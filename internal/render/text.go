@@ -139,7 +139,7 @@ func (t *text) clearedChange(c *report.Change) {
 		spans[i].style = plain
 	}
 	if attributes := attributesOf(c); len(attributes) > 0 {
-		spans = append(spans, span{dim, "  " + listed(attributes, 3)})
+		spans = append(spans, span{dim, "  " + report.Listed(attributes, 3)})
 	}
 	if caveat := caveatOf(c); caveat != "" {
 		spans = append(spans, span{yellow, "  (" + caveat + ")"})

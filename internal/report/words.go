@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -116,3 +117,11 @@ const (
 	Warning     NoticeKind = "warning"      // evidence could not be used, so less is cleared
 	Info        NoticeKind = "info"         // needs no review
 )
+
+// Listed joins names, and counts those beyond most.
+func Listed(names []string, most int) string {
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return strings.Join(names[:most], ", ") + " and " + strconv.Itoa(len(names)-most) + " more"
+}
