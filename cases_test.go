@@ -17,6 +17,8 @@ type label struct {
 	Verdict trueplan.Verdict
 	Or      []trueplan.Verdict
 	Needs   string
+	// NeedlessIfItNames is an attribute that a replacement would change. Needless is right only if it says so.
+	NeedlessIfItNames string `json:"needless_if_it_names"`
 }
 
 type labelledCase struct {
@@ -100,6 +102,8 @@ func (l label) meets(change trueplan.Change, lacking string) bool {
 	switch {
 	case slices.Contains(l.Or, got):
 		return true
+	case got == trueplan.Needless && l.NeedlessIfItNames != "":
+		return warnsOf(change, l.NeedlessIfItNames)
 	case lacking == "":
 		// A masked value may be real for all that can be seen.
 		return got == l.Verdict || l.Verdict == trueplan.Real && got == trueplan.Unproven && change.Suspected == ""
@@ -109,6 +113,11 @@ func (l label) meets(change trueplan.Change, lacking string) bool {
 		return l.Verdict == trueplan.Dropped
 	}
 	return !isNoise(got) || got == l.Verdict
+}
+
+// warnsOf reports whether a change names an attribute, other than as noise or as merely recomputed.
+func warnsOf(change trueplan.Change, attribute string) bool {
+	return slices.ContainsFunc(change.Notes, func(note string) bool { return strings.Contains(note, attribute) })
 }
 
 func TestCases(t *testing.T) {

@@ -16,19 +16,42 @@ type Schema struct {
 	// Default is the value that leaving the attribute out stands for.
 	Default value.Value
 
+	// Shape is the kind of value, and Element that of a collection's members.
+	Shape, Element Shape
+	// Complete is set if Fields names every attribute, with all its facts.
+	Complete bool
+
 	Unordered  bool
 	Sensitive  bool
 	WriteOnly  bool
 	CreateOnly bool
 	// MayReplace is set if the service decides whether an edit replaces the resource.
 	MayReplace bool
-	ReadOnly   bool
+	// Computed is set if the provider chooses the value when the configuration does not.
+	Computed bool
+	// ReadOnly is set if no configuration can set the value.
+	ReadOnly bool
 	// FreeForm is set for a document whose keys and types are the user's.
 	FreeForm bool
 	// Block is set for a nested block, which a configuration can generate
 	// without the plan showing it.
 	Block bool
 }
+
+// Shape tells apart the kinds of value that look alike in JSON.
+type Shape uint8
+
+// The shapes.
+const (
+	AnyShape Shape = iota // not known, or chosen by the configuration
+	StringShape
+	NumberShape
+	BoolShape
+	ListShape
+	SetShape
+	MapShape
+	ObjectShape
+)
 
 // Field returns the schema of a nested attribute, or nil.
 func (s *Schema) Field(name string) *Schema {
