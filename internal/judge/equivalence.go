@@ -27,24 +27,31 @@ func (c *comparison) equivalent(n *node, before, after value.Value) bool {
 // bothMissing asks each rule alone: by one rule false may be unset and by
 // another true, which must not make them equal.
 func (n *node) bothMissing(before, after value.Value) (ruling, bool) {
-	fallback := n.schema.Facts().Default
 	for _, rule := range n.rules {
 		if rule.Role == rules.Vanishes && (!rule.Fallback || !n.hasDefault()) &&
 			rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
 			return byRule(report.Phantom, rule), true
 		}
 	}
-	isDefault := func(set, unset value.Value) bool {
-		return unset.IsUnset() && set.IsScalar() && fallback.IsScalar() && set.Text() == fallback.Text()
-	}
-	if !n.element && (isDefault(before, after) || isDefault(after, before)) {
+	if !n.element && isDefault(n.schema.Facts().Default, before, after) {
 		return phantom(report.DefaultValue, report.Schema, "The published schema gives this value as the default."), true
 	}
 	return ruling{}, false
 }
 
+// isDefault reports whether one side is unset and the other spells out the default.
+func isDefault(fallback, before, after value.Value) bool {
+	spellsOut := func(set, unset value.Value) bool {
+		return unset.IsUnset() && set.IsScalar() && fallback.IsScalar() && set.Text() == fallback.Text()
+	}
+	return spellsOut(before, after) || spellsOut(after, before)
+}
+
+// hasDefault reports whether anything says what an unset value stands for.
 func (n *node) hasDefault() bool {
-	return !n.schema.Facts().Default.IsUnset() || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.IsDefault })
+	facts := n.schema.Facts()
+	isPublished := !facts.Default.IsUnset() || !facts.LikelyDefault.IsUnset()
+	return isPublished || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.IsDefault })
 }
 
 // sameSpelling asks each rule alone, and then all of them in turn.

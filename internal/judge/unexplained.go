@@ -46,6 +46,9 @@ func (c *comparison) rulingOnEdit(n *node, before, after value.Value) ruling {
 		return edit
 	case n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent):
 		return edit
+	case !n.element && isDefault(n.schema.Facts().LikelyDefault, before, after):
+		r := unproven(report.DefaultValue, "The published schema gives this value as the default, but no second source bears that out.")
+		return r.suspecting(report.Phantom, c.settle(n, "default"))
 	case (before.IsUnset() || after.IsUnset()) && n.hasDefault() && !resent: // which the other side is not
 		return edit
 	case resembles && (!n.masked || resemblance.Cause == report.EmptyVsAbsent):

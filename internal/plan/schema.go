@@ -15,6 +15,8 @@ type Schema struct {
 	Folded bool
 	// Default is the value that leaving the attribute out stands for.
 	Default value.Value
+	// LikelyDefault is a published default that no second source bears out. It clears nothing.
+	LikelyDefault value.Value
 
 	// Shape is the kind of value, and Element that of a collection's members.
 	Shape, Element Shape

@@ -34,6 +34,7 @@ type Document struct {
 
 	plan      plan.Plan
 	version   string // of the format
+	engine    string // its version
 	timestamp string
 	unmarked  bool // a change does not say which values are secret
 	variables value.Value
@@ -81,6 +82,8 @@ func (d *Document) readSection(key string) (err error) {
 		return d.readVersion()
 	case "timestamp":
 		d.timestamp, err = d.in.Text()
+	case "terraform_version":
+		d.engine, err = d.in.Text()
 	case "variables":
 		d.variables, err = d.in.Value()
 	case "resource_changes":
@@ -99,7 +102,7 @@ func (d *Document) readSection(key string) (err error) {
 		return d.readRelevant()
 	case "values", "lineage", "serial":
 		return errState
-	case "terraform_version", "planned_values", "applyable", "provider_schemas", "provider_format_version":
+	case "planned_values", "applyable", "provider_schemas", "provider_format_version":
 		return d.in.Skip()
 	default:
 		return d.readSmallSection(key)
@@ -169,6 +172,9 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 		if in.change.Action == report.Replace && in.change.Reason == "" && d.records[in.change.Address].tainted {
 			applyReason(in.change, "tainted")
 		}
+	}
+	for _, in := range d.kept {
+		in.change.Schema = schemas.Of(in.change.Type)
 	}
 	for _, change := range d.plan.Drift {
 		change.Schema = schemas.Of(change.Type)

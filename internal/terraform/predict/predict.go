@@ -28,6 +28,8 @@ import (
 type Input struct {
 	Source *source.Source
 	Rules  *rules.Set
+	// EngineVersion is the plan's terraform_version, which OpenTofu fills in too.
+	EngineVersion string
 	// Instances has every resource and data source by address, changed or not.
 	Instances map[string]*Instance
 	Outputs   []*plan.Change
