@@ -69,20 +69,11 @@ func Build(t testing.TB, command string) string {
 // StartMoto runs a mock of AWS until the test ends, and returns its address.
 func StartMoto(t testing.TB) string {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	Must(t, err)
-	address := listener.Addr().String()
-	Must(t, listener.Close())
-	_, port, _ := net.SplitHostPort(address)
-	moto := exec.CommandContext(t.Context(), filepath.Join(Engines(t), "bin", "moto_server"), "-H", "127.0.0.1", "-p", port)
+	port := freePort(t)
+	moto := NewWorkspace(t).Command(filepath.Join(Engines(t), "bin", "moto_server"), "-H", loopback, "-p", port)
 	process.Detach(moto)
-	Must(t, moto.Start())
-	t.Cleanup(func() { _ = moto.Wait() })
-	Await(t, "moto to start", func() bool {
-		connection, err := net.Dial("tcp", address)
-		return err == nil && connection.Close() == nil
-	})
-	return "http://" + address
+	serve(t, moto, func() bool { return listens(port) })
+	return "http://" + net.JoinHostPort(loopback, port)
 }
 
 // AWSEnv points an AWS client at a mock, with dummy credentials.

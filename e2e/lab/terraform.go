@@ -5,17 +5,43 @@ import (
 	"testing"
 )
 
+// NewerTerraform names Terraform 1.15, beside "tofu" and "terraform", which is 1.9.
+const NewerTerraform = "newer-terraform"
+
+// TerraformEngines are the names that NewTerraform takes.
+var TerraformEngines = []string{"tofu", "terraform", NewerTerraform}
+
 // Terraform is a workspace of OpenTofu or Terraform.
 type Terraform struct {
 	*Workspace
 	Program string
+
+	pluginFolders []string
 }
 
-// NewTerraform returns an empty workspace for "tofu" or "terraform".
+// NewTerraform returns an empty workspace for one of TerraformEngines.
 func NewTerraform(t testing.TB, engine string) *Terraform {
 	t.Helper()
-	w := &Terraform{NewWorkspace(t), filepath.Join(Engines(t), "bin", engine)}
+	w := &Terraform{
+		Workspace:     NewWorkspace(t),
+		Program:       filepath.Join(Engines(t), "bin", engine),
+		pluginFolders: []string{filepath.Join(Engines(t), "plugins")},
+	}
+	if engine == NewerTerraform {
+		w.Program = filepath.Join(Installed(t, "TRUEPLAN_NEWER_TERRAFORM"), "bin", "terraform")
+	}
 	w.Env = append(w.Env, "CHECKPOINT_DISABLE=1", "TF_IN_AUTOMATION=1", "TF_INPUT=0")
+	return w
+}
+
+// With points the providers of real services at them, and lets Init find those
+// providers. Each has its source under registry.terraform.io/hashicorp.
+func (w *Terraform) With(services ...Service) *Terraform {
+	w.T.Helper()
+	for _, service := range services {
+		w.Env = append(w.Env, service.Env()...)
+	}
+	w.pluginFolders = append(w.pluginFolders, filepath.Join(Services(w.T), "plugins"))
 	return w
 }
 
@@ -35,7 +61,7 @@ func (w *Terraform) Bare(args ...string) Result {
 func (w *Terraform) Init(pluginFolders ...string) {
 	w.T.Helper()
 	args := []string{"init", "-no-color"}
-	for _, folder := range append(pluginFolders, filepath.Join(Engines(w.T), "plugins")) {
+	for _, folder := range append(pluginFolders, w.pluginFolders...) {
 		args = append(args, "-plugin-dir", folder)
 	}
 	w.Bare(args...).Exits(0)
