@@ -47,7 +47,7 @@ func (s *call) readTerraform(ctx context.Context, name string, kind input.Kind, 
 			return nil, err
 		}
 	}
-	p, savedPlan := document.Plan(schemas), ""
+	p, savedPlan := document.Plan(document.WithShipped(schemas)), ""
 	if kind == input.SavedPlan {
 		savedPlan = in.Path
 	}

@@ -8,20 +8,22 @@ import (
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules/facts"
-	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Schemas maps the name of a type to its provider's schema.
+// Schemas maps the name of a type to its provider's schema. A nil entry says
+// that the shipped facts are not about that type.
 type Schemas map[string]*plan.Schema
 
-// Of returns the schema of a type, or else the facts that were generated for it.
+// Of returns the schema of a type, or else the facts that are shipped for it.
 func (s Schemas) Of(t plan.Type) *plan.Schema {
-	if given := s[t.Name]; given != nil {
-		return given
-	} else if t.Provider == "aws" {
-		return facts.AWS(t.Name)
+	schema, isSettled := s[t.Name]
+	if !isSettled {
+		schema = facts.Provider(t.Provider, t.Name)
 	}
-	return Registry(t)
+	if schema == nil {
+		return Registry(t)
+	}
+	return schema
 }
 
 // Registry returns the CloudFormation schema that an awscc type is generated from, or nil.
@@ -35,84 +37,63 @@ func Registry(t plan.Type) *plan.Schema {
 // ReadSchemas reads `providers schema -json`. It keeps only the wanted types,
 // since one provider's schema runs to many megabytes.
 func ReadSchemas(source io.Reader, wanted map[string]bool) (Schemas, error) {
-	in, schemas, found := input.NewJSON(source), Schemas{}, false
-	readProvider := func(section string) error {
-		prefix, known := map[string]string{"resource_schemas": "", "data_source_schemas": "data."}[section]
-		if !known {
-			return in.SkipSmall()
-		}
-		return in.Object(func(name string) error {
-			if !wanted[prefix+name] {
-				return in.SkipSmall()
-			}
-			schema, err := in.Value()
-			// Of two providers with one type, nothing says which the plan uses.
-			if _, twice := schemas[prefix+name]; twice {
-				schemas[prefix+name] = nil
-			} else {
-				schemas[prefix+name] = BlockSchema(schema.Get("block"))
-			}
-			return err
-		})
-	}
-	err := in.Object(func(key string) error {
-		if key != "provider_schemas" {
-			return in.Skip()
-		}
-		found = true
-		return in.Object(func(string) error { return in.Object(readProvider) })
-	})
+	providers, err := ReadProviders(source, func(_, typeName string) bool { return wanted[typeName] })
 	if err != nil {
-		return nil, in.Explain(err)
+		return nil, err
 	}
-	if !found {
-		return nil, errors.New("has no provider_schemas; write it with `tofu providers schema -json` in an initialised folder")
+	schemas := Schemas{}
+	for _, types := range providers {
+		for name, schema := range types {
+			// Of two providers with one type, nothing says which the plan uses.
+			if _, twice := schemas[name]; twice {
+				schema = nil
+			}
+			schemas[name] = schema
+		}
 	}
 	return schemas, nil
 }
 
-// BlockSchema reads a block in the form of `providers schema -json`.
-func BlockSchema(block value.Value) *plan.Schema {
-	schema := &plan.Schema{Fields: map[string]*plan.Schema{}}
-	for name, attribute := range block.Get("attributes").Fields() {
-		field := typeSchema(attribute.Get("type"))
-		if nested := attribute.Get("nested_type"); !nested.IsUnset() {
-			field = nestedSchema(nested, nested)
+// typePrefixes has the sections of a provider's schema that describe types.
+var typePrefixes = map[string]string{"resource_schemas": "", "data_source_schemas": "data."}
+
+// ReadProviders reads `providers schema -json`, and returns the wanted types by their provider's address.
+func ReadProviders(source io.Reader, wants func(address, typeName string) bool) (map[string]Schemas, error) {
+	in := input.NewJSON(source)
+	var providers map[string]Schemas
+	err := in.Object(func(key string) error {
+		if key != "provider_schemas" {
+			return in.Skip()
 		}
-		field.Sensitive, field.WriteOnly = attribute.Get("sensitive").IsTrue(), attribute.Get("write_only").IsTrue()
-		field.ReadOnly = attribute.Get("computed").IsTrue() && !attribute.Get("optional").IsTrue()
-		schema.Fields[name] = field
+		providers = map[string]Schemas{}
+		return in.Object(func(address string) (err error) {
+			providers[address], err = readProvider(in, func(typeName string) bool { return wants(address, typeName) })
+			return err
+		})
+	})
+	if err != nil {
+		return nil, in.Explain(err)
 	}
-	for name, nested := range block.Get("block_types").Fields() {
-		schema.Fields[name] = nestedSchema(nested, nested.Get("block"))
-		schema.Fields[name].Block = true
+	if providers == nil {
+		return nil, errors.New("has no provider_schemas; write it with `tofu providers schema -json` in an initialised folder")
 	}
-	return schema
+	return providers, nil
 }
 
-func nestedSchema(nested, body value.Value) *plan.Schema {
-	mode := nested.Get("nesting_mode").Text()
-	if mode == "map" { // its keys are the user's
-		return &plan.Schema{}
-	}
-	schema := BlockSchema(body)
-	schema.Unordered = mode == "set"
-	return schema
-}
-
-// typeSchema reads a type such as ["set", ["object", {"port": "number"}]].
-func typeSchema(t value.Value) *plan.Schema {
-	switch kind, inner := t.Index(0).Text(), t.Index(1); kind {
-	case "list", "set":
-		element := typeSchema(inner)
-		// A list of objects can be written as blocks too.
-		return &plan.Schema{Fields: element.Fields, Unordered: kind == "set", Block: element.Fields != nil}
-	case "object":
-		schema := &plan.Schema{Fields: map[string]*plan.Schema{}}
-		for name, field := range inner.Fields() {
-			schema.Fields[name] = typeSchema(field)
+func readProvider(in *input.JSON, wants func(typeName string) bool) (Schemas, error) {
+	schemas := Schemas{}
+	return schemas, in.Object(func(section string) error {
+		prefix, hasTypes := typePrefixes[section]
+		if !hasTypes {
+			return in.SkipSmall()
 		}
-		return schema
-	}
-	return &plan.Schema{}
+		return in.Object(func(name string) error {
+			if !wants(prefix + name) {
+				return in.SkipSmall()
+			}
+			schema, err := in.Value()
+			schemas[prefix+name] = BlockSchema(schema.Get("block"))
+			return err
+		})
+	})
 }

@@ -1,28 +1,37 @@
 package facts
 
 import (
-	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/plan"
 )
 
-// Each line is a folded type, and the dotted paths of its lists that have no order.
-//
-//go:embed aws.tsv
-var classicAWS string
+// deepestList is how far down the lists of a type are looked for. Firewall
+// statements and dashboards nest into tens of thousands of paths.
+const deepestList = 4
 
-var awsSchemas sync.Map
+var (
+	awsSchemas sync.Map
+	// awsNames has the name of each resource type, by its folded name.
+	awsNames = sync.OnceValue(func() map[string]string {
+		names := map[string]string{}
+		for _, name := range Types("aws") {
+			names[plan.Fold(name)] = name
+		}
+		return names
+	})
+)
 
-// AWS returns what is known of a type of the classic AWS provider, or nil. It
-// takes the first of the names that it knows, compared folded. It says only
-// which lists have no order, so the provider's own schema is to be preferred.
+// AWS returns what is known of a type that Pulumi bridges from the AWS provider,
+// or nil. It takes the first of the names that it knows, compared folded. It says
+// only which lists have no order, since the bridge changes names and shapes.
 func AWS(typeNames ...string) *plan.Schema {
 	for _, name := range typeNames {
 		schema, seen := awsSchemas.Load(name)
 		if !seen {
-			schema, _ = awsSchemas.LoadOrStore(name, readAWS(name))
+			schema, _ = awsSchemas.LoadOrStore(name, onlyOrder(Provider("aws", awsNames()[plan.Fold(name)]), deepestList))
 		}
 		if schema := schema.(*plan.Schema); schema != nil {
 			return schema
@@ -31,26 +40,43 @@ func AWS(typeNames ...string) *plan.Schema {
 	return nil
 }
 
-func readAWS(typeName string) *plan.Schema {
-	_, rest, found := strings.Cut(classicAWS, "\n"+plan.Fold(typeName)+"\t")
-	if !found {
+// onlyOrder returns the way to each settable list that has no order, under Pulumi's spellings, or nil.
+func onlyOrder(object *plan.Schema, depth int) *plan.Schema {
+	if object == nil || depth == 0 {
 		return nil
 	}
-	line, _, _ := strings.Cut(rest, "\n")
-	root := &plan.Schema{}
-	for path := range strings.FieldsSeq(line) {
-		schema := root
-		for name := range strings.SplitSeq(path, ".") {
-			field := descend(schema, name)
-			field.Block = true // it may be one, and a reader must not take it for a plain argument
-			for _, spelling := range Spellings(name) {
-				schema.Fields[spelling] = field
-			}
-			schema = field
+	kept := fields{}
+	for name, field := range object.Fields {
+		if field.ReadOnly {
+			continue
 		}
-		schema.Unordered = true
+		bridged := onlyOrder(field, depth-1).Facts()
+		if (!field.Unordered && bridged.Fields == nil) || hasNamesake(object, name) {
+			continue
+		}
+		bridged.Unordered = field.Unordered
+		bridged.Block = true // it may be one, and a reader must not take it for a plain argument
+		for _, spelling := range Spellings(name) {
+			kept[spelling] = &bridged
+		}
 	}
-	return root
+	if len(kept) == 0 {
+		return nil
+	}
+	return &plan.Schema{Fields: kept, Folded: true}
+}
+
+// hasNamesake reports whether another field of the object could be taken for
+// this one, once case and separators are dropped or Pulumi has made it plural.
+func hasNamesake(object *plan.Schema, name string) bool {
+	spellings := Spellings(name)
+	isShared := func(spelling string) bool { return slices.Contains(spellings, spelling) }
+	for other := range object.Fields {
+		if other != name && slices.ContainsFunc(Spellings(other), isShared) {
+			return true
+		}
+	}
+	return false
 }
 
 // Spellings returns a field's folded name, and the plural that Pulumi may give it.

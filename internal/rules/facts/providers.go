@@ -1,0 +1,94 @@
+package facts
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+)
+
+// The tables that tools/providerfacts writes. Each is a string of its own,
+// since a file of an embed.FS would be copied whole to read one line of it.
+var (
+	//go:embed providers/archive.tsv
+	archiveTable string
+	//go:embed providers/aws.tsv
+	awsTable string
+	//go:embed providers/azuread.tsv
+	azureadTable string
+	//go:embed providers/azurerm.tsv
+	azurermTable string
+	//go:embed providers/google.tsv
+	googleTable string
+	//go:embed providers/helm.tsv
+	helmTable string
+	//go:embed providers/kubernetes.tsv
+	kubernetesTable string
+	//go:embed providers/local.tsv
+	localTable string
+	//go:embed providers/null.tsv
+	nullTable string
+	//go:embed providers/postgresql.tsv
+	postgresqlTable string
+	//go:embed providers/random.tsv
+	randomTable string
+	//go:embed providers/terraform.tsv
+	terraformTable string
+	//go:embed providers/time.tsv
+	timeTable string
+	//go:embed providers/tls.tsv
+	tlsTable string
+	//go:embed providers/vault.tsv
+	vaultTable string
+)
+
+var providers = map[string]*Table{
+	"archive":    NewTable(archiveTable),
+	"aws":        NewTable(awsTable),
+	"azuread":    NewTable(azureadTable),
+	"azurerm":    NewTable(azurermTable),
+	"google":     NewTable(googleTable),
+	"helm":       NewTable(helmTable),
+	"kubernetes": NewTable(kubernetesTable),
+	"local":      NewTable(localTable),
+	"null":       NewTable(nullTable),
+	"postgresql": NewTable(postgresqlTable),
+	"random":     NewTable(randomTable),
+	"terraform":  NewTable(terraformTable),
+	"time":       NewTable(timeTable),
+	"tls":        NewTable(tlsTable),
+	"vault":      NewTable(vaultTable),
+}
+
+// Provider returns the shipped schema of a Terraform type, or nil. It takes the
+// provider's short name. A data source's type name begins with "data.".
+func Provider(provider, typeName string) *plan.Schema {
+	return WithPublishedOrder(provider, typeName, providers[provider].Schema(typeName))
+}
+
+// Types returns the names of a provider's types, sorted, or none if its schema is not shipped.
+func Types(provider string) []string {
+	return providers[provider].Types()
+}
+
+// publicRegistries are the hosts on which a namespace means the same publisher.
+var publicRegistries = []string{"registry.terraform.io", "registry.opentofu.org"}
+
+// Describes reports whether the shipped schema is of the provider at an address,
+// and not of a fork or a namesake. An address may be a bare name, as before Terraform 0.13.
+func Describes(provider, address string) bool {
+	table := providers[provider]
+	if table == nil {
+		return false
+	}
+	host, source, isQualified := strings.Cut(address, "/")
+	if !isQualified || address == table.Note("source") {
+		return true
+	}
+	namespace, _, _ := strings.Cut(source, "/")
+	publisher, _, _ := strings.Cut(table.Note("source"), "/")
+	// Only a registry's operator can publish under these. "-" stands for the owner of a name from before namespaces.
+	isOperator := namespace == "hashicorp" || namespace == "-" || (namespace == "opentofu" && host == "registry.opentofu.org")
+	return slices.Contains(publicRegistries, host) && (namespace == publisher || isOperator)
+}
