@@ -41,12 +41,11 @@ func verdictIs(verdict report.Verdict) func(*report.Report) bool {
 	return anyChange(func(c report.Change) bool { return c.Verdict == verdict })
 }
 
-// actionIs passes over outputs, which have no type, and over what will not happen.
-func actionIs(actions ...report.Action) func(*report.Report) bool {
-	return anyChange(func(c report.Change) bool {
-		return slices.Contains(actions, c.Action) && c.Type != "" && !report.Cleared(c.Verdict)
-	})
-}
+func deletes(c report.Change) bool  { return report.Deletes(&c) }
+func replaces(c report.Change) bool { return report.Replaces(&c) }
+func destroys(c report.Change) bool { return deletes(c) || replaces(c) }
+
+func hasUnknownAction(c report.Change) bool { return !report.IsKnownAction(c.Action) }
 
 func noticeIs(kinds ...report.NoticeKind) func(*report.Report) bool {
 	return func(r *report.Report) bool {
@@ -82,9 +81,9 @@ var conditions = map[string]func(*report.Report) bool{
 	"phantom":  verdictIs(report.Phantom),
 	"cascade":  verdictIs(report.Cascade),
 	"ignored":  anyChange(func(c report.Change) bool { return hasDifference(c, isIgnored) }),
-	"destroy":  actionIs(report.Delete, report.Replace),
-	"delete":   actionIs(report.Delete),
-	"replace":  actionIs(report.Replace),
+	"destroy":  anyChange(destroys),
+	"delete":   anyChange(deletes),
+	"replace":  anyChange(replaces),
 	"drift":    func(r *report.Report) bool { return len(r.Drift) > 0 },
 	"check":    noticeIs(report.FailedCheck),
 }
@@ -103,30 +102,51 @@ func (g *gate) validate() error {
 // decide returns the exit code as an error, or nil for 0.
 func (g *gate) decide(r *report.Report, stderr io.Writer) error {
 	code := exitOK
-	if g.detailed && (anyChange(needsReview)(r) || noticeIs(report.Errored, report.Incomplete, report.FailedCheck, report.DriftOnly)(r)) {
-		code = exitReview
+	if g.detailed {
+		code = detailedCode(r)
 	}
-	if g.detailed && anyChange(isLost)(r) {
-		code = exitDropped
-	}
-	var met []string
-	for _, name := range g.failOn {
-		if conditions[name](r) {
-			met, code = append(met, name), max(code, exitReview)
-			if name == "dropped" || name == "ignored" {
-				code = exitDropped
-			}
-		}
-	}
-	// What was not planned or not understood may hold anything on the list.
-	if len(g.failOn) > 0 && noticeIs(report.Errored, report.Incomplete)(r) {
-		met, code = append(met, "a plan that is errored or not wholly understood"), max(code, exitReview)
-	}
+	met := g.conditionsMet(r)
 	if len(met) > 0 {
+		code = max(code, exitReview)
 		_, _ = fmt.Fprintln(stderr, "trueplan: failing on "+strings.Join(met, ", "))
+	}
+	if slices.Contains(met, "dropped") || slices.Contains(met, "ignored") {
+		code = exitDropped
 	}
 	if code == exitOK {
 		return nil
 	}
 	return exitCode(code)
+}
+
+func detailedCode(r *report.Report) int {
+	hasGraveNotice := noticeIs(report.Errored, report.Incomplete, report.FailedCheck, report.DriftOnly)
+	switch {
+	case anyChange(isLost)(r):
+		return exitDropped
+	case anyChange(needsReview)(r), anyChange(hasUnknownAction)(r), hasGraveNotice(r):
+		return exitReview
+	}
+	return exitOK
+}
+
+// conditionsMet names what fails --fail-on. What was not planned or not
+// understood may hold anything on the list, so it fails any list.
+func (g *gate) conditionsMet(r *report.Report) []string {
+	if len(g.failOn) == 0 {
+		return nil
+	}
+	var met []string
+	for _, name := range g.failOn {
+		if conditions[name](r) {
+			met = append(met, name)
+		}
+	}
+	if noticeIs(report.Errored, report.Incomplete)(r) {
+		met = append(met, "a plan that is errored or not wholly understood")
+	}
+	if anyChange(hasUnknownAction)(r) {
+		met = append(met, "an action that trueplan does not know")
+	}
+	return met
 }

@@ -133,7 +133,10 @@ func applyReplacement(it *item) {
 	case always:
 		change.Action = report.Replace
 	case len(change.Forces) == 0:
-		remark(change, plan.Remark{Kind: plan.Caveat, Evidence: "The change set says that the resource may be replaced, but not for what."})
+		change.Forces = []value.Path{value.PathOf("Properties")}
+		remark(change, plan.Remark{
+			Kind: plan.Unseen, Path: change.Forces[0], Evidence: "The change set says that the resource may be replaced, but not for what.",
+		})
 		fallthrough
 	default:
 		mayBeReplaced(change)

@@ -42,8 +42,8 @@ func (t *text) change(c *report.Change) {
 	var phrases []string
 	if _, known := symbols[c.Action]; !known {
 		phrases = append(phrases, string(c.Action))
-	} else if verb := verbs[c.Action]; verb != "" {
-		phrases = append(phrases, verb)
+	} else if verbs[c.Action] != "" || report.MayReplace(c) {
+		phrases = append(phrases, verbOf(c))
 	}
 	phrases = append(phrases, t.reasons(c)...)
 	spans := t.heading(c)

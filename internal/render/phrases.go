@@ -84,12 +84,18 @@ func hidesDroppedEdit(c *report.Change) bool {
 	return c.Verdict != report.Dropped && slices.ContainsFunc(c.Differences, isDropped)
 }
 
-const droppedEditPhrase = "an edit is dropped"
+const (
+	droppedEditPhrase = "an edit is dropped"
+	mayReplacePhrase  = "may be replaced"
+)
 
 // verbOf is the action in a word or a few.
 func verbOf(c *report.Change) string {
 	if c.Action == report.NoOp {
 		return "not applied"
+	}
+	if report.MayReplace(c) {
+		return mayReplacePhrase
 	}
 	return cmp.Or(verbs[c.Action], string(c.Action), "change")
 }
@@ -105,8 +111,12 @@ func driftVerbOf(c *report.Change) string {
 // actions counts what will be done to resources, the gravest first.
 func (o *outline) actions() string {
 	counts := map[report.Action]int{}
+	possible := count{word: "that " + mayReplacePhrase}
 	for _, c := range slices.Concat(o.sections[:noise]...) {
-		if c.Type != "" && (c.Verdict != report.Dropped || destroys(c)) {
+		switch {
+		case destroys(c) && report.MayReplace(c):
+			possible.n++
+		case c.Type != "" && (c.Verdict != report.Dropped || destroys(c)):
 			counts[c.Action]++
 		}
 	}
@@ -114,6 +124,9 @@ func (o *outline) actions() string {
 	for _, action := range []report.Action{report.Delete, report.Replace, report.Forget, report.Create, report.Update, report.Import, report.Move} {
 		verb, _, _ := strings.Cut(verbOf(&report.Change{Action: action}), ",")
 		all = append(all, count{counts[action], "to " + verb})
+		if action == report.Replace {
+			all = append(all, possible)
+		}
 	}
 	return tally(all...)
 }

@@ -32,10 +32,12 @@ var sectionTitles = [...]string{
 	drifted:   "Changed outside the engine",
 }
 
-// destroys reports whether applying may destroy an object.
+// destroys reports whether applying may destroy an object. A dropped change is not
+// applied, unless all that is dropped is an attribute that the user ignores.
 func destroys(c *report.Change) bool {
-	return (c.Action == report.Delete || c.Action == report.Replace) && c.Type != "" &&
-		!strings.HasPrefix(c.Type, "data.") && !report.Cleared(c.Verdict) && c.Verdict != report.Dropped
+	isIgnored := func(d report.Difference) bool { return d.Cause == report.IgnoredChange }
+	isApplied := c.Verdict != report.Dropped || slices.ContainsFunc(c.Differences, isIgnored)
+	return isApplied && (report.Deletes(c) || report.Replaces(c))
 }
 
 func sectionOf(c *report.Change) section {
