@@ -54,10 +54,8 @@ func StartKubernetes(t testing.TB) Kubernetes {
 		"--disable-admission-plugins=ServiceAccount,StorageObjectInUseProtection",
 		"--enable-garbage-collector=false", "--enable-priority-and-fairness=false")
 	process.Detach(server)
-	serve(t, server, func() bool { return listens(port) })
-
-	cluster.client = clientTrusting(t, certificate)
-	Await(t, "the API server to be ready", func() bool {
+	serve(t, server, func() bool {
+		cluster.client = clientTrusting(certificate)
 		return cluster.answers(t, "/readyz") && cluster.answers(t, "/api/v1/namespaces/default")
 	})
 	return cluster
@@ -90,10 +88,9 @@ func signingKey(t testing.TB) string {
 	return string(pem.EncodeToMemory(&pem.Block{Type: "EC PRIVATE KEY", Bytes: encoded}))
 }
 
-func clientTrusting(t testing.TB, certificate string) *http.Client {
-	t.Helper()
-	text, err := os.ReadFile(certificate)
-	Must(t, err)
+// clientTrusting returns a client that trusts one certificate, or none if that is not written yet.
+func clientTrusting(certificate string) *http.Client {
+	text, _ := os.ReadFile(certificate)
 	authorities := x509.NewCertPool()
 	authorities.AppendCertsFromPEM(text)
 	return &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: authorities}}}

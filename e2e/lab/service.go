@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 )
 
 const loopback = "127.0.0.1"
@@ -50,7 +51,7 @@ func serve(t testing.TB, server *exec.Cmd, ready func() bool) {
 		select {
 		case <-ended:
 			t.Fatalf("%s ended before it was ready:\n%s", name, Read(t, log.Name()))
-		default:
+		case <-time.After(100 * time.Millisecond): // asking is costly to a server that is starting
 		}
 		return ready()
 	})
