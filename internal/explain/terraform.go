@@ -17,6 +17,7 @@ func (s *call) readTerraform(ctx context.Context, name string, kind input.Kind, 
 		return terraform.ReadStream(in)
 	}
 	options := terraform.Options{Cites: s.rules.Cites, KeepAll: s.Source != "" || kind == input.SavedPlan}
+	sources := terraform.SchemaSources{LockedIn: s.Source, Env: os.Environ()}
 	var document *terraform.Document
 	var err error
 	if kind == input.SavedPlan {
@@ -26,7 +27,8 @@ func (s *call) readTerraform(ctx context.Context, name string, kind input.Kind, 
 			}
 			defer func() { _ = os.Remove(in.Path) }()
 		}
-		document, err = terraform.Show(ctx, in.Path, options)
+		sources.LockedIn = in.Path
+		document, sources.Engine, err = terraform.Show(ctx, in.Path, options)
 	} else {
 		document, err = terraform.Read(in, options)
 	}
@@ -38,16 +40,19 @@ func (s *call) readTerraform(ctx context.Context, name string, kind input.Kind, 
 	if err != nil {
 		return nil, err
 	}
-	var schemas terraform.Schemas
 	if s.used[schemaFlag] = true; s.Schema != "" {
-		schemas, err = withFile(ctx, s.Schema, func(file io.Reader) (terraform.Schemas, error) {
+		sources.Given, err = withFile(ctx, s.Schema, func(file io.Reader) (terraform.Schemas, error) {
 			return terraform.ReadSchemas(file, document.Types())
 		})
 		if err != nil {
 			return nil, err
 		}
 	}
-	p, savedPlan := document.Plan(document.WithShipped(schemas)), ""
+	schemas := document.Schemas(ctx, sources)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	p, savedPlan := document.Plan(schemas), ""
 	if kind == input.SavedPlan {
 		savedPlan = in.Path
 	}

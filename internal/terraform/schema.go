@@ -41,14 +41,14 @@ func ReadSchemas(source io.Reader, wanted map[string]bool) (Schemas, error) {
 	if err != nil {
 		return nil, err
 	}
-	schemas := Schemas{}
+	schemas, seen := Schemas{}, map[string]bool{}
 	for _, types := range providers {
 		for name, schema := range types {
-			// Of two providers with one type, nothing says which the plan uses.
-			if _, twice := schemas[name]; twice {
-				schema = nil
-			}
 			schemas[name] = schema
+			if seen[name] { // of two providers with one type, nothing says which the plan uses
+				delete(schemas, name)
+			}
+			seen[name] = true
 		}
 	}
 	return schemas, nil

@@ -10,18 +10,36 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // EngineVariable names the program that shows a saved plan, if it is neither
 // tofu nor terraform on the PATH.
 const EngineVariable = "TRUEPLAN_TERRAFORM"
 
+// Engine is a program that can read a saved plan, and the initialised folder in which it can.
+type Engine struct {
+	Program, Folder string
+}
+
+func (e Engine) command(ctx context.Context, args ...string) *exec.Cmd {
+	command := exec.CommandContext(ctx, e.Program, args...)
+	command.Dir = e.Folder
+	command.Env = append(command.Environ(), "CHECKPOINT_DISABLE=1", "TF_INPUT=0")
+	return command
+}
+
 // Show reads a saved plan by running `show -json`. Only the engine that made a
-// plan can read it, so each one on the PATH is tried.
-func Show(ctx context.Context, path string, options Options) (*Document, error) {
+// plan can read it, so each one on the PATH is tried. It returns the one that could.
+func Show(ctx context.Context, path string, options Options) (*Document, *Engine, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
+	}
+	// The engine needs the providers of the folder where the plan was made.
+	folder := "."
+	if _, err := os.Stat(filepath.Join(filepath.Dir(path), ".terraform")); err == nil {
+		folder = filepath.Dir(path)
 	}
 	programs := []string{"tofu", "terraform"}
 	if chosen := os.Getenv(EngineVariable); chosen != "" {
@@ -29,30 +47,26 @@ func Show(ctx context.Context, path string, options Options) (*Document, error) 
 	}
 	var failures []string
 	for _, program := range programs {
-		document, err := show(ctx, program, path, options)
+		engine := Engine{program, folder}
+		document, err := engine.show(ctx, path, options)
 		switch {
 		case err == nil:
-			return document, nil
+			return document, &engine, nil
 		case ctx.Err() != nil:
-			return nil, ctx.Err()
+			return nil, nil, ctx.Err()
 		case !errors.Is(err, exec.ErrNotFound):
 			failures = append(failures, fmt.Sprintf("`%s show -json` failed: %v", program, err))
 		}
 	}
 	if failures == nil {
-		return nil, fmt.Errorf("is a saved plan, which only its engine can read, and %s is not on the PATH; "+
+		return nil, nil, fmt.Errorf("is a saved plan, which only its engine can read, and %s is not on the PATH; "+
 			"install it, name it in %s, or pass the output of `show -json`", strings.Join(programs, " or "), EngineVariable)
 	}
-	return nil, fmt.Errorf("is a saved plan that could not be shown; run trueplan in the initialised folder where it was made\n%s", strings.Join(failures, "\n"))
+	return nil, nil, fmt.Errorf("is a saved plan that could not be shown; run trueplan in the initialised folder where it was made\n%s", strings.Join(failures, "\n"))
 }
 
-func show(ctx context.Context, program, path string, options Options) (*Document, error) {
-	command := exec.CommandContext(ctx, program, "show", "-json", "-no-color", path)
-	command.Env = append(os.Environ(), "CHECKPOINT_DISABLE=1")
-	// The engine needs the providers of the folder where the plan was made.
-	if _, err := os.Stat(filepath.Join(filepath.Dir(path), ".terraform")); err == nil {
-		command.Dir = filepath.Dir(path)
-	}
+func (e Engine) show(ctx context.Context, path string, options Options) (*Document, error) {
+	command := e.command(ctx, "show", "-json", "-no-color", path)
 	var complaints bytes.Buffer
 	command.Stderr = &complaints
 	output, err := command.StdoutPipe()
@@ -72,4 +86,20 @@ func show(ctx context.Context, program, path string, options Options) (*Document
 		return nil, fmt.Errorf("its output %w", readErr)
 	}
 	return document, nil
+}
+
+// schemaTimeout bounds a call that the report can do without. The engine reads the state for it, which may be remote.
+const schemaTimeout = time.Minute
+
+// schemas runs `providers schema -json`, and returns the wanted types by their provider's address.
+func (e Engine) schemas(ctx context.Context, wants func(address, typeName string) bool) (map[string]Schemas, error) {
+	ctx, cancel := context.WithTimeout(ctx, schemaTimeout)
+	defer cancel()
+	command := e.command(ctx, "providers", "schema", "-json")
+	command.WaitDelay = time.Second // a provider may outlive the engine, and hold its output open
+	output, err := command.Output()
+	if err != nil {
+		return nil, err
+	}
+	return ReadProviders(bytes.NewReader(output), wants)
 }

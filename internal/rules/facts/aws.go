@@ -31,7 +31,7 @@ func AWS(typeNames ...string) *plan.Schema {
 	for _, name := range typeNames {
 		schema, seen := awsSchemas.Load(name)
 		if !seen {
-			schema, _ = awsSchemas.LoadOrStore(name, onlyOrder(Provider("aws", awsNames()[plan.Fold(name)]), deepestList))
+			schema, _ = awsSchemas.LoadOrStore(name, onlyOrder(Exact("aws", awsNames()[plan.Fold(name)]), deepestList))
 		}
 		if schema := schema.(*plan.Schema); schema != nil {
 			return schema

@@ -61,15 +61,37 @@ var providers = map[string]*Table{
 	"vault":      NewTable(vaultTable),
 }
 
+// ExactMark goes before a type's name for its schema in just the shipped
+// version, where an earlier release says otherwise.
+const ExactMark = "="
+
 // Provider returns the shipped schema of a Terraform type, or nil. It takes the
 // provider's short name. A data source's type name begins with "data.".
+// It is for a version that is not known, so it leaves out what releases disagree on.
 func Provider(provider, typeName string) *plan.Schema {
 	return WithPublishedOrder(provider, typeName, providers[provider].Schema(typeName))
 }
 
+// Exact is Provider for the version that Version names, with nothing left out.
+func Exact(provider, typeName string) *plan.Schema {
+	if schema := providers[provider].Schema(ExactMark + typeName); schema != nil {
+		return WithPublishedOrder(provider, typeName, schema)
+	}
+	return Provider(provider, typeName)
+}
+
+// Version returns the version of a provider whose schema is shipped, or "".
+func Version(provider string) string {
+	if providers[provider] == nil {
+		return ""
+	}
+	return providers[provider].Note("version")
+}
+
 // Types returns the names of a provider's types, sorted, or none if its schema is not shipped.
 func Types(provider string) []string {
-	return providers[provider].Types()
+	isExact := func(name string) bool { return strings.HasPrefix(name, ExactMark) }
+	return slices.DeleteFunc(providers[provider].Types(), isExact)
 }
 
 // publicRegistries are the hosts on which a namespace means the same publisher.

@@ -5,66 +5,30 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/rules/facts"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// WithShipped returns the providers' own schemas, and for each other type of the
-// plan the shipped facts as far as they can be trusted. They are not used for a
-// fork or a namesake. They may be of another version than the plan, so an
-// attribute loses its facts wherever the plan contradicts them.
-func (d *Document) WithShipped(own Schemas) Schemas {
-	shipped := d.shippedFor(own)
+// fit takes from the schemas whatever the plan contradicts, since they may be of
+// another version of the provider. An attribute loses its facts in every resource
+// of its type if one of them gives it another shape, holds a set out of order, or
+// configures what should be read-only.
+func (d *Document) fit(schemas Schemas) {
 	for _, in := range slices.Concat(d.changed, d.kept) {
-		name := in.change.Type.Name
-		schema := fitChange(shipped[name], in.change)
-		if schema == nil {
-			continue
+		schemas.fitValues(in.change)
+		name, block := in.change.Type.Name, d.root.block(in.address)
+		if schemas[name] != nil && block != nil {
+			schemas[name] = fitArguments(schemas[name], block.expressions)
 		}
-		if block := d.root.block(in.address); block != nil {
-			schema = fitArguments(schema, block.expressions)
-		}
-		shipped[name] = schema
 	}
 	for _, change := range d.plan.Drift {
-		if schema := fitChange(shipped[change.Type.Name], change); schema != nil {
-			shipped[change.Type.Name] = schema
-		}
+		schemas.fitValues(change)
 	}
-	for key, t := range d.types {
-		schema, isOwn := own[t.Name]
-		if isOwn && facts.Describes(t.Provider, key[1]) {
-			schema = facts.WithPublishedOrder(t.Provider, t.Name, schema)
-		}
-		if isOwn {
-			shipped[t.Name] = schema
-		}
-	}
-	return shipped
 }
 
-// shippedFor returns the shipped facts of the types that have no schema of their own.
-func (d *Document) shippedFor(own Schemas) Schemas {
-	shipped := Schemas{}
-	for key, t := range d.types {
-		if _, isOwn := own[t.Name]; isOwn {
-			continue
-		}
-		schema := facts.Provider(t.Provider, t.Name)
-		other, seen := shipped[t.Name]
-		if address := key[1]; !facts.Describes(t.Provider, address) || (seen && other != schema) {
-			schema = nil
-		}
-		shipped[t.Name] = schema
+func (s Schemas) fitValues(change *plan.Change) {
+	if schema := s[change.Type.Name]; schema != nil {
+		s[change.Type.Name] = fitFields(fitFields(schema, change.Before), change.After)
 	}
-	return shipped
-}
-
-func fitChange(schema *plan.Schema, change *plan.Change) *plan.Schema {
-	if schema == nil {
-		return nil
-	}
-	return fitFields(fitFields(schema, change.Before), change.After)
 }
 
 // fitFields returns a schema less the facts that an object, or a list of them,
