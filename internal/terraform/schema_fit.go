@@ -27,7 +27,8 @@ func (d *Document) fit(schemas Schemas) {
 
 func (s Schemas) fitValues(change *plan.Change) {
 	if schema := s[change.Type.Name]; schema != nil {
-		s[change.Type.Name] = fitFields(fitFields(schema, change.Before), change.After)
+		schema = fitFields(fitFields(schema, change.Before), change.After)
+		s[change.Type.Name] = fitOrder(schema, change.Before, change.After)
 	}
 }
 
@@ -50,6 +51,36 @@ func fitFields(schema *plan.Schema, v value.Value) *plan.Schema {
 		}
 	}
 	return schema
+}
+
+// fitOrder returns a schema less the sets that a change only reorders. The
+// engines write a set in one order, so those are lists in the plan's version.
+func fitOrder(schema *plan.Schema, before, after value.Value) *plan.Schema {
+	if after.Kind() == value.List {
+		for i, element := range after.Items() {
+			schema = fitOrder(schema, before.Index(i), element)
+		}
+	}
+	for name, item := range after.Fields() {
+		if !item.IsComposite() {
+			continue
+		}
+		switch field, old := schema.Fields[name], before.Get(name); {
+		case field == nil || value.Equal(old, item):
+		case field.Shape == plan.SetShape && isReordered(old, item):
+			schema = incomplete(withField(schema, name, distrusted(field)))
+		case field.Fields != nil:
+			schema = withField(schema, name, fitOrder(field, old, item))
+		}
+	}
+	return schema
+}
+
+func isReordered(before, after value.Value) bool {
+	if before.Len() != after.Len() {
+		return false
+	}
+	return value.Equal(value.Sorted(before.Items()), value.Sorted(after.Items()))
 }
 
 // fitArguments returns a schema less the read-only attributes that a configuration sets.

@@ -137,6 +137,20 @@ func TestShippedFactsYieldToThePlan(t *testing.T) {
 	}
 }
 
+func TestASetThatIsOnlyReorderedIsAList(t *testing.T) {
+	const a, b, c = "{device_name: a}", "{device_name: b}", "{device_name: c}"
+	before := parseYAML(t, "ebs_block_device: ["+a+", "+b+"]")
+	for after, isSet := range map[string]bool{a + ", " + b: true, c + ", " + a: true, b + ", " + a: false} {
+		change := &plan.Change{Type: TypeOf("managed", realAWS, "aws_instance"), Before: before}
+		change.After = parseYAML(t, "ebs_block_device: ["+after+"]")
+		schemas := Schemas{"aws_instance": Schemas(nil).Of(change.Type)}
+		schemas.fitValues(change)
+		if schemas["aws_instance"].Field("ebs_block_device").Unordered != isSet {
+			t.Errorf("[%s]: having no order should be %v", after, isSet)
+		}
+	}
+}
+
 func TestShippedFactsAreNotForAFork(t *testing.T) {
 	const fork = "registry.opentofu.org/someone/aws"
 	for _, c := range []struct {

@@ -4,6 +4,10 @@
 //
 //	folder() { go mod download -json "$1" | jq -r .Dir; }
 //	go run ./tools/k8sfacts "$(folder k8s.io/api@v0.37.3)" "$(folder k8s.io/kubernetes@v1.37.3)" > internal/rules/facts/kubernetes.tsv
+//
+// The defaults that it writes clear nothing until a real API server has confirmed them:
+//
+//	TRUEPLAN_SERVICES=$(tools/services) go test ./e2e/schemas -run KubernetesDefaults -update
 package main
 
 import (
@@ -98,6 +102,9 @@ func (w walker) walk(p *apiPackage, name string, at place) {
 	}
 }
 
+// unconfirmed begins a default that the source gives, and no server has yet borne out.
+const unconfirmed = "likely-default="
+
 func factOf(field *ast.Field, filled string, inPod bool) string {
 	if _, isList := field.Type.(*ast.ArrayType); isList {
 		if listType := marker(field, "listType"); !inPod && (listType == "set" || listType == "map") {
@@ -107,14 +114,14 @@ func factOf(field *ast.Field, filled string, inPod bool) string {
 	}
 	switch declared := strings.Trim(marker(field, "default"), `"`); {
 	case filled != "":
-		return "default=" + filled
+		return unconfirmed + filled
 	case declared != "" && !strings.ContainsAny(declared, "({["):
-		return "default=" + declared
+		return unconfirmed + declared
 	// The server cannot tell a plain false or 0 from a field that is left out.
 	case types.ExprString(field.Type) == "bool":
-		return "default=false"
+		return unconfirmed + "false"
 	case slices.Contains([]string{"int32", "int64"}, types.ExprString(field.Type)) && isOptional(field):
-		return "default=0"
+		return unconfirmed + "0"
 	}
 	return ""
 }

@@ -6,9 +6,11 @@ import (
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Each line is GROUP/VERSION:KIND, a dotted path and its fact.
+// Each line is GROUP/VERSION:KIND, a dotted path and its fact. A `default` is one
+// that a real API server has confirmed, and a `likely-default` one that it could not.
 //
 //go:embed kubernetes.tsv
 var kubernetes string
@@ -29,7 +31,12 @@ func Kubernetes(kind string) *plan.Schema {
 				schema = &plan.Schema{}
 			}
 			columns := strings.Split(rest, "\t")
-			apply(descend(schema, columns[0]), columns[1:])
+			field := descend(schema, columns[0])
+			if text, isUnconfirmed := strings.CutPrefix(columns[1], "likely-default="); isUnconfirmed {
+				field.LikelyDefault = value.NewString(text)
+			} else {
+				apply(field, columns[1:])
+			}
 		}
 	}
 	kinds.Store(kind, schema)

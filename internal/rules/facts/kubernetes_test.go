@@ -35,6 +35,8 @@ func TestKubernetesFactsClearNoiseAndNotItsTwin(t *testing.T) {
 		{workload + "Patch", spec, ``, `"minReadySeconds":0`, false},
 		{"batch/v1:Job", spec, `"completionMode":"NonIndexed"`, ``, true},
 		{"batch/v1:Job", spec, `"parallelism":1`, ``, false},
+		{hooks + "ValidatingAdmissionPolicy", spec, `"failurePolicy":"Fail"`, ``, true},
+		{hooks + "MutatingAdmissionPolicy", spec, `"failurePolicy":"Fail"`, ``, false}, // no server has confirmed it
 		{"core/v1:Secret", root, `"type":"Opaque"`, ``, true},
 		{"example.com/v1:Secret", root, `"type":"Opaque"`, ``, false},
 		{hooks + "ValidatingWebhookConfiguration", root, `"webhooks":` + ab, `"webhooks":` + ba, true},
