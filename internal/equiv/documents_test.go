@@ -29,7 +29,7 @@ func TestDocuments(t *testing.T) {
 		{Each(JSON), `{"a":null}`, `{}`, false},
 		{Each(JSON), `[1,2]`, `[2,1]`, false},
 		{Each(YAML), "a: x\nb: [1]", "# note\n{b: [1], a: 'x'}", true},
-		{Each(YAML), "a: &x {k: 1}\nb: {<<: *x, j: 2}", "a: {k: 1}\nb: {k: 1, j: 2}", true},
+		{Each(YAML), "a: &x {k: 1}\nb: {<<: *x, j: 2}", "a: {k: 1}\nb: {k: 1, j: 2}", false},
 		{Each(YAML), "a: yes", `a: "yes"`, false},
 		{Each(YAML), "on: 1", `"on": 1`, false},
 		{Each(YAML), "a: 012", "a: 12", false},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -22,22 +23,53 @@ type YAML struct {
 	// Ambiguous reads an unquoted scalar on which YAML parsers disagree, such
 	// as `yes`, `012` or `2024-01-01`.
 	Ambiguous func(text string) Value
+	// Disputed, if set, is given each value that parsers build in different ways, and returns what stands for it.
+	Disputed func(v Value, why Dispute) Value
 }
 
-// PlainYAML reads a document for an unknown consumer. Tags and ambiguous
-// scalars stay apart from every string, so `yes` never equals `"yes"`.
-var PlainYAML = YAML{
-	Tagged:    func(tag string, v Value) Value { return NewObject(Field{"\x00" + tag, v}) },
-	Ambiguous: func(text string) Value { return NewObject(Field{"\x00unquoted", NewString(text)}) },
-}
+// Dispute is a part of YAML on which parsers disagree.
+type Dispute uint8
+
+// The disputes. A repeated key is always an error.
+const (
+	// MergeKey is `<<`, which YAML 1.2 takes for a key like any other.
+	MergeKey Dispute = iota
+	// LateMergeKey is one that brings in a key that is already set. Some parsers let it override that.
+	LateMergeKey
+	// TypedKey is a key that is not a plain string, such as 1.30, which may come out as "1.3".
+	TypedKey
+	// Tag is one that only the consumer can read.
+	Tag
+	// Version is a %YAML directive, which may change how a scalar is read.
+	Version
+)
+
+// PlainYAML reads a document for an unknown consumer. Ambiguous scalars stay apart from
+// every string, so `yes` never equals `"yes"`. A disputed value equals nothing at all.
+var PlainYAML = YAML{Tagged: keepTag, Ambiguous: keepUnquoted, Disputed: withHiddenPart}
 
 // LiteralYAML reads ambiguous scalars as the text that was written.
-var LiteralYAML = YAML{Tagged: PlainYAML.Tagged, Ambiguous: NewString}
+var LiteralYAML = YAML{Tagged: keepTag, Ambiguous: NewString}
+
+func keepTag(tag string, v Value) Value { return NewObject(Field{"\x00" + tag, v}) }
+
+func keepUnquoted(text string) Value { return NewObject(Field{"\x00unquoted", NewString(text)}) }
+
+// withHiddenPart keeps the structure, so that edits still show one by one and
+// secrets are still found by their keys.
+func withHiddenPart(v Value, _ Dispute) Value {
+	const key = "(what YAML parsers read in different ways)"
+	if v.kind != Object {
+		v = NewObject(Field{"\x00value", v})
+	}
+	return v.With(key, NewHidden())
+}
 
 // Parse reads every document of a YAML stream.
 func (y YAML) Parse(text []byte) ([]Value, error) {
 	var documents []Value
 	reader := y.newReader(len(text))
+	hasVersion := bytes.HasPrefix(text, []byte("%YAML")) || bytes.Contains(text, []byte("\n%YAML"))
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var node yaml.Node
 		if err := decoder.Decode(&node); errors.Is(err, io.EOF) {
@@ -48,6 +80,9 @@ func (y YAML) Parse(text []byte) ([]Value, error) {
 		document, err := reader.read(&node, 0)
 		if err != nil {
 			return nil, err
+		}
+		if hasVersion {
+			document = reader.Disputed(document, Version)
 		}
 		documents = append(documents, document)
 	}
@@ -61,7 +96,18 @@ type yamlReader struct {
 	budget int // values that may still be made
 }
 
-func (y YAML) newReader(size int) *yamlReader { return &yamlReader{y, 100_000 + 4*size} }
+func (y YAML) newReader(size int) *yamlReader {
+	if y.Tagged == nil {
+		y.Tagged = keepTag
+	}
+	if y.Ambiguous == nil {
+		y.Ambiguous = NewString
+	}
+	if y.Disputed == nil {
+		y.Disputed = func(v Value, _ Dispute) Value { return v }
+	}
+	return &yamlReader{y, 100_000 + 4*size}
+}
 
 func (r *yamlReader) read(node *yaml.Node, depth int) (Value, error) {
 	if depth > MaxDepth {
@@ -89,13 +135,15 @@ func (r *yamlReader) read(node *yaml.Node, depth int) (Value, error) {
 		v = r.scalar(node)
 	}
 	if node.Style&yaml.TaggedStyle != 0 && node.Tag != "!!str" {
-		v = r.Tagged(node.Tag, v)
+		v = r.Disputed(r.Tagged(node.Tag, v), Tag)
 	}
 	return v, err
 }
 
 func (r *yamlReader) mapping(node *yaml.Node, depth int) (Value, error) {
-	var fields, merged []Field
+	var fields []Field
+	var merges []merge
+	hasTypedKey := false
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		key := node.Content[i]
 		if key.Kind != yaml.ScalarNode {
@@ -105,35 +153,72 @@ func (r *yamlReader) mapping(node *yaml.Node, depth int) (Value, error) {
 		if err != nil {
 			return Value{}, err
 		}
-		if key.Tag != "!!merge" {
-			fields = append(fields, Field{r.key(key), item})
+		if key.Tag == "!!merge" {
+			merges = append(merges, merge{sources: item.Elements(), fieldsAbove: len(fields)})
 			continue
 		}
-		// Of several merged mappings the first wins, so it goes last.
-		sources := item.Elements()
-		for j := len(sources) - 1; j >= 0; j-- {
-			for k, field := range sources[j].Fields() {
-				merged = append(merged, Field{k, field})
-			}
-		}
+		name, isTyped := r.key(key)
+		hasTypedKey = hasTypedKey || isTyped
+		fields = append(fields, Field{name, item})
 	}
-	object, err := objectWithoutRepeats(fields)
+	object, err := objectWithoutRepeats(slices.Clone(fields))
 	if err != nil {
 		return Value{}, fmt.Errorf("line %d: %w", node.Line, err)
 	}
-	if merged != nil {
-		object = NewObject(append(merged, fields...)...)
+	if len(merges) > 0 {
+		object = r.Disputed(merged(fields, merges))
+	}
+	if hasTypedKey {
+		object = r.Disputed(object, TypedKey)
 	}
 	return object, nil
 }
 
-// key keeps `on:` apart from `"on":` in a dialect that keeps such values apart.
-func (r *yamlReader) key(node *yaml.Node) string {
-	if r.scalar(node).kind == Object {
-		return node.Value + "\x00"
-	}
-	return node.Value
+// merge is one `<<` in a mapping.
+type merge struct {
+	sources     []Value
+	fieldsAbove int
 }
+
+// merged follows YAML 1.1, in which a mapping's own keys win, and then the first source.
+func merged(own []Field, merges []merge) (Value, Dispute) {
+	var inherited []Field
+	for _, m := range merges {
+		for _, source := range slices.Backward(m.sources) {
+			for key, item := range source.Fields() {
+				inherited = append(inherited, Field{key, item})
+			}
+		}
+	}
+	brought := NewObject(inherited...)
+	isBrought := func(f Field) bool { return brought.Get(f.Key).kind != Absent }
+	why := MergeKey
+	if len(merges) > 1 || slices.ContainsFunc(own[:merges[0].fieldsAbove], isBrought) {
+		why = LateMergeKey
+	}
+	return NewObject(append(inherited, own...)...), why
+}
+
+// key keeps `on:` apart from `"on":` in a dialect that keeps such values apart.
+// It also reports whether some parser takes the key for anything but a string.
+func (r *yamlReader) key(node *yaml.Node) (name string, isTyped bool) {
+	read := r.scalar(node)
+	if read.kind == Number && strings.Contains(read.text, ".") {
+		read = r.Ambiguous(read.text)
+	}
+	switch read.kind {
+	case Object:
+		return node.Value + "\x00", true
+	case String:
+		return read.text, node.ShortTag() != "!!str"
+	}
+	return node.Value, true
+}
+
+// otherScalar matches what YAML 1.1 may read as a number or a time, beyond what this parser does.
+var otherScalar = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([-+]?(0[xob][\da-fA-F_]+|\d[\d_]*(\.[\d_]*)?([eE][-+]?\d+)?)|\d{4}-\d\d?-\d\d?([Tt \t]+\d\d?:\d\d:\d\d.*)?)$`)
+})
 
 var jsonNumber = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?$`)
@@ -154,11 +239,19 @@ func (r *yamlReader) scalar(node *yaml.Node) Value {
 	case "true", "false", "yes", "no", "on", "off", "y", "n":
 		return r.Ambiguous(text)
 	}
-	if node.Tag == "!!str" && (!strings.Contains(text, ":") || strings.Trim(text, "0123456789:._+-") != "") {
-		return NewString(text) // all but base 60, which YAML 1.1 reads as a number
+	if node.Tag == "!!str" && !mayBeNumeric(text) {
+		return NewString(text)
 	}
 	if jsonNumber().MatchString(text) {
 		return NewNumber(text)
 	}
 	return r.Ambiguous(text)
+}
+
+func mayBeNumeric(text string) bool {
+	if !strings.ContainsAny(text[:1], "0123456789+-.:_") {
+		return false
+	}
+	isBase60 := strings.Contains(text, ":") && strings.Trim(text, "0123456789:._+-") == ""
+	return isBase60 || otherScalar().MatchString(text)
 }
