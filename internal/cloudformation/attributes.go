@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -18,6 +19,8 @@ func (s *stack) compareAttributes(it *item) {
 		}
 		old, wanted := it.old.Get(key), it.wanted.Get(key)
 		before, after := s.meaningOf(s.old, it.old, key), s.meaningOf(s.wanted, it.wanted, key)
+		it.usedBefore[key] = append(it.usedBefore[key], referencesIn(before)...)
+		it.uses[key] = append(it.uses[key], referencesIn(after)...)
 		r := plan.Remark{Path: value.PathOf(key), Before: old, After: wanted}
 		switch {
 		case key == "Metadata":
@@ -77,8 +80,9 @@ func (s *stack) compareMetadata(it *item, before, after value.Value) {
 // change set says that itself.
 func (s *stack) noteExistence(it *item) {
 	before, after := s.meaningOf(s.old, it.old, "Condition"), s.meaningOf(s.wanted, it.wanted, "Condition")
+	usesMovedParameter := slices.ContainsFunc(it.passedOn, func(r plan.Remark) bool { return r.Path.Attribute() == "Condition" })
 	switch change := it.change; {
-	case s.set != nil || value.Equal(before, after):
+	case s.set != nil, value.Equal(before, after) && !usesMovedParameter:
 	case after.Text() == "false":
 		describeRemoval(change, it.old.Get("DeletionPolicy").Text())
 		change.Before, change.After = value.Value{}, value.Value{}
@@ -86,5 +90,6 @@ func (s *stack) noteExistence(it *item) {
 		change.Action = report.Create
 	case !after.IsTrue():
 		change.Notes = append(change.Notes, "Its condition changes, so it may be destroyed. A change set would say.")
+		s.undecided = append(s.undecided, change.Address)
 	}
 }

@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -194,7 +195,9 @@ func (c *ChangeSet) entry(id string) *entry {
 	return c.entries[id]
 }
 
-// lists reports whether the change set names a property of a resource.
+// lists reports whether the change set names a property or an attribute of a resource.
 func (e *entry) lists(property string) bool {
-	return e != nil && (len(e.details) == 0 || slices.ContainsFunc(e.details, func(d detail) bool { return d.property() == property }))
+	return e != nil && (len(e.details) == 0 || slices.ContainsFunc(e.details, func(d detail) bool {
+		return cmp.Or(d.property(), d.attribute) == property
+	}))
 }

@@ -56,7 +56,7 @@ func (t *Template) Parameters() []Parameter {
 	var found []Parameter
 	for name, declared := range t.section("Parameters").Fields() {
 		found = append(found, Parameter{
-			Name: name, Default: declared.Get("Default").Text(), HasDefault: !declared.Get("Default").IsUnset(),
+			Name: name, Default: asWritten(declared.Get("Default")), HasDefault: !declared.Get("Default").IsUnset(),
 			NoEcho: (&stack{wanted: t}).isNoEcho(name),
 		})
 	}
@@ -68,7 +68,7 @@ func (t *Template) Parameters() []Parameter {
 func IdleDefaults(deployed, wanted *Template, set *ChangeSet) []Parameter {
 	s := &stack{old: deployed, wanted: wanted, set: set}
 	return slices.DeleteFunc(wanted.Parameters(), func(p Parameter) bool {
-		r, edited := s.fateOf(p.Name)
+		r, edited := s.fateOfDefault(p.Name)
 		return !edited || r.Remedy == ""
 	})
 }

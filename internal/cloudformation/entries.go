@@ -21,13 +21,24 @@ func (s *stack) describeFromEntry(it *item) {
 	s.applyEntry(it)
 }
 
+const knownAfterApply = "{{changeSet:"
+
+// placeholders begin what a change set has in place of a value, or of a part of one.
+var placeholders = []string{knownAfterApply, "{{IntrinsicFunction:", "(Truncated"}
+
+func holdsPlaceholder(v value.Value) bool {
+	return slices.ContainsFunc(placeholders, func(mark string) bool { return holdsText(v, mark) })
+}
+
 // fromService reads the marks in a value that a change set gives.
 func fromService(v value.Value) value.Value {
 	switch {
 	case v.Kind() != value.String:
 		return v.Map(func(_ value.Step, item value.Value) value.Value { return fromService(item) })
-	case strings.Contains(v.Text(), "{{changeSet:KNOWN_AFTER_APPLY}}"):
+	case strings.Contains(v.Text(), knownAfterApply):
 		return value.NewUnknown()
+	case holdsPlaceholder(v):
+		return value.NewHidden()
 	case strings.Contains(v.Text(), Mask):
 		return value.NewHidden().Marked(value.Sensitive)
 	}
@@ -57,6 +68,9 @@ func (s *stack) applyEntry(it *item) {
 		if len(e.details) == 0 || e.action == "Dynamic" {
 			remark(change, plan.Remark{Kind: plan.Unseen, Evidence: "The change set lists this resource, but not what changes in it."})
 		}
+		if e.action == "Dynamic" { // the service cannot tell which action it will take
+			s.undecided = append(s.undecided, change.Address)
+		}
 		applyReplacement(it)
 	default:
 		change.Action = report.Action(e.action)
@@ -71,6 +85,8 @@ func (s *stack) applyDetail(it *item, d detail) {
 	switch {
 	case d.revertsDrift:
 		r.Kind, r.Evidence = plan.Stated, "The resource has drifted, and this puts the template's value back."
+	case d.source == "ParameterReference" && s.isUnresolved(d.cause):
+		r.Kind, r.Evidence = plan.Unseen, "The service cannot tell yet what the parent stack passes for the parameter "+d.cause+"."
 	case d.source == "ParameterReference":
 		r.Kind, r.Evidence = plan.Stated, "The parameter "+d.cause+" gets a new value."
 		if s.isNoEcho(d.cause) {
@@ -78,13 +94,15 @@ func (s *stack) applyDetail(it *item, d detail) {
 		}
 	case d.source == "ResourceReference" || d.source == "ResourceAttribute":
 		return // followReferences takes these
-	case d.source == "Automatic" && d.name == "":
+	case d.source == "Automatic" && d.name == "" && (isNestedStack(change) || it.entry.childID != ""):
 		return // descend takes these
+	case d.source != "DirectModification" && d.source != "":
+		r.Kind, r.Evidence = plan.Unseen, "The change set lists this for another reason than an edit to the template."
 	case d.dynamic && d.source == "DirectModification" && hasOtherCause:
 		return // the twin that accompanies each reference
 	case d.attribute == "Metadata" && it.wanted.IsUnset() && differByNudge(it.entry.before.Get("Metadata"), it.entry.after.Get("Metadata")):
 		r.Kind, r.Evidence = plan.Clerical, nudgeEvidence
-	case d.attribute == "Tags" && s.set.tagged && slices.Contains(it.edited, "Tags"):
+	case d.attribute == "Tags" && s.set.tagged && value.Compare(it.old.Get("Properties", name), it.wanted.Get("Properties", name)) != 0:
 		r = plan.Remark{Kind: plan.Caveat, Path: r.Path, Evidence: "The stack's own tags may change too.", Remedy: "Compare them with `describe-stacks`."}
 	case !it.wanted.IsUnset() && (disagree(change.Before.Get(name), it.entry.before.Get("Properties", name)) || disagree(change.After.Get(name), it.entry.after.Get("Properties", name))):
 		r.Kind, r.Evidence = plan.Unseen, "The change set has other values here than the templates, so one of them is out of date."
@@ -101,8 +119,8 @@ func (s *stack) applyDetail(it *item, d detail) {
 // disagree reports whether the service has a value that a template's literal rules out.
 func disagree(written, reported value.Value) bool {
 	reported = fromService(reported)
-	isPlain := !written.IsUnset() && !reported.IsUnset() && reported.IsVisible() && !holdsText(reported, "(Truncated") &&
-		!holdsText(written, "?") && !holdsText(written, "{{resolve:") && !strings.Contains(written.Fingerprint(), "Fn::") && referencesIn(written) == nil
+	isPlain := !written.IsUnset() && !reported.IsUnset() && reported.IsVisible() &&
+		!holdsText(written, "?") && !holdsText(written, dynamicReference) && !holdsText(written, unquoted) && !strings.Contains(written.Fingerprint(), "Fn::") && referencesIn(written) == nil
 	return isPlain && written.IsComposite() == reported.IsComposite() && !value.Equal(asText(written), asText(reported))
 }
 

@@ -14,13 +14,13 @@ import (
 // parseGarbled reads a template as get-template returns it: with each character
 // beyond ASCII as "?". That can spoil YAML, and can make two keys the same, so
 // while it is parsed each mark is a character of its own, from a private plane.
-func parseGarbled(text []byte) (value.Value, error) {
+func parseGarbled(text []byte, parse func([]byte) (value.Value, error)) (value.Value, error) {
 	const firstPrivate, privateCount = 0xF0000, 0xFFFE
 	marks := rune(0)
 	if !bytes.HasPrefix(text, []byte("? ")) {
 		text = bytes.TrimPrefix(text, []byte("?")) // a byte-order mark
 	}
-	document, err := parseDocument(bytes.Map(func(r rune) rune {
+	document, err := parse(bytes.Map(func(r rune) rune {
 		if r == '?' {
 			marks++
 			return firstPrivate + marks%privateCount
@@ -28,7 +28,7 @@ func parseGarbled(text []byte) (value.Value, error) {
 		return r
 	}, text))
 	if err != nil || marks == 0 { // a mark may also be YAML's own
-		return parseDocument(text)
+		return parse(text)
 	}
 	return mapRunes(document, func(r rune) rune {
 		if firstPrivate <= r && r < firstPrivate+privateCount {
@@ -104,7 +104,9 @@ func (s *stack) ungarble(it *item, path value.Path, before, after value.Value) v
 		Evidence: "get-template returns each character beyond ASCII as a question mark, so the deployed text cannot be seen.",
 		Remedy:   "Compare with the template as it was deployed, not as get-template returns it.",
 	}
-	if s.isEmpty() && it.change.Type.Name != "" {
+	// The service's answer says nothing of a branch or a row that is not in use.
+	isChoice := func(step value.Step) bool { return step.Key == "Fn::If" || step.Key == "Fn::FindInMap" }
+	if s.isEmpty() && it.change.Type.Name != "" && !slices.ContainsFunc(path, isChoice) {
 		r.Kind, r.Evidence = plan.Garbled, "get-template returns each character beyond ASCII as a question mark, and the service finds no change."
 	}
 	remark(it.change, r)

@@ -20,11 +20,46 @@ func nests(typeName string) bool {
 	return typeName == "AWS::CloudFormation::Stack" || typeName == "AWS::Serverless::Application"
 }
 
+// descendAll takes each nested stack after those whose outputs may reach it.
+func (s *stack) descendAll(ids []string) error {
+	for _, it := range s.upstreamFirst(ids) {
+		if !isNestedStack(it.change) {
+			continue
+		}
+		if err := s.descend(it); err != nil {
+			return err
+		}
+		it.descended = true
+		if it.change.Action != report.NoOp {
+			s.followReferences(ids) // again, now that its outputs are known
+		}
+	}
+	return nil
+}
+
+func (s *stack) upstreamFirst(ids []string) []*item {
+	var order []*item
+	seen := map[string]bool{}
+	var visit func(id string)
+	visit = func(id string) {
+		it := s.items[id]
+		if it == nil || seen[id] {
+			return
+		}
+		seen[id] = true
+		for _, used := range it.references() {
+			visit(used.target)
+		}
+		order = append(order, it)
+	}
+	for _, id := range ids {
+		visit(id)
+	}
+	return order
+}
+
 // descend compares a nested stack, as far as its templates or its change set are at hand.
 func (s *stack) descend(it *item) error {
-	if !isNestedStack(it.change) {
-		return nil
-	}
 	child := &stack{family: s.family, parent: s, prefix: it.change.Address + "/", passed: s.passedTo(it)}
 	if i := slices.IndexFunc(s.sets, func(set *ChangeSet) bool {
 		return it.entry != nil && it.entry.childID != "" && slices.Contains(set.ids, it.entry.childID) && !set.used
@@ -35,14 +70,20 @@ func (s *stack) descend(it *item) error {
 		return err
 	}
 	s.maskPassedSecrets(it, child)
-	if s.set == nil && !child.hasTemplates() && !it.old.IsUnset() && !it.wanted.IsUnset() {
+	isInBothTemplates := !it.old.IsUnset() && !it.wanted.IsUnset()
+	mayBeUpdated := (s.set == nil && isInBothTemplates) || it.change.Action == report.Update
+	if mayBeUpdated && !child.hasTemplates() && child.set == nil && !s.isEmpty() {
 		s.unread = append(s.unread, it.change.Address)
+		caveat(it, "Nothing in the input shows what happens inside the nested stack.", "Create the change set with --include-nested-stacks.")
 	}
 	published := len(s.plan.Changes)
 	if child.hasTemplates() || child.set != nil {
 		s.children[it.id] = child
 		if err := child.compare(); err != nil {
 			return err
+		}
+		if child.isCutShort() {
+			child.noteCutShort()
 		}
 	}
 	s.weighChild(it, child, s.plan.Changes[published:])
@@ -80,25 +121,6 @@ func (t *Template) loadNested(ctx context.Context, id, path string) (*Template, 
 	return template, nil
 }
 
-// passedTo says, of each parameter that a nested stack is given, whether its
-// value is edited (Stated), may change (Unseen) or stays (Clerical).
-func (s *stack) passedTo(it *item) map[string]plan.RemarkKind {
-	before, after := it.change.Before.Get("Parameters"), it.change.After.Get("Parameters")
-	passed := map[string]plan.RemarkKind{}
-	for name := range value.UnionKeys(before, after) {
-		passed[name] = plan.Clerical
-		for _, r := range referencesIn(after.Get(name)) {
-			if upstream := s.items[r.target]; upstream != nil && upstream.change.Action == report.Replace {
-				passed[name] = plan.Unseen
-			}
-		}
-		if !value.Equal(asText(before.Get(name)), asText(after.Get(name))) {
-			passed[name] = plan.Stated
-		}
-	}
-	return passed
-}
-
 // weighChild judges the nested stack's own resource by what is inside it. The
 // service lists every nested stack on every update, without looking.
 func (s *stack) weighChild(it *item, child *stack, inside []*plan.Change) {
@@ -107,7 +129,8 @@ func (s *stack) weighChild(it *item, child *stack, inside []*plan.Change) {
 	}
 	automatic := it.entry != nil && slices.ContainsFunc(it.entry.details, func(d detail) bool { return d.source == "Automatic" })
 	changes := slices.ContainsFunc(inside, func(change *plan.Change) bool {
-		return !isNestedStack(change) || change.Action != report.Update || !onlyClerical(change)
+		isListedInVain := isNestedStack(change) && change.Action == report.Update && onlyClerical(change)
+		return !isListedInVain && !change.Inferred // what is inferred comes from a parameter, and is judged there
 	})
 	r := plan.Remark{Kind: plan.Clerical, Remedy: "Create the change set with --include-nested-stacks."}
 	switch {
@@ -134,8 +157,8 @@ func onlyClerical(change *plan.Change) bool {
 
 // readsAtDeployTime reports whether one template can give two different stacks.
 func (s *stack) readsAtDeployTime() bool {
-	reads := holdsText(s.wanted.body, "{{resolve:") ||
-		holdsText(s.wanted.section("Parameters").With("BootstrapVersion", value.Value{}), "AWS::SSM::Parameter::Value")
+	reads := holdsText(s.wanted.body, dynamicReference) ||
+		holdsText(s.wanted.section("Parameters").With("BootstrapVersion", value.Value{}), lookupType)
 	s.wanted.body.Walk(func(path value.Path, _ value.Value) bool {
 		reads = reads || strings.HasSuffix(path.Name(), "Transform")
 		return !reads

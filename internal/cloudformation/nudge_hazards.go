@@ -34,7 +34,7 @@ func hazardOf(resource value.Value) string {
 		return "is a nested stack"
 	case strings.HasPrefix(typeName, "AWS::CloudFormation::WaitCondition"):
 		return "is a wait condition, which supports no update"
-	case holdsText(resource, "{{resolve:"):
+	case holdsText(resource, dynamicReference):
 		return "has a dynamic reference, which an update reads again"
 	case !metadata.Get("AWS::CloudFormation::Init").IsUnset():
 		return "has AWS::CloudFormation::Init, which cfn-hup runs again when Metadata changes"
@@ -59,7 +59,7 @@ func (t *Template) hiddenHazard(resolved value.Value, set *ChangeSet) string {
 	for _, used := range referencesIn(resolved) {
 		if s.isNoEcho(used.target) {
 			return "uses a NoEcho parameter, which may hold a dynamic reference"
-		} else if holdsText(s.givenValue(used.target), "{{resolve:") {
+		} else if holdsText(s.givenValue(used.target), dynamicReference) {
 			return "is given a dynamic reference, which an update reads again"
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 )
 
 // While it executes, the service skips a dependant whose values come back the same.
@@ -92,28 +91,4 @@ func pairUp(deployed, wanted Stacks, roots []*ChangeSet) ([]*stack, error) {
 		pairs = append(pairs, s)
 	}
 	return pairs, nil
-}
-
-// noteLimits says what the inputs cannot show.
-func (s *stack) noteLimits() {
-	switch {
-	case s.set == nil && s.wanted == nil:
-		s.plan.Notify(report.Info, "This stack is no longer in the app. `cdk deploy` leaves it standing; `cdk destroy` removes it.")
-	case len(s.unread) > 0:
-		s.plan.Notify(report.Incomplete, "The templates of the nested stack "+s.unread[0]+" are not at hand on both sides, so edits inside it cannot be seen. "+
-			"Keep each side in a folder of its own, or add a change set made with --include-nested-stacks.")
-	case s.set == nil && s.readsAtDeployTime():
-		s.plan.Notify(report.Info, "The template has a transform, a dynamic reference or an SSM parameter. Only a change set shows what those change.")
-	case s.set == nil:
-	case !s.hasTemplates() && s.set.empty:
-		s.plan.Notify(report.Info, "The change set is empty, which says nothing of edits that the service drops. Add the templates, with --deployed, to see those.")
-	case !s.hasTemplates() && len(s.set.entries) == 0:
-		s.plan.Notify(report.Incomplete, "The change set lists no resource but can be executed, so something else changes, such as an output. Add the templates, with --deployed.")
-	case s.set.warning != "" && !s.set.plainView:
-		s.plan.Notify(report.Incomplete, s.set.warning+" Pass it also as described without --include-property-values.")
-	case !s.hasTemplates() && !s.set.plainView:
-		s.plan.Notify(report.Incomplete, "With property values, the service leaves out some dependants. Pass the change set also as described without --include-property-values.")
-	case len(s.plan.Changes) == 0 && !s.set.empty:
-		s.plan.Notify(report.Incomplete, "The templates are the same, yet the change set can be executed: a parameter or a tag of the stack may change.")
-	}
 }

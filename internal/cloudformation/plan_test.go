@@ -100,7 +100,7 @@ func TestExpressions(t *testing.T) {
 		{`!If [Always, a, b]`, `a`, "phantom"},
 		{`[a, !Ref "AWS::NoValue"]`, `[a]`, "phantom"},
 		{`!Sub "${!P}"`, `"${P}"`, "phantom"},
-		{`2024-01-01`, `!Sub "2024-01-01"`, "phantom"},
+		{`2012-10-17`, `!Sub "2012-10-17"`, "phantom"},
 		{`!Sub "${!P}"`, `!Sub "${P}"`, "real"},
 		{`!Sub "${P}${Q}"`, `!Sub "${Q}${P}"`, "real"},
 		{`!Join ["-", [a, !If [C, b, !Ref "AWS::NoValue"]]]`, `!Join ["", [a-, !If [C, b, !Ref "AWS::NoValue"]]]`, "real"},
@@ -109,7 +109,23 @@ func TestExpressions(t *testing.T) {
 		{`!Ref P`, `!Ref Q`, "real"},
 		{`!Select [0, !Split [":", "{{resolve:ssm:a}}"]]`, `"{{resolve"`, "real"},
 		{`012345678901`, `"012345678901"`, "real"},
-		{`yes`, `"yes"`, "unproven?phantom"},
+		{`True`, `"true"`, "phantom"},
+		{`!Join ["", [a, 12]]`, `a12`, "phantom"},
+		// YAML that parsers read in different ways.
+		{`yes`, `"yes"`, "real"},
+		{`yes`, `"true"`, "real"},
+		{`on`, `true`, "real"},
+		{`0755`, `493`, "real"},
+		{`1e3`, `"1e3"`, "real"},
+		{`2024-01-01`, `"2024-01-01"`, "real"},
+		// Uses whose result AWS does not document.
+		{`!Select [1, [a, !Ref "AWS::NoValue", b]]`, `b`, "real"},
+		{`!Select ["+1", [a, b]]`, `b`, "real"},
+		{`!Join ["-", [a, !Ref "AWS::NoValue", b]]`, `a-b`, "real"},
+		{`!Join ["-", [a, b], c]`, `a-b`, "real"},
+		{`!Sub "a${AWS::NoValue}"`, `a`, "real"},
+		{`!Sub "a${ P }"`, `!Sub "a${P}"`, "real"},
+		{`!Select [1, !Split [".", 1.10]]`, `"10"`, "real"},
 	} {
 		if got := explain(t, parameter(c[0]), parameter(c[1])); got != "R update "+c[2] {
 			t.Errorf("%s to %s: want %s, got %s", c[0], c[1], c[2], got)
@@ -161,7 +177,7 @@ func TestTemplatesAndChangeSets(t *testing.T) {
 		{"a dynamic reference", role("Description: '{{resolve:ssm:a}}', ManagedPolicyArns: [a, b]"), role("Description: '{{resolve:ssm:a}}', ManagedPolicyArns: [b, a]"), nil, "R update unproven?phantom"},
 		{"a condition turns false", parameter("a"), strings.Replace(parameter("a"), "R: {", "R: {Condition: Never, ", 1), nil, "R delete real"},
 		{"a create-only default", strings.Replace(withDefault("a"), "Value:", "Name:", 1), strings.Replace(withDefault("b"), "Value:", "Name:", 1), nil, "Parameters.P update real; R update unproven"},
-		{"a type inside SAM", "Resources: {R: {Type: 'AWS::Serverless::StateMachine', Properties: {Definition: {k: 1}}}}", "Resources: {R: {Type: 'AWS::Serverless::StateMachine', Properties: {Definition: {k: '1'}}}}", nil, "R update unproven?phantom"},
+		{"a type inside SAM", "Resources: {R: {Type: 'AWS::Serverless::StateMachine', Properties: {Definition: {k: 1}}}}", "Resources: {R: {Type: 'AWS::Serverless::StateMachine', Properties: {Definition: {k: '1'}}}}", nil, "R update unproven?phantom; incomplete"},
 		{"a stale template", parameter("2"), parameter("'2'"), []string{listsValue, ready + "Changes: [{ResourceChange: {Action: Modify, LogicalResourceId: R, BeforeContext: {Properties: {Value: prod}}, Details: [" + direct("Value", "Never") + "]}}]"}, "R update unproven"},
 		{"the service is sure to replace", queue("DelaySeconds: 1", "!GetAtt Q.Arn"), queue("DelaySeconds: 2", "!GetAtt Q.Arn"), []string{ready + "Changes: [" + modifies("Q", "False", direct("DelaySeconds", "Never")) + "," +
 			modifies("U", "True", "{ChangeSource: ResourceAttribute, Evaluation: Dynamic, CausingEntity: Q.Arn, Target: {Attribute: Properties, Name: SourceArn, RequiresRecreation: Always}}") + "]"}, "Q update real; U replace unproven?cascade"},

@@ -15,6 +15,17 @@ type use struct {
 	*item
 	property string
 	reference
+	// in is the stack that has the resource: the item's own, or one that passes the value down.
+	in *stack
+}
+
+// references returns all that an item refers to, in a stable order.
+func (it *item) references() []reference {
+	var all []reference
+	for _, property := range slices.Sorted(maps.Keys(it.uses)) {
+		all = append(all, it.uses[property]...)
+	}
+	return all
 }
 
 // followReferences passes each change on to what refers to it. The plain view
@@ -25,7 +36,10 @@ func (s *stack) followReferences(ids []string) {
 	for _, it := range slices.Concat(itemsOf(s.items, ids), s.outputs) {
 		for _, property := range slices.Sorted(maps.Keys(it.uses)) {
 			for _, r := range it.uses[property] {
-				users[r.target] = append(users[r.target], use{it, property, r})
+				users[r.target] = append(users[r.target], use{it, property, r, s})
+				for _, origin := range s.passed[r.target].waitsFor {
+					s.await(use{it, property, origin.reference, origin.in}, true)
+				}
 			}
 		}
 		s.followListed(it)
@@ -53,20 +67,19 @@ func itemsOf(items map[string]*item, ids []string) []*item {
 // the attribute, gives.
 func (s *stack) mayChange(upstream *item, attribute string) bool {
 	change := upstream.change
-	if child := s.children[upstream.id]; isNestedStack(change) && (!s.descended || child != nil && child.hasTemplates()) {
+	if child := s.children[upstream.id]; isNestedStack(change) && (!upstream.descended || (child != nil && child.hasTemplates())) {
 		output := s.nestedOutput(reference{upstream.id, attribute})
 		return output != nil && output.Action != report.NoOp
 	}
-	isCustom := strings.HasPrefix(change.Type.Name, "Custom::") || change.Type.Name == "AWS::CloudFormation::CustomResource"
 	touchesObject := len(upstream.edited)+len(change.Feeds) > 0 || upstream.entry != nil || slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool {
 		return (r.Kind == plan.Stated || r.Kind == plan.Unseen) && !change.After.Get(r.Path.Attribute()).IsUnset()
 	})
 	return change.Action == report.Replace || change.Conditional ||
-		change.Action == report.Update && touchesObject && (attribute != "" || isCustom || refMoves[change.Type.Name])
+		change.Action == report.Update && touchesObject && (attribute != "" || runsForeignCode(change.Type.Name) || refMoves[change.Type.Name])
 }
 
-// refMoves has the types whose Ref names a revision, which an update in place renews.
-var refMoves = map[string]bool{"AWS::Batch::JobDefinition": true, "AWS::Serverless::LayerVersion": true}
+// refMoves has the types whose Ref an update in place can change: it names a revision, or a name that can be edited.
+var refMoves = map[string]bool{"AWS::Batch::JobDefinition": true, "AWS::Serverless::LayerVersion": true, "AWS::Route53::RecordSet": true}
 
 // followListed follows the references that the change set names.
 func (s *stack) followListed(it *item) {
@@ -87,7 +100,7 @@ func (s *stack) followListed(it *item) {
 		}))
 		exact = exact && (it.entry.replacement != "True" || d.recreation != "Always") // the service is sure of it
 		target, attribute, _ := strings.Cut(d.cause, ".")
-		s.await(use{it, property, reference{target, attribute}}, exact)
+		s.await(use{it, property, reference{target, attribute}, s}, exact)
 	}
 }
 
@@ -99,13 +112,13 @@ func (s *stack) await(u use, exact bool) bool {
 		return false
 	}
 	feed := plan.Feed{Path: path, Exact: exact}
-	if upstream := s.items[u.target]; upstream != nil {
+	if upstream := u.in.items[u.target]; upstream != nil {
 		output := value.PathOf("Ref")
 		if u.attribute != "" {
 			output = value.PathOf(strings.Split(u.attribute, ".")...)
 		}
 		from := upstream.change
-		if nested := s.nestedOutput(u.reference); nested != nil && nested.Action != report.NoOp {
+		if nested := u.in.nestedOutput(u.reference); nested != nil && nested.Action != report.NoOp {
 			from, output = nested, value.PathOf("Value")
 			if !value.Equal(nested.Before.Get("Value"), nested.After.Get("Value")) {
 				remark(change, plan.Remark{Kind: plan.Stated, Path: path, Evidence: "It uses " + u.target + "." + u.attribute + ", which is edited."})
@@ -119,8 +132,9 @@ func (s *stack) await(u use, exact bool) bool {
 			}
 		}
 	} else {
-		if feed.Exact = false; s.descended {
-			return false // it was recorded the first time round
+		feed.Exact = false
+		if slices.ContainsFunc(change.Feeds, func(known plan.Feed) bool { return slices.Equal(known.Path, path) && known.Sources == nil }) {
+			return false
 		}
 	}
 	change.Inferred = change.Inferred || change.Action == report.NoOp && len(change.Remarks) == 0
@@ -128,7 +142,8 @@ func (s *stack) await(u use, exact bool) bool {
 	if !change.After.Get(u.property).HoldsUnknown() {
 		remark(change, plan.Remark{Kind: plan.Awaited, Path: path, Before: change.After.Get(u.property)})
 	}
-	if u.entry == nil && !change.Verbatim && !isNestedStack(change) {
+	isProperty := !change.After.Get(u.property).IsUnset()
+	if isProperty && u.entry == nil && !change.Verbatim && !isNestedStack(change) {
 		predictAwaited(change, path)
 	}
 	return true

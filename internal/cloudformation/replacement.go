@@ -22,6 +22,9 @@ func predictReplacement(it *item) {
 		}
 	}
 	for _, r := range it.passedOn {
+		if change.After.Get(r.Path.Attribute()).IsUnset() { // an attribute, such as Metadata
+			continue
+		}
 		if effect := effectOfEdit(change.Schema, r.Path.Attribute(), value.Value{}, value.NewUnknown()); effect > updates && r.Kind != plan.Withheld {
 			certain = certain || effect == replaces && r.Kind == plan.Stated
 			change.Forces = append(change.Forces, r.Path)

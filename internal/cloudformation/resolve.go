@@ -10,7 +10,8 @@ import (
 // resolver evaluates intrinsics as far as it can, and gives what remains one
 // form, so that two spellings of an expression compare equal. Conditions and
 // mappings are written out where they are used, so that an edit to one shows
-// on each resource that it touches.
+// on each resource that it touches. Only a use that AWS documents is evaluated:
+// any other stays as it is written, and so equals no other spelling.
 type resolver struct {
 	template *Template
 	// parameter returns a parameter's value, or absent to leave it symbolic.
@@ -50,14 +51,14 @@ func (r resolver) resolve(v value.Value) value.Value {
 	case "Fn::If":
 		return r.choose(v, argument)
 	case "Fn::Sub":
-		return r.substitute(v, argument)
+		return r.substitute(argument)
 	case "Fn::GetAtt":
 		if resource, attribute, dotted := strings.Cut(argument.Text(), "."); dotted {
 			return getAtt(resource, attribute)
 		}
 	}
 	// AWS::NoValue keeps its place among a function's own arguments.
-	arguments := argument.Map(func(_ value.Step, item value.Value) value.Value { return orNoValue(r.resolve(item)) })
+	arguments := argument.Map(func(_ value.Step, item value.Value) value.Value { return r.argumentOf(name, item) })
 	if inner, _ := intrinsic(argument); inner != "" {
 		arguments = orNoValue(r.resolve(argument))
 	}
@@ -65,6 +66,16 @@ func (r resolver) resolve(v value.Value) value.Value {
 		return result
 	}
 	return object(name, arguments)
+}
+
+// argumentOf keeps AWS::NoValue also within the list that is joined or selected
+// from, since nothing says whether it counts there.
+func (r resolver) argumentOf(function string, written value.Value) value.Value {
+	takesList := function == "Fn::Join" || function == "Fn::Select"
+	if !takesList || written.Kind() != value.List {
+		return orNoValue(r.resolve(written))
+	}
+	return written.Map(func(_ value.Step, item value.Value) value.Value { return orNoValue(r.resolve(item)) })
 }
 
 func intrinsic(v value.Value) (name string, argument value.Value) {
@@ -96,32 +107,52 @@ func (r resolver) ref(name value.Value) value.Value {
 }
 
 func (r resolver) call(name string, arguments value.Value) (value.Value, bool) {
+	if name == "Fn::FindInMap" && arguments.Kind() == value.List {
+		return r.findInMap(arguments)
+	}
+	if arguments.Kind() != value.List || arguments.Len() != 2 {
+		return value.Value{}, false
+	}
 	first, second := arguments.Index(0), arguments.Index(1)
 	switch name {
 	case "Fn::Join":
 		return join(first, second)
 	case "Fn::Select":
-		i, err := strconv.Atoi(first.Text())
-		return second.Index(i), err == nil && second.Index(i).Kind() != value.Absent && hasFixedLength(second)
+		return selectItem(first, second)
 	case "Fn::Split":
-		var items []value.Value
-		for item := range strings.SplitSeq(second.Text(), first.Text()) {
-			items = append(items, value.NewString(item))
-		}
-		return value.NewList(items...), isLiteral(second) && isLiteral(first) && !first.IsEmpty()
-	case "Fn::FindInMap":
-		return r.findInMap(arguments)
+		return split(first, second)
 	}
 	return value.Value{}, false
 }
 
-// isLiteral leaves out a dynamic reference, which the service replaces.
-func isLiteral(v value.Value) bool { return v.IsScalar() && !strings.Contains(v.Text(), "{{resolve:") }
+func selectItem(index, list value.Value) (value.Value, bool) {
+	i, err := strconv.Atoi(index.Text())
+	if err != nil || strconv.Itoa(i) != index.Text() || i < 0 || i >= list.Len() || !hasFixedLength(list) {
+		return value.Value{}, false
+	}
+	return list.Index(i), true
+}
 
-// hasFixedLength reports whether a list is written out, with no element that may vanish.
+func split(separator, text value.Value) (value.Value, bool) {
+	if !isLiteral(separator) || !isLiteral(text) || separator.IsEmpty() {
+		return value.Value{}, false
+	}
+	var items []value.Value
+	for item := range strings.SplitSeq(text.Text(), separator.Text()) {
+		items = append(items, value.NewString(item))
+	}
+	return value.NewList(items...), true
+}
+
+// isLiteral reports whether the service surely reads a value as this very text.
+func isLiteral(v value.Value) bool {
+	return hasOneText(v) && !strings.Contains(v.Text(), dynamicReference) && !strings.Contains(v.Text(), unquoted)
+}
+
+// hasFixedLength reports whether a list is written out, with no element that may vanish or multiply.
 func hasFixedLength(list value.Value) bool {
 	for _, item := range list.Items() {
-		if name, _ := intrinsic(item); name == "Fn::If" {
+		if name, _ := intrinsic(item); name == "Fn::If" || (name != "" && !knownFunctions[name]) || holdsText(item, "AWS::NoValue") {
 			return false
 		}
 	}
@@ -132,13 +163,16 @@ func hasFixedLength(list value.Value) bool {
 // stands in for its name.
 func (r resolver) findInMap(arguments value.Value) (value.Value, bool) {
 	found, keys := r.template.section("Mappings"), arguments.Items()
-	for used := 0; used < 3 && len(keys) > 0 && keys[0].IsScalar() && !found.Get(keys[0].Text()).IsUnset(); used++ {
+	for used := 0; used < 3 && len(keys) > 0 && isLiteral(keys[0]) && !found.Get(keys[0].Text()).IsUnset(); used++ {
 		if found, keys = found.Get(keys[0].Text()), keys[1:]; used == 2 {
 			return r.resolve(found), true
 		}
 	}
-	if len(keys) == 2 && arguments.Len() == 3 && keys[1].IsScalar() {
+	if len(keys) == 2 && arguments.Len() == 3 && isLiteral(keys[1]) {
 		found = found.Map(func(_ value.Step, row value.Value) value.Value {
+			if row.Get(keys[1].Text()).IsUnset() { // it may be there in another spelling
+				return row
+			}
 			return object(keys[1].Text(), row.Get(keys[1].Text()))
 		})
 	}
@@ -180,7 +214,7 @@ func (r resolver) condition(v value.Value) value.Value {
 	switch name {
 	case "Fn::Equals":
 		a, b := r.resolve(arguments.Index(0)), r.resolve(arguments.Index(1))
-		if isLiteral(a) && isLiteral(b) && (a.Text() == b.Text() || a.Kind() != value.Number && b.Kind() != value.Number) {
+		if areComparable(a, b) {
 			return value.NewBool(a.Text() == b.Text())
 		}
 		return object(name, value.Sorted([]value.Value{orNoValue(a), orNoValue(b)}))
@@ -194,6 +228,21 @@ func (r resolver) condition(v value.Value) value.Value {
 		return r.combine(name, arguments)
 	}
 	return orNoValue(r.resolve(v))
+}
+
+// areComparable reports whether the texts of two values settle Fn::Equals.
+func areComparable(a, b value.Value) bool {
+	switch {
+	case !isLiteral(a) || !isLiteral(b):
+		return false
+	case a.Text() == b.Text():
+		return true
+	case a.Kind() == value.Number || b.Kind() == value.Number: // 1 may equal "1.0"
+		return false
+	case a.Kind() != b.Kind(): // true may equal "True"
+		return !strings.EqualFold(a.Text(), b.Text())
+	}
+	return !readsAs(a, b) && !readsAs(b, a)
 }
 
 func (r resolver) combine(name string, operands value.Value) value.Value {

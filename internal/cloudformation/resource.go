@@ -25,7 +25,7 @@ func (s *stack) describeResource(it *item) {
 	}
 	it.change = change
 	switch {
-	case typeName == cdkMetadata:
+	case typeName == cdkMetadata && cmp.Or(it.old.Get("Type").Text(), typeName) == typeName:
 		if it.entry != nil || !value.Equal(it.old, it.wanted) {
 			remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "The CDK records here which constructs are in use. No object is behind it."})
 		}
@@ -86,12 +86,6 @@ func (s *stack) compareResource(it *item) {
 	if !value.Equal(it.old.Get("Type"), it.wanted.Get("Type")) {
 		change.Action, change.Requested, change.Reason = report.Replace, true, "its type was "+it.old.Get("Type").Text()
 	}
-	if change.Action != report.NoOp && !s.isEmpty() && len(it.edited) > 0 && holdsText(change.After, "{{resolve:") {
-		remark(change, plan.Remark{
-			Kind: plan.Caveat, Evidence: "The resource has a dynamic reference, which any update reads again: it may pick up a new value.",
-			Remedy: "Check whether the secret or parameter has changed since the last deployment.",
-		})
-	}
 }
 
 // compareProperties resolves each property on both sides, into Before and After.
@@ -103,7 +97,7 @@ func (s *stack) compareProperties(it *item, old, wanted value.Value) {
 		}
 	}
 	var before, after []value.Field
-	it.uses = map[string][]reference{}
+	it.uses, it.usedBefore = map[string][]reference{}, map[string][]reference{}
 	for key := range value.UnionKeys(old, wanted) {
 		b, a := s.compareProperty(it, key, old.Get(key), wanted.Get(key))
 		before, after = append(before, value.Field{Key: key, Value: b}), append(after, value.Field{Key: key, Value: a})
@@ -115,9 +109,9 @@ func symbolic(string) value.Value { return value.Value{} }
 
 func (s *stack) compareProperty(it *item, key string, old, wanted value.Value) (before, after value.Value) {
 	before, after = s.resolver(s.old, symbolic).resolve(old), s.resolver(s.wanted, symbolic).resolve(wanted)
-	it.uses[key] = referencesIn(after)
+	it.usedBefore[key], it.uses[key] = referencesIn(before), referencesIn(after)
 	if !value.Equal(before, after) {
-		before, after = s.withParameters(it, key, old, wanted, referencesIn(before))
+		before, after = s.withParameters(it, key, old, wanted, it.usedBefore[key])
 	}
 	before = s.ungarble(it, value.PathOf(key), before, after)
 	switch {
@@ -157,7 +151,7 @@ func (s *stack) withParameters(it *item, key string, old, wanted value.Value, us
 
 // asText spells a value as the service compares it: 256 is "256".
 func asText(v value.Value) value.Value {
-	if v.IsScalar() {
+	if hasOneText(v) {
 		return value.NewString(v.Text())
 	}
 	return v.Map(func(_ value.Step, item value.Value) value.Value { return asText(item) })

@@ -12,6 +12,9 @@ import (
 // namedSections have entries that each get an address of their own.
 var namedSections = []string{"Parameters", "Conditions", "Mappings", "Rules", "Metadata"}
 
+// textSections are those in which the service reads a number or a boolean as its text.
+var textSections = []string{"Parameters", "Conditions", "Mappings", "Rules", "Description"}
+
 // compareSections covers all of a template but its resources.
 func (s *stack) compareSections() {
 	var old, wanted value.Value
@@ -89,7 +92,7 @@ func (s *stack) compareEntry(section, name string, old, wanted value.Value) {
 	switch {
 	case isCDKs || section == "AWSTemplateFormatVersion" && isOnlyVersion(old) && isOnlyVersion(wanted):
 		remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "No resource of yours depends on this.", Remedy: "Deploy it with the next change."})
-	case section != "Metadata" && section != "Transform" && value.Equal(asText(old), asText(wanted)):
+	case slices.Contains(textSections, section) && !s.hasMacro && value.Equal(asText(old), asText(wanted)):
 		remark(change, plan.Remark{Kind: plan.Respelled, Cause: report.EquivalentScalar, Evidence: "The service takes a number or boolean and its text as one value."})
 	default:
 		change.Before, change.After = s.ungarble(it, nil, old, wanted), wanted
@@ -126,54 +129,4 @@ func (s *stack) compareOutput(name string, old, wanted value.Value) {
 	}
 	s.compareProperties(it, withCondition(old), withCondition(wanted))
 	s.noteParameters(it)
-}
-
-// noteParameters says what becomes of each parameter that an item uses, where
-// the templates alone would show nothing.
-func (s *stack) noteParameters(it *item) {
-	for _, key := range it.change.After.Keys() {
-		for _, used := range it.uses[key] {
-			if r, found := s.fateOf(used.target); found && !it.entry.lists(key) {
-				r.Path = value.PathOf(key)
-				it.passedOn = append(it.passedOn, r)
-				remark(it.change, r)
-			}
-		}
-	}
-	if !it.change.Verbatim && it.entry == nil {
-		for _, used := range referencesIn(s.meaningOf(s.wanted, it.wanted, "Condition")) {
-			if r, found := s.fateOf(used.target); found {
-				r.Path = value.PathOf("Condition")
-				remark(it.change, r)
-			}
-		}
-	}
-}
-
-// fateOf describes a parameter whose default is edited, or whose value a parent stack changes.
-func (s *stack) fateOf(name string) (plan.Remark, bool) {
-	if kind, passed := s.passed[name]; passed {
-		return plan.Remark{Kind: kind, Evidence: "The parent stack may pass a new value for the parameter " + name + "."}, kind != plan.Clerical
-	}
-	old, wanted := s.old.section("Parameters").Get(name), s.wanted.section("Parameters").Get(name)
-	r := plan.Remark{Before: old.Get("Default"), After: wanted.Get("Default")}
-	if old.IsUnset() || r.After.IsUnset() || value.Equal(asText(r.Before), asText(r.After)) || readsAs(r.Before, r.After) ||
-		s.set != nil && slices.Contains(s.set.Overridden, name) {
-		return r, false
-	}
-	if s.isNoEcho(name) {
-		r.Before, r.After = r.Before.Marked(value.Sensitive), r.After.Marked(value.Sensitive)
-	}
-	r.Remedy = "Pass the value: `cdk deploy --parameters " + name + "=VALUE`, or --parameter-overrides."
-	switch given := s.givenValue(name); {
-	case given.IsUnset():
-		r.Kind, r.Cause = plan.Unseen, report.NotDeployed
-		r.Evidence = "The default of the parameter " + name + " is edited. A stack keeps its previous value unless told otherwise."
-	case given.Text() != r.After.Text():
-		r.Kind, r.Evidence = plan.Withheld, "The default of the parameter "+name+" is edited, but the change set keeps another value."
-	default:
-		r.Kind, r.Remedy, r.Evidence = plan.Stated, "", "The parameter "+name+" takes its new default."
-		return r, !s.set.plainView // which would list it, unless the value was already this
-	}
-	return r, true
 }

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
@@ -22,6 +20,10 @@ type family struct {
 	nested int // stacks so far
 	// unread has the nested stacks of which nothing is known.
 	unread []string
+	// undecided has the resources of which the inputs do not say whether they stay.
+	undecided []string
+	// unexpanded has the transforms, loops and modules whose input is edited, with no change set to say what they make.
+	unexpanded []string
 }
 
 // stack compares one stack. Either template, and the change set, may be nil.
@@ -35,14 +37,15 @@ type stack struct {
 
 	parent *stack
 	prefix string // of addresses, as in "Parent/"
-	// passed has the parameters whose values the parent may change.
-	passed map[string]plan.RemarkKind
+	// passed has the parameters that the parent gives.
+	passed map[string]argument
+	// hasMacro is set if code that cannot be seen may rewrite any part of the template.
+	hasMacro bool
 
 	items map[string]*item // resources, by logical id
 	// outputs are items too, since they refer to resources in the same way.
-	outputs   []*item
-	children  map[string]*stack
-	descended bool // into the nested stacks
+	outputs  []*item
+	children map[string]*stack
 }
 
 // item is a resource or an output, changed or not.
@@ -51,8 +54,10 @@ type item struct {
 	old, wanted value.Value // as written
 	entry       *entry
 	change      *plan.Change
-	// uses has the references in each property of the wanted side.
-	uses map[string][]reference
+	// uses has the references in each property and attribute of the wanted side, and usedBefore those of the old.
+	uses, usedBefore map[string][]reference
+	// descended is set once a nested stack has been looked into.
+	descended bool
 	// edited has the properties that the service will see as different.
 	edited []string
 	// passedOn has those whose expression is the same, with what becomes of a parameter in it.
@@ -74,6 +79,7 @@ func (s *stack) compare() error {
 	if s.set != nil {
 		s.set.used = true
 	}
+	s.hasMacro = s.old.hasMacro() || s.wanted.hasMacro()
 	s.rememberSecrets()
 	ids := s.resourceIDs()
 	for _, id := range ids {
@@ -89,21 +95,19 @@ func (s *stack) compare() error {
 		s.compareSettings()
 		s.noteRenames(ids)
 	}
+	s.noteExpansions()
 	s.followReferences(ids)
-	for _, id := range ids {
-		if err := s.descend(s.items[id]); err != nil {
-			return err
-		}
-	}
-	if s.descended = true; slices.ContainsFunc(ids, func(id string) bool { return isNestedStack(s.items[id].change) }) {
-		s.followReferences(ids) // again, now that their outputs are known
+	if err := s.descendAll(ids); err != nil {
+		return err
 	}
 	for _, id := range ids {
 		s.noteDormantEdit(s.items[id])
+		s.accountFor(s.items[id])
 		s.publish(s.items[id].change)
 	}
 	for _, output := range s.outputs {
 		s.noteDormantEdit(output)
+		s.accountFor(output)
 		s.publish(output.change)
 	}
 	return nil
@@ -143,69 +147,6 @@ func remark(change *plan.Change, r plan.Remark) {
 	if change.Action == report.NoOp && r.Kind != plan.Withheld && r.Kind != plan.Caveat {
 		change.Action = report.Update
 	}
-}
-
-// rememberSecrets masks the default and the value of each NoEcho parameter,
-// wherever they turn up.
-func (s *stack) rememberSecrets() {
-	for _, template := range []*Template{s.old, s.wanted} {
-		for name, declared := range template.section("Parameters").Fields() {
-			if s.isNoEcho(name) {
-				s.plan.Secrets = append(s.plan.Secrets, declared.Get("Default").Text(), s.givenValue(name).Text())
-			}
-		}
-	}
-}
-
-func (s *stack) isNoEcho(name string) bool {
-	marks := func(t *Template) bool {
-		return strings.EqualFold(t.section("Parameters").Get(name, "NoEcho").Text(), "true")
-	}
-	return marks(s.old) || marks(s.wanted)
-}
-
-// givenValue returns the text that the change set has for a parameter, unless it is masked.
-func (s *stack) givenValue(name string) value.Value {
-	if s.set == nil {
-		return value.Value{}
-	}
-	if given := s.set.parameters[name].Get("ParameterValue"); given.Text() != Mask {
-		return given
-	}
-	return value.Value{}
-}
-
-// pseudoParameter reads where the stack lives from its id. That is the same on both sides.
-func (s *stack) pseudoParameter(name string) value.Value {
-	if s.set == nil {
-		return value.Value{}
-	}
-	arn, ok := equiv.ParseARN(s.set.stackID)
-	text := map[string]string{"AWS::Partition": arn.Partition, "AWS::Region": arn.Region, "AWS::AccountId": arn.Account}[name]
-	if name == "AWS::URLSuffix" && arn.Partition == "aws" {
-		text = "amazonaws.com"
-	}
-	if !ok || text == "" {
-		return value.Value{}
-	}
-	return value.NewString(text)
-}
-
-// parameter returns what a Ref gives after the update, as far as the change set says.
-func (s *stack) parameter(name string) value.Value {
-	given, kind := s.givenValue(name), s.wanted.section("Parameters").Get(name, "Type").Text()
-	switch {
-	case strings.HasPrefix(name, "AWS::"):
-		return s.pseudoParameter(name)
-	case given.Kind() != value.String || s.isNoEcho(name) || strings.Contains(kind, "List"):
-		return value.Value{}
-	case strings.HasPrefix(kind, "AWS::SSM::Parameter::Value"):
-		if resolved := s.set.parameters[name].Get("ResolvedValue"); resolved.Kind() == value.String {
-			return resolved
-		}
-		return value.Value{}
-	}
-	return given
 }
 
 func (s *stack) resolver(template *Template, parameter func(string) value.Value) resolver {

@@ -24,19 +24,19 @@ func join(separator, list value.Value) (value.Value, bool) {
 	return concatenate(parts), true
 }
 
-func (r resolver) substitute(written, arguments value.Value) value.Value {
+func (r resolver) substitute(arguments value.Value) value.Value {
 	text, variables := arguments, value.Value{}
 	if arguments.Kind() == value.List {
 		text, variables = arguments.Index(0), arguments.Index(1)
 	}
 	if name, _ := intrinsic(variables); text.Kind() != value.String || name != "" {
-		return written
+		return object("Fn::Sub", r.resolve(arguments))
 	}
 	return concatenate(splitSub(text.Text(), func(name string) value.Value {
 		if variable := variables.Get(name); !variable.IsUnset() {
 			return orNoValue(r.resolve(variable))
 		}
-		return r.resolve(variableOf(name))
+		return orNoValue(r.resolve(variableOf(name)))
 	}))
 }
 
@@ -53,10 +53,10 @@ func splitSub(text string, lookUp func(name string) value.Value) []value.Value {
 		literal, rest, _ := strings.Cut(text, "${")
 		name, after, closed := strings.Cut(rest, "}")
 		switch {
-		case strings.HasPrefix(rest, "!"):
+		case closed && strings.HasPrefix(rest, "!"):
 			parts, text = append(parts, value.NewString(literal+"${")), rest[1:]
 		case closed:
-			parts, text = append(parts, value.NewString(literal), lookUp(strings.TrimSpace(name))), after
+			parts, text = append(parts, value.NewString(literal), lookUp(name)), after
 		default:
 			return append(parts, value.NewString(text))
 		}
@@ -85,8 +85,7 @@ func concatenate(nested []value.Value) value.Value {
 	}
 	for _, group := range nested {
 		for _, part := range partsOf(group) {
-			// The service may write the number 1.10 as "1.1".
-			if part.IsScalar() && (part.Kind() != value.Number || !strings.Contains(part.Text(), ".")) {
+			if hasOneText(part) {
 				literal.WriteString(part.Text())
 			} else if part.Kind() != value.Absent {
 				flush()
@@ -139,7 +138,8 @@ func referencesIn(v value.Value) []reference {
 	v.Walk(func(_ value.Path, node value.Value) bool {
 		switch name, argument := intrinsic(node); name {
 		case "Ref":
-			add(argument.Text(), "")
+			target, generated, _ := strings.Cut(argument.Text(), ".") // as SAM has in `Ref: Function.Version`
+			add(target, generated)
 		case "Fn::GetAtt":
 			attribute := argument.Index(1).Text()
 			if attribute == "" {
@@ -148,7 +148,7 @@ func referencesIn(v value.Value) []reference {
 			add(argument.Index(0).Text(), attribute)
 		case "Fn::Sub":
 			splitSub(argument.Text(), func(variable string) value.Value {
-				target, attribute, _ := strings.Cut(variable, ".")
+				target, attribute, _ := strings.Cut(strings.TrimSpace(variable), ".")
 				add(target, attribute)
 				return value.Value{}
 			})

@@ -23,37 +23,11 @@ type Template struct {
 	settings value.Value
 	// nested has the templates of nested stacks that are in no file, by logical id.
 	nested map[string]*Template
+	merges mergeKeys
 }
 
 // largestTemplate is far above the service's own limit of 1 MB.
 const largestTemplate = 64 << 20
-
-var dialect = value.YAML{Tagged: longForm, Ambiguous: ambiguous}
-
-func longForm(tag string, v value.Value) value.Value {
-	name := strings.TrimPrefix(tag, "!")
-	if name != "Ref" && name != "Condition" {
-		name = "Fn::" + name
-	}
-	return object(name, v)
-}
-
-// ambiguous reads an unquoted scalar as YAML 1.1 does, except that a date stays text.
-func ambiguous(text string) value.Value {
-	switch strings.ToLower(text) {
-	case "true", "yes", "on":
-		return value.NewBool(true)
-	case "false", "no", "off":
-		return value.NewBool(false)
-	case "y", "n":
-		return value.NewString(text)
-	}
-	if strings.Count(text, "-") >= 2 {
-		return value.NewString(text)
-	}
-	// 012 or 1e3 is some number to the service, and never the text "012".
-	return value.NewString(text + " (unquoted)")
-}
 
 func object(key string, v value.Value) value.Value {
 	return value.NewObject(value.Field{Key: key, Value: v})
@@ -62,33 +36,36 @@ func object(key string, v value.Value) value.Value {
 // ParseTemplate reads JSON or YAML, or the output of `get-template`. The path
 // may be empty.
 func ParseTemplate(text []byte, path string) (*Template, error) {
-	body, err := parseDocument(text)
+	var merges mergeKeys
+	body, err := merges.parse(text)
 	if err != nil {
 		return nil, err
 	}
 	switch inner := body.Get("TemplateBody"); {
 	case inner.IsUnset():
-		return newTemplate(body, text, path)
+		return newTemplate(Template{body: body, text: text, path: path, merges: merges})
 	case inner.Kind() != value.String:
-		return newTemplate(inner, nil, path)
+		return newTemplate(Template{body: inner, path: path})
 	default:
-		if body, err = parseGarbled([]byte(inner.Text())); err != nil {
+		if body, err = parseGarbled([]byte(inner.Text()), merges.parse); err != nil {
 			return nil, fmt.Errorf("has a TemplateBody that %w", err)
 		}
-		return newTemplate(body, nil, path)
+		return newTemplate(Template{body: body, path: path, merges: merges})
 	}
 }
 
 // ParseDeployed reads the TemplateBody that the service returns.
 func ParseDeployed(text string) (*Template, error) {
-	body, err := parseGarbled([]byte(text))
+	var merges mergeKeys
+	body, err := parseGarbled([]byte(text), merges.parse)
 	if err != nil {
 		return nil, err
 	}
-	return newTemplate(body, nil, "")
+	return newTemplate(Template{body: body, merges: merges})
 }
 
-func newTemplate(body value.Value, text []byte, path string) (*Template, error) {
+func newTemplate(t Template) (*Template, error) {
+	body := t.body
 	if body.Get("Resources").Kind() != value.Object && !isEmptyStack(body) {
 		return nil, errors.New("is not a template: it has no Resources; name a template, the output of `aws cloudformation get-template`, or a cdk.out folder")
 	}
@@ -97,7 +74,7 @@ func newTemplate(body value.Value, text []byte, path string) (*Template, error) 
 			return nil, fmt.Errorf("has a resource with no Type, %.80q; it may be cut short or wrongly indented", id)
 		}
 	}
-	return &Template{body: body, text: text, path: path}, nil
+	return &t, nil
 }
 
 // isEmptyStack tells the template of a CDK stack that has no resources.
@@ -105,7 +82,9 @@ func isEmptyStack(body value.Value) bool {
 	return body.Get("Resources").IsUnset() && !body.Get("Parameters", "BootstrapVersion").IsUnset() || body.Kind() == value.Object && body.Len() == 0
 }
 
-func parseDocument(text []byte) (value.Value, error) {
+func parseDocument(text []byte) (value.Value, error) { return parseAs(dialect, text) }
+
+func parseAs(dialect value.YAML, text []byte) (value.Value, error) {
 	if len(text) > largestTemplate {
 		return value.Value{}, errors.New("is larger than 64 MiB, and no template is; check that it is the right file")
 	}

@@ -1,0 +1,116 @@
+package cloudformation
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// noteParameters says what becomes of each parameter that an item uses, where
+// its own expressions would show nothing.
+func (s *stack) noteParameters(it *item) {
+	for _, key := range slices.Sorted(maps.Keys(it.uses)) {
+		for _, used := range it.uses[key] {
+			r, found := s.fateOf(it, key, used)
+			if !found {
+				continue
+			}
+			r.Path = value.PathOf(key)
+			it.passedOn = append(it.passedOn, r)
+			remark(it.change, r)
+		}
+	}
+}
+
+// fateOf describes what happens to a parameter that one property uses.
+func (s *stack) fateOf(it *item, key string, used reference) (plan.Remark, bool) {
+	name := used.target
+	if s.old.kindOf(name) != s.wanted.kindOf(name) && slices.Contains(it.usedBefore[key], used) {
+		r := plan.Remark{Kind: plan.Stated, Evidence: "The type of " + name + " is edited, so a Ref to it gives something else."}
+		if s.set != nil && !it.entry.lists(key) {
+			r.Kind = plan.Unseen
+		}
+		return r, true
+	}
+	// The plain view names each parameter that gets a new value. Any other may list the property for an edit beside it.
+	if it.entry.lists(key) && s.set.plainView && !s.isUnresolved(name) {
+		return plan.Remark{}, false
+	}
+	if passed, isPassed := s.passed[name]; isPassed {
+		r := plan.Remark{Kind: plan.Unseen, Evidence: "The parent stack may pass a new value for the parameter " + name + "."}
+		if passed.isEdited {
+			r.Kind = plan.Stated
+		}
+		return r, passed.isEdited || passed.mayBeEdited
+	}
+	return s.fateOfDefault(name)
+}
+
+// fateOfDefault describes a parameter whose default is edited.
+func (s *stack) fateOfDefault(name string) (plan.Remark, bool) {
+	old, wanted := s.old.section("Parameters").Get(name), s.wanted.section("Parameters").Get(name)
+	r := plan.Remark{Before: old.Get("Default"), After: wanted.Get("Default")}
+	isSame := value.Equal(asText(r.Before), asText(r.After)) || readsAs(r.Before, r.After)
+	isOverridden := s.set != nil && slices.Contains(s.set.Overridden, name)
+	if old.IsUnset() || r.After.IsUnset() || isSame || isOverridden {
+		return r, false
+	}
+	if s.isNoEcho(name) {
+		r.Before, r.After = r.Before.Marked(value.Sensitive), r.After.Marked(value.Sensitive)
+	}
+	r.Remedy = "Pass the value: `cdk deploy --parameters " + name + "=VALUE`, or --parameter-overrides."
+	switch given := s.givenValue(name); {
+	case given.IsUnset() || (!isLiteral(r.After) && given.Text() != r.Before.Text()):
+		r.Kind, r.Cause = plan.Unseen, report.NotDeployed
+		r.Evidence = "The default of the parameter " + name + " is edited. A stack keeps its previous value unless told otherwise."
+	case given.Text() != r.After.Text():
+		r.Kind, r.Evidence = plan.Withheld, "The default of the parameter "+name+" is edited, but the change set keeps another value."
+	default:
+		r.Kind, r.Remedy, r.Evidence = plan.Stated, "", "The parameter "+name+" takes its new default."
+		return r, !s.set.plainView // which would list it, unless the value was already this
+	}
+	return r, true
+}
+
+// argument is what a parent stack passes for one parameter of a nested stack.
+type argument struct {
+	isEdited, mayBeEdited bool
+	// doubt says why the value may be new though nothing is edited, as doubtAbout does.
+	doubt string
+	// waitsFor has the changing resources, in this stack or above it, that the value comes from.
+	waitsFor []origin
+}
+
+type origin struct {
+	reference
+	in *stack
+}
+
+// passedTo describes each parameter that a nested stack is given.
+func (s *stack) passedTo(it *item) map[string]argument {
+	before, after := it.change.Before.Get("Parameters"), it.change.After.Get("Parameters")
+	passed := map[string]argument{}
+	for name := range value.UnionKeys(before, after) {
+		a := argument{isEdited: !value.Equal(asText(before.Get(name)), asText(after.Get(name)))}
+		a.doubt = s.doubtAbout(it, "Parameters", after.Get(name))
+		for _, used := range referencesIn(after.Get(name)) {
+			if r, found := s.fateOf(it, "Parameters", used); (found && r.Kind != plan.Withheld) || it.entry.blames(used.target) {
+				a.mayBeEdited = true
+			}
+			a.waitsFor = append(a.waitsFor, s.passed[used.target].waitsFor...)
+			if upstream := s.items[used.target]; upstream != nil && s.mayChange(upstream, used.attribute) {
+				a.waitsFor = append(a.waitsFor, origin{used, s})
+			}
+		}
+		passed[name] = a
+	}
+	return passed
+}
+
+// blames reports whether the change set says that a parameter's new value changes the resource.
+func (e *entry) blames(parameter string) bool {
+	return e != nil && slices.ContainsFunc(e.details, func(d detail) bool { return d.source == "ParameterReference" && d.cause == parameter })
+}
