@@ -43,7 +43,7 @@ func denied(resourceType string, path []string, fact string) bool {
 				return true
 			}
 		}
-	case strings.HasPrefix(fact, "default="):
+	case strings.Contains(fact, "default="):
 		return doubtfulDefaults.MatchString(resourceType + " " + name)
 	}
 	return false

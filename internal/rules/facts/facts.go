@@ -61,9 +61,12 @@ func apply(schema *plan.Schema, facts []string) {
 		"write-only": &schema.WriteOnly, "read-only": &schema.ReadOnly, "free-form": &schema.FreeForm,
 	}
 	for _, fact := range facts {
-		if text, isDefault := strings.CutPrefix(fact, "default="); isDefault {
+		switch name, text, _ := strings.Cut(fact, "="); name {
+		case "default":
 			schema.Default = value.NewString(text)
-		} else {
+		case "likely-default":
+			schema.LikelyDefault = value.NewString(text)
+		default:
 			*flags[fact] = true
 		}
 	}

@@ -40,3 +40,13 @@ func TestMarks(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnconfirmedDefaultIsOnlyLikely(t *testing.T) {
+	if path := CloudFormation("AWS::IAM::Role").Field("Path"); path.Default.Text() != "/" {
+		t.Error("a default that real AWS confirms is missing")
+	}
+	// A service that leaves this out gets 1024.
+	if cpu := CloudFormation("awsecs_express_gateway_service").Field("cpu"); !cpu.Default.IsUnset() || cpu.LikelyDefault.Text() != "256" {
+		t.Error("a default with no second source is believed")
+	}
+}
