@@ -28,6 +28,11 @@ func TestDocuments(t *testing.T) {
 		{Each(JSON), `{"a":1}`, `{"a":1} x`, false},
 		{Each(JSON), `{"a":null}`, `{}`, false},
 		{Each(JSON), `[1,2]`, `[2,1]`, false},
+		{Each(TrustedJSON), `{"a":1,"a.b":2}`, `{"a.b":2,"a":1}`, true},
+		{Each(TrustedJSON), `[{"cpu":1,"CPU":2}]`, `[{"CPU":2,"cpu":1}]`, false},
+		{Each(TrustedJSON), `{"a":{"b":1},"a.b":2}`, `{"a.b":2,"a":{"b":1}}`, false},
+		{Each(YAML), "a: &x {k: 1}\nb: {<<: *x, k: 2}", "a: &x {k: 1}\nb: {k: 2, <<: *x}", false},
+		{Each(YAML), "1.30: a", `"1.30": a`, false},
 		{Each(YAML), "a: x\nb: [1]", "# note\n{b: [1], a: 'x'}", true},
 		{Each(YAML), "a: &x {k: 1}\nb: {<<: *x, j: 2}", "a: {k: 1}\nb: {k: 1, j: 2}", false},
 		{Each(YAML), "a: yes", `a: "yes"`, false},
@@ -64,6 +69,8 @@ func TestIAMPolicy(t *testing.T) {
 		{`"Condition":{"StringEquals":{"k":"X"}}`, `"Condition":{"StringEquals":{"k":"x"}}`}:                           false,
 		{`"Condition":{"StringEquals":{"K":"x","k":"y"}}`, `"Condition":{"StringEquals":{"k":"y"}}`}:                   false,
 		{`"Principal":{"Fn::If":["c","a","b"]}`, `"Principal":{"Fn::If":["c","b","a"]}`}:                               false,
+		{`"Condition":{"StringEquals":{"kms:Context:A":"x"}}`, `"Condition":{"StringEquals":{"kms:Context:a":"x"}}`}:   false,
+		{`"Condition":{"StringEquals":{"k":1.10}}`, `"Condition":{"StringEquals":{"k":"1.10"}}`}:                       false,
 		{`"Other":["a","b"]`, `"Other":["a","b"]`}:                                                                     false,
 	} {
 		wrap := func(fields string) string { return `{"Statement":[{"Effect":"Allow",` + fields + `}]}` }

@@ -32,9 +32,13 @@ var spellings = map[string]struct {
 	"host":     {IPOrHostRange, []string{"10.0.0.1=10.0.0.1/32"}, []string{"10.0.0.0=10.0.0.0/31"}, `1\.1\.1\.[01](/3[12])?`},
 	"protocol": {Protocol, []string{"tcp=6", "UDP=17", "all=-1"}, []string{"icmp=icmpv6", "all=0", "6=06"}, `tcp|TCP|6|17|udp|all|-1|x`},
 	"number": {Number, []string{"1=1.0", "1000=1e3", "0.5=.5", "0=-0"},
-		[]string{"9007199254740993=9007199254740992", "1=0x1", "0.5=1/2", "1e999999999=1e999999999"}, `-?[01]{0,2}(\.[05]{0,2})?(e-?[0-2])?`},
+		[]string{"9007199254740993=9007199254740992", "1=0x1", "10=010", "0.5=1/2", "1e999999999=1e999999999"}, `-?[01]{0,2}(\.[05]{0,2})?(e-?[0-2])?`},
 	"quantity": {Quantity, []string{"4Gi=4096Mi", "0.5=500m", "1k=1e3", "1E=1e18"},
 		[]string{"4Gi=4096M", "1m=1M", "1K=1k", "1Gi=1GI"}, `(1|1000|1024|0\.5|500)(m|k|Ki|Mi|M|e3)?`},
+	"stored quantity": {StoredQuantity, []string{"4Gi=4096Mi", "0.5=500m", "1.5Gi=1536Mi", "1e3=10e2"},
+		[]string{"1Gi=1073741824", "1k=1e3"}, `(1|1000|1024|0\.5|500)(m|k|Ki|Mi|M|e3)?`},
+	"words": {Words, []string{"a  b= a\nb", `"a"  b="a" b`},
+		[]string{`"a  b"="a b"`, `'a  b='a b`, `"\"  b"="\" b"`, "a\u00a0b=a b"}, `[ a"\n]{0,6}`},
 	"units": {Units(map[string]int64{"vcpu": 1024}), []string{"1024=1 vCPU", "256=.25vcpu"}, []string{"1=1 vCPU", "1=1 "}, `(1|1024|0\.5|512)( ?vcpu)?`},
 	"duration": {Duration, []string{"20m=1200s", "1h30m=90m", "0.5s=500ms", "PT1H=PT60M", "P1D=PT24H"},
 		[]string{"1m=1ms", "60=60s", "P1M=P30D", "P1M=PT1M", "PT60S=60s", "1.0000000001s=1s", "P=PT0S"}, `(PT)?((1|60|0\.5)[hmsHMS]){1,2}`},
@@ -51,8 +55,8 @@ var spellings = map[string]struct {
 	"time of day": {TimeOfDay, []string{"4:00=04:00:00"}, []string{"4:00=16:00", "4:0=4:00", "24:00=24:00:00", "4=4:00"}, `0?[12]:[03]0(:0[01])?`},
 	"ssh key": {SSHKey, []string{"ssh-rsa AAAAB me@host\n=ssh-rsa AAAAB"},
 		[]string{"ssh-rsa AAAAB=ssh-rsa AAAAb", "ssh-rsa AAAAB\nssh-rsa AAAAC=ssh-rsa AAAAB", "restrict ssh-rsa AAAAB=ssh-rsa AAAAB"}, `ssh-rsa AAAA[bB]( x)?\n?`},
-	"xml": {XML, []string{"<a>\n  <b />\n</a>\n=<a><b></b></a>", "<a>&gt;</a>=<a><![CDATA[>]]></a>"},
-		[]string{"<a> </a>=<a/>", "<a>x <b/> <b/></a>=<a>x <b/><b/></a>", "<a><b/><c/></a>=<a><c/><b/></a>", "<a>&lt;b/&gt;</a>=<a><b/></a>",
+	"xml": {XML, []string{"<a>\n  <b />\n</a>\n=<a><b></b></a>", "<a>&gt;</a>=<a>></a>"},
+		[]string{"<a><![CDATA[ ]]><b/></a>=<a><b/></a>", "<a> </a>=<a/>", "<a>x <b/> <b/></a>=<a>x <b/><b/></a>", "<a><b/><c/></a>=<a><c/><b/></a>", "<a>&lt;b/&gt;</a>=<a><b/></a>",
 			"<a><!--x--></a>=<a/>", "<a/>x=<a/>", "<a></b>=<a/>", "<a>=<a/>", "<a/><a/>=<a/> <a/>", "<p:a/>=<q:a/>", "<!DOCTYPE a><a/>=<a/>"},
 		`<a>( |x|<b/>|<b> </b>|<!--c-->|&amp;){0,4}</a>`},
 	"aws account": {AWSAccount, []string{"111122223333=arn:aws:iam::111122223333:root"},
@@ -170,14 +174,14 @@ func TestARNIsANameOnlyAtHome(t *testing.T) {
 	}
 }
 
-func TestGoogleLinkIsANameOnlyAtHome(t *testing.T) {
-	home := GoogleHome{Project: "p", Region: "r"}
-	for link, want := range map[string]bool{
-		"projects/p/regions/r/subnetworks/s": true, "projects/q/regions/r/subnetworks/s": false,
-		"projects/p/regions/x/subnetworks/s": false, "projects/p/regions/r/routers/s": false,
+func TestLinksIntoTwoServicesDiffer(t *testing.T) {
+	const name = "projects/p/locations/l/instances/i"
+	for other, want := range map[string]bool{
+		name: true, "https://redis.googleapis.com/v1/" + name: true, "https://www.googleapis.com/redis/v1/" + name: true,
+		"//file.googleapis.com/" + name: false, "https://www.googleapis.com/file/v1/" + name: false,
 	} {
-		if _, ok := GoogleName(link, "subnetworks", home); ok != want {
-			t.Errorf("%s: got %v", link, ok)
+		if SameGoogleLink("//redis.googleapis.com/"+name, other) != want {
+			t.Errorf("%s: want %v", other, want)
 		}
 	}
 }

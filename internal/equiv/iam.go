@@ -31,7 +31,7 @@ func (r *policyReader) refuse(v value.Value) value.Value {
 }
 
 func (r *policyReader) read(v value.Value) (value.Value, bool) {
-	document, ok := JSON(v)
+	document, ok := TrustedJSON(v)
 	if !ok || document.Get("Statement").IsUnset() {
 		return v, false
 	}
@@ -102,12 +102,9 @@ func (r *policyReader) condition(condition value.Value) value.Value {
 		}
 		var fields []value.Field
 		for key, values := range tests.Fields() {
-			// What follows a slash is a tag or context key, whose case may count.
-			name, tag, hasTag := strings.Cut(key, "/")
-			if name, _ = r.firstSpelling(name); hasTag {
-				name += "/" + tag
-			}
-			fields = append(fields, value.Field{Key: name, Value: r.set(values, AsText)})
+			name, own := cutConditionKey(key)
+			name, _ = r.firstSpelling(name)
+			fields = append(fields, value.Field{Key: name + own, Value: r.set(values, AsSureText)})
 		}
 		folded := value.NewObject(fields...)
 		if folded.Len() != tests.Len() {
@@ -115,6 +112,20 @@ func (r *policyReader) condition(condition value.Value) value.Value {
 		}
 		return folded
 	}))
+}
+
+// cutConditionKey parts AWS's name for a key from the user's own tag or context
+// key, whose case may count: aws:PrincipalTag/Team, kms:EncryptionContext:Team.
+func cutConditionKey(key string) (name, own string) {
+	start := 0
+	if end := strings.IndexAny(key, ":/"); end >= 0 && key[end] == ':' {
+		start = end + 1
+	}
+	end := strings.IndexAny(key[start:], ":/")
+	if end < 0 {
+		return key, ""
+	}
+	return key[:start+end], key[start+end:]
 }
 
 func (r *policyReader) set(v value.Value, each func(value.Value) value.Value) value.Value {
@@ -156,4 +167,13 @@ func AsText(v value.Value) value.Value {
 		return value.NewString(v.Text()).Marked(v.Marks())
 	}
 	return v
+}
+
+// AsSureText is AsText, except for a number such as 1.10, which a parser may
+// turn into the text "1.1".
+func AsSureText(v value.Value) value.Value {
+	if shortest, _ := Number(v.Text()); v.Kind() == value.Number && shortest != v.Text() {
+		return v
+	}
+	return AsText(v)
 }

@@ -1,7 +1,6 @@
 package equiv
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -92,41 +91,4 @@ func AzureRole(text string) (string, bool) {
 func AzureLocation(text string) (string, bool) {
 	name, _ := Case(strings.ReplaceAll(text, " ", ""))
 	return name, only(name, "")
-}
-
-// GoogleLink reads a self link, a full resource name or a relative one as
-// "projects/P/...". Its API version is no part of a resource's identity.
-func GoogleLink(text string) (string, bool) {
-	if strings.HasPrefix(text, "projects/") {
-		return text, true
-	}
-	rest, ok := strings.CutPrefix(strings.TrimPrefix(text, "https:"), "//")
-	host, path, _ := strings.Cut(rest, "/")
-	api, name, found := strings.Cut("/"+path, "/projects/")
-	if !ok || !found || !strings.HasSuffix(host, ".googleapis.com") || host == "storage.googleapis.com" ||
-		strings.Count(api, "/") > 2 {
-		return "", false
-	}
-	return "projects/" + name, true
-}
-
-// GoogleHome is where a short name is looked up.
-type GoogleHome struct{ Project, Region, Zone, Location string }
-
-// GoogleName returns the short name of a link into the collection,
-// if the link lies in home.
-func GoogleName(link, collection string, home GoogleHome) (string, bool) {
-	link, ok := GoogleLink(link)
-	rest, inProject := strings.CutPrefix(link, "projects/"+home.Project+"/")
-	if !ok || !inProject || home.Project == "" {
-		return "", false
-	}
-	for _, scope := range []string{"global/", "regions/" + home.Region + "/", "zones/" + home.Zone + "/", "locations/" + cmp.Or(home.Location, home.Region) + "/", ""} {
-		local, inScope := strings.CutPrefix(rest, scope)
-		name, inCollection := strings.CutPrefix(local, collection+"/")
-		if inScope && inCollection && name != "" && !strings.Contains(name, "/") {
-			return name, true
-		}
-	}
-	return "", false
 }

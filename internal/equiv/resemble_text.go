@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // Each must be a credible respelling of one meaning, and not a mere likeness:
@@ -36,7 +37,8 @@ var textResemblances = []struct {
 	{Resemblance{report.SetOrder, "delimited", "in the order of a connection string's settings"}, Spelling(settings).Same},
 	{Resemblance{report.EquivalentDocument, "xml", "in how one XML document is written"}, Spelling(XML).Same},
 	{Resemblance{report.EquivalentDocument, "xml", "in whether XML's special characters are escaped"}, eitherWay(isEscapedXML)},
-	{Resemblance{report.IdentifierAlias, "google-link", "in the form of a link"}, Spelling(GoogleLink).Same},
+	{Resemblance{report.EquivalentDocument, "yaml", "in how one document is written"}, sameYAML},
+	{Resemblance{report.IdentifierAlias, "google-link", "in the form of a link"}, SameGoogleLink},
 	{Resemblance{report.IdentifierAlias, "synonyms", "as a project's number and an id"}, eitherWay(numbersProject)},
 	{Resemblance{report.IdentifierAlias, "azure-role", "in the scope through which a role is named"}, Spelling(AzureRole).Same},
 	{Resemblance{report.IdentifierAlias, "aws-account", "as an account and its root"}, Spelling(AWSAccount).Same},
@@ -55,6 +57,15 @@ func instant(text string) (string, bool) {
 		text += "T00:00:00Z"
 	}
 	return Timestamp(text)
+}
+
+// sameYAML leaves out single lines, of which too many happen to parse.
+func sameYAML(a, b string) bool {
+	if !strings.Contains(a+b, "\n") {
+		return false
+	}
+	first, second, ok := Each(TrustedYAML)(value.NewString(a), value.NewString(b))
+	return ok && value.Equal(first, second)
 }
 
 // sameAmount leaves out 1.1 and 1.10, which are more often versions.

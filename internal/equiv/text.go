@@ -20,8 +20,39 @@ func Case(text string) (string, bool) {
 // Trimmed ignores white space at both ends.
 func Trimmed(text string) (string, bool) { return strings.Trim(text, " \t\r\n"), true }
 
-// Words ignores how much white space separates words.
-func Words(text string) (string, bool) { return strings.Join(strings.Fields(text), " "), true }
+// Words ignores how much white space separates words, except inside quotes.
+func Words(text string) (string, bool) {
+	text, _ = Trimmed(text)
+	var out strings.Builder
+	for text != "" {
+		end := 1
+		switch text[0] {
+		case ' ', '\t', '\r', '\n':
+			text = strings.TrimLeft(text, " \t\r\n")
+			out.WriteByte(' ')
+			continue
+		case '"', '\'', '`':
+			end = quotedLength(text)
+		}
+		out.WriteString(text[:end])
+		text = text[end:]
+	}
+	return out.String(), true
+}
+
+// quotedLength measures the quotation that text begins with. One that is never
+// closed takes all the rest.
+func quotedLength(text string) int {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case text[0]:
+			return i + 1
+		}
+	}
+	return len(text)
+}
 
 // Delimited ignores the order of items between separators, and spaces around
 // them. Repeats count.

@@ -50,7 +50,7 @@ func scientific(suffix string) (*big.Rat, bool) {
 
 func scaled(text string, scale func(suffix string) (*big.Rat, bool)) (string, bool) {
 	amount, suffix, ok := decimal(text)
-	if !ok {
+	if !ok || mayBeOctal(text) {
 		return "", false
 	}
 	factor, ok := scale(suffix)
@@ -59,6 +59,12 @@ func scaled(text string, scale func(suffix string) (*big.Rat, bool)) (string, bo
 	}
 	text = exactly(amount.Mul(amount, factor))
 	return text, len(text) <= longestAmount
+}
+
+// mayBeOctal tells a number such as 010, which is eight to some readers.
+func mayBeOctal(text string) bool {
+	digits := strings.TrimPrefix(text, "-")
+	return len(digits) > 1 && digits[0] == '0' && isDigit(rune(digits[1]))
 }
 
 // Number reads a decimal number exactly: 1.0 is 1, and 2^53+1 is not 2^53.
@@ -80,6 +86,26 @@ func Quantity(text string) (string, bool) {
 		}
 		return scientific(suffix)
 	})
+}
+
+// StoredQuantity is Quantity within one notation: binary, decimal or with an
+// exponent. The server keeps the notation, so going from 1Gi to 1073741824
+// changes a pod template, and a StatefulSet or DaemonSet replaces its pods.
+func StoredQuantity(text string) (string, bool) {
+	amount, ok := Quantity(text)
+	if !ok {
+		return "", false
+	}
+	_, suffix, _ := decimal(text)
+	_, isDecimal := decimalSuffixes[suffix]
+	switch _, isBinary := binarySuffixes[suffix]; {
+	case isBinary:
+		bytes, _ := new(big.Rat).SetString(amount) // Quantity wrote it
+		amount = exactly(bytes.Quo(bytes, power(2, binarySuffixes["Ki"]))) + "Ki"
+	case suffix != "" && !isDecimal:
+		amount += "e0"
+	}
+	return amount, len(amount) <= longestAmount
 }
 
 // Units reads an amount with an optional unit, in any case, whose size in the

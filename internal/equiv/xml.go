@@ -14,8 +14,10 @@ const deepestXML = 200
 // element is written, the declaration, and indentation. White space counts in an
 // element that has text, no children, or xml:space. Comments and prefixes count.
 func XML(text string) (string, bool) {
-	// The decoder cannot tell &#10; from a line break, which in an attribute is a space.
-	if trimmed, _ := Trimmed(text); !strings.HasPrefix(trimmed, "<") || strings.Contains(text, "&#") {
+	// The decoder cannot tell &#10; from a line break, which in an attribute is
+	// a space, nor a CDATA section of white space from indentation.
+	hidesSpace := strings.Contains(text, "&#") || strings.Contains(text, "<![CDATA[")
+	if trimmed, _ := Trimmed(text); !strings.HasPrefix(trimmed, "<") || hidesSpace {
 		return "", false
 	}
 	reader := xmlReader{xml.NewDecoder(strings.NewReader(text))}

@@ -7,6 +7,7 @@ import "slices"
 func (r *Rule) Guesses(site *Site) bool {
 	// These read the resource's account, project or other fields.
 	guesses := slices.Contains([]string{"arn", "google-link", "alias", "known-as", "misplaced"}, r.Relation.Name) && !r.everywhere
+	guesses = guesses || r.while != nil
 	for i, c := range r.when {
 		holder := site.Parent
 		if c.fromRoot {

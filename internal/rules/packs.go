@@ -67,7 +67,7 @@ func lean(text []byte) []byte {
 	for line := range bytes.Lines(text) {
 		if !bytes.HasPrefix(line, []byte("     ")) {
 			key, _, _ := bytes.Cut(line, []byte(":"))
-			isNeeded = !slices.Contains([]string{"    source", "    example", "    twin"}, string(key))
+			isNeeded = !slices.Contains([]string{"    source", "    example", "    twin", "    not_in_schema"}, string(key))
 		}
 		if !isNeeded {
 			line = []byte("\n")

@@ -58,9 +58,11 @@ func parse(name string, text []byte, basis report.Basis) ([]*Rule, error) {
 }
 
 var ruleKeys = []string{
-	"id!", "provider", "types", "except_types", "paths!", "when", "relation!", "with",
+	"id!", "provider", "types", "except_types", "paths!", "when", "while", "relation!", "with",
 	"cause", "evidence!", "source", "remedy", "on_apply", "cure", "example", "twin",
 }
+
+var builtInRuleKeys = slices.Concat(ruleKeys, []string{"not_in_schema"})
 
 var causes = []report.Cause{
 	report.SetOrder, report.EmptyVsAbsent, report.DefaultValue, report.ServerFilled, report.EquivalentScalar,
@@ -69,14 +71,18 @@ var causes = []report.Cause{
 }
 
 func (f *file) rule(node *yaml.Node, providers []string, basis report.Basis) *Rule {
-	m := f.mapping(node, "a rule", ruleKeys)
+	keys := ruleKeys
+	if basis != report.Asserted {
+		keys = builtInRuleKeys
+	}
+	m := f.mapping(node, "a rule", keys)
 	rule := &Rule{
 		ID: m.text("id"), Providers: m.texts("provider"), Paths: m.texts("paths"),
 		Cause: choice(m, "cause", causes...), Basis: basis,
 		Evidence: strings.TrimSpace(m.text("evidence")), Remedy: strings.TrimSpace(m.text("remedy")), Sources: m.texts("source"),
 		OnApply:  choice(m, "on_apply", report.NoCall, report.Settles, report.Repeats, report.Fails),
 		Cures:    choice(m, "cure", "true", "false") == "true",
-		Position: f.position(node), when: m.conditions("when"), written: writtenForm{node},
+		Position: f.position(node), when: m.conditions("when"), while: m.state("while"), written: writtenForm{node},
 	}
 	for _, glob := range m.texts("types") {
 		rule.Types = append(rule.Types, expandChoices(glob)...)
@@ -98,6 +104,7 @@ func (f *file) rule(node *yaml.Node, providers []string, basis report.Basis) *Ru
 		rule.patterns = append(rule.patterns, p)
 	}
 	m.relation(rule)
+	rule.unlisted = m.unlisted("not_in_schema")
 	rule.Example = m.example("example", rule, Example{})
 	if rule.Example != nil {
 		rule.Twin = m.example("twin", rule, *rule.Example)
@@ -131,6 +138,20 @@ func (m mapping) relation(rule *Rule) {
 	if rule.Cause == "" {
 		rule.Cause = rule.Relation.cause
 	}
+}
+
+// unlisted reads the types and paths that a built-in rule marks as of another
+// version of its provider, or of another provider among those that it serves.
+func (m mapping) unlisted(key string) []string {
+	if m.fields[key] == nil {
+		return nil
+	}
+	marks := m.mapping(m.fields[key], "`"+key+"`", []string{"other_version", "other_provider"})
+	var names []string
+	for _, written := range slices.Concat(marks.texts("other_version"), marks.texts("other_provider")) {
+		names = append(names, expandChoices(written)...)
+	}
+	return names
 }
 
 // example reads an example. Whatever it leaves out is taken from base.

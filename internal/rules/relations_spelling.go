@@ -17,7 +17,8 @@ var spellingRelations = []*Relation{
 	{"synonyms", "The `values` all mean the same.", []string{"values!"}, report.EquivalentScalar, synonyms},
 	{"scalar-text", "A number or boolean is the string with the same text.", nil, report.EquivalentScalar, scalarText},
 	{"number", "The text is a decimal number: 1.0 is 1.", nil, report.EquivalentScalar, amount(equiv.Number)},
-	{"quantity", "The text is a Kubernetes quantity: 4096Mi is 4Gi.", nil, report.EquivalentScalar, amount(equiv.Quantity)},
+	{"quantity", "The text is a Kubernetes quantity: 4096Mi is 4Gi, but not the same amount in bytes.",
+		nil, report.EquivalentScalar, amount(equiv.StoredQuantity)},
 	{"units", "The text is an amount with one of the units in `sizes`, or none.", []string{"sizes!"}, report.EquivalentScalar, units},
 	{"duration", "The text is a duration: 20m is 1200s, PT1H is PT60M.", scope, report.EquivalentScalar, scoped(equiv.Duration)},
 	{"timestamp", "The text is an RFC 3339 instant.", scope, report.EquivalentScalar, scoped(equiv.Timestamp)},
@@ -38,9 +39,9 @@ var spellingRelations = []*Relation{
 	{"azure-role", "The text is an Azure role definition's id, with or without a subscription or management group.",
 		nil, report.IdentifierAlias, spelled(equiv.AzureRole)},
 	{"azure-location", "The text is an Azure region's name or display name.", nil, report.EquivalentScalar, spelled(equiv.AzureLocation)},
-	{"google-link", "A self link is its relative name, and in the resource's own project its short name within `collection`. With `*`, that is the one that the field is named for.",
+	{"google-link", "A self link is its relative name, and in the resource's own project its short name within `collection`. With `*`, that is the one that the field is named for, if it is known to have no namesake in another scope.",
 		[]string{"collection"}, report.IdentifierAlias, googleLink},
-	{"arn", "An ARN of `service` whose resource starts with `prefix` is the name that follows, in the resource's own account and region. With `*`, it is of the kind that the field is named for.",
+	{"arn", "An ARN of `service` whose resource starts with `prefix` is the name that follows, in the resource's own account and region. With `*`, it is of a known kind that the field is named for.",
 		[]string{"service!", "prefix"}, report.IdentifierAlias, arn},
 	{"aws-account", "An AWS account's id is the ARN of its root.", nil, report.IdentifierAlias, spelled(equiv.AWSAccount)},
 	{"singular", "In an object, each key of `fields` means the same as the list that it maps to, with that one member.",
@@ -86,13 +87,7 @@ func amount(spelling equiv.Spelling) func(*arguments) Behaviour {
 }
 
 func scalarText(*arguments) Behaviour {
-	return respell(func(v, _ value.Value, _ *Site) value.Value {
-		// A parser may turn the number 1.10 into the text "1.1".
-		if shortest, _ := equiv.Number(v.Text()); v.Kind() == value.Number && shortest != v.Text() {
-			return v
-		}
-		return equiv.AsText(v)
-	})
+	return respell(func(v, _ value.Value, _ *Site) value.Value { return equiv.AsSureText(v) })
 }
 
 func delimited(a *arguments) Behaviour { return spelled(equiv.Delimited(a.text("separator")))(a) }
@@ -148,46 +143,6 @@ func synonyms(a *arguments) Behaviour {
 		}
 		return v
 	})
-}
-
-func googleLink(a *arguments) Behaviour {
-	collection := a.text("collection")
-	b := respell(func(v, other value.Value, site *Site) value.Value {
-		// Two links are compared whole, or a regional one would equal a global one.
-		if _, bothLinks := equiv.GoogleLink(other.Text()); collection == byField && bothLinks {
-			return v
-		} else if !bothLinks {
-			if collection == byField {
-				return site.googleNameByField(v)
-			} else if name, ok := equiv.GoogleName(v.Text(), collection, site.googleHome()); ok {
-				return value.NewString(name)
-			}
-		}
-		return equiv.Spelling(equiv.GoogleLink).Apply(v)
-	})
-	b.everywhere = collection == byField
-	return b
-}
-
-func arn(a *arguments) Behaviour {
-	service, prefix := a.text("service"), a.text("prefix")
-	b := respell(func(v, other value.Value, site *Site) value.Value {
-		parsed, ok := equiv.ParseARN(v.Text())
-		// Two ARNs are compared whole, or their accounts would be lost.
-		if _, bothARNs := equiv.ParseARN(other.Text()); ok && !bothARNs {
-			// What is in use may be another account's, which a bare id cannot reach.
-			home, service, prefix := site.awsHome(), service, prefix
-			if service == byField {
-				service, prefix = site.awsKindByField(parsed)
-			}
-			if name, ok := parsed.Name(service, prefix, home); ok && (!site.Old || home.Account != "") {
-				return value.NewString(name)
-			}
-		}
-		return v
-	})
-	b.everywhere = service == byField
-	return b
 }
 
 func knownAs(a *arguments) Behaviour {

@@ -38,6 +38,9 @@ type Rule struct {
 
 	patterns []pattern
 	when     conditions
+	while    state // nil if the rule asks for none
+	// unlisted are the types and paths that are known to be missing from the shipped schemas.
+	unlisted []string
 	written  writtenForm
 }
 
@@ -68,7 +71,9 @@ func (r *Rule) covers(t plan.Type) bool {
 }
 
 // Holds reports whether the rule's conditions are met on one side of a change.
-func (r *Rule) Holds(site *Site) bool { return r.when.metBy(site.Parent, site) }
+func (r *Rule) Holds(site *Site) bool {
+	return r.when.metBy(site.Parent, site) && (r.while == nil || r.while(site.Live, site.Naming))
+}
 
 // Site is where a value stands, on one side of a change.
 type Site struct {

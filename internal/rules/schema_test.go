@@ -40,6 +40,7 @@ var keySchemas = map[string]schema{
 	"except_types": ref("texts", "Resource types to leave out."),
 	"paths":        ref("texts", "Field names joined by dots, with no indexes. * matches within a name, and ** any number of fields."),
 	"when":         {Type: "object", Description: "Fields beside the value, and what each must be on both sides."},
+	"while":        {Description: "A state that the object must be shown to be in."},
 	"relation":     {Description: "What the rule says of the values."},
 	"with":         {Type: "object", Description: "The relation's arguments."},
 	"cause":        {Description: "The cause to report, in place of the relation's."},
@@ -103,7 +104,7 @@ func TestSchemaIsCurrent(t *testing.T) {
 		return object(keys, describe)
 	}
 	rule := object(ruleKeys, describe)
-	for _, key := range []string{"cause", "on_apply"} {
+	for _, key := range []string{"cause", "on_apply", "while"} {
 		rule.Properties[key].Enum = offered(t, fmt.Sprintf(oneRule, key+": %s"))
 	}
 	for _, relation := range Relations() {
@@ -129,6 +130,9 @@ func TestSchemaIsCurrent(t *testing.T) {
 	}
 }
 
+// builtInOnly is the one key of the packs that a user's file lacks.
+var builtInOnly = regexp.MustCompile(`(?m)^    not_in_schema:.*\n(     .*\n)*`)
+
 func TestSchemaAgreesWithTheParser(t *testing.T) {
 	validate := schematest.Validator(t, schemaFile)
 	documents := []string{
@@ -147,7 +151,7 @@ func TestSchemaAgreesWithTheParser(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		documents = append(documents, string(text))
+		documents = append(documents, builtInOnly.ReplaceAllString(string(text), ""))
 	}
 	for _, document := range documents {
 		parsed, err := value.LiteralYAML.Parse([]byte(document))

@@ -2,16 +2,32 @@ version: 1
 provider: aws
 rules:
   - id: aws-event-json
-    types: ["aws_cloudwatch_event_{rule,archive,target}", aws_notifications_event_rule, aws_lambda_event_source_mapping, aws_pipes_pipe]
-    paths: [event_pattern, input, "**.filter_criteria.filter.pattern"]
+    types: ["aws_cloudwatch_event_{rule,archive}", aws_notifications_event_rule, aws_lambda_event_source_mapping, aws_pipes_pipe]
+    paths: [event_pattern, "**.filter_criteria.filter.pattern"]
     relation: json
     evidence: EventBridge parses this JSON, and both texts say the same.
     on_apply: settles
     source:
       - https://github.com/boto/botocore/blob/develop/botocore/data/events/2015-10-07/service-2.json
       - https://github.com/boto/botocore/blob/develop/botocore/data/notifications/2018-05-10/service-2.json
-    example: {type: aws_cloudwatch_event_target, before: {input: '{"a":1,"b":9007199254740993}'}, after: {input: '{ "b": 9007199254740993, "a": 1 }'}}
-    twin: {after: {input: '{ "b": 9007199254740992, "a": 1 }'}}
+    example: {before: {event_pattern: '{"a":[1],"b":[9007199254740993]}'}, after: {event_pattern: '{ "b": [9007199254740993], "a": [1] }'}}
+    twin: {after: {event_pattern: '{ "b": [9007199254740992], "a": [1] }'}}
+
+  # A queue or a topic hands the text on as it is.
+  - id: aws-event-input
+    types: aws_cloudwatch_event_target
+    paths: input
+    when: {arn: ["arn:*:lambda:*", "arn:*:states:*", "arn:*:ecs:*", "arn:*:ssm:*", "arn:*:codebuild:*"]}
+    relation: json
+    evidence: This kind of target parses its input as JSON, and both texts say the same.
+    on_apply: settles
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/events/2015-10-07/service-2.json
+    example:
+      before: {arn: "arn:aws:lambda:eu-west-1:111122223333:function:f", input: '{"a":1,"b":2}'}
+      after: {arn: "arn:aws:lambda:eu-west-1:111122223333:function:f", input: '{ "b": 2, "a": 1 }'}
+    twin:
+      before: {arn: "arn:aws:sqs:eu-west-1:111122223333:q", input: '{"a":1,"b":2}'}
+      after: {arn: "arn:aws:sqs:eu-west-1:111122223333:q", input: '{ "b": 2, "a": 1 }'}
 
   - id: aws-event-pattern-alternatives
     types: &filters ["aws_cloudwatch_event_{rule,archive}", "aws_{notifications_event_rule,sns_topic_subscription,lambda_event_source_mapping,pipes_pipe}"]
@@ -140,7 +156,7 @@ rules:
       after: {definition: '{"States":{"R":{"Choices":[{"Next":"B"},{"Next":"A"}]}}}'}
 
   - id: aws-stack-template
-    types: ["aws_cloudformation_{stack,stack_set}"]
+    types: aws_cloudformation_stack
     paths: template_body
     relation: yaml
     evidence: CloudFormation parses the template, and both texts say the same.
@@ -188,13 +204,13 @@ rules:
   # Not a Systems Manager document or a registered schema: callers may pin those by a hash of their text.
   - id: aws-definition-json
     types:
-      - aws_{api_gateway_model,apigatewayv2_model,api_gateway_rest_api,apigatewayv2_api,ce_anomaly_monitor,cloudcontrolapi_resource}
-      - aws_{codecommit_approval_rule_template,connect_contact_flow,connect_contact_flow_module,controltower_landing_zone,config_*_rule}
+      - aws_{api_gateway_model,apigatewayv2_model,ce_anomaly_monitor,cloudcontrolapi_resource}
+      - aws_{codecommit_approval_rule_template,connect_contact_flow,connect_contact_flow_module,config_*_rule}
       - aws_{dms_s3_endpoint,eks_addon,emr_cluster,emr_instance_group,emr_security_configuration,fms_policy,glue_crawler,grafana_workspace}
       - aws_{iot_provisioning_template,resourcegroups_group,s3_bucket,s3_bucket_website_configuration,sagemaker_model_card}
       - aws_{servicecatalog_constraint,wafv2_web_acl,wafv2_rule_group}
     paths:
-      - "{schema,body,monitor_specification,desired_state,content,manifest_json,input_parameters,external_table_definition}"
+      - "{schema,monitor_specification,desired_state,content,input_parameters,external_table_definition}"
       - "{configuration,configuration_values,configurations_json,template_body,routing_rules,parameters,rule_json,rules_json}"
       - "{security_service_policy_data,resource_query,website,core_instance_group}.{managed_service_data,query,routing_rules,autoscaling_policy}"
     relation: json

@@ -9,8 +9,8 @@ rules:
     evidence: A bare name is looked up in the resource's own account and region, where this ARN has that name.
     source: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference-arns
     example:
-      type: aws_cloudwatch_log_destination
-      before: {arn: "arn:aws:logs:eu-west-1:111122223333:destination:d", stream_name: "arn:aws:kinesis:eu-west-1:111122223333:stream/audit", note: null}
-      after: {arn: "arn:aws:logs:eu-west-1:111122223333:destination:d", stream_name: audit, note: null}
+      type: aws_ecs_service
+      before: {id: "arn:aws:ecs:eu-west-1:111122223333:service/main/web", cluster: "arn:aws:ecs:eu-west-1:111122223333:cluster/main"}
+      after: {id: "arn:aws:ecs:eu-west-1:111122223333:service/main/web", cluster: main}
     twin:
-      before: {arn: "arn:aws:logs:eu-west-1:111122223333:destination:d", stream_name: "arn:aws:kinesis:eu-west-1:444455556666:stream/audit", note: null}
+      before: {id: "arn:aws:ecs:eu-west-1:111122223333:service/main/web", cluster: "arn:aws:ecs:eu-west-1:444455556666:cluster/main"}

@@ -42,7 +42,7 @@ rules:
       - https://github.com/boto/botocore/blob/develop/botocore/data/wafv2/2019-07-29/service-2.json
       - https://github.com/boto/botocore/blob/develop/botocore/data/ssm/2014-11-06/service-2.json
       - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/acm/certificate.go
-    example: {type: aws_ssm_association, before: {targets: [{values: [i-1, i-2]}]}, after: {targets: [{values: [i-2, i-1]}]}}
+    example: {type: aws_ssm_maintenance_window_target, before: {targets: [{values: [i-1, i-2]}]}, after: {targets: [{values: [i-2, i-1]}]}}
     twin: {after: {targets: [{values: [i-2, i-3]}]}}
 
   - id: aws-named-entries

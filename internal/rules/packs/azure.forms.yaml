@@ -50,9 +50,9 @@ rules:
     types:
       - "azurerm_{virtual_desktop_host_pool,key_vault_key,sentinel_threat_intelligence_indicator,sentinel_metadata,log_analytics_query_pack_query}"
       - "azurerm_{monitor_smart_detector_alert_rule,monitor_action_group,api_management_api_schema,spring_cloud_app,spring_cloud_*_deployment}"
-      - "azurerm_{logic_app_integration_account_session,logic_app_integration_account_agreement,healthcare_medtech_service*,blueprint_assignment}"
+      - "azurerm_{logic_app_integration_account_session,logic_app_integration_account_agreement,healthcare_medtech_service*}"
     paths:
-      - "{vm_template,extension,dependency,components,definitions,content,resource_groups}"
+      - "{vm_template,extension,dependency,components,definitions,content}"
       - "{additional_settings,addon,device_mapping,destination_fhir_mapping}_json"
       - "{release_policy,action_group,itsm_receiver}.{json,webhook_payload,ticket_configuration}"
     relation: json

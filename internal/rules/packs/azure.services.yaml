@@ -87,39 +87,6 @@ rules:
     example: {before: {settings: '{"commandToExecute":"echo a b"}'}, after: {settings: '{ "commandToExecute": "echo a b" }'}}
     twin: {after: {settings: '{ "commandToExecute": "echo ab" }'}}
 
-  - id: azure-template-documents
-    types: &deployments ["azurerm_{resource_group,subscription,management_group,tenant}_template_deployment"]
-    paths: [template_content, parameters_content]
-    relation: json
-    evidence: Resource Manager gets a template and its parameters as parsed JSON, not as text.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/resource/template_deployment_common.go
-    example: {before: {parameters_content: '{"n":{"value":1}}'}, after: {parameters_content: '{"n": {"value": 1}}'}}
-    twin: {after: {parameters_content: '{"n": {"value": 2}}'}}
-
-  - id: azure-template-type-case
-    types: *deployments
-    paths: ["template_content.{parameters,outputs}.*.type"]
-    relation: case
-    evidence: Resource Manager takes a type's name in any case, and returns it with a capital.
-    remedy: Write the type as Azure returns it, as in String.
-    on_apply: repeats
-    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/12520
-    example:
-      before: {template_content: '{"parameters":{"key":{"type":"String"}}}'}
-      after: {template_content: '{"parameters":{"key":{"type":"string"}}}'}
-    twin: {after: {template_content: '{"parameters":{"key":{"type":"securestring"}}}'}}
-
-  - id: azure-template-parameter-type
-    types: *deployments
-    paths: parameters_content.*.type
-    relation: server-owned
-    evidence: The template declares each parameter's type, and Resource Manager repeats it beside the value.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/resource/template_deployment_common.go
-    example:
-      before: {parameters_content: '{"sku":{"type":"String","value":"S1"}}'}
-      after: {parameters_content: '{"sku":{"value":"S1"}}'}
-    twin: {after: {parameters_content: '{"sku":{"value":"S2"}}'}}
-
   - id: azure-waf-rule-order
     types: azurerm_web_application_firewall_policy
     paths:

@@ -248,9 +248,9 @@ rules:
       - "azurerm_{arc_machine_extension,stack_hci_extension,portal_dashboard,dashboard,monitor_data_collection_rule}"
       - "azurerm_{application_insights_workbook,application_insights_workbook_template,sentinel_automation_rule,function_app_function}"
       - "azurerm_{data_factory_custom_dataset,data_factory_linked_custom_service,synapse_linked_service}"
-      - "azurerm_{managed_application,managed_application_definition,blueprint_assignment,logic_app_trigger_http_request}"
+      - "azurerm_{managed_application_definition,logic_app_trigger_http_request}"
     paths:
-      - "{settings,protected_settings,dashboard_properties,template_data,parameter_values,create_ui_definition,main_template,schema}"
+      - "{settings,protected_settings,dashboard_properties,template_data,create_ui_definition,main_template,schema}"
       - "{data,condition,config,schema,type_properties}_json"
       - "extension.{settings,protected_settings}"
       - data_sources.extension.extension_json

@@ -1,20 +1,59 @@
 version: 1
 provider: helm
 rules:
-  # Editing a comment in the values is a way to roll out a changed local chart,
-  # so this holds only for a known version of a chart from a repository.
+  # Every update is an upgrade, which reads the chart again and puts drift back. Editing a comment is a way to ask for
+  # that, so a rule clears only while the release is at rest: see helm.go.
   - id: helm-values
     types: helm_release
     paths: values
-    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    while: helm-release-at-rest
     relation: yaml
-    evidence: The chart gets the parsed values, which are the same, though applying still runs an upgrade and its hooks.
+    evidence: >-
+      The release already holds these values, though applying still runs an upgrade and its hooks, which also undoes
+      edits made straight to its objects.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     on_apply: settles
     example:
-      before: {repository: "oci://example.com", version: 1.0.0, values: ["image: {tag: '1.10'}\nreplicas: 2\n"]}
-      after: {repository: "oci://example.com", version: 1.0.0, values: ["replicas: 2\nimage:\n  tag: \"1.10\"\n"]}
-    twin: {after: {repository: "oci://example.com", version: 1.0.0, values: ["replicas: 2\nimage:\n  tag: 1.10\n"]}}
+      before: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{"image":{"tag":"1.10"},"replicas":2}'},
+        values: ["image: {tag: '1.10'}\nreplicas: 2\n"]}
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{"image":{"tag":"1.10"},"replicas":2}'},
+        values: ["replicas: 2\nimage:\n  tag: \"1.10\"\n"]}
+    twin:
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{"image":{"tag":"1.10"},"replicas":2}'},
+        values: ["replicas: 2\nimage:\n  tag: 1.10\n"]}
+
+  - id: helm-drift
+    types: helm_release
+    paths: "*"
+    while: helm-release-drifted
+    relation: exact
+    evidence: The release holds other values than its arguments give, and any update puts those back.
+    remedy: Compare `helm get values` with the configuration before you apply.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
+    example:
+      before: {chart: app, metadata: {values: '{"replicas":0}'}, values: ["replicas: 3\n"]}
+      after: {chart: app, metadata: {values: '{"replicas":0}'}, values: ["# As it was.\nreplicas: 3\n"]}
+
+  - id: helm-recreates-pods
+    types: helm_release
+    paths: "*"
+    when: {recreate_pods: true}
+    relation: exact
+    evidence: With recreate_pods, any update restarts the release's pods.
+    source: https://github.com/helm/helm/blob/dev-v3/pkg/action/upgrade.go
+    example: {before: {recreate_pods: true, values: ["a: 1\n"]}, after: {recreate_pods: true, values: ["a:  1\n"]}}
+
+  - id: helm-forces-update
+    types: helm_release
+    paths: "*"
+    when: {force_update: true}
+    relation: exact
+    evidence: With force_update, any update replaces each object whole, and so drops what others added to it.
+    source: https://github.com/helm/helm/blob/dev-v3/pkg/action/upgrade.go
+    example: {before: {force_update: true, values: ["a: 1\n"]}, after: {force_update: true, values: ["a:  1\n"]}}
 
   - id: helm-manifest
     types: helm_release
@@ -22,7 +61,14 @@ rules:
     relation: telltale
     evidence: The provider could not show that the chart renders what it did before.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
-    example: {output: manifest, before: {manifest: "{}", set: [{type: ""}]}, after: {set: [{type: auto}]}}
+    example:
+      output: manifest
+      before: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        lint: null, manifest: "{}"}
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        lint: false}
 
   - id: helm-values-order
     types: helm_release
@@ -34,13 +80,23 @@ rules:
 
   - id: helm-set-type
     types: helm_release
-    paths: ["{set,set_sensitive}.type"]
+    paths: set.type
+    while: helm-release-at-rest
     relation: default
     with: {values: [auto, ""]}
     evidence: A value with no type is parsed as one of type auto.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
-    example: {before: {set: [{name: tag, value: "10", type: ""}]}, after: {set: [{name: tag, value: "10", type: null}]}}
-    twin: {after: {set: [{name: tag, value: "10", type: string}]}}
+    example:
+      before: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{"tag":10}'},
+        set: [{name: tag, value: "10", type: ""}]}
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{"tag":10}'},
+        set: [{name: tag, value: "10", type: null}]}
+    twin:
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{"tag":10}'},
+        set: [{name: tag, value: "10", type: string}]}
 
   - id: helm-stable-identity
     types: helm_release
@@ -61,48 +117,68 @@ rules:
     example: {output: metadata.revision, before: {version: 1.0.0}, after: {version: 1.1.0}}
     twin: {output: metadata.name}
 
-  # As for values, an upgrade of a local chart may roll out more than the plan shows.
   - id: helm-switches
     types: helm_release
     paths:
       - "{atomic,cleanup_on_fail,create_namespace,dependency_update,force_update,lint,pass_credentials,recreate_pods,replace,verify}"
       - "{disable_crd_hooks,disable_openapi_validation,disable_webhooks,reset_values,reuse_values,skip_crds,wait_for_jobs}"
       - "{take_ownership,upgrade_install,devel}"
-    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    while: helm-release-at-rest
     relation: empty
     with: {of: "false"}
     evidence: This option is off unless it is set, though applying still runs an upgrade and its hooks.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     on_apply: settles
     example:
-      before: {repository: "oci://example.com", version: 1.0.0, take_ownership: null}
-      after: {repository: "oci://example.com", version: 1.0.0, take_ownership: false}
-    twin: {after: {repository: "oci://example.com", version: 1.0.0, take_ownership: true}}
+      before: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        take_ownership: null}
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        take_ownership: false}
+    twin:
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        take_ownership: true}
 
   - id: helm-nothing-set
     types: helm_release
     paths: [set, set_list, set_sensitive, values]
-    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    while: helm-release-at-rest
     relation: empty
     with: {of: collection}
     evidence: An empty list sets no value, though applying still runs an upgrade and its hooks.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     example:
-      before: {repository: "oci://example.com", version: 1.0.0, set: []}
-      after: {repository: "oci://example.com", version: 1.0.0, set: null}
-    twin: {after: {repository: "oci://example.com", version: 1.0.0, set: [{name: a, value: b}]}}
+      before: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        set: []}
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        set: null}
+    twin:
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        set: [{name: a, value: b}]}
 
   - id: helm-no-post-renderer
     types: helm_release
     paths: postrender
-    when: {repository: ["https://*", "http://*", "oci://*"], version: "*"}
+    while: helm-release-at-rest
     relation: empty-block
     evidence: Without a program there is no post-renderer, though applying still runs an upgrade and its hooks.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     example:
-      before: {repository: "oci://example.com", version: 1.0.0, postrender: {args: [], binary_path: ""}}
-      after: {repository: "oci://example.com", version: 1.0.0, postrender: null}
-    twin: {after: {repository: "oci://example.com", version: 1.0.0, postrender: {args: [], binary_path: kustomize}}}
+      before: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        postrender: {args: [], binary_path: ""}}
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        postrender: null}
+    twin:
+      after: {repository: "oci://example.com", chart: app, version: 1.0.0,
+        metadata: {chart: app, version: 1.0.0, values: '{}'},
+        postrender: {args: [], binary_path: kustomize}}
 
   # Not app_version: a chart can be pushed again under the same version.
   - id: helm-stable-chart

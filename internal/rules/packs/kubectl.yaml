@@ -4,6 +4,7 @@ rules:
   - id: kubectl-manifest
     types: kubectl_manifest
     paths: [yaml_body, yaml_body_parsed]
+    when: {ignore_fields: [null, []]} # an update writes those too, and their drift does not show
     relation: yaml
     evidence: The provider parses the manifest before it applies it, and both texts say the same.
     source: &source https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go

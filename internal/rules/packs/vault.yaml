@@ -28,12 +28,10 @@ rules:
     twin: {after: {token_policies: [admin, ci]}}
 
   - id: vault-request-json
-    types: [vault_generic_endpoint, vault_aws_secret_backend_role]
-    paths: [data_json, policy_document]
+    types: vault_aws_secret_backend_role
+    paths: policy_document
     relation: json
     evidence: Vault reads this as JSON, and both texts say the same.
-    source:
-      - https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_generic_endpoint.go
-      - https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_aws_secret_backend_role.go
-    example: {before: {data_json: '{"ttl":60,"type":"batch"}'}, after: {data_json: '{"type": "batch", "ttl": 60}'}}
-    twin: {after: {data_json: '{"type": "batch", "ttl": 600}'}}
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_aws_secret_backend_role.go
+    example: {before: {policy_document: '{"Id":"a","Version":"1"}'}, after: {policy_document: '{"Version": "1", "Id": "a"}'}}
+    twin: {after: {policy_document: '{"Version": "1", "Id": "b"}'}}

@@ -28,8 +28,9 @@ rules:
     example: {before: {wait_for_default_service_account: null}, after: {wait_for_default_service_account: false}}
     twin: {after: {wait_for_default_service_account: true}}
 
+  # The server stores None as it is, so in a controller's template it rolls the pods out.
   - id: kubernetes-no-propagation
-    types: ["kubernetes_{deployment,daemonset,daemon_set,stateful_set,replication_controller,pod,job,cron_job}{,_v1}"]
+    types: ["kubernetes_{pod,job,cron_job}{,_v1}"]
     paths: ["**.volume_mount.mount_propagation"]
     relation: default
     with: {values: [None, ""]}
