@@ -29,7 +29,7 @@ var forms = map[byte][]string{
 		`yamlencode(<M>)`, `base64decode(base64encode(<S>))`, `md5(<S>)`, `base64sha256(<S>)`, `urlencode(<S>)`, `tostring(<B>)`,
 		`"%{ for v in <L> }[${v}]%{ endfor }"`, `"%{ if <B> }y%{ else }n%{ endif }"`, `cidrsubnet("10.0.0.0/8", 8, length(<L>) % 200)`,
 		`cidrhost("10.1.0.0/16", length(<S>))`, `jsondecode(jsonencode(<S>))`, `one([<S>])`, `strrev(<S>)`,
-		`join(",", cidrsubnets("10.0.0.0/8", 4 + length(<S>) % 9, 4 + length(<L>) % 9, 3))`, `basename("/a/${<S>}")`, `dirname("a/${<S>}/b")`, `trimprefix(<S>, "a")`,
+		`join(",", cidrsubnets("10.0.0.0/8", 4 + length(<S>) % 9, 4 + length(<L>) % 9, 3))`, `basename("/a/${<S>}")`, `trimprefix(<S>, "a")`,
 	},
 	'N': {`(<N> + <N>)`, `(<N> * 2 % 7)`, `(<N> / 4)`, `length(<L>)`, `length(<M>)`, `length(<S>)`, `max(<N>, <N>)`, `sum([<N>, 0.5])`, `ceil(<N>)`, `index(concat(<L>, ["a"]), "a")`},
 	'B': {

@@ -5,148 +5,162 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 	"github.com/zclconf/go-cty/cty/function"
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 )
 
-// These are written from the engines' documentation. Where that leaves a case
-// open, they answer errUnsure.
+// These are written from the engines' documentation, for the arguments that
+// trusted.txt allows. Where that leaves a case open, they answer errUnsure.
+
 func collectionFunctions() map[string]function.Function {
-	variadic := func(impl func([]cty.Value) (cty.Value, error)) function.Function {
-		return function.New(&function.Spec{
-			VarParam: &anything, Type: function.StaticReturnType(cty.DynamicPseudoType),
-			Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) { return impl(args) },
-		})
-	}
-	anyType := cty.DynamicPseudoType
+	anyType, texts := cty.DynamicPseudoType, cty.List(cty.String)
 	return map[string]function.Function{
-		"length":    variadic(length),
-		"lookup":    variadic(lookup),
-		"coalesce":  variadic(coalesce),
-		"one":       of(anyType, overElements(one), anyType),
-		"sum":       of(cty.Number, overElements(sum), cty.List(cty.Number)),
 		"index":     of(cty.Number, overElements(index), anyType, anyType),
 		"alltrue":   of(cty.Bool, overElements(allTrue), cty.List(cty.Bool)),
 		"anytrue":   of(cty.Bool, overElements(anyTrue), cty.List(cty.Bool)),
-		"matchkeys": of(anyType, overElements(matchKeys), cty.List(anyType), cty.List(cty.String), cty.List(cty.String)),
-		"transpose": of(anyType, transpose, cty.Map(cty.List(cty.String))),
+		"matchkeys": of(texts, overElements(matchKeys), texts, texts, texts),
+		"transpose": of(anyType, transpose, cty.Map(texts)),
 	}
 }
 
-// overElements hands on the elements of a first argument that is a list or a
-// set, once every argument is wholly known.
+// overElements hands on the elements of the first argument.
 func overElements(impl func(elements, rest []cty.Value) (cty.Value, error)) func([]cty.Value) (cty.Value, error) {
-	return func(args []cty.Value) (cty.Value, error) {
-		if t := args[0].Type(); !cty.TupleVal(args).IsWhollyKnown() || !t.IsListType() && !t.IsTupleType() && !t.IsSetType() {
-			return cty.NilVal, errUnsure
-		}
-		return impl(args[0].AsValueSlice(), args[1:])
-	}
+	return func(args []cty.Value) (cty.Value, error) { return impl(args[0].AsValueSlice(), args[1:]) }
 }
 
-// length takes no marks from the elements, on which it does not depend.
 func length(args []cty.Value) (cty.Value, error) {
-	if len(args) != 1 {
-		return cty.NilVal, errUnsure
+	switch v := args[0]; {
+	case isCollection(v):
+		return cty.NumberIntVal(int64(sizeOf(v))).WithMarks(originOf(v)), nil
+	case Kind("string").has(v):
+		return stdlib.Strlen(v)
 	}
-	v, marks := args[0].Unmark()
-	switch t := v.Type(); {
-	case !v.IsKnown():
-		return cty.UnknownVal(cty.Number).WithMarks(marks), nil
-	case v.IsNull() || t == cty.Number || t == cty.Bool:
-		return cty.NilVal, errors.New("it has no length")
-	case t == cty.String:
-		return stdlib.Strlen(args[0])
-	case t.IsObjectType():
-		return cty.NumberIntVal(int64(len(t.AttributeTypes()))).WithMarks(marks), nil
+	return cty.NilVal, errors.New("it has no length")
+}
+
+func element(args []cty.Value) (cty.Value, error) {
+	size := int64(sizeOf(args[0]))
+	if size == 0 {
+		return cty.NilVal, errors.New("it is empty")
 	}
-	return v.Length().WithMarks(marks), nil
+	position, _ := unmarked(args[1]).AsBigFloat().Int64()
+	return indexed([]cty.Value{args[0], cty.NumberIntVal(position % size).WithMarks(originOf(args[1]))})
 }
 
 func lookup(args []cty.Value) (cty.Value, error) {
-	if len(args) < 2 || len(args) > 3 {
-		return cty.NilVal, errUnsure
+	collection := args[0]
+	found, err := indexed(args[:2])
+	if len(args) == 2 || errors.Is(err, errUnsure) {
+		return found, err
 	}
-	collection, marks := args[0].Unmark()
-	key, keyMarks := args[1].Unmark()
-	if t := collection.Type(); !collection.IsKnown() || !key.IsKnown() {
-		return cty.DynamicVal.WithMarks(marks, keyMarks), nil
-	} else if collection.IsNull() || key.IsNull() || !t.IsObjectType() && !t.IsMapType() {
-		return cty.NilVal, errUnsure
-	}
-	found, diagnostics := hcl.Index(collection, key, nil)
-	switch {
-	case !diagnostics.HasErrors():
-	case len(args) == 2:
-		return cty.NilVal, diagnostics
-	case collection.Type().IsMapType():
-		var err error
-		if found, err = convert.Convert(args[2], collection.Type().ElementType()); err != nil {
+	fallback := args[2]
+	// A map gives the default its members' type, and fails if it cannot, even where the key is found.
+	if Kind("map").has(collection) {
+		converted, misfit := convert.Convert(fallback, collection.Type().ElementType())
+		if misfit != nil || collection.Type().HasDynamicTypes() {
 			return cty.NilVal, errUnsure
 		}
-	// In a map, which this may be, the default would take the elements' type.
-	case marks.Has(untyped) && !args[2].IsNull() && (args[2].Type() == cty.Number || args[2].Type() == cty.Bool):
-		return cty.NilVal, errUnsure
-	default:
-		found = args[2]
+		fallback = converted
 	}
-	return found.WithMarks(marks, keyMarks), nil
+	switch {
+	case err == nil:
+		return found, nil
+	case isLost(collection) && !staysInAnyMap(fallback, collection):
+		return cty.NilVal, errUnsure
+	case isLost(collection):
+		fallback = loosened(fallback)
+	}
+	return fallback.WithMarks(originOf(collection, args[1])), nil
+}
+
+// staysInAnyMap reports whether a default keeps its value, if the collection is a map.
+func staysInAnyMap(fallback, collection cty.Value) bool {
+	if Kind("string").has(fallback) {
+		return Kind("word").has(fallback) || Kind("lost-mapping(string)").has(collection)
+	}
+	return fallback.IsNull() || Kind("empty").has(fallback)
 }
 
 // coalesce passes over empty strings as well as nulls.
 func coalesce(args []cty.Value) (cty.Value, error) {
-	plain, marks := cty.TupleVal(args).UnmarkDeep()
-	var types []cty.Type
-	for _, arg := range plain.Elements() {
-		if !arg.IsKnown() && arg.Type() == cty.DynamicPseudoType { // its type could convert the others
-			return cty.DynamicVal.WithMarks(marks), nil
-		} else if arg.Type() != cty.DynamicPseudoType {
-			types = append(types, arg.Type())
-		}
+	common := cty.String // all that a string can share with a value of any other type
+	if all := cty.TupleVal(args); isTyped(all) && all.IsWhollyKnown() {
+		common, _ = convert.UnifyUnsafe(all.Type().TupleElementTypes())
 	}
-	common, _ := convert.UnifyUnsafe(types)
 	if common == cty.NilType {
 		return cty.NilVal, errUnsure
 	}
-	for _, arg := range plain.Elements() {
-		arg, err := convert.Convert(arg, common)
-		if err != nil {
+	for i, arg := range args {
+		if arg.IsNull() {
+			continue
+		}
+		converted, err := convert.Convert(arg, common)
+		if err != nil || !arg.IsKnown() || (common == cty.DynamicPseudoType && isEmptyText(arg)) {
 			return cty.NilVal, errUnsure
-		} else if !arg.IsKnown() || !arg.IsNull() && !arg.RawEquals(cty.StringVal("")) {
-			return arg.WithMarks(marks), nil
+		}
+		if !isEmptyText(converted) {
+			return converted.WithMarks(originOf(args[:i]...), secrecyOf(args)), nil
 		}
 	}
 	return cty.NilVal, errors.New("every argument is null or empty")
 }
 
-func one(elements, _ []cty.Value) (cty.Value, error) {
-	switch len(elements) {
-	case 0:
-		return cty.NullVal(cty.DynamicPseudoType), nil
-	case 1:
-		return elements[0], nil
+func isEmptyText(v cty.Value) bool { return unmarked(v).RawEquals(cty.StringVal("")) }
+
+// secrecyOf keeps a result masked where the engine would, because another argument is.
+func secrecyOf(args []cty.Value) cty.ValueMarks {
+	if cty.TupleVal(args).HasMarkDeep(sensitive) {
+		return cty.NewValueMarks(sensitive)
 	}
-	return cty.NilVal, errors.New("more than one element")
+	return nil
+}
+
+func firstFilled(args []cty.Value) (cty.Value, error) {
+	first := slices.IndexFunc(args, func(arg cty.Value) bool { return sizeOf(arg) > 0 })
+	if first < 0 {
+		return cty.NilVal, errors.New("every argument is empty")
+	}
+	return args[first].WithMarks(originOf(args...)), nil
+}
+
+// merge leaves out nulls alone, whose result's type and errors depend on the version.
+func merge(args []cty.Value) (cty.Value, error) {
+	if !slices.ContainsFunc(args, isCollection) {
+		return cty.NilVal, errUnsure
+	}
+	return library(stdlib.MergeFunc).compute(args)
+}
+
+func one(args []cty.Value) (cty.Value, error) {
+	switch sequence := args[0]; {
+	case sizeOf(sequence) > 1:
+		return cty.NilVal, errors.New("more than one element")
+	case sizeOf(sequence) == 1:
+		return membersOf(sequence)[0], nil
+	case sequence.Type().IsTupleType():
+		return memberOf(sequence, cty.NullVal(cty.DynamicPseudoType)), nil
+	default:
+		return memberOf(sequence, cty.NullVal(sequence.Type().ElementType())), nil
+	}
 }
 
 func sum(elements, _ []cty.Value) (cty.Value, error) {
-	if len(elements) == 0 || slices.ContainsFunc(elements, cty.Value.IsNull) {
-		return cty.NilVal, errors.New("nothing to add, or a null")
+	if len(elements) == 0 {
+		return cty.NilVal, errors.New("nothing to add")
 	}
 	total := elements[0]
 	for _, element := range elements[1:] {
 		total = total.Add(element)
+		if !Kind("whole").has(total) {
+			return cty.NilVal, errUnsure
+		}
 	}
 	return total, nil
 }
 
 func index(elements, rest []cty.Value) (cty.Value, error) {
-	if !rest[0].Type().IsPrimitiveType() {
-		return cty.NilVal, errUnsure
-	}
 	if i := slices.IndexFunc(elements, func(element cty.Value) bool { return element.Equals(rest[0]).True() }); i >= 0 {
 		return cty.NumberIntVal(int64(i)), nil
 	}

@@ -57,7 +57,6 @@ func textFunctions() map[string]function.Function {
 		"sha256": digest(crypto.SHA256, hex.EncodeToString), "sha512": digest(crypto.SHA512, hex.EncodeToString),
 		"base64sha256": digest(crypto.SHA256, base64Of), "base64sha512": digest(crypto.SHA512, base64Of),
 		"basename":     textual(path.Base),
-		"dirname":      textual(path.Dir),
 		"urlencode":    textual(url.QueryEscape),
 		"base64encode": textual(func(text string) string { return base64Of([]byte(text)) }),
 		"base64decode": of(cty.String, decodeBase64, cty.String),
@@ -75,8 +74,15 @@ func decodeBase64(args []cty.Value) (cty.Value, error) {
 
 // replace takes a pattern between slashes as a regular expression.
 func replace(args []cty.Value) (cty.Value, error) {
-	if pattern := args[1].AsString(); len(pattern) > 1 && pattern[0] == '/' && pattern[len(pattern)-1] == '/' {
-		return stdlib.RegexReplace(args[0], cty.StringVal(pattern[1:len(pattern)-1]), args[2])
+	if pattern, slashed := betweenSlashes(args[1].AsString()); slashed {
+		return stdlib.RegexReplace(args[0], cty.StringVal(pattern), args[2])
 	}
 	return stdlib.Replace(args[0], args[1], args[2])
+}
+
+func betweenSlashes(text string) (pattern string, slashed bool) {
+	if len(text) < 2 || text[0] != '/' || text[len(text)-1] != '/' {
+		return "", false
+	}
+	return text[1 : len(text)-1], true
 }

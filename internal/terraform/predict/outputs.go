@@ -30,7 +30,7 @@ func (in *instance) afterApply() cty.Value {
 			// Some providers plan a version as unchanged, and then raise it.
 			fields[name] = in.unknownAt(path, "gets a new value")
 		} else {
-			fields[name] = toCty(planned, path, in.fill)
+			fields[name] = shaped(toCty(planned, path, in.fill), in.Schema.Field(name))
 		}
 	}
 	// Where the configuration gives the plan's value, it also has the types that JSON lost.

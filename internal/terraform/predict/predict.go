@@ -3,8 +3,8 @@
 //
 // That is the only proof of a cascade: plan JSON lists references, and cannot
 // tell `doc.json` from `replace(doc.json, ...)`. Values come from the plan,
-// from rules about which outputs hold, and from pure functions. All else stays
-// unknown, with the reason.
+// from rules about which outputs hold, and from the operations that trusted.txt
+// lists. All else stays unknown, with the reason.
 package predict
 
 import (
@@ -12,10 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
-	"github.com/zclconf/go-cty/cty/function"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
@@ -30,6 +28,8 @@ type Input struct {
 	Rules  *rules.Set
 	// EngineVersion is the plan's terraform_version, which OpenTofu fills in too.
 	EngineVersion string
+	// ByTerraform is set if the JSON shows that Terraform made the plan, and not OpenTofu.
+	ByTerraform bool
 	// Instances has every resource and data source by address, changed or not.
 	Instances map[string]*Instance
 	Outputs   []*plan.Change
@@ -49,37 +49,36 @@ type Instance struct {
 
 type evaluator struct {
 	Input
-	root      *scope
-	functions map[string]function.Function
-	prepared  map[hclsyntax.Expression][]hcl.Traversal
+	root *scope
+	// untested says why only plain references are followed, if that is so.
+	untested  string
+	rootNames map[hclsyntax.Expression][]string
 	reasons   map[string]*trace
 	drifted   map[string]*plan.Change
 	// uprooted has the providers that seem to point somewhere else than before.
-	uprooted  map[string]bool
-	witnessed map[string]*witnesses
-	// active and activeLocals are where the current expression stands.
-	active       *scope
-	activeLocals locals
-	traces       int
-	fuel, spent  int
-	// raised has the reasons for unknowns that the current expression has given.
-	raised []*trace
+	uprooted      map[string]bool
+	witnessed     map[string]*witnesses
+	traces, spent int
+	// relied, if set, is told of each signature that a result rests on.
+	relied func([]Signature)
 	// Evaluations counts named values computed: locals, variables, outputs and resources.
 	Evaluations int
 }
 
-// Run fills in the changes: predicted values, where they come from, places in
-// the source, and ignored edits. It alters the source's syntax trees. It
-// returns how many named values it evaluated.
-func Run(input Input) int {
+func newEvaluator(input Input) *evaluator {
 	e := &evaluator{
-		Input: input, prepared: map[hclsyntax.Expression][]hcl.Traversal{}, reasons: map[string]*trace{},
+		Input: input, untested: input.whyUntested(), rootNames: map[hclsyntax.Expression][]string{}, reasons: map[string]*trace{},
 		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{}, witnessed: map[string]*witnesses{},
 	}
-	e.functions = e.pureFunctions()
-	maps.Copy(e.functions, e.guards())
 	e.survey()
 	e.root = e.newScope(input.Source.Root, "")
+	return e
+}
+
+// Run fills in the changes: predicted values, where they come from, places in
+// the source, and ignored edits. It returns how many named values it evaluated.
+func Run(input Input) int {
+	e := newEvaluator(input)
 	e.root.visit()
 	for _, change := range input.Outputs {
 		e.root.predictOutput(change)
@@ -129,9 +128,6 @@ func (e *evaluator) newTrace(t trace) *trace {
 func (e *evaluator) reason(because string) *trace {
 	if e.reasons[because] == nil {
 		e.reasons[because] = e.newTrace(trace{because: because, unknown: true})
-	}
-	if !slices.Contains(e.raised, e.reasons[because]) && len(e.raised) < 8 {
-		e.raised = append(e.raised, e.reasons[because])
 	}
 	return e.reasons[because]
 }

@@ -1,6 +1,7 @@
 package predict
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -61,6 +62,7 @@ func load(t testing.TB, files map[string]string) *source.Source {
 }
 
 func judged(input Input, changes ...*plan.Change) (map[string]report.Change, int) {
+	input.EngineVersion = cmp.Or(input.EngineVersion, "1.11.5")
 	input.Rules, input.Instances = rules.NewSet(), map[string]*Instance{}
 	for _, c := range changes {
 		input.Instances[c.Address] = &Instance{Change: c, ProviderKey: c.Type.Provider, Triggered: c.Requested}
@@ -122,10 +124,10 @@ func TestExpressions(t *testing.T) {
 		{`length([aws_iam_role.r.etag])`, "'1'", report.Cascade, ""},
 		{`cidrsubnets("10.1.0.0/16", 4, 4, 8, 4)[3]`, "10.1.48.0/20", report.Cascade, ""},
 		{`local.round`, "a", report.Unproven, "a cycle"},
-		{`length(range(1e12))`, "a", report.Unproven, "could not be evaluated"},
+		{`length(range(1e12))`, "a", report.Unproven, "cannot be sure"},
 		{`length([for a in range(999) : [for b in range(999) : [for c in range(999) : c]]][998][998])`, "'999'", report.Unproven, "too large"},
 		{`length(setproduct(range(999), range(999), range(999)))`, "a", report.Unproven, "too large"},
-		{`format("%999999999s", "a")`, "a", report.Unproven, "too large"},
+		{`format("%999999999s", "a")`, "a", report.Unproven, "cannot be sure"},
 		{`jsonencode(local.t80)`, "a", report.Unproven, "too large"},
 		{`local.s80`, "a", report.Unproven, "too large"},
 		{`1e999999999`, "a", report.Unproven, ""},

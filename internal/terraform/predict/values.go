@@ -11,18 +11,6 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// mark is a fact that cty carries from a value to whatever is made from it.
-type mark int
-
-const (
-	sensitive mark = iota
-	// untyped marks a collection or null that came from JSON, where a set looks
-	// like a list and a map like an object.
-	untyped
-	// large says nothing. Before each call cty searches an argument until it finds a mark.
-	large
-)
-
 // trace marks a value that the plan has as unknown, with where it arises and
 // what is known of it.
 type trace struct {
@@ -64,14 +52,14 @@ func toCty(v value.Value, path value.Path, fill func(value.Path) cty.Value) cty.
 	case value.Number:
 		var err error
 		if converted, err = cty.ParseNumberVal(v.Text()); err != nil || !isModest(converted) {
-			converted = cty.UnknownVal(cty.Number)
+			converted = cty.DynamicVal
 		}
 	case value.List:
 		items := make([]cty.Value, v.Len())
 		for i, item := range v.Items() {
 			items[i] = toCty(item, path.Then(value.Element(i)), fill)
 		}
-		converted = cty.TupleVal(items).Mark(untyped)
+		converted = markLost(cty.TupleVal(items))
 	case value.Object:
 		fields := make(map[string]cty.Value, v.Len())
 		for key, field := range v.Fields() {
@@ -95,26 +83,12 @@ func isModest(number cty.Value) bool {
 	return !f.IsInf() && max(exponent, -exponent) < mostBits
 }
 
-// fromCty gives up on a value whose type is in doubt. What was made together
-// with an unknown may yet take that unknown's type: in `true ? 1 : unknown`, or
-// in tomap(), 1 becomes "1" if the other is a string, and a list may become a set.
-func fromCty(v cty.Value) value.Value { return fromCtyBeside(v, false) }
-
-func touchesUnknown(marks cty.ValueMarks) bool {
-	for m := range marks {
-		if t, ok := m.(*trace); ok && t.unknown {
-			return true
-		}
-	}
-	return false
-}
-
-func fromCtyBeside(v cty.Value, unknown bool) value.Value {
+// fromCty converts a value to what the plan would show of it.
+func fromCty(v cty.Value) value.Value {
 	v, marks := v.Unmark()
-	unknown = unknown || touchesUnknown(marks)
 	var converted value.Value
 	switch t := v.Type(); {
-	case !v.IsKnown() || unknown && (t == cty.Number || t == cty.Bool || t.IsTupleType()):
+	case !v.IsKnown():
 		converted = value.NewUnknown()
 	case v.IsNull():
 		converted = value.NewNull()
@@ -128,14 +102,14 @@ func fromCtyBeside(v cty.Value, unknown bool) value.Value {
 		all := v.AsValueMap()
 		fields := make([]value.Field, 0, len(all))
 		for _, key := range slices.Sorted(maps.Keys(all)) {
-			fields = append(fields, value.Field{Key: key, Value: fromCtyBeside(all[key], unknown)})
+			fields = append(fields, value.Field{Key: key, Value: fromCty(all[key])})
 		}
 		converted = value.NewObject(fields...)
 	// Unknown elements of a set may turn out to be one.
 	case v.CanIterateElements() && (!t.IsSetType() || v.IsWhollyKnown()):
 		items := make([]value.Value, 0, v.LengthInt())
 		for _, item := range v.Elements() {
-			items = append(items, fromCtyBeside(item, unknown))
+			items = append(items, fromCty(item))
 		}
 		converted = value.NewList(items...)
 	default:

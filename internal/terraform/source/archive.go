@@ -24,6 +24,8 @@ const (
 // Saved is what a saved plan says of itself.
 type Saved struct {
 	Timestamp, Workspace string
+	// ByTerraform is set if it has a field that only Terraform writes.
+	ByTerraform bool
 	// Addresses has every resource instance that it plans for.
 	Addresses map[string]bool
 	// Requested has those that -replace named.
@@ -152,6 +154,9 @@ const (
 	knownRecordVersion                                                          = 3
 )
 
+// recordApplyable is a flag that Terraform has had since 1.8, and OpenTofu does not.
+const recordApplyable = 25
+
 func readRecord(record []byte) (*Saved, error) {
 	saved := &Saved{Addresses: map[string]bool{}, Requested: map[string]bool{}}
 	var version uint64
@@ -165,6 +170,8 @@ func readRecord(record []byte) (*Saved, error) {
 			saved.Workspace = textField(field, backendWorkspace)
 		case recordReplace:
 			saved.Requested[string(field)] = true
+		case recordApplyable:
+			saved.ByTerraform = bytes.Equal(field, []byte{1})
 		case recordTimestamp:
 			saved.Timestamp = string(field)
 		}

@@ -1,0 +1,209 @@
+package predict
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+)
+
+// Kind names a class of operands in trusted.txt. A value may be of several kinds.
+type Kind string
+
+func (k Kind) has(v cty.Value) bool {
+	container, member, hasMembers := strings.Cut(string(k), "(")
+	if !hasMembers {
+		return k.hasItself(v)
+	}
+	if !Kind(container).hasItself(v) {
+		return false
+	}
+	// Only a member shows what a lost type was a collection of.
+	if isLost(v) && sizeOf(v) == 0 {
+		return false
+	}
+	return allMembers(v, Kind(strings.TrimSuffix(member, ")")).has)
+}
+
+func (k Kind) hasItself(v cty.Value) bool {
+	switch k {
+	case "any":
+		return true
+	case "unknown":
+		return !v.IsKnown()
+	case "failure": // a result that is not taken, and that fails so as to have no type
+		return v.HasMark(failed)
+	case "typed": // its type is the engine's throughout, though strings in it may be unknown
+		return isTyped(v)
+	}
+	switch t := v.Type(); {
+	case !v.IsKnown():
+		return false
+	case k == "known":
+		return v.IsWhollyKnown()
+	case v.IsNull():
+		return k.hasNull(v)
+	case k == "exact": // typed, known throughout, and not null
+		return isTyped(v) && v.IsWhollyKnown()
+	case t == cty.String:
+		return k.hasText(unmarked(v).AsString())
+	case t == cty.Number:
+		return k.hasNumber(unmarked(v))
+	case t == cty.Bool:
+		return k == "bool" || (k == "true" && unmarked(v).True()) || (k == "false" && unmarked(v).False())
+	}
+	return k.hasCollection(v)
+}
+
+func (k Kind) hasNull(v cty.Value) bool {
+	if isLost(v) {
+		return k == "lost-null"
+	}
+	switch t := v.Type(); k {
+	case "null": // as it is written, with no type
+		return t == cty.DynamicPseudoType
+	case "typed-null":
+		return t != cty.DynamicPseudoType
+	case "null-string":
+		return t == cty.String
+	case "null-map":
+		return t.IsMapType()
+	case "optional-string":
+		return t == cty.String || t == cty.DynamicPseudoType
+	case "open-type":
+		return t.HasDynamicTypes()
+	case "closed-type":
+		return !t.HasDynamicTypes()
+	}
+	return false
+}
+
+// hasNumber tells the numbers that are the same at any precision. The engine's
+// precision depends on where a number came from, which the plan does not keep.
+func (k Kind) hasNumber(v cty.Value) bool {
+	const wholeBits, fractionBits, bitsAfterPoint = 52, 20, 8
+	n := v.AsBigFloat()
+	if !isModest(v) || (n.Sign() == 0 && n.Signbit()) {
+		return false
+	}
+	bits := n.MantExp(nil)
+	switch k {
+	case "number":
+		return true
+	case "whole":
+		return n.IsInt() && bits <= wholeBits
+	case "natural":
+		return n.IsInt() && bits <= wholeBits && n.Sign() >= 0
+	case "fraction":
+		return !n.IsInt() && bits <= fractionBits && new(big.Float).SetMantExp(n, bitsAfterPoint).IsInt()
+	}
+	return false
+}
+
+func (k Kind) hasCollection(v cty.Value) bool {
+	t, lost := v.Type(), isLost(v)
+	if t.IsSetType() && !v.IsWhollyKnown() { // its members may turn out to be one
+		return false
+	}
+	switch k {
+	case "tuple":
+		return !lost && t.IsTupleType()
+	case "list":
+		return !lost && t.IsListType()
+	case "set":
+		return !lost && t.IsSetType()
+	case "object":
+		return !lost && t.IsObjectType()
+	case "map":
+		return !lost && t.IsMapType()
+	case "filled-list":
+		return !lost && t.IsListType() && sizeOf(v) > 0
+	case "filled-set":
+		return !lost && t.IsSetType() && sizeOf(v) > 0
+	case "lost-list": // a list or a tuple
+		return lost && isSequence(t) && v.HasMark(ordered)
+	case "lost-sequence": // a list, a tuple or a set
+		return lost && isSequence(t) && !v.HasMark(ordered)
+	case "lost-mapping": // a map or an object
+		return lost && !isSequence(t)
+	case "lost-empty":
+		return lost && isSequence(t) && sizeOf(v) == 0
+	case "empty":
+		return sizeOf(v) == 0
+	case "strings":
+		return !lost && isSequence(t) && allMembers(v, Kind("string").has)
+	case "sorted-words": // the same as a list and as a set
+		return isSequence(t) && allMembers(v, Kind("word").has) && isAscending(v)
+	case "nested": // sequences to any depth, with no null among their members
+		return isSequence(t) && allMembers(v, isFlattenable)
+	}
+	return false
+}
+
+func isFlattenable(v cty.Value) bool {
+	if v.IsKnown() && !v.IsNull() && isSequence(v.Type()) {
+		return Kind("nested").has(v)
+	}
+	return !v.IsNull()
+}
+
+func isSequence(t cty.Type) bool { return t.IsTupleType() || t.IsListType() || t.IsSetType() }
+
+func isCollection(v cty.Value) bool {
+	return v.IsKnown() && !v.IsNull() && unmarked(v).CanIterateElements()
+}
+
+// isLost reports whether JSON has lost the value's own type.
+func isLost(v cty.Value) bool {
+	return v.HasMark(untyped) && (v.IsNull() || isCollection(v))
+}
+
+func isTyped(v cty.Value) bool {
+	switch {
+	case !v.IsKnown():
+		return v.Type() == cty.String
+	case isLost(v):
+		return false
+	}
+	return !isCollection(v) || allMembers(v, isTyped)
+}
+
+// isAscending reports whether a sequence of strings is in the order of a set.
+func isAscending(sequence cty.Value) bool {
+	var texts []string
+	for _, member := range unmarked(sequence).Elements() {
+		texts = append(texts, unmarked(member).AsString())
+	}
+	return slices.IsSorted(texts) && len(slices.Compact(texts)) == len(texts)
+}
+
+func allMembers(collection cty.Value, test func(cty.Value) bool) bool {
+	lost := isLost(collection)
+	for _, member := range unmarked(collection).Elements() {
+		if lost && !isScalar(member) {
+			member = member.Mark(untyped)
+		}
+		if !test(member) {
+			return false
+		}
+	}
+	return true
+}
+
+func isScalar(v cty.Value) bool { return v.Type().IsPrimitiveType() && !v.IsNull() }
+
+func sizeOf(collection cty.Value) int { return unmarked(collection).LengthInt() }
+
+// kindName describes an operand to the user.
+func kindName(v cty.Value) string {
+	for _, kind := range []Kind{"string", "number", "bool", "tuple", "list", "set", "object", "map"} {
+		if kind.has(v) {
+			return string(kind)
+		}
+	}
+	if v.IsNull() {
+		return "null"
+	}
+	return "value"
+}

@@ -1,0 +1,136 @@
+package predict
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/zclconf/go-cty/cty"
+)
+
+// operation computes a function, an operator or a form of syntax.
+type operation struct {
+	compute func(operands []cty.Value) (cty.Value, error)
+	// picks is set if it only hands on a part of an operand, or looks at its
+	// outside. It then takes constant time, and no marks from the other parts.
+	picks bool
+}
+
+// errUnsure is how an operation says that it is not certain to act as the
+// engine's does. Unlike other errors, it always makes the result unknown.
+var errUnsure = errors.New("unsure")
+
+// failure is an error that the engine is sure to have too.
+type failure struct {
+	// marks are those of the values that failed.
+	marks cty.ValueMarks
+}
+
+func (*failure) Error() string { return "the engine fails on it" }
+
+const lostType = "plan JSON does not keep a type that decides it, such as whether a collection is a set or a list"
+
+// apply is the only way from operands to a result. What the table does not trust is unknown.
+func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
+	op := operations()[name]
+	if r, _ := w.trusted(name, operands, ""); r == nil {
+		return w.untrusted(name, operands), nil
+	}
+	if isExplosive(name, operands) {
+		return w.doubt(tooLarge), nil
+	}
+	result, err := op.safely(operands)
+	switch {
+	case errors.Is(err, errUnsure):
+		return w.untrusted(name, operands), nil
+	case err != nil && w.relyOn(name, operands, Fails):
+		return cty.NilVal, &failure{op.marksOf(operands)}
+	case err != nil:
+		return w.untrusted(name, operands), nil
+	case !op.picks && !result.IsKnown():
+		return w.untrusted(name, operands), nil
+	case w.relyOn(name, operands, Gives):
+	case w.relyOn(name, operands, GivesUnlessError):
+		w.doubts++
+	default:
+		return w.untrusted(name, operands), nil
+	}
+	if op.picks {
+		return result, nil
+	}
+	return w.bounded(result), nil
+}
+
+// safely turns a panic, with which cty answers some misuse, into a doubt.
+func (op operation) safely(operands []cty.Value) (result cty.Value, err error) {
+	defer func() {
+		if recover() != nil {
+			err = errUnsure
+		}
+	}()
+	return op.compute(operands)
+}
+
+// marksOf returns where the operands came from.
+func (op operation) marksOf(operands []cty.Value) cty.ValueMarks {
+	if op.picks {
+		return originOf(operands...)
+	}
+	return deepOriginOf(operands...)
+}
+
+// trusted finds a row that allows the operands and has the outcome, or any outcome for "".
+func (w *walk) trusted(name string, operands []cty.Value, outcome Outcome) (*row, []Kind) {
+	for _, r := range table()[name] {
+		hasOutcome := outcome == "" || slices.Contains(r.outcomes, outcome)
+		if !hasOutcome || (w.untested != "" && !r.anyVersion) {
+			continue
+		}
+		if kinds := r.kindsOf(operands); kinds != nil {
+			return r, kinds
+		}
+	}
+	return nil, nil
+}
+
+// relyOn reports whether the table trusts the outcome, and notes that for a Probe.
+func (w *walk) relyOn(name string, operands []cty.Value, outcome Outcome) bool {
+	r, kinds := w.trusted(name, operands, outcome)
+	if r != nil && w.relied != nil {
+		w.relied(r.signaturesOf(kinds, outcome))
+	}
+	return r != nil
+}
+
+// untrusted gives an unknown that says why.
+func (w *walk) untrusted(name string, operands []cty.Value) cty.Value {
+	marks := operations()[name].marksOf(operands)
+	switch {
+	case touchesUnknown(marks):
+		w.doubts++
+		return cty.DynamicVal.WithMarks(marks)
+	case w.untested != "":
+		return w.doubt(w.untested).WithMarks(marks)
+	case slices.ContainsFunc(operands, func(v cty.Value) bool { return !isTyped(v) }):
+		return w.doubt(lostType).WithMarks(marks)
+	}
+	return w.doubt("trueplan cannot be sure what the engine makes of " + describe(name, operands)).WithMarks(marks)
+}
+
+func describe(name string, operands []cty.Value) string {
+	const most = 4
+	var kinds []string
+	for _, operand := range operands[:min(len(operands), most)] {
+		kinds = append(kinds, kindName(operand))
+	}
+	if _, isFunction := functions()[name]; isFunction {
+		return name + "(" + strings.Join(kinds, ", ") + ") with these values"
+	}
+	return "`" + name + "` on these values (" + strings.Join(kinds, ", ") + ")"
+}
+
+// doubt gives an unknown for a step on which the engine may also fail.
+func (w *walk) doubt(because string) cty.Value {
+	w.doubts++
+	return w.unknown(because)
+}

@@ -1,0 +1,52 @@
+package predict
+
+import (
+	"errors"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// attempt evaluates try() or can(). It goes on only past an error that the
+// engine is sure to have, and takes a value only if the engine is sure to have none.
+func (w *walk) attempt(name string, expr *hclsyntax.FunctionCallExpr, added locals) (cty.Value, error) {
+	if w.untested != "" {
+		return w.doubt(w.untested), nil
+	}
+	if expr.ExpandFinal || len(expr.Args) == 0 || (name == "can" && len(expr.Args) > 1) {
+		return w.doubt("trueplan does not evaluate " + name + "() with these arguments"), nil
+	}
+	var passed []cty.ValueMarks
+	for i, argument := range expr.Args {
+		before := w.doubts
+		v, err := w.value(argument, added)
+		if failed, is := errors.AsType[*failure](err); is {
+			w.doubts, passed = before, append(passed, failed.marks)
+			continue
+		}
+		// An error in try's last argument is try's own.
+		isLast := name == "try" && i == len(expr.Args)-1
+		switch {
+		case w.doubts > before && !isLast:
+			return w.undecided(name, v).WithMarks(passed...), nil
+		case name == "can":
+			return cty.True.WithMarks(deepOriginOf(v)), nil
+		}
+		return v.WithMarks(passed...), nil
+	}
+	if name == "can" {
+		return cty.False.WithMarks(passed...), nil
+	}
+	return cty.NilVal, &failure{cty.DynamicVal.WithMarks(passed...).Marks()}
+}
+
+// undecided stands for an attempt that may fail or give v.
+func (w *walk) undecided(name string, v cty.Value) cty.Value {
+	marks := deepOriginOf(v)
+	if touchesUnknown(marks) {
+		return cty.DynamicVal.WithMarks(marks)
+	}
+	because := "the engine may fail inside " + name + "(), by its version or by a type that plan JSON does not keep, " +
+		"such as whether a collection is a set or a list"
+	return w.unknown(because).WithMarks(marks)
+}
