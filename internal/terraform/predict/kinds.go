@@ -19,11 +19,29 @@ func (k Kind) has(v cty.Value) bool {
 	if !Kind(container).hasItself(v) {
 		return false
 	}
-	// Only a member shows what a lost type was a collection of.
-	if isLost(v) && sizeOf(v) == 0 {
+	members := Kind(strings.TrimSuffix(member, ")"))
+	switch {
+	case sizeOf(v) > 0:
+		return allMembers(v, members.has)
+	case isLost(v): // only a member shows what it is a collection of
 		return false
+	case v.Type().IsCollectionType():
+		return members.has(exampleOf(v.Type().ElementType()))
 	}
-	return allMembers(v, Kind(strings.TrimSuffix(member, ")")).has)
+	return true
+}
+
+// exampleOf returns a value that stands for the members of an empty collection.
+func exampleOf(t cty.Type) cty.Value {
+	switch t {
+	case cty.String:
+		return cty.StringVal("")
+	case cty.Number:
+		return cty.Zero
+	case cty.Bool:
+		return cty.True
+	}
+	return cty.EmptyObjectVal
 }
 
 func (k Kind) hasItself(v cty.Value) bool {
