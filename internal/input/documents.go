@@ -44,6 +44,9 @@ type sequence struct {
 	stray error
 	// summed is set once a stream of Pulumi's events has given its summary.
 	summed, ended bool
+	runs          runs
+	// hasText and hasJSON are set once a plan has been found in that form.
+	hasText, hasJSON bool
 }
 
 // Next finds the next document, passing over the lines that wrappers print. It
@@ -68,11 +71,9 @@ func (in *Input) Next() (Document, error) {
 	case len(in.found) > 0:
 		in.current, in.found = in.found[0], in.found[1:]
 	case in.ahead != nil:
-		in.current, in.ahead, in.summed = *in.ahead, nil, false
-	case in.count == 0:
-		return Document{}, fmt.Errorf("%w in any format that trueplan reads; %s", ErrNoPlan, nextStep)
+		in.current, in.ahead, in.summed, in.hasJSON = *in.ahead, nil, false, true
 	default:
-		return Document{}, io.EOF
+		return Document{}, in.end()
 	}
 	in.count++
 	var err error
@@ -83,6 +84,17 @@ func (in *Input) Next() (Document, error) {
 	}
 	in.ended = in.ended || in.current.Kind == SavedPlan
 	return in.current, err
+}
+
+// end returns io.EOF if the input has had a plan, and leaves none unfinished.
+func (in *Input) end() error {
+	if err := in.runs.check(in.hasText && !in.hasJSON); err != nil {
+		return err
+	}
+	if in.count == 0 {
+		return fmt.Errorf("%w in any format that trueplan reads; %s", ErrNoPlan, nextStep)
+	}
+	return io.EOF
 }
 
 // seek goes to the start of the next JSON of a known kind, or to the end.

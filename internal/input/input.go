@@ -70,7 +70,7 @@ func Open(ctx context.Context, path string) (*Input, error) {
 
 // New wraps a stream, which the caller closes.
 func New(ctx context.Context, source io.Reader) (*Input, error) {
-	in := &Input{}
+	in := &Input{sequence: sequence{runs: runs{}}}
 	if file, ok := source.(*os.File); ok {
 		switch info, err := file.Stat(); {
 		case err != nil:

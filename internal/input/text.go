@@ -31,9 +31,10 @@ func Pattern(expression string) func() *regexp.Regexp {
 
 var (
 	terraformText = Pattern(`^\s*(?:\S+ (?:will perform|planned) the following actions|No changes\. (?:Your infra|Infrastructure is|No objects)|` +
-		`Changes to Outputs:$|Plan: \d+ to |Note: Objects have changed outside|# [\w-]+\.\S.* (?:will be|must be|has moved to) \S|` +
+		`This is a refresh-only plan|Changes to Outputs:$|Plan: \d+ to |Note: Objects have changed outside|# [\w-]+\.\S.* (?:will be|must be|has moved to) \S|` +
 		`(?:[-+~!]|-/\+|\+/-) +resource "[^"]+" "[^"]+" \{)`)
-	pulumiText = Pattern(`^\s*(?:Previewing (?:update|refresh|destroy|import) \(|\[urn=urn:pulumi:|[-+~ ]*pulumi:pulumi:Stack[: ]|` +
+	pulumiText = Pattern(`^\s*(?:Previewing (?:update|refresh|destroy|import) \(|(?:Updating|Refreshing|Destroying|Importing) \([\w./-]+\):?$|` +
+		`\[urn=urn:pulumi:|[-+~ ]*pulumi:pulumi:Stack[: ]|` +
 		`[-+~]{1,2}[^\w"]*[\w-]+:[\w./-]*:\w+(?:: \([a-z-]+|\s+\S.*\s(?:creat|updat|delet|replac)(?:e|ed|ing)\b))`)
 	failure = Pattern(`^ {0,3}(?:[^\x00-\x7f]+ ?|\| )?(?:Error: |error: |ERROR |ERRO\[|Planning failed\.|\*\*Plan (?:Error|Failed)\*\*)`)
 	// debris is what is left of JSON that has lost its start.
@@ -67,6 +68,9 @@ func (in *Input) weighText() error {
 	in.text, in.stray = nil, nil
 	var others []Line
 	for _, unit := range byUnit(lines) {
+		if err := in.runs.follow(unit); err != nil {
+			return err
+		}
 		count := len(in.found)
 		if anyMatches(unit.Lines, terraformText()) {
 			in.found = append(in.found, Document{Kind: TerraformText, Label: unit.Label, Lines: unit.Lines})
@@ -78,6 +82,7 @@ func (in *Input) weighText() error {
 			others = append(others, unit.Lines...)
 		}
 	}
+	in.hasText = in.hasText || len(in.found) > 0
 	if stray != nil && (len(in.found) == 0 || isBrokenPlan(lines)) {
 		return stray
 	}
@@ -85,12 +90,16 @@ func (in *Input) weighText() error {
 		switch {
 		case line.IsFailure():
 			return fmt.Errorf("has an error message at line %d, so a plan is missing from it; mend that error, and plan again", line.Number)
+		case isStreamMessage(line) && (in.count > 0 || in.ahead != nil || len(in.found) > 0):
+			return fmt.Errorf("has a stream's message behind a prefix, at line %d; write each unit's stream to a file of its own", line.Number)
 		case (in.count > 0 || in.ahead != nil) && len(in.found) == 0 && debris().MatchString(line.Text):
 			return fmt.Errorf("has a piece of JSON at line %d that belongs to no whole plan; write it again, with nothing else sent to the same file", line.Number)
 		}
 	}
 	return nil
 }
+
+func isStreamMessage(line Line) bool { return messageKind([]byte(line.Text)) != 0 }
 
 // isBrokenPlan tells JSON that was meant as a plan from what else a log may show.
 func isBrokenPlan(lines []Line) bool {

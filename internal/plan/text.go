@@ -43,6 +43,9 @@ func (p *Plan) CheckText(t Tally) error {
 	case !t.Whole && t.Line == 0:
 		p.Notify(report.Warning, "The text is an excerpt: it has no totals to check the changes against.")
 		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
+	case !t.Whole:
+		p.Notify(report.Warning, "The text is an excerpt, and its totals count no moves, reads or drift.")
+		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
 	}
 	for _, change := range p.Changes {
 		if !t.Whole { // whoever cut it may have cut inside a change too
@@ -59,6 +62,9 @@ func (p *Plan) CheckText(t Tally) error {
 func Unread(line int) Remark {
 	return Remark{Kind: Unseen, Evidence: fmt.Sprintf("The text is cut or was not understood at line %d, so it may hold more differences.", line)}
 }
+
+// NotShown stands for each side of a drift whose values the input lacks. With no values, it would be taken for none.
+func NotShown() value.Value { return value.NewString("(not shown)") }
 
 // Repeats reports whether every change of p is one of other's, on the same object.
 func (p *Plan) Repeats(other *Plan) bool {

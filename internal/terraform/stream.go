@@ -15,11 +15,15 @@ import (
 
 const betterInput = "Run `tofu plan -out=PLAN`, and explain `tofu show -json PLAN`."
 
+const noValues = "The stream has no values."
+
 // lineStream is the state of reading `plan -json`.
 type lineStream struct {
 	plan    plan.Plan
 	summary value.Value
-	failed  bool
+	// began is set by the first message, and ended while no plan is under way since the summary.
+	began, ended, failed bool
+	imports              int
 }
 
 // ReadStream reads the messages of `plan -json`. They have addresses and
@@ -47,10 +51,14 @@ func ReadStream(source io.Reader) (*plan.Plan, error) {
 func (s *lineStream) take(message value.Value) error {
 	switch kind := message.Get("type").Text(); kind {
 	case "version":
+		s.began = true
 		if major, _, _ := strings.Cut(message.Get("ui").Text(), "."); major != "0" && major != "1" {
 			return fmt.Errorf("is a stream of version %.12q, and this trueplan reads 0.x and 1.x; upgrade trueplan", message.Get("ui").Text())
 		}
+	case "refresh_start":
+		s.ended = false
 	case "planned_change", "resource_drift":
+		s.ended = false
 		return s.takeChange(kind, message.Get("change"))
 	case "planned_action_invocation":
 		s.plan.Changes = append(s.plan.Changes, &plan.Change{Address: message.Get("invocation", "action_addr", "addr").Text(), Action: report.Invoke})
@@ -61,13 +69,14 @@ func (s *lineStream) take(message value.Value) error {
 			}
 		}
 	case "change_summary":
+		s.ended = true
 		if s.summary.IsUnset() { // an apply ends with a second
 			s.summary = message.Get("changes")
 		}
 	case "diagnostic":
 		// A diagnostic's detail may quote values; its summary does not.
 		summary := message.Get("diagnostic", "summary").Text()
-		if message.Get("diagnostic", "severity").Text() == "error" {
+		if message.Get("diagnostic", "severity").Text() != "warning" {
 			s.failed = true
 			s.plan.Notify(report.Errored, "The plan errored: "+summary+". Mend that, and plan again.")
 		} else if strings.HasPrefix(summary, "Check block assertion failed") {
@@ -92,15 +101,27 @@ func (s *lineStream) takeChange(kind string, written value.Value) error {
 	case change.Address == "" || action == "":
 		return input.Malformed("a change has no address or no action")
 	case kind == "resource_drift":
-		if change.Action == report.Delete { // without values, an update cannot be told from noise
-			s.plan.Drift = append(s.plan.Drift, change)
-		}
+		s.addDrift(change)
 	case action != "open":
 		applyReason(change, written.Get("reason").Text())
-		applyMoveAndImport(change, !written.Get("importing").IsUnset())
+		isImport := !written.Get("importing").IsUnset() || change.Action == report.Import
+		if isImport {
+			s.imports++
+		}
+		applyMoveAndImport(change, isImport)
 		s.add(change)
 	}
 	return nil
+}
+
+// addDrift keeps an update too: without values, it cannot be told from noise.
+func (s *lineStream) addDrift(change *plan.Change) {
+	if change.Action == report.Update {
+		change.Remarks = []plan.Remark{{Kind: plan.Unseen, Before: plan.NotShown(), After: plan.NotShown(), Evidence: noValues, Remedy: betterInput}}
+	}
+	if change.Action == report.Update || change.Action == report.Delete {
+		s.plan.Drift = append(s.plan.Drift, change)
+	}
 }
 
 func (s *lineStream) add(change *plan.Change) {
@@ -108,7 +129,7 @@ func (s *lineStream) add(change *plan.Change) {
 	case report.NoOp:
 		return
 	case report.Update, report.Replace, report.Read:
-		change.Remarks = []plan.Remark{{Kind: plan.Unseen, Evidence: "The stream has no values.", Remedy: betterInput}}
+		change.Remarks = []plan.Remark{{Kind: plan.Unseen, Evidence: noValues, Remedy: betterInput}}
 	}
 	s.plan.Changes = append(s.plan.Changes, change)
 }
@@ -116,10 +137,13 @@ func (s *lineStream) add(change *plan.Change) {
 // finish checks the changes against the stream's own totals, so that lost
 // lines never read as a smaller plan.
 func (s *lineStream) finish() error {
-	if s.summary.IsUnset() && !s.failed {
+	if !s.ended && !s.failed {
 		return errors.New("is cut short: the stream ends before its summary; run the plan again, to its end")
 	}
-	counted := map[string]int{}
+	if !s.began {
+		s.plan.Notify(report.Incomplete, "The stream has lost its start, and what came before was not judged.")
+	}
+	counted := map[string]int{"import": s.imports}
 	for _, change := range s.plan.Changes {
 		if strings.HasPrefix(change.Address, "output.") {
 			continue
@@ -130,7 +154,7 @@ func (s *lineStream) finish() error {
 			}
 		}
 	}
-	for _, total := range []string{"add", "change", "remove"} {
+	for _, total := range []string{"add", "change", "remove", "import"} {
 		if stated, _ := strconv.Atoi(s.summary.Get(total).Text()); stated > counted[total] {
 			return fmt.Errorf("has lost lines: its summary has %d to %s, but it lists %d; run the plan again, and do not filter it", stated, total, counted[total])
 		}

@@ -27,6 +27,8 @@ type Plan struct {
 	Failed, FailedCheck, RefreshOnly bool
 
 	headings map[string]bool
+	// opensDrift is set by the note that comes before the changes made outside the engine.
+	opensDrift bool
 }
 
 // Resource is the part on one resource instance.
@@ -94,18 +96,22 @@ func (p *parser) takeSentence(current *Plan) {
 		current = p.beginIf(isUsed)
 		current.Started, current.Failed = true, current.Failed || strings.Contains(p.rest, "problem")
 	case starts("Note: Objects have changed outside"):
-		p.beginIf(isUsed)
+		p.beginIf(isUsed || current.opensDrift).opensDrift = true
+	case starts("Unless you have made equivalent changes"):
+		current.HasGap = current.HasGap || !current.opensDrift
 	case starts("No changes. "):
 		current = p.beginIf(isUsed || current.listsChanges())
 		current.Started, current.Ended = true, true
 	case starts("Plan: ") && total().MatchString(p.rest):
 		p.takeTotals(current)
 	case starts("Changes to Outputs:"):
-		p.takeOutputs(p.beginIf(len(current.Outputs) > 0 || current.Ended && current.Totals == nil))
+		p.takeOutputs(p.beginIf(len(current.Outputs) > 0 || current.Ended && current.Totals == nil && !current.RefreshOnly))
 	case starts("You can apply this plan to save these new output values") && !current.listsChanges():
-		current.Started, current.Ended = true, true
+		current = p.beginIf(current.Ended && len(current.Outputs) == 0)
+		current.Started, current.Ended = current.Started || len(current.Outputs) > 0, true
 	case starts("This is a refresh-only plan"):
-		current.Started, current.Ended, current.RefreshOnly = true, true, true
+		current = p.beginIf(current.Ended)
+		current.Started, current.Ended, current.RefreshOnly = current.opensDrift, true, true
 	case p.line().IsFailure():
 		current.Failed = true
 	case strings.Contains(p.rest, "Warning: Check block assertion failed"):
@@ -182,6 +188,7 @@ func (p *parser) takeResource(current *Plan) bool {
 func (p *parser) add(current *Plan, r *Resource) {
 	key := r.Address + " " + r.Deposed + " " + r.Phrase
 	current = p.beginIf(current.Ended || len(current.Outputs) > 0 || current.headings[key] && r.Phrase != "")
+	current.HasGap = current.HasGap || (r.IsDrift() && !current.opensDrift)
 	current.headings[key], current.Resources = true, append(current.Resources, r)
 }
 

@@ -1,0 +1,100 @@
+package input
+
+import "fmt"
+
+// A plan prints its progress long before its first change, and that is where a slow job times out.
+// So each unit of a log is followed from the first sign of a plan until the plan itself is printed.
+// From there on, the readers hold it to its totals.
+
+// stage is how far a unit has come.
+type stage uint8
+
+const (
+	idle      stage = iota
+	preparing       // it has done what comes before a plan, and before other commands too
+	planning        // it has begun a plan, and not printed it
+	printing        // it is between a plan's heading and its totals
+	applying
+)
+
+var (
+	preparation = Pattern(`^\s*(?:Initializing (?:the backend|modules|provider plugins|HCP Terraform|Terraform Cloud)\.\.\.|` +
+		`Acquiring state lock\.)`)
+	preparationEnd = Pattern(`^\s*(?:Success! The configuration is valid|Releasing state lock\.|Outputs:$)`)
+	// Reads may also be deferred to an apply.
+	reading  = Pattern(`^\s*[\w-]+\.\S.*: (?:Reading\.\.\.|Still reading\.\.\.|Read complete after |Opening\.\.\.)`)
+	progress = Pattern(`^\s*(?:[\w-]+\.\S.*: (?:Refreshing state|Still refreshing|Preparing import)\.\.\.|` +
+		`Refreshing Terraform state in-memory|Running plan in |Preparing the remote plan|` +
+		`\S+ used the selected providers to generate|An execution plan has been generated|Resource actions are indicated with)`)
+	planHeading = Pattern(`^\s*\S+ (?:will perform|planned) the following actions`)
+	planEnd     = Pattern(`^\s*(?:Plan: \d+ to |No changes\. |Changes to Outputs:$|This is a refresh-only plan|` +
+		`(?:Apply|Destroy) complete!|Import successful!|Previewing \w+ \(|Resources:$)`)
+	applyProgress = Pattern(`^\s*[\w-]+\.\S.*: (?:Creating|Modifying|Destroying|Importing)\.\.\.`)
+	interruption  = Pattern(`^\s*(?:Interrupt received|Two interrupts received|Stopping operation\.\.\.|##\[error\]|` +
+		`(?:Killed|Terminated)(?:: \d+)?$|panic: |!+ \w+ CRASH !+)`)
+)
+
+// run is one unit's stage, and the line at which it reached that.
+type run struct {
+	stage stage
+	since int
+}
+
+// runs follows each unit, by its label.
+type runs map[string]run
+
+// follow takes in a unit's next lines. It fails if they break off a plan.
+func (all runs) follow(unit Document) error {
+	r := all[unit.Label]
+	for _, line := range unit.Lines {
+		if r.stage == planning && interruption().MatchString(line.Text) {
+			return r.unfinished()
+		}
+		if next := r.stage.after(line); next != r.stage {
+			r = run{next, line.Number}
+		}
+	}
+	all[unit.Label] = r
+	return nil
+}
+
+func (s stage) after(line Line) stage {
+	text := line.Text
+	switch {
+	case planEnd().MatchString(text) || line.IsFailure(): // a failure is reported as such
+		return idle
+	case planHeading().MatchString(text):
+		return printing
+	case s == printing: // a value may say anything
+		return s
+	case applyProgress().MatchString(text):
+		return applying
+	case progress().MatchString(text), s != applying && reading().MatchString(text):
+		return planning
+	case s != planning && (preparation().MatchString(text) || unitHeading().MatchString(text)):
+		return preparing
+	case s == preparing && preparationEnd().MatchString(text):
+		return idle
+	}
+	return s
+}
+
+// check fails on the first plan that has not come by the end of the input. Preparing counts only
+// among plans in text: in other logs, it may be for `show -json`, or for no plan at all.
+func (all runs) check(amongText bool) error {
+	var first run
+	for _, r := range all {
+		isUnfinished := r.stage == planning || (r.stage == preparing && amongText)
+		if isUnfinished && (first.stage == idle || r.since < first.since) {
+			first = r
+		}
+	}
+	if first.stage == idle {
+		return nil
+	}
+	return first.unfinished()
+}
+
+func (r run) unfinished() error {
+	return fmt.Errorf("is cut short: a plan begins at line %d and never ends; run it again, to its end", r.since)
+}
