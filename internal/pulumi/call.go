@@ -43,7 +43,7 @@ func (c Call) Change() *plan.Change {
 
 // Properties decodes inputs or outputs as they cross a provider's protocol.
 func Properties(wire *structpb.Struct) value.Value {
-	return decode(fromWire(structpb.NewStructValue(wire)))
+	return markDefaults(decode(fromWire(structpb.NewStructValue(wire))))
 }
 
 // fromWire gives a value as Pulumi's JSON would have it.

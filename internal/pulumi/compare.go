@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
@@ -20,10 +19,12 @@ type sides struct {
 	// flagged has the paths of the detailed diff, without indexes, and above
 	// has every path that leads to one.
 	flagged, above map[string]bool
+	// expected has the outputs that the preview foresees, where the input has them.
+	expected value.Value
 }
 
 func (r *resource) compare(change *plan.Change) {
-	sent, wanted := properties(r.old.Get("inputs")), properties(r.wanted.Get("inputs"))
+	sent, wanted := r.urn.inputsIn(r.old), r.urn.inputsIn(r.wanted)
 	live := r.live()
 	if r.old.IsUnset() || r.wanted.IsUnset() {
 		return // the judge says that there are no values
@@ -41,6 +42,7 @@ func (r *resource) compare(change *plan.Change) {
 	}
 	live, sent, wanted = covered(live, wanted), covered(sent, live, wanted), covered(wanted, live, sent)
 	s := &sides{resource: r, change: change, flagged: map[string]bool{}, above: map[string]bool{}}
+	s.expected = r.urn.withoutBookkeeping(r.outputs)
 	for _, path := range r.detailedDiff.Keys() {
 		path = FieldPath(path)
 		s.flagged[path], s.above[path] = true, true
@@ -57,7 +59,6 @@ func (r *resource) compare(change *plan.Change) {
 			s.lineUpComponent(key, sent.Get(key), wanted.Get(key))
 		}
 	}
-	s.compareProviders()
 	change.Before, change.Sent, change.After = value.NewObject(s.fields.live...), value.NewObject(s.fields.sent...), value.NewObject(s.fields.wanted...)
 	s.noteClaims()
 	if change.Action == report.Replace {
@@ -97,21 +98,61 @@ func (s *sides) listsAny() bool { return len(s.diffs)+len(s.keys)+len(s.flagged)
 
 func (s *sides) lineUp(key string, live, sent, wanted value.Value) {
 	listed, isInput := s.isListed(key), !sent.IsUnset() || !wanted.IsUnset()
-	switch expected := decode(s.outputs.Get(key)); {
+	switch expected := s.expected.Get(key); {
 	case !isInput && !listed:
 		s.same(key, withoutMasks(live))
+		if Contradicts(live, expected) {
+			s.remark(plan.Caveat, key, live, covered(expected, live), "The preview gives this output a new value.")
+		}
 	case !isInput && (expected.Kind() == value.Unknown || isComputed(key) || s.change.Schema.Field(key).Facts().ReadOnly):
 		s.set(key, live, value.Value{}, value.NewUnknown().Marked(value.Unconfigured))
 	case !isInput && !expected.IsUnset():
 		s.set(key, live, live, expected)
+		s.noteMaskedText(key, live, expected)
 	case !listed && s.listsAny() && value.Equal(withoutMasks(sent), withoutMasks(wanted)):
 		s.same(key, withoutMasks(wanted))
-		if contradicts(live, wanted) {
+		if Contradicts(live, wanted) || hasOtherKeys(key, live, wanted) {
 			s.remark(plan.Caveat, key, live, wanted, "The outputs hold another value than the inputs, though the provider lists no difference here.")
 		}
 	default:
-		s.set(key, s.withoutOwnFields(key, live, fieldPaths(key, sent, wanted)), sent, wanted)
+		s.set(key, s.withoutOwnFields(key, live, fieldPaths(key, sent, wanted), false), sent, wanted)
+		s.noteMaskedText(key, live, sent, wanted)
 	}
+	s.noteNulls(key)
+}
+
+const maskedText = "Pulumi has masked a part of the text, so an edit to that part would not show."
+
+func (s *sides) noteMaskedText(key string, values ...value.Value) {
+	if slices.ContainsFunc(values, holdsMaskedText) {
+		s.remark(plan.Unseen, key, value.Value{}, value.Value{}, maskedText)
+	}
+}
+
+// noteNulls notes a null that comes or goes inside an input. The engine and Terraform's bridge take
+// it for absent, but another provider may send it: in Helm's values, a null removes a default.
+func (s *sides) noteNulls(key string) {
+	if s.urn.isBridged() {
+		return
+	}
+	before, after := nullsIn(s.old.Get("inputs", key)), nullsIn(s.wanted.Get("inputs", key))
+	if !slices.Equal(before, after) {
+		s.change.Remarks = append(s.change.Remarks, plan.Remark{
+			Kind: plan.Unseen, Path: value.PathOf(key), Cause: report.EmptyVsAbsent,
+			Evidence: "A null comes or goes inside this value, and the service may not take it for an absent field.",
+		})
+	}
+}
+
+// nullsIn returns the paths of the fields below v that are null.
+func nullsIn(v value.Value) (paths []string) {
+	v.Walk(func(path value.Path, item value.Value) bool {
+		if item.Kind() == value.Null && len(path) > 0 && !path[len(path)-1].IsElement {
+			paths = append(paths, path.String())
+		}
+		return true
+	})
+	return paths
 }
 
 // lineUpComponent leaves only unknowns to judge: a component has no object
@@ -126,111 +167,25 @@ func (s *sides) lineUpComponent(key string, sent, wanted value.Value) {
 	}
 }
 
-// providerKey is the key under which the engine reports a change of provider.
-const providerKey = "provider"
-
-func (s *sides) compareProviders() {
-	old, oldID := providerOf(s.old.Get("provider").Text())
-	wanted, wantedID := providerOf(s.wanted.Get("provider").Text())
-	before, after := value.NewString(old.name()), value.NewString(wanted.name())
-	switch {
-	case old == wanted && oldID == wantedID || old == "" || wanted == "":
-	case old.isDefaultProvider() && wanted.isDefaultProvider() && s.change.Action == report.Update:
-		s.remark(plan.Clerical, providerKey, before, after, "The resource moves to another version of the default provider.")
-	case old == wanted && wantedID == unknownString:
-		s.remark(plan.Awaited, providerKey, before, value.Value{}, "")
-	default:
-		s.remark(plan.Stated, providerKey, before, after, "The resource moves to another provider.")
-	}
-}
-
 // noteClaims keeps a key that the provider lists from passing unexplained,
 // unless its values are in plain view.
 func (s *sides) noteClaims() {
 	if strings.Contains(s.urn.token(), ":dynamic") {
 		s.change.Remarks = append(s.change.Remarks, plan.Remark{Kind: plan.Claimed, Evidence: "The program's own diff function asks for this, and may see what no input shows."})
 	}
-	for _, path := range s.diffs {
+	seen := map[string]bool{}
+	for _, path := range slices.Concat(s.diffs, s.detailedDiff.Keys()) {
+		if seen[TopKey(path)] {
+			continue
+		}
+		seen[TopKey(path)] = true
 		switch key := TopKey(path); {
-		case isBookkeeping(key):
+		case s.isBookkeeping(key):
 			s.remark(plan.Clerical, key, value.Value{}, value.Value{}, "The provider keeps this key for itself.")
 		case s.change.After.Get(key).IsUnset() && s.change.Before.Get(key).IsUnset() && s.isCustom():
 			s.remark(plan.Claimed, key, value.Value{}, value.Value{}, "The provider lists a difference here, but the preview has no value for it.")
 		}
 	}
-}
-
-// withoutOwnFields drops from an output the fields that no input has, where
-// they are the provider's own: its detailed diff passes over them, or with no
-// detailed diff, their names say so.
-func (s *sides) withoutOwnFields(path string, live value.Value, inputs map[string]bool) value.Value {
-	if s.flagged[path] {
-		return live
-	}
-	return live.Map(func(step value.Step, item value.Value) value.Value {
-		if step.IsElement {
-			return s.withoutOwnFields(path, item, inputs)
-		}
-		inner := path + "." + step.Key
-		isOwn := isComputed(step.Key) && !isUserMap(path)
-		if s.above[TopKey(path)] {
-			isOwn = !s.above[inner]
-		}
-		if isOwn && !inputs[inner] {
-			return value.Value{}
-		}
-		return s.withoutOwnFields(inner, item, inputs)
-	})
-}
-
-func fieldPaths(key string, values ...value.Value) map[string]bool {
-	paths := map[string]bool{}
-	var visit func(string, value.Value)
-	visit = func(path string, v value.Value) {
-		paths[path] = true
-		for i, item := range v.Items() {
-			if v.Kind() == value.Object {
-				visit(path+"."+v.Keys()[i], item)
-			} else {
-				visit(path, item)
-			}
-		}
-	}
-	for _, v := range values {
-		visit(key, v)
-	}
-	return paths
-}
-
-// computed are names that services give to what they assign themselves.
-var computed = []string{
-	"id", "ref", "arn", "uid", "etag", "selfLink", "fingerprint", "version", "generation", "resourceVersion", "outputs", "allSettings",
-	"createdAt", "createdOn", "creationTimestamp", "createTime", "updatedAt", "updateTime", "modifiedOn", "lastModified", "lastUpdated",
-	"provisioningState", "managedFields", "lockToken",
-}
-
-func isComputed(key string) bool { return slices.Contains(computed, key) }
-
-func isUserMap(path string) bool {
-	return slices.ContainsFunc([]string{"tags", "labels", "annotations", "variables", "parameters", "data", "settings", "selector"},
-		func(ending string) bool { return strings.HasSuffix(strings.ToLower(path), ending) })
-}
-
-// contradicts reports whether an output plainly says otherwise than its input.
-func contradicts(live, wanted value.Value) bool {
-	if live.IsScalar() && wanted.IsScalar() {
-		_, resembles := equiv.Resemble(live, wanted)
-		_, isDocument := equiv.JSON(wanted)
-		return !value.Equal(live, wanted) && !resembles && !isDocument
-	}
-	if live.Kind() == value.List && wanted.Kind() == value.List {
-		// In any order, since the provider sees no difference.
-		const mostTried = 100
-		return live.Len() != wanted.Len() || live.Len() <= mostTried && slices.ContainsFunc(wanted.Items(), func(item value.Value) bool {
-			return !slices.ContainsFunc(live.Items(), func(other value.Value) bool { return !contradicts(other, item) })
-		})
-	}
-	return slices.ContainsFunc(wanted.Keys(), func(key string) bool { return contradicts(live.Get(key), wanted.Get(key)) })
 }
 
 // FieldPath turns `rules[0].tags["a.b"]` into `rules.tags.a.b`.
@@ -252,6 +207,10 @@ func FieldPath(path string) string {
 
 // TopKey returns the property in which a path of a detailed diff begins.
 func TopKey(path string) string {
+	if quoted, isKey := strings.CutPrefix(path, `["`); isKey {
+		key, _, _ := strings.Cut(quoted, `"]`)
+		return key
+	}
 	if end := strings.IndexAny(path, ".["); end > 0 {
 		return path[:end]
 	}

@@ -36,7 +36,7 @@ type sourceKey struct {
 func newLinks(p *Preview, state State) *links {
 	l := &links{p, state, map[urn][]*resource{}, map[urn]map[string]holder{}, map[sourceKey]*plan.Source{}}
 	for _, r := range p.order {
-		if r.change == nil || !r.isCustom() || r.change.Action == report.Delete {
+		if r.change == nil || !r.isCustom() || r.change.Action == report.Delete || r.action() == report.NoOp {
 			continue
 		}
 		l.within[""] = append(l.within[""], r)
@@ -53,12 +53,12 @@ func (l *links) parent(u urn) urn {
 	if r := l.preview.resources[resourceKey{urn: u}]; r != nil && !r.wanted.IsUnset() {
 		return urn(r.wanted.Get("parent").Text())
 	}
-	return urn(l.state[u].Get("parent").Text())
+	return urn(l.state.resources[u].Get("parent").Text())
 }
 
 func (l *links) isCustom(u urn) bool {
 	r := l.preview.resources[resourceKey{urn: u}]
-	return r != nil && r.isCustom() || l.state[u].Get("custom").IsTrue()
+	return r != nil && r.isCustom() || l.state.resources[u].Get("custom").IsTrue()
 }
 
 func (l *links) feed(r *resource) {
@@ -80,7 +80,7 @@ func (l *links) feed(r *resource) {
 func (l *links) dependencies(r *resource, key string) []urn {
 	now, before := r.wanted.Get("propertyDependencies", key), r.old.Get("propertyDependencies", key)
 	if before.IsUnset() {
-		before = l.state[r.urn].Get("propertyDependencies", key)
+		before = l.state.resources[r.urn].Get("propertyDependencies", key)
 	}
 	if now.IsUnset() {
 		now = before
@@ -140,7 +140,7 @@ func (l *links) holdersIn(u urn) map[string]holder {
 	}
 	index := map[string]holder{}
 	for _, r := range l.within[u] {
-		for gone, outputs := range []value.Value{r.live(), properties(r.stale.Get("outputs"))} {
+		for gone, outputs := range []value.Value{r.live(), r.urn.outputsIn(r.stale)} {
 			outputs.Walk(func(path value.Path, v value.Value) bool {
 				known, seen := index[v.Text()]
 				if v.IsScalar() && !v.Is(value.Sensitive) && (!seen || gone == 0 && known.passesOn() && known.resource != r) {

@@ -65,8 +65,8 @@ func (p *pasted) gather() {
 		key := resourceKey{urn: u}
 		if s.Op == "refresh" {
 			key.deposed = s.Op
-		} else if known := p.resources[key]; s.Op == "delete" && known != nil && s.ID != p.shown[known].ID {
-			key.deposed = "id " + s.ID
+		} else if p.isLeftover(s, p.resources[key]) {
+			key.deposed = "id " + cmp.Or(s.ID, "not shown")
 		}
 		r := p.resources[key]
 		if r == nil {
@@ -78,6 +78,16 @@ func (p *pasted) gather() {
 		}
 		r.ops = append(r.ops, s.Op)
 	}
+}
+
+// isLeftover tells the deletion of an old copy from a step of the resource itself, which may be nil.
+func (p *pasted) isLeftover(s *text.Step, known *resource) bool {
+	if known == nil || (s.Op != "delete" && s.Op != "delete-replaced") {
+		return false
+	}
+	// The table has no ids.
+	stays := known.action() == report.Update || known.action() == report.NoOp
+	return s.ID != p.shown[known].ID || stays
 }
 
 func (p *pasted) repeats(other *pasted) bool {
@@ -110,11 +120,13 @@ func (p *pasted) describeAll() error {
 	}
 	for _, r := range p.order {
 		switch s := p.shown[r]; {
-		case s.Op == "refresh" && len(s.Properties) > 0:
-			drift := changeOfText(r, s, report.Update)
-			drift.Deposed = ""
-			p.plan.Drift = append(p.plan.Drift, drift)
-		case s.Op == "refresh" || r.action() == report.NoOp || r.urn.isDefaultProvider():
+		case s.Op == "refresh" && len(s.Properties)+len(s.Listed) > 0:
+			p.plan.Drift = append(p.plan.Drift, driftOfText(r, s))
+		case s.Op == "refresh" || r.urn.isDefaultProvider():
+		case r.action() == report.NoOp:
+			if change := sameOfText(r, s); change != nil {
+				p.plan.Changes = append(p.plan.Changes, change)
+			}
 		case r.action() == report.Read && !slices.ContainsFunc(s.Properties, func(p text.Property) bool { return p.After.HoldsUnknown() }):
 		default:
 			r.change = p.describeStep(r, s)
@@ -122,7 +134,7 @@ func (p *pasted) describeAll() error {
 			tally.Listed[countedAs(r)]++
 		}
 	}
-	links := newLinks(&p.Preview, nil)
+	links := newLinks(&p.Preview, State{})
 	for _, r := range p.order {
 		if r.change != nil {
 			links.feed(r)
@@ -136,6 +148,12 @@ func (p *pasted) describeAll() error {
 	if p.written.Failed {
 		p.fail("")
 	}
+	p.interrupted = p.written.Interrupted
+	p.checkPendingOperations(State{})
+	p.checkOperations()
+	if p.hasURNs() && len(p.plan.Changes) == 0 && !p.written.Failed {
+		p.plan.Notify(report.Info, "`pulumi preview --diff` leaves out old objects that await deletion. Add --show-replacement-steps to see them.")
+	}
 	// Totals that count nothing leave nothing to lose.
 	tally.Whole = tally.Whole || p.written.Totals != nil && len(p.order) > 0 && len(p.plan.Changes) == 0
 	return p.plan.CheckText(tally)
@@ -145,6 +163,9 @@ func (p *pasted) describeAll() error {
 func countedAs(r *resource) string {
 	if r.action() == report.Forget {
 		return "discard"
+	}
+	if slices.Equal(r.ops, []string{"delete-replaced"}) { // a left-over object, which no total counts
+		return r.ops[0]
 	}
 	return string(r.action())
 }
@@ -157,13 +178,49 @@ func (p *pasted) describeStep(r *resource, s *text.Step) *plan.Change {
 	if change.Action == report.Delete && (s.Retained || p.written.OnlyRefreshes) {
 		change.Action = report.Forget
 	}
+	noteOptionsOfText(change, s)
+	return change
+}
+
+func driftOfText(r *resource, s *text.Step) *plan.Change {
+	drift := changeOfText(r, s, report.Update)
+	drift.Deposed = ""
+	for i, remark := range drift.Remarks {
+		if remark.Kind == plan.Unseen {
+			drift.Remarks[i].Before, drift.Remarks[i].After = plan.NotShown(), plan.NotShown()
+		}
+	}
+	return drift
+}
+
+// sameOfText returns nil unless something differs in a resource that needs no update.
+func sameOfText(r *resource, s *text.Step) *plan.Change {
+	bare := *s
+	bare.Properties = nil
+	bare.Listed = slices.DeleteFunc(slices.Clone(s.Listed), func(key string) bool { return key == defaultsKey })
+	change := changeOfText(r, &bare, report.Update)
+	count := len(change.Remarks)
+	change.Action = report.NoOp
+	noteOptionsOfText(change, s)
+	if len(bare.Listed) == 0 && len(change.Remarks) == count {
+		return nil
+	}
+	change.Action = report.Update
+	return change
+}
+
+func noteOptionsOfText(change *plan.Change, s *text.Step) {
+	if s.Unprotects {
+		change.Remarks = append(change.Remarks, plan.Remark{
+			Kind: plan.Stated, Path: value.PathOf("options", "protect"), Before: value.NewBool(true), After: value.NewBool(false),
+		})
+	}
 	if len(s.Providers) == 2 {
 		state := func(reference string) value.Value {
 			return value.NewObject(value.Field{Key: providerKey, Value: value.NewString(strings.Replace(reference, "[unknown]", unknownString, 1))})
 		}
-		(&sides{resource: &resource{step: step{old: state(s.Providers[0]), wanted: state(s.Providers[1])}}, change: change}).compareProviders()
+		(&resource{step: step{old: state(s.Providers[0]), wanted: state(s.Providers[1])}}).compareProviders(change)
 	}
-	return change
 }
 
 func changeOfText(r *resource, s *text.Step, action report.Action) *plan.Change {
@@ -176,7 +233,7 @@ func changeOfText(r *resource, s *text.Step, action report.Action) *plan.Change 
 	}
 	if len(s.Properties) > 0 {
 		before, after := text.Objects(s.Properties)
-		change.Before, change.After = covered(decode(before), after), covered(decode(after), before)
+		change.Before, change.After = covered(r.urn.withoutBookkeeping(before), after), covered(r.urn.withoutBookkeeping(after), before)
 	}
 	if action == report.Read {
 		change.Before = value.Value{}

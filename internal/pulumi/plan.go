@@ -5,7 +5,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -21,7 +20,7 @@ var engine = plan.Engine{
 		"`trueplan run -- pulumi preview` settles it without applying.",
 }
 
-// Plan gives the preview in the judge's terms. The state may be nil. Cites
+// Plan gives the preview in the judge's terms. The state may be none. Cites
 // says which unchanged resources are evidence.
 func (p *Preview) Plan(state State, cites func(plan.Type) bool) (*plan.Plan, error) {
 	p.plan.Engine = engine
@@ -34,9 +33,12 @@ func (p *Preview) Plan(state State, cites func(plan.Type) bool) (*plan.Plan, err
 	for _, r := range p.order {
 		p.addRefresh(r)
 		if r.change = r.describe(); r.change != nil {
+			p.notePendingReplacement(r.change, r, state)
 			p.plan.Changes = append(p.plan.Changes, r.change)
 		}
+		p.addDisplaced(r)
 	}
+	p.addLeftovers(state)
 	p.addUnchanged(state, cites)
 	links := newLinks(p, state)
 	for _, r := range p.order {
@@ -48,7 +50,14 @@ func (p *Preview) Plan(state State, cites func(plan.Type) bool) (*plan.Plan, err
 			p.addOutputs(r, links)
 		}
 	}
+	if !p.deploys && len(p.plan.Drift) > 0 {
+		p.plan.Notify(report.DriftOnly, "This run only refreshes. It would accept these changes into the state.")
+	}
+	p.checkEnds()
 	p.checkTotals()
+	p.checkOperations()
+	p.checkPendingOperations(state)
+	p.noteOmissions()
 	return &p.plan, nil
 }
 
@@ -60,7 +69,7 @@ func (p *Preview) providerVersion(r *resource, state State) string {
 	} else if step := p.resources[resourceKey{urn: provider}]; step != nil {
 		return step.wanted.Get("inputs", "version").Text()
 	}
-	return state[provider].Get("inputs", "version").Text()
+	return state.resources[provider].Get("inputs", "version").Text()
 }
 
 var defaultVersion = regexp.MustCompile(`^default_(\d+)_(\d+)_(\d+)(?:_[^a-z]|_[a-z]+:|$)`)
@@ -74,25 +83,38 @@ func (r *resource) describe() *plan.Change {
 	change := r.newChange(action)
 	switch action {
 	case report.NoOp:
-		if r.noteOptions(change); change.PreviousAddress != "" {
-			change.Action = report.Move
-		} else if change.Action = report.Update; len(change.Remarks) == 0 {
-			return nil
-		}
+		return r.describeSame(change)
 	case report.Read:
 		if r.wanted.Get("id").Text() != unknownString {
 			return nil // it was read during the preview
 		}
 		change.Type.Name, change.Type.Aliases = "data."+change.Type.Name, [2]string{}
-		change.After = properties(r.wanted.Get("inputs"))
+		change.After = r.urn.inputsIn(r.wanted)
 	case report.Update, report.Replace:
 		r.noteOptions(change)
+		r.noteRequests(change)
 		r.compare(change)
 	default:
-		change.Before, change.After = r.live(), properties(r.wanted.Get("inputs"))
-		if action == report.Delete && r.old.Get("retainOnDelete").IsTrue() {
+		change.Before, change.After = r.live(), r.urn.inputsIn(r.wanted)
+		if action == report.Delete && (r.old.Get("retainOnDelete").IsTrue() || r.old.Get("external").IsTrue()) {
 			change.Action = report.Forget
 		}
+	}
+	return change
+}
+
+// describeSame returns nil unless the options or the inputs differ, though the engine calls no provider.
+func (r *resource) describeSame(change *plan.Change) *plan.Change {
+	r.noteOptions(change)
+	switch {
+	case change.PreviousAddress != "":
+		change.Action = report.Move
+	case len(change.Remarks) > 0:
+		change.Action = report.Update
+	}
+	r.noteDroppedEdits(change)
+	if change.Action == report.NoOp && len(change.Remarks) == 0 {
+		return nil
 	}
 	return change
 }
@@ -105,79 +127,15 @@ func (r *resource) newChange(action report.Action) *plan.Change {
 }
 
 // live is the resource as it exists.
-func (r *resource) live() value.Value {
-	outputs := properties(r.old.Get("outputs"))
-	if id := r.old.Get("id"); !id.IsEmpty() && outputs.Get("id").IsUnset() {
+func (r *resource) live() value.Value { return r.urn.liveIn(r.old) }
+
+// liveIn is the object that one of the resource's states describes.
+func (u urn) liveIn(state value.Value) value.Value {
+	outputs := u.outputsIn(state)
+	if id := state.Get("id"); !id.IsEmpty() && outputs.Get("id").IsUnset() {
 		outputs = outputs.With("id", id)
 	}
-	return covered(outputs, properties(r.old.Get("inputs")))
-}
-
-// noteOptions records what differs in the resource's options and not in its inputs.
-func (r *resource) noteOptions(change *plan.Change) {
-	if old := r.old.Get("urn").Text(); old != "" && old != string(r.urn) && !r.urn.isDefaultProvider() {
-		change.PreviousAddress, change.Requested = old, true
-	}
-	for _, option := range []string{"protect", "retainOnDelete"} {
-		if before, after := r.old.Get(option).IsTrue(), r.wanted.Get(option).IsTrue(); before != after && !r.old.IsUnset() && !r.wanted.IsUnset() {
-			change.Remarks = append(change.Remarks, plan.Remark{
-				Kind: plan.Stated, Path: value.PathOf("options", option), Before: value.NewBool(before), After: value.NewBool(after),
-			})
-		}
-	}
-	switch {
-	case change.Action == report.NoOp:
-		return
-	case r.old.Get("initErrors").Len() > 0:
-		change.Requested, change.Reason = true, "its last update did not finish"
-	case r.old.Get("taint").IsTrue():
-		change.Requested, change.Reason = true, "it is tainted"
-	}
-	if ignored := r.wanted.Get("ignoreChanges").Strings(); len(ignored) > 0 {
-		change.Notes = append(change.Notes, "No preview shows an edit to what ignoreChanges lists: "+strings.Join(ignored, ", ")+".")
-	}
-	if change.Action == report.Replace && r.ops[0] == "delete-replaced" {
-		change.Notes = append(change.Notes, "The old object is destroyed before the new one is created.")
-	}
-}
-
-// addRefresh records what a refresh found. Where the run does nothing else,
-// accepting that into the state is its change.
-func (p *Preview) addRefresh(r *resource) {
-	var change *plan.Change
-	switch found := r.refreshed; {
-	case found != nil && found.op == "delete":
-		change = r.newChange(report.Delete)
-	case found != nil && found.op != "same":
-		change = r.newChange(report.Update)
-		change.Before, change.After = properties(found.old.Get("outputs")), properties(found.wanted.Get("outputs"))
-	case found == nil && !r.stale.IsUnset() && !r.old.IsUnset():
-		change = r.newChange(report.Update)
-		change.Before, change.After = properties(r.stale.Get("outputs")), properties(r.old.Get("outputs"))
-	default:
-		return
-	}
-	if p.deploys {
-		// Two masks differ for all that the judge knows, but are no sign of drift.
-		change.Before, change.After = withoutMasks(covered(change.Before, change.After)), withoutMasks(covered(change.After, change.Before))
-		p.plan.Drift = append(p.plan.Drift, change)
-		return
-	}
-	if change.Reason = "found by a refresh"; change.Action == report.Delete {
-		change.Action, change.Reason = report.Forget, "a refresh found it gone"
-	}
-	p.plan.Changes = append(p.plan.Changes, change)
-}
-
-// withoutMasks makes masks compare equal, where something else says that they are.
-func withoutMasks(v value.Value) value.Value {
-	switch {
-	case v.IsVisible():
-		return v
-	case v.Kind() == value.Hidden:
-		return value.NewString(value.HiddenText)
-	}
-	return v.Map(func(_ value.Step, item value.Value) value.Value { return withoutMasks(item) })
+	return covered(outputs, u.inputsIn(state))
 }
 
 // addOutputs compares the stack's outputs, where the events give the new ones.
@@ -185,7 +143,10 @@ func (p *Preview) addOutputs(stack *resource, links *links) {
 	if stack.outputs.Kind() != value.Object || p.hasFailed() {
 		return
 	}
-	before, after := properties(stack.old.Get("outputs")), properties(stack.outputs)
+	before, after := stack.urn.outputsIn(stack.old), decode(stack.outputs)
+	if !before.IsVisible() || holdsMaskedText(before) {
+		p.plan.Notify(report.Info, "Some stack outputs are masked, so an edit to what is secret in them does not show.")
+	}
 	for name := range value.UnionKeys(before, after) {
 		change := &plan.Change{Address: "output." + name, Action: report.Update, Verbatim: true, Before: before.Get(name), After: after.Get(name)}
 		switch {
@@ -208,9 +169,9 @@ func (p *Preview) addOutputs(stack *resource, links *links) {
 // addUnchanged gathers evidence from the steps that change nothing, and from
 // the state, since `preview --json` leaves such steps out.
 func (p *Preview) addUnchanged(state State, cites func(plan.Type) bool) {
-	states := maps.Clone(state)
+	states := maps.Clone(state.resources)
 	if states == nil {
-		states = State{}
+		states = map[urn]value.Value{}
 	}
 	for _, r := range p.order {
 		if delete(states, r.urn); r.change == nil && !r.old.IsUnset() {
@@ -219,27 +180,7 @@ func (p *Preview) addUnchanged(state State, cites func(plan.Type) bool) {
 	}
 	for _, u := range slices.Sorted(maps.Keys(states)) {
 		if t := typeOf(u.token()); cites(t) {
-			p.plan.Unchanged = append(p.plan.Unchanged, plan.Resource{Address: string(u), Type: t, Values: properties(states[u].Get("outputs"))})
-		}
-	}
-}
-
-// checkTotals holds the steps to the engine's own count, so that a change that
-// is counted but not listed never reads as none.
-func (p *Preview) checkTotals() {
-	listed := map[string]int{}
-	for _, r := range p.order {
-		for _, op := range r.ops {
-			listed[op]++
-		}
-		if r.refreshed != nil {
-			listed[r.refreshed.op]++
-		}
-	}
-	for op, total := range p.totals.Fields() {
-		if counted, _ := strconv.Atoi(total.Text()); counted > listed[op] && !slices.Contains([]string{"same", "read", "refresh"}, op) {
-			p.plan.Notify(report.Incomplete, fmt.Sprintf("Pulumi counts %d to %.20s but lists %d. Its event stream has more: "+
-				"run it with PULUMI_ENABLE_STREAMING_JSON_PREVIEW=true.", counted, op, listed[op]))
+			p.plan.Unchanged = append(p.plan.Unchanged, plan.Resource{Address: string(u), Type: t, Values: u.outputsIn(states[u])})
 		}
 	}
 }

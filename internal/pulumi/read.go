@@ -4,8 +4,8 @@ package pulumi
 
 import (
 	"errors"
+	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/input"
@@ -32,9 +32,11 @@ type Preview struct {
 
 	// totals is the engine's own count of steps, by operation.
 	totals value.Value
-	// fromDocument is set once `preview --json`'s document is read, and
-	// eventsEnded by an event stream's last event.
-	fromDocument, hasEvents, eventsEnded bool
+	// fromDocument is set once `preview --json`'s document is read.
+	fromDocument bool
+	// eventsBegan is set by an event stream's prelude, and eventsEnded by its summary.
+	hasEvents, eventsBegan, eventsEnded bool
+	outcome
 	// deploys is set if any step is not a refresh.
 	deploys bool
 }
@@ -46,6 +48,7 @@ func Read(source io.Reader) (*Preview, error) {
 	for {
 		more, err := p.in.More()
 		if err == nil && !more {
+			p.weighComplaints()
 			return p, p.checkIsWhole()
 		}
 		if err == nil && p.in.Peek() == '[' {
@@ -79,7 +82,7 @@ func (p *Preview) readObject() error {
 			return value.ErrTrailingText
 		case key == "steps":
 			p.fromDocument = p.fromDocument || p.in.Peek() == '['
-			return p.in.List(p.readStep)
+			return p.readSteps()
 		case key == "deployment" || key == "checkpoint":
 			return errors.New("is a stack's state, not a preview; pass it with --state, beside the output of `pulumi preview --json`")
 		}
@@ -88,6 +91,8 @@ func (p *Preview) readObject() error {
 		case err != nil:
 		case key == "changeSummary":
 			p.fromDocument, p.totals = p.fromDocument || v.Kind() == value.Object, v
+		case key == "maybeCorrupt" && v.IsTrue():
+			p.fail("")
 		case key == "diagnostics":
 			for _, diagnostic := range v.Items() {
 				p.noteDiagnostic(diagnostic)
@@ -99,70 +104,91 @@ func (p *Preview) readObject() error {
 	})
 }
 
-func (p *Preview) readStep() error {
-	v, err := p.in.Value()
+func (p *Preview) readSteps() error {
+	var steps []step
+	err := p.in.List(func() error {
+		v, err := p.in.Value()
+		if err != nil {
+			return err
+		}
+		s := step{
+			op: v.Get("op").Text(), urn: urn(v.Get("urn").Text()), old: v.Get("oldState"), wanted: v.Get("newState"),
+			diffs: v.Get("diffReasons").Strings(), keys: v.Get("replaceReasons").Strings(), detailedDiff: v.Get("detailedDiff"),
+		}
+		steps = append(steps, s)
+		return s.check()
+	})
 	if err != nil {
 		return err
 	}
-	return p.add(step{
-		op: v.Get("op").Text(), urn: urn(v.Get("urn").Text()), old: v.Get("oldState"), wanted: v.Get("newState"),
-		diffs: v.Get("diffReasons").Strings(), keys: v.Get("replaceReasons").Strings(), detailedDiff: v.Get("detailedDiff"),
-	}, false)
+	onlyRefreshes := isRefreshOnly(steps)
+	for _, s := range steps {
+		isFinding := onlyRefreshes && s.op != "refresh"
+		if isFinding { // put back the step that it has overwritten
+			p.add(step{op: "refresh", urn: s.urn, old: s.old}, false)
+		}
+		p.add(s, isFinding)
+	}
+	return nil
+}
+
+func (s step) check() error {
+	if s.op == "" || (s.urn.name() == "" && s.urn.token() == "") {
+		return input.Malformed("a step has no op or no URN")
+	}
+	return nil
 }
 
 func (p *Preview) takeEvent(kind string, event value.Value, afterDocument bool) error {
 	p.hasEvents = true
 	switch kind {
 	case "preludeEvent":
+		if p.eventsBegan && !p.eventsEnded { // another run begins
+			return input.Malformed("a run begins before the one above has ended; run that preview again, to its end")
+		}
 		if p.eventsEnded && !afterDocument {
 			return value.ErrTrailingText
 		}
+		p.eventsBegan, p.eventsEnded = true, false
 	case "resourcePreEvent", "resOutputsEvent":
-		if m := event.Get("metadata"); !afterDocument {
-			return p.add(step{
-				op: m.Get("op").Text(), urn: urn(m.Get("urn").Text()), old: m.Get("old"), wanted: m.Get("new"),
-				diffs: m.Get("diffs").Strings(), keys: m.Get("keys").Strings(), detailedDiff: m.Get("detailedDiff"),
-			}, kind == "resOutputsEvent")
-		} else if len(p.order) > 0 && urn(m.Get("urn").Text()).stack() != p.order[0].urn.stack() {
-			return value.ErrTrailingText // another stack's events, which would be lost
-		}
+		return p.takeStepEvent(event.Get("metadata"), kind == "resOutputsEvent", afterDocument)
 	case "diagnosticEvent":
 		p.noteDiagnostic(event)
 	case "resOpFailedEvent":
 		p.fail(urn(event.Get("metadata", "urn").Text()))
+	case "errorEvent":
+		p.fail("")
 	case "policyEvent":
-		if event.Get("enforcementLevel").Text() == "mandatory" {
-			p.plan.Notify(report.FailedCheck, "The policy "+event.Get("policyName").Text()+" is violated.")
-		}
+		p.notePolicy(event)
 	case "summaryEvent":
-		if p.eventsEnded = true; !afterDocument {
+		p.eventsEnded = true
+		if !afterDocument {
 			p.totals = event.Get("resourceChanges")
 		}
-		if result := event.Get("result").Text(); result != "" && result != "succeeded" {
-			p.fail("")
+		p.noteSummary(event)
+	default:
+		if !event.Get("metadata").IsUnset() {
+			p.plan.Notify(report.Incomplete, fmt.Sprintf("A step comes in an event that trueplan does not know, %.40q.", kind))
 		}
 	}
 	return nil
 }
 
-// noteDiagnostic leaves the message out: a program may print anything.
-func (p *Preview) noteDiagnostic(diagnostic value.Value) {
-	if diagnostic.Get("severity").Text() == "error" {
-		p.fail(urn(diagnostic.Get("urn").Text()))
+func (p *Preview) takeStepEvent(metadata value.Value, isResult, afterDocument bool) error {
+	s := step{
+		op: metadata.Get("op").Text(), urn: urn(metadata.Get("urn").Text()), old: metadata.Get("old"), wanted: metadata.Get("new"),
+		diffs: metadata.Get("diffs").Strings(), keys: metadata.Get("keys").Strings(), detailedDiff: metadata.Get("detailedDiff"),
 	}
-}
-
-func (p *Preview) hasFailed() bool {
-	return slices.ContainsFunc(p.plan.Notices, func(notice report.Notice) bool { return notice.Kind == report.Errored })
-}
-
-func (p *Preview) fail(at urn) {
-	if p.hasFailed() {
-		return
+	p.eventsEnded = false
+	if afterDocument {
+		if len(p.order) > 0 && s.urn.stack() != p.order[0].urn.stack() {
+			return value.ErrTrailingText // another stack's events, which would be lost
+		}
+		return nil
 	}
-	place := ""
-	if at.name() != "" && !at.isStack() {
-		place = " at " + at.name()
+	if err := s.check(); err != nil {
+		return err
 	}
-	p.plan.Notify(report.Errored, "The run failed"+place+", so its steps may be partial. Mend the error that Pulumi printed, and preview again.")
+	p.add(s, isResult)
+	return nil
 }

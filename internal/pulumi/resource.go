@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
@@ -31,14 +30,8 @@ type resource struct {
 	change  *plan.Change
 }
 
-func (p *Preview) add(s step, isResult bool) error {
-	if s.op == "" || s.urn.name() == "" && s.urn.token() == "" {
-		return input.Malformed("a step has no op or no URN")
-	}
-	key := resourceKey{urn: s.urn}
-	if s.op == "delete" && s.old.Get("delete").IsTrue() {
-		key.deposed = "id " + s.old.Get("id").Text()
-	}
+func (p *Preview) add(s step, isResult bool) {
+	key := p.keyOf(s, isResult)
 	r := p.resources[key]
 	if r == nil {
 		r = &resource{step: step{urn: s.urn}, deposed: key.deposed}
@@ -57,7 +50,6 @@ func (p *Preview) add(s step, isResult bool) error {
 		p.deploys = true
 		r.take(s)
 	}
-	return nil
 }
 
 func (r *resource) take(s step) {
@@ -87,15 +79,30 @@ var actions = []meaning{
 	{"read", report.Read}, {"same", report.NoOp},
 }
 
+func rankOf(op string) int {
+	return slices.IndexFunc(actions, func(m meaning) bool { return m.op == op })
+}
+
+func (r *resource) unknownOperation() (op string, found bool) {
+	if at := slices.IndexFunc(r.ops, func(op string) bool { return rankOf(op) < 0 }); at >= 0 {
+		return r.ops[at], true
+	}
+	return "", false
+}
+
 // action keeps an unknown operation in the engine's own words.
 func (r *resource) action() report.Action {
+	if op, found := r.unknownOperation(); found {
+		return report.Action(op)
+	}
+	// A read of what Pulumi has managed until now lets go of it.
+	wasManaged := !r.old.IsUnset() && !r.old.Get("external").IsTrue()
+	if slices.Equal(r.ops, []string{"read"}) && wasManaged && r.wanted.Get("external").IsTrue() {
+		return report.Forget
+	}
 	best := len(actions) - 1
 	for _, op := range r.ops {
-		rank := slices.IndexFunc(actions, func(m meaning) bool { return m.op == op })
-		if rank < 0 {
-			return report.Action(op)
-		}
-		best = min(best, rank)
+		best = min(best, rankOf(op))
 	}
 	return actions[best].action
 }
@@ -110,5 +117,5 @@ func (r *resource) isCustom() bool {
 		}
 	}
 	return !r.old.Get("id").IsEmpty() || !r.wanted.Get("provider").IsEmpty() || len(r.diffs)+r.detailedDiff.Len() > 0 ||
-		strings.Contains(r.urn.token(), "/") || strings.HasPrefix(r.urn.token(), "pulumi:providers:")
+		strings.Contains(r.urn.token(), "/") || r.urn.isProvider()
 }

@@ -34,13 +34,10 @@ var mainTypes = map[string]bool{
 func typeOf(token string) plan.Type {
 	parts := strings.Split(token, ":")
 	t := plan.Type{Provider: cmp.Or(terraformProviders[parts[0]], parts[0]), Name: token, CamelCase: true}
-	if len(parts) != 3 {
+	if !isBridged(token) {
 		return t
 	}
-	module, _, bridged := strings.Cut(parts[1], "/")
-	if !bridged || parts[0] == "kubernetes" || strings.HasSuffix(parts[0], "-native") {
-		return t
-	}
+	module, _, _ := strings.Cut(parts[1], "/")
 	name := parts[2]
 	if parts[0] == "aws" && module == "s3" {
 		name = strings.TrimSuffix(name, "V2")
@@ -55,6 +52,12 @@ func typeOf(token string) plan.Type {
 		t.Aliases[1] = plan.Fold(t.Provider + prefix + name)
 	}
 	return t
+}
+
+// isBridged tells a type that comes from a Terraform provider, whose module has a slash.
+func isBridged(token string) bool {
+	parts := strings.Split(token, ":")
+	return len(parts) == 3 && strings.Contains(parts[1], "/") && parts[0] != "kubernetes" && !strings.HasSuffix(parts[0], "-native")
 }
 
 // schemaOf serves the packages that are generated from a published schema.
@@ -89,8 +92,12 @@ func (u urn) token() string { return u.part(2)[strings.LastIndexByte(u.part(2), 
 
 func (u urn) isStack() bool { return u.token() == "pulumi:pulumi:Stack" }
 
+func (u urn) isBridged() bool { return isBridged(u.token()) }
+
+func (u urn) isProvider() bool { return strings.HasPrefix(u.token(), "pulumi:providers:") }
+
 func (u urn) isDefaultProvider() bool {
-	return strings.HasPrefix(u.token(), "pulumi:providers:") && (u.name() == "default" || strings.HasPrefix(u.name(), "default_"))
+	return u.isProvider() && (u.name() == "default" || strings.HasPrefix(u.name(), "default_"))
 }
 
 // providerOf splits a reference to a provider into its URN and id.

@@ -2,19 +2,21 @@ package pulumi
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/value"
 )
 
 // The marks by which Pulumi's JSON tells special values.
 const (
-	signatureKey     = "4dabf18193072939515e22adb298388d"
-	secretSignature  = "1b47061264138c4ac30d75fd1eb44270"
-	assetSignature   = "c44067f5952c0a294b673a41bacd8c17"
-	archiveSignature = "0def7320c3a5731c473e5ecbe6d01bc7"
-	outputSignature  = "d0e6a833031e9bbcd3f4e8bde6ca49a4"
-	secretMask       = "[secret]"
-	unknownString    = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
+	signatureKey       = "4dabf18193072939515e22adb298388d"
+	secretSignature    = "1b47061264138c4ac30d75fd1eb44270"
+	assetSignature     = "c44067f5952c0a294b673a41bacd8c17"
+	archiveSignature   = "0def7320c3a5731c473e5ecbe6d01bc7"
+	outputSignature    = "d0e6a833031e9bbcd3f4e8bde6ca49a4"
+	referenceSignature = "5cf8f73096256a8f31e491e813e4eb8e"
+	secretMask         = "[secret]"
+	unknownString      = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 )
 
 // unknowns has one marker for each type.
@@ -24,45 +26,31 @@ var unknowns = []string{
 	"e48ece36-62e2-4504-bad9-02848725956a", "dd056dcd-154b-4c76-9bd3-c8f88648b5ff",
 }
 
-// bookkeeping lists its keys one by one: `__provider`, for one, holds a dynamic
-// provider's code.
-var bookkeeping = []string{
-	"__defaults", "__meta", "__pulumi_raw_state_delta", "__internal", "__inputs", "__fieldManager", "__initialApiVersion",
-}
-
-func isBookkeeping(key string) bool {
-	return len(key) > 2 && key[0] == '_' && slices.Contains(bookkeeping, key)
-}
-
-// properties decodes a resource's inputs or outputs, which are an object even
-// where the JSON leaves them out.
-func properties(v value.Value) value.Value {
-	if v.IsUnset() {
-		return value.NewObject()
-	}
-	return decode(v)
-}
-
+// decode reads a value as Pulumi's JSON has it.
 func decode(v value.Value) value.Value {
-	switch text := v.Text(); {
-	case v.Kind() == value.String && text == secretMask:
+	switch {
+	case v.Kind() == value.String && v.Text() == secretMask:
 		return value.NewHidden().Marked(value.Sensitive)
-	case v.Kind() == value.String && len(text) == len(unknownString) && slices.Contains(unknowns, text):
+	case v.Kind() == value.String && holdsUnknownMark(v.Text()):
 		return value.NewUnknown()
 	case !v.Get(signatureKey).IsUnset():
 		return decodeSigned(v)
 	}
-	defaults := v.Get("__defaults").Strings()
+	return decodeMembers(v)
+}
+
+func decodeMembers(v value.Value) value.Value {
 	return v.Map(func(step value.Step, item value.Value) value.Value {
-		switch {
-		case step.IsElement:
-		case item.IsUnset() || isBookkeeping(step.Key): // the engine takes null for absent
-			return value.Value{}
-		case slices.Contains(defaults, step.Key) && decode(item).IsVisible():
-			return decode(item).Marked(value.Unconfigured)
+		if !step.IsElement && item.IsUnset() {
+			return value.Value{} // the engine takes null for absent
 		}
 		return decode(item)
 	})
+}
+
+// holdsUnknownMark also finds a mark that a program or a provider has built into longer text.
+func holdsUnknownMark(text string) bool {
+	return len(text) >= len(unknownString) && slices.ContainsFunc(unknowns, func(mark string) bool { return strings.Contains(text, mark) })
 }
 
 func decodeSigned(v value.Value) value.Value {
@@ -88,8 +76,10 @@ func decodeSigned(v value.Value) value.Value {
 			return inner.Marked(value.Sensitive)
 		}
 		return inner
+	case referenceSignature:
+		return decode(v.With(signatureKey, value.Value{}))
 	}
-	return decode(v.With(signatureKey, value.Value{}))
+	return decodeMembers(v)
 }
 
 // covered marks in v what is a secret in any of the others.

@@ -22,6 +22,8 @@ type Preview struct {
 	TotalsLine int
 
 	Started, HasGap, Failed, OnlyRefreshes bool
+	// Interrupted is set if an earlier update has left operations pending.
+	Interrupted bool
 	// Previews is set if the first line says that nothing is applied.
 	Previews bool
 }
@@ -32,6 +34,8 @@ type Step struct {
 	// URN is empty in the table, and Name is set only there.
 	URN, Name, ID string
 	Retained      bool
+	// Unprotects is set if the heading has an open lock.
+	Unprotects bool
 	// Providers are the old and the new one, where they differ.
 	Providers  []string
 	Properties []Property
@@ -53,9 +57,13 @@ var (
 	heading = input.Pattern(`^(` + token + `|urn:pulumi:.*): \(([a-z-]+)(\[retain\])?\)[^\w"]*$`)
 	row     = input.Pattern(`^[^\w"\[]*(` + token + `)\s+(\S.*?)\s+(?:\*\*)?(creat|updat|delet|replac|read|import|discard|refresh)(?:e|ed|ing)?\b` +
 		`( replacement| original)?(\[retain\])?(?:$|[\s.*])`)
-	listed = input.Pattern(`\[diff: ([^\]]*)\]`)
-	total  = input.Pattern(`^(\d+) (?:to )?(creat|updat|delet|replac|import|discard)`)
-	gap    = input.Pattern(`^[\[(<# ]*(?:\.\.\.|…|snip)`)
+	// sameRow is a resource that needs no update, though its options or its inputs differ.
+	sameRow = input.Pattern(`^[^\w"\[]*(` + token + `)\s+(\S.*?)\s+\[diff: `)
+	listed  = input.Pattern(`\[diff: ([^\]]*)\]`)
+	total   = input.Pattern(`^(\d+) (?:to )?(creat|updat|delet|replac|import|discard)`)
+	gap     = input.Pattern(`^[\[(<# ]*(?:\.\.\.|…|snip)`)
+	// A language host's own error is indented under "Diagnostics:", and is all that tells of its failure.
+	failure = input.Pattern(`^(?:[Ee]rror|panic|fatal error): `)
 )
 
 var operations = map[string]string{"creat": "create", "updat": "update", "delet": "delete", "replac": "replace"}
@@ -111,8 +119,10 @@ func (p *parser) takeSection(current *Preview) {
 		if found := properties(p.takeProperties(p.column)); current.Steps[last].Op == "refresh" {
 			current.Steps[last].Properties = found
 		}
-	case strings.HasPrefix(p.rest, "error: ") || p.line().IsFailure():
+	case failure().MatchString(p.rest) || p.line().IsFailure():
 		current.Failed = true
+	case strings.Contains(p.rest, "pending operations from previous deployment"):
+		current.Interrupted = true
 	case gap().MatchString(p.rest) && current.Totals == nil:
 		current.HasGap = true
 	case p.symbol != "" && last >= 0 && current.Totals == nil && current.Steps[last].URN != "" && current.Steps[last].UnreadLine == 0:
@@ -139,6 +149,7 @@ func (p *parser) takeTotals(current *Preview) {
 			p.back()
 			break
 		}
+		current.Failed = current.Failed || strings.HasSuffix(p.rest, " errored")
 		if match := total().FindStringSubmatch(p.rest); match != nil {
 			current.Totals[operation(match[2])], _ = strconv.Atoi(match[1]) // too large a number matches no count
 		}
@@ -154,6 +165,7 @@ func (p *parser) takeStep(current *Preview) bool {
 		return false
 	}
 	s := &Step{Token: match[1], Op: match[2], Retained: match[3] != "", column: p.column}
+	s.Unprotects = strings.Contains(p.rest, "🔓")
 	if parts := strings.Split(s.Token, "::"); len(parts) > 2 { // --urns
 		s.URN, s.Token = s.Token, parts[2][strings.LastIndexByte(parts[2], '$')+1:]
 	}
@@ -178,15 +190,8 @@ func (p *parser) takeStep(current *Preview) bool {
 
 // takeRow reads a row of the table, or the line that stands for it in a log.
 func (p *parser) takeRow(current *Preview) bool {
-	s := &Step{}
-	if match := row().FindStringSubmatch(p.rest); match != nil && p.symbol != "" {
-		s = &Step{Token: match[1], Name: match[2], Op: operation(match[3]), Retained: match[5] != ""}
-		if match[4] != "" || p.symbol == "++" || p.symbol == "--" || p.symbol == "+-" {
-			s.Op = "replace"
-		}
-	} else if fields := strings.Fields(p.rest); len(fields) > 1 && fields[0] == StackToken && current.Totals == nil && !strings.HasPrefix(fields[1], "(") {
-		s = &Step{Token: StackToken, Name: fields[1], Op: "same"}
-	} else {
+	s := p.stepOfRow(current)
+	if s == nil {
 		return false
 	}
 	if match := listed().FindStringSubmatch(p.rest); match != nil {
@@ -195,4 +200,28 @@ func (p *parser) takeRow(current *Preview) bool {
 	current = p.beginIf(current.Totals != nil)
 	current.Steps = append(current.Steps, s)
 	return true
+}
+
+// stepOfRow returns nil for a line that is no row.
+func (p *parser) stepOfRow(current *Preview) *Step {
+	if match := row().FindStringSubmatch(p.rest); match != nil && p.symbol != "" {
+		s := &Step{Token: match[1], Name: match[2], Op: operation(match[3]), Retained: match[5] != ""}
+		switch {
+		case s.Op == "delete" && match[4] == " original":
+			s.Op = "delete-replaced"
+		case match[4] != "" || p.symbol == "++" || p.symbol == "--" || p.symbol == "+-":
+			s.Op = "replace"
+		}
+		return s
+	}
+	if current.Totals != nil {
+		return nil
+	}
+	if fields := strings.Fields(p.rest); len(fields) > 1 && fields[0] == StackToken && !strings.HasPrefix(fields[1], "(") {
+		return &Step{Token: StackToken, Name: fields[1], Op: "same"}
+	}
+	if match := sameRow().FindStringSubmatch(p.rest); match != nil && p.symbol == "" {
+		return &Step{Token: match[1], Name: match[2], Op: "same"}
+	}
+	return nil
 }
