@@ -27,7 +27,7 @@ var tokens = map[string][]string{
 }
 
 var properties = strings.Fields(`name location identity siteConfig tags defaultHostName principalId memberObjectId
-	rules region version folder tier zone size password note`)
+	rules region version folder tier zone size password note ports`)
 
 type provider struct {
 	pulumirpc.UnimplementedResourceProviderServer

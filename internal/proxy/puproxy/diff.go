@@ -136,16 +136,26 @@ func (in *instance) treat(ctx context.Context, d *diff) (*diff, cure.Entry) {
 		settles := func(again *diff) bool {
 			return again.isNone() || again.listsOnly(diagnosis.IsNoise) && len(again.forcing()) == 0
 		}
-		if settles(d) {
-			return none, entry
-		} else if again := in.askWithOld(ctx, d, noise, settles); again != nil {
+		if !settles(d) {
+			again := in.askWithOld(ctx, d, noise, settles)
+			if again == nil {
+				break
+			}
 			if !slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked) {
 				none.respelled = again.respelled // for the engine may still repeat an update that failed
 			}
-			return none, entry
 		}
+		if effect := in.effectOf(ctx, d); effect != "" {
+			entry.Kind, entry.Note = cure.Uncured, effect
+			return nil, entry
+		}
+		return none, entry
 	case len(forcing) > 0 && !slices.ContainsFunc(forcing, isOther):
 		entry.Kind, entry.Grounds = cure.InPlace, groundsFor(forcing, diagnosis.Grounds)
+		if d.reorders(d.request.GetOlds(), forcing) || d.reorders(d.request.GetOldInputs(), forcing) {
+			entry.Kind, entry.Note = cure.Uncured, keepsOldOrder
+			return nil, entry
+		}
 		inPlace := func(again *diff) bool { return !again.isNone() && len(again.listed()) > 0 && len(again.forcing()) == 0 }
 		if again := in.askWithOld(ctx, d, forcing, inPlace); again != nil && !slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked) {
 			return again, entry

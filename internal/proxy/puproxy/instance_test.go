@@ -45,6 +45,10 @@ type scripted struct {
 	preview, read *structpb.Struct
 }
 
+func (s *scripted) Configure(context.Context, *pulumirpc.ConfigureRequest) (*pulumirpc.ConfigureResponse, error) {
+	return &pulumirpc.ConfigureResponse{SupportsPreview: s.preview != nil}, nil
+}
+
 func (s *scripted) Diff(context.Context, *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
 	return s.diff, nil
 }
@@ -72,6 +76,7 @@ func before(t *testing.T, provider *scripted, adjust func(*rules.Rule, *cure.Log
 	user, err := rules.Parse("", []byte(`{version: 1, provider: acme, rules: [
 		{id: a, paths: tier, relation: case, evidence: e, cure: true},
 		{id: b, paths: [key, identity.principal], relation: stable, with: {unless: identity}, evidence: e, cure: true},
+		{id: d, paths: ports, relation: unordered, evidence: e, cure: true},
 		{id: c, paths: revision, relation: moves, evidence: e}]}`))
 	must(t, err)
 	r := &proxy.Run{Rules: rules.NewSet(user...), Log: &cure.Log{}}
@@ -111,7 +116,7 @@ func TestOnlyProvedDiffsAreCured(t *testing.T) {
 		"no room for the record":  {`{"tier":"A"}`, `{"tier":"a"}`, `{"tier":"a"}`, differs("tier"), fullDisk, false},
 		"an answer with no lists": {`{"tier":"A"}`, `{"tier":"a"}`, `{"tier":"a"}`, differs(), nil, false},
 	} {
-		client := before(t, &scripted{diff: c.answer}, c.adjust)
+		client := before(t, &scripted{diff: c.answer, read: wire(t, c.olds)}, c.adjust)
 		got, err := client.Diff(t.Context(), &pulumirpc.DiffRequest{Urn: urn, Id: "db-1", Olds: wire(t, c.olds), OldInputs: wire(t, c.sent), News: wire(t, c.news)})
 		must(t, err)
 		if c.cured != (got.GetChanges() == pulumirpc.DiffResponse_DIFF_NONE) || got.GetChanges() != pulumirpc.DiffResponse_DIFF_NONE && len(got.GetDiffs()) == 0 && len(c.answer.GetDiffs()) > 0 {
@@ -127,7 +132,8 @@ func TestWhichOutputsAreKeptKnown(t *testing.T) {
 			`{"id":"db-1","etag":?,"name":"db","revision":?,"key":"k","identity":{"type":"own","principal":"p","tenant":?}}`},
 		"marked only when read": {inputs, outputs + `,"key":{SECRET:"k"}`, `{"id":"db-1","name":"db","identity":"other","key":?}`,
 			`{"id":"db-1","name":"db","identity":"other","key":{SECRET:"k"}}`},
-		"edited inputs": {`"name":"other","identity":{"type":"none"}`, outputs, `{"name":?,"identity":?,"key":?}`, `{"id":"db-1","name":?,"identity":?,"key":?}`},
+		"edited inputs": {`"name":"other","identity":{"type":"none"}`, outputs, `{"name":?,"identity":?,"key":?}`, `{"name":?,"identity":?,"key":?}`},
+		"another edit":  {`"name":"db","identity":{"type":"none"}`, outputs, `{"name":"db","identity":?}`, `{"id":"db-1","name":"db","identity":?}`},
 		"drifted":       {inputs, `"key":"other"`, `{"id":?,"name":?,"identity":?,"key":?}`, `{"id":?,"name":?,"identity":?,"key":?}`},
 	} {
 		client := before(t, &scripted{diff: differs("note"), preview: wire(t, c.preview), read: wire(t, "{"+c.read+"}")}, nil)

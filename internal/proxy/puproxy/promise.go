@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/structpb"
@@ -119,7 +120,7 @@ func (f *filling) at(path value.Path, old, now *structpb.Value) *structpb.Value 
 	} else if now != nil && !pulumi.IsUnknown(now) {
 		return f.inside(path, old, now)
 	}
-	if ground, keeps := f.examiner.Keeps(f.change, path, f.generalEvidence(path)); keeps {
+	if ground, keeps := f.examiner.Keeps(f.change, path, f.generalEvidence(path)); keeps && !f.isMadeOfEdit(path) {
 		if !f.confirm(pinOf(f.olds, path, false)) {
 			return now
 		} else if !slices.Contains(f.grounds, ground) {
@@ -148,6 +149,40 @@ func (f *filling) confirm(p pin) bool {
 	}
 	f.promise = append(f.promise, p)
 	return true
+}
+
+// isMadeOfEdit reports whether an output has the old text of an edited input in it, as an ARN or an id has
+// the name. A rule may not foresee that input, and some providers rename in place.
+func (f *filling) isMadeOfEdit(path value.Path) bool {
+	output := f.olds.At(path)
+	if value.Equal(output, f.wanted.At(path)) {
+		return false
+	}
+	for key := range value.UnionKeys(f.sent, f.wanted) {
+		// After drift, the object's own value is the one that the update replaces.
+		for _, old := range []value.Value{f.sent.Get(key), f.olds.Get(key)} {
+			isEdited := old.Kind() == value.String && !value.Equal(old, f.wanted.Get(key))
+			if isEdited && holdsWords(output, old.Text()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// holdsWords reports whether any text in v has this part, in any case, other than inside a longer word.
+func holdsWords(v value.Value, part string) bool {
+	if v.Kind() != value.String {
+		return slices.ContainsFunc(v.Items(), func(item value.Value) bool { return holdsWords(item, part) })
+	}
+	words := func(text string) string {
+		isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+		return " " + strings.Join(strings.FieldsFunc(strings.ToLower(text), isSeparator), " ") + " "
+	}
+	if strings.TrimSpace(words(part)) == "" { // such as the path "/"
+		return part != "" && strings.Contains(v.Text(), part)
+	}
+	return strings.Contains(words(v.Text()), words(part))
 }
 
 func (f *filling) generalEvidence(path value.Path) string {
