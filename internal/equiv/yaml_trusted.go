@@ -65,7 +65,7 @@ var (
 	// shortDecimal is a number that a float64 tells from its neighbours.
 	shortDecimal = lazyPattern(`^(0|-?[1-9]\d{0,14}|-?(0|[1-9]\d{0,6})\.\d{1,8})$`)
 	// numberLike is what some parser reads as a number or a date.
-	numberLike = lazyPattern(`(?i)^[-+]?(0[xob][\da-f_.p+-]*|[\d_.][\d_.,:e+-]*|\.inf|\.nan|\d{4}-\d\d?-\d\d?[t ].*)$`)
+	numberLike = lazyPattern(`(?i)^[-+]?(0[xob][\da-f_.p+-]*|[\d_.:+-][\d_.,:e+-]*|\.inf|\.nan|\d{4}-\d\d?-\d\d?[t ].*)$`)
 	// dottedDigits is a version or an IPv4 address, which none does.
 	dottedDigits = lazyPattern(`^\d+(\.\d+){2,}$`)
 )

@@ -30,16 +30,3 @@ rules:
       after: {export: [{data_query: [{table_configurations: {COST_AND_USAGE_REPORT: {}}}]}]}
     twin:
       before: {export: [{data_query: [{table_configurations: {COST_AND_USAGE_REPORT: {BILLING_VIEW_ARN: "arn:aws:billing::111122223333:billingview/custom-1"}}}]}]}
-
-  - id: aws-bedrock-deletion-threshold
-    types: aws_bedrockagent_data_source
-    paths: "**.deletion_protection_configuration.deletion_protection_threshold"
-    relation: default
-    with: {value: 15}
-    evidence: A sync may delete 15 percent of the documents unless told otherwise.
-    source: https://docs.aws.amazon.com/sdk-for-python/v1/reference/clients/bedrock-agent/structures/DeletionProtectionConfiguration/
-    example:
-      before: {deletion_protection_configuration: [{deletion_protection_threshold: 15}]}
-      after: {deletion_protection_configuration: [{deletion_protection_threshold: null}]}
-    twin:
-      before: {deletion_protection_configuration: [{deletion_protection_threshold: 5}]}

@@ -212,7 +212,10 @@ rules:
     paths:
       - "{schema,monitor_specification,desired_state,content,input_parameters,external_table_definition}"
       - "{configuration,configuration_values,configurations_json,template_body,routing_rules,parameters,rule_json,rules_json}"
-      - "{security_service_policy_data,resource_query,website,core_instance_group}.{managed_service_data,query,routing_rules,autoscaling_policy}"
+      - security_service_policy_data.managed_service_data
+      - resource_query.query
+      - website.routing_rules
+      - core_instance_group.autoscaling_policy
     relation: json
     evidence: The service parses this JSON, and both texts say the same.
     source:

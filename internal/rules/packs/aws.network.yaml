@@ -50,7 +50,9 @@ rules:
       - aws_{db_instance,rds_cluster,db_subnet_group,elasticache_subnet_group,elasticache_replication_group,efs_mount_target}
     paths:
       - "{vpc_security_group_ids,security_group_ids,security_groups,subnet_ids,subnets,vpc_zone_identifier,route_table_ids}"
-      - "{vpc_config,network_configuration,network_interfaces}.{security_group_ids,security_groups,subnet_ids,subnets}"
+      - "vpc_config.{security_group_ids,subnet_ids}"
+      - "network_configuration.{security_groups,subnets}"
+      - network_interfaces.security_groups
     relation: unordered
     evidence: The provider holds these ids as a set, so their order never reaches AWS.
     source:

@@ -8,9 +8,10 @@ rules:
       - "{alarm_actions,ok_actions,insufficient_data_actions,managed_policy_arns,guardrail_policy_arns,saml_provider_arns,monitor_arn_list}"
       - "{binary_media_types,thumbprint_list,client_id_list,idp_identifiers,log_group_names,notification_arns,trusted_resource_owners}"
       - "cors_rule.{allowed_headers,allowed_methods,allowed_origins,expose_headers}"
-      - "{account,organization}_aggregation_source.{account_ids,regions}"
+      - "account_aggregation_source.{account_ids,regions}"
+      - organization_aggregation_source.regions
       - "*_cache_behavior.forwarded_values.query_string_cache_keys"
-      - finding_criteria.criterion.{equals,not_equals,matches,not_matches}
+      - "finding_criteria.criterion.{equals,not_equals,matches,not_matches}"
       - suppression_options.suppressed_reasons
     relation: unordered
     evidence: The service asks only whether something is in this list.
@@ -85,7 +86,10 @@ rules:
     paths:
       - "{stage,ordered_placement_strategy,instance_types,step,bootstrap_action,domain_name_servers,dns_servers}"
       - "{classifiers,connections,partition_keys,preferred_cache_cluster_azs}"
-      - "{pipeline_config,image_config,storage_descriptor,operation_preferences}.{functions,command,entry_point,columns,region_order}"
+      - pipeline_config.functions
+      - "image_config.{command,entry_point}"
+      - storage_descriptor.columns
+      - operation_preferences.region_order
       - "**.args"
     relation: ordered
     evidence: The service runs, tries or reads these from first to last.
@@ -256,7 +260,8 @@ rules:
 
   - id: aws-more-lower-case-names
     types:
-      - "aws_{docdb,neptune}_{cluster,cluster_instance,cluster_endpoint,subnet_group,cluster_parameter_group}"
+      - "aws_{docdb,neptune}_{cluster,cluster_instance,subnet_group,cluster_parameter_group}"
+      - aws_neptune_cluster_endpoint
       - "aws_{dax_cluster,dax_subnet_group,neptune_parameter_group,rds_cluster_endpoint,db_cluster_snapshot,sagemaker_user_profile}"
       - "aws_{db,elasticache,redshift}_{subnet,parameter}_group"
       - "aws_{rds_cluster_parameter_group,elasticache_serverless_cache,glue_catalog_database,glue_catalog_table}"

@@ -100,7 +100,8 @@ rules:
       - aws_{instance,opensearch_domain,elasticsearch_domain,ecr_repository,fsx_*_file_system,backup_vault,dms_replication_instance}
     paths:
       - "{kms_key_id,kms_key_arn,performance_insights_kms_key_id}"
-      - "{root_block_device,ebs_block_device,encrypt_at_rest,encryption_configuration}.{kms_key_id,kms_key}"
+      - "{root_block_device,ebs_block_device,encrypt_at_rest}.kms_key_id"
+      - encryption_configuration.kms_key
     relation: alias
     evidence: The alias is in this plan, unchanged, and names the key that is in use.
     remedy: Use the alias's target_key_arn.

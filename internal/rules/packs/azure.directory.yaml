@@ -9,8 +9,11 @@ rules:
     paths:
       - "{owners,members,tags,types,behaviors,identifier_uris,group_membership_claims,notification_email_addresses}"
       - "{role_ids,scope_ids,permission_ids,claim_values,app_role,required_resource_access}"
-      - "{app_role,required_resource_access,api}.{allowed_member_types,resource_access,known_client_applications,oauth2_permission_scope}"
-      - "{ip,country}.{ip_ranges,countries_and_regions}"
+      - app_role.allowed_member_types
+      - required_resource_access.resource_access
+      - "api.{known_client_applications,oauth2_permission_scope}"
+      - ip.ip_ranges
+      - country.countries_and_regions
     relation: unordered
     evidence: Entra ID keeps these as a set, and returns them in any order.
     source:
@@ -39,7 +42,8 @@ rules:
       - "{owners,members,*_object_id,client_id,app_role_id,role_ids,scope_ids,permission_ids}"
       - required_resource_access.resource_app_id
       - required_resource_access.resource_access.id
-      - "conditions.{users,applications}.{included,excluded}_{users,groups,roles,applications}"
+      - "conditions.users.{included_users,included_groups,included_roles,excluded_users,excluded_groups,excluded_roles}"
+      - "conditions.applications.{included_applications,excluded_applications}"
     relation: uuid
     evidence: Entra ID reads this as a GUID, which is the same in either case.
     source:

@@ -19,9 +19,12 @@ rules:
 
   - id: azure-xml-documents
     types:
-      - "azurerm_api_management_{,api_,api_operation_,product_,workspace_}policy{,_fragment}"
+      - "azurerm_api_management_{,api_,api_operation_,product_,workspace_}policy"
+      - "azurerm_api_management_{,workspace_}policy_fragment"
       - "azurerm_{api_management,application_insights_web_test}"
     paths: [xml_content, value, configuration, policy.xml_content]
+    not_in_schema:
+      other_version: policy.xml_content
     relation: xml
     evidence: Azure parses this XML, and returns it with its own indentation.
     source:
@@ -54,7 +57,8 @@ rules:
     paths:
       - "{vm_template,extension,dependency,components,definitions,content}"
       - "{additional_settings,addon,device_mapping,destination_fhir_mapping}_json"
-      - "{release_policy,action_group,itsm_receiver}.{json,webhook_payload,ticket_configuration}"
+      - action_group.webhook_payload
+      - itsm_receiver.ticket_configuration
     relation: json
     evidence: Azure parses this text as JSON, and the provider compares it so.
     source:
@@ -69,8 +73,11 @@ rules:
       - "azurerm_{*_policy_remediation,log_analytics_datasource_windows_*,service_fabric_cluster,virtual_machine,batch_pool,backup_policy_vm_workload}"
     paths:
       - "{charset,service_provider_name,peering_location,encoding,policy_definition_reference_id,workspace_name}"
-      - "{client_certificate_common_name,os_profile_windows_config,storage_image_reference}.{issuer_thumbprint,timezone,sku}"
-      - "protection_policy.{backup,retention_weekly,retention_monthly,retention_yearly}.{weekdays,months}"
+      - client_certificate_common_name.issuer_thumbprint
+      - os_profile_windows_config.timezone
+      - storage_image_reference.sku
+      - "protection_policy.{backup,retention_weekly,retention_monthly}.weekdays"
+      - "protection_policy.retention_yearly.{weekdays,months}"
     relation: case
     evidence: Azure takes this in any case, and the provider compares it so.
     source:
@@ -84,7 +91,8 @@ rules:
       - "azurerm_{automation_webhook,data_factory_trigger_tumbling_window,sentinel_automation_rule,mssql_managed_database,data_share,kubernetes_cluster}"
     paths:
       - "{expiry_time,start_time,end_time,expiration}"
-      - "{point_in_time_restore,snapshot_schedule}.{restore_point_in_time,start_time}"
+      - point_in_time_restore.restore_point_in_time
+      - snapshot_schedule.start_time
       - "maintenance_window_{auto_upgrade,node_os}.not_allowed.{start,end}"
     relation: timestamp
     evidence: Azure returns this instant in UTC, and the provider compares it as an instant.

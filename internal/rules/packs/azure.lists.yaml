@@ -4,6 +4,9 @@ provider: [azurerm, azapi, azure-native]
 rules:
   - id: azure-common-sets
     paths: [zones, availability_zones, identity.identity_ids, identity.userAssignedIdentities, body.zones]
+    not_in_schema:
+      other_version: availability_zones
+      other_provider: identity.userAssignedIdentities
     relation: unordered
     evidence: A resource's zones and identities have no order.
     source:
@@ -21,12 +24,27 @@ rules:
       - "azure-native:{documentdb:DatabaseAccount,cosmosdb:DatabaseAccount,containerservice:ManagedCluster}"
     paths:
       - "{ip_rules,ip_range_filter,virtual_network_subnet_ids,virtual_network_rule,private_link_access,allowed_ips,allowed_ip_ranges}"
-      - "{network_rules,network_acls,network_rule_set,network_rulesets}.{ip_rule,ip_rules,bypass,network_rules,private_link_access}"
-      - "{network_rules,network_acls,network_rule_set,network_rulesets}.virtual_network_{rule,rules,subnet_ids}"
+      - "network_rules.{ip_rules,bypass,private_link_access}"
+      - "network_acls.{ip_rule,ip_rules,bypass}"
+      - "network_rule_set.{ip_rule,ip_rules,bypass,network_rules}"
+      - network_rulesets.ip_rule
+      - network_rules.virtual_network_subnet_ids
+      - "network_acls.{virtual_network_rule,virtual_network_rules,virtual_network_subnet_ids}"
+      - "network_rule_set.{virtual_network_rule,virtual_network_rules}"
+      - network_rulesets.virtual_network_rule
       - "properties.networkAcls.{ipRules,virtualNetworkRules}"
       - networkRuleSet.resourceAccessRules
-      - "{api_server_access_profile,aadProfile}.{authorized_ip_ranges,authorizedIPRanges,adminGroupObjectIDs}"
+      - "api_server_access_profile.{authorized_ip_ranges,authorizedIPRanges}"
+      - aadProfile.adminGroupObjectIDs
       - azure_active_directory_role_based_access_control.admin_group_object_ids
+    not_in_schema:
+      other_provider:
+        - "network_acls.{ip_rule,virtual_network_rule}"
+        - "network_rule_set.{bypass,virtual_network_rule,virtual_network_rules}"
+        - "properties.networkAcls.{ipRules,virtualNetworkRules}"
+        - networkRuleSet.resourceAccessRules
+        - api_server_access_profile.authorizedIPRanges
+        - aadProfile.adminGroupObjectIDs
     relation: unordered
     evidence: A caller that matches any entry is let in, so their order has no effect.
     source:
@@ -47,6 +65,10 @@ rules:
       - "permissions.{,not_}{,data_}actions"
       - properties.accessPolicies
       - "properties.accessPolicies.permissions.{certificates,keys,secrets,storage}"
+    not_in_schema:
+      other_provider:
+        - properties.accessPolicies
+        - "properties.accessPolicies.permissions.{certificates,keys,secrets,storage}"
     relation: unordered
     with: {key: object_id}
     evidence: Each entry grants or withholds something of its own, in no order.
@@ -62,11 +84,13 @@ rules:
       - "azurerm_{virtual_network,subnet,route_table,local_network_gateway,ip_group}"
       - "azure-native:network:{VirtualNetwork,Subnet,RouteTable,IpGroup}"
     paths:
-      - "{address_space,subnet,route,cidrs,ipAddresses,service_endpoint,service_endpoints,service_endpoint_policy_ids}"
+      - "{address_space,subnet,route,cidrs,ipAddresses,service_endpoints,service_endpoint_policy_ids}"
       - addressSpace.addressPrefixes
-      - "subnet.service_{endpoint,endpoints}"
+      - subnet.service_endpoints
       - serviceEndpoints.locations
       - delegation.service_delegation.actions
+    not_in_schema:
+      other_provider: [ipAddresses, addressSpace.addressPrefixes, serviceEndpoints.locations]
     relation: unordered
     with: {key: name}
     evidence: Azure goes by the longest prefix or by name here, never by position.
@@ -84,6 +108,8 @@ rules:
       - "{backend_address_pool,backend_http_settings,backendHttpSettingsCollection,frontend_port,probe,redirect_configuration}"
       - "{ssl_certificate,trusted_root_certificate,url_path_map,rewrite_rule_set}"
       - "backend_address_pool.{fqdns,ip_addresses,backendAddresses}"
+    not_in_schema:
+      other_provider: [backendHttpSettingsCollection, backend_address_pool.backendAddresses]
     relation: unordered
     with: {key: name}
     evidence: The gateway's rules refer to these by name, so position means nothing.
@@ -117,8 +143,10 @@ rules:
   - id: azure-firewall-rule-members
     types: [azurerm_firewall_policy_rule_collection_group, "azurerm_firewall_{application,network}_rule_collection"]
     paths:
-      - "{application,network}_rule_collection.rule.{protocols,source_addresses,source_ip_groups,web_categories}"
-      - "{application,network}_rule_collection.rule.destination_{addresses,ip_groups,ports,fqdns,fqdn_tags,urls}"
+      - "application_rule_collection.rule.{protocols,source_addresses,source_ip_groups,web_categories}"
+      - "network_rule_collection.rule.{protocols,source_addresses,source_ip_groups}"
+      - "application_rule_collection.rule.{destination_addresses,destination_fqdns,destination_fqdn_tags,destination_urls}"
+      - "network_rule_collection.rule.{destination_addresses,destination_ip_groups,destination_ports,destination_fqdns}"
       - "rule.{protocols,source_addresses,source_ip_groups,target_fqdns,fqdn_tags}"
       - "rule.destination_{addresses,ip_groups,ports,fqdns}"
     relation: unordered
@@ -158,7 +186,9 @@ rules:
     provider: azurerm
     paths:
       - "{cors,cors_rule}.{allowed_origins,allowed_methods,allowed_headers,exposed_headers}"
-      - "{site_config,ingress,blob_properties,share_properties,queue_properties}.{cors,cors_rule}.{allowed_origins,allowed_methods,allowed_headers,exposed_headers}"
+      - site_config.cors.allowed_origins
+      - "ingress.cors.{allowed_origins,allowed_methods,allowed_headers,exposed_headers}"
+      - "{blob_properties,share_properties,queue_properties}.cors_rule.{allowed_origins,allowed_methods,allowed_headers,exposed_headers}"
     relation: unordered
     evidence: A request may use any one of these origins, methods and headers.
     source:
@@ -191,7 +221,7 @@ rules:
     twin: {after: {georeplications: [{location: westus}, {location: eastus2}]}}
 
   - id: azure-record-order
-    types: ["azurerm_{,private_}dns_{a,aaaa,ns,ptr,mx,srv,txt,caa}_record"]
+    types: ["azurerm_{,private_}dns_{a,aaaa,ptr,mx,srv,txt}_record", "azurerm_dns_{ns,caa}_record"]
     paths: [records, record]
     relation: unordered
     evidence: The records of one name and type are a set.
@@ -204,12 +234,15 @@ rules:
   - id: azure-tried-in-order
     paths:
       - "{dns_servers,partition_key_paths}"
-      - "{dns,dhcpOptions}.{servers,dnsServers}"
+      - dns.servers
+      - dhcpOptions.dnsServers
       - site_config.default_documents
       - url_path_map.path_rule
       - "{blob,share,queue}_properties.cors_rule"
       - "{indexing_policy,index_policy}.composite_index.index"
       - "template.{container,init_container}.{args,command}"
+    not_in_schema:
+      other_provider: dhcpOptions.dnsServers
     relation: ordered
     evidence: These are taken in the order listed.
     source:

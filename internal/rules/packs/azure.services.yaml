@@ -7,6 +7,8 @@ rules:
       - azurerm_monitor_diagnostic_setting
       - "azure-native:{insights,monitor}:DiagnosticSetting"
     paths: [log, enabled_log, metric, enabled_metric]
+    not_in_schema:
+      other_version: log
     relation: unordered
     with: {key: [category, category_group]}
     evidence: Categories are switches, with no order.
@@ -18,6 +20,8 @@ rules:
   - id: azure-diagnostic-disabled-category
     types: *diagnostic-settings
     paths: [log, metric]
+    not_in_schema:
+      other_version: log
     relation: inert-element
     with: {where: {enabled: false, retention_policy.enabled: [false, null]}}
     evidence: A disabled category collects nothing, like one that is not listed, and Azure returns them all.
@@ -96,6 +100,8 @@ rules:
       - "managed_rules.managed_rule_set.rule_group_override.{rule,disabled_rules}"
       - managed_rules.exclusion.excluded_rule_set.rule_group
       - managed_rules.exclusion.excluded_rule_set.rule_group.excluded_rules
+    not_in_schema:
+      other_version: managed_rules.managed_rule_set.rule_group_override.disabled_rules
     relation: unordered
     with: {key: [name, rule_group_name, id, type, selector]}
     evidence: Custom rules run by priority, and overrides and exclusions name what they apply to, so position means nothing.

@@ -11,6 +11,8 @@ rules:
       - roles.*.vm_size
       - body.properties.vmSize
       - "body.properties.{hardwareProfile,agentPoolProfiles}.vmSize"
+    not_in_schema:
+      other_provider: hardware_profile.vm_size
     relation: case
     evidence: No two of Azure's SKUs or machine sizes differ only in case, and each service returns them in its own.
     remedy: Write it as Azure returns it.
@@ -42,14 +44,28 @@ rules:
       - "{ip_version,allocation_method,protocol,access,direction,next_hop_type,vpn_type,ip_address_type,restart_policy}"
       - "{size,os_type,caching,create_option,license_type,upgrade_policy_mode,hosting_mode,runbook_type,frequency,week_days}"
       - "{access_tier,account_kind,account_tier,account_replication_type,offer_type}"
-      - "{security_rule,route,backend_http_settings,http_listener,probe}.{protocol,access,direction,next_hop_type,cookie_based_affinity}"
+      - "security_rule.{protocol,access,direction}"
+      - route.next_hop_type
+      - "backend_http_settings.{protocol,cookie_based_affinity}"
+      - "{http_listener,probe}.protocol"
       - "{ip_configuration,frontend_ip_configuration}.private_ip_address_allocation"
-      - "{os_disk,data_disk,storage_os_disk,storage_data_disk}.{caching,os_type,os_state,managed_disk_type,storage_account_type}"
+      - "os_disk.{caching,os_type,os_state,storage_account_type}"
+      - "data_disk.{caching,storage_account_type}"
+      - "storage_os_disk.{caching,os_type,managed_disk_type}"
+      - "storage_data_disk.{caching,managed_disk_type}"
       - "{indexing_policy,index_policy}.indexing_mode"
       - "{indexing_policy,index_policy}.composite_index.index.order"
-      - "{backup,retention_weekly,retention_monthly,retention_yearly,patch_schedule}.{frequency,weekdays,weeks,months,day_of_week}"
-      - "profile.rule.{metric_trigger,scale_action}.{operator,statistic,time_aggregation,direction,type}"
-      - "{network_profile,network_rules,consistency_policy,waf_configuration}.{load_balancer_sku,bypass,consistency_level,firewall_mode}"
+      - "backup.{frequency,weekdays}"
+      - retention_weekly.weekdays
+      - "retention_monthly.{weekdays,weeks}"
+      - "retention_yearly.{weekdays,weeks,months}"
+      - patch_schedule.day_of_week
+      - "profile.rule.metric_trigger.{operator,statistic,time_aggregation}"
+      - "profile.rule.scale_action.{direction,type}"
+      - network_profile.load_balancer_sku
+      - network_rules.bypass
+      - consistency_policy.consistency_level
+      - waf_configuration.firewall_mode
       - connection_string.type
       - "{certificate,key,secret,storage}_permissions"
       - "access_policy.{certificate,key,secret,storage}_permissions"
@@ -163,10 +179,16 @@ rules:
       - "{auto_delete_on_idle,default_message_ttl,default_message_time_to_live,duplicate_detection_history_time_window,lock_duration}"
       - "{frequency,evaluation_frequency,window_size,window_duration,throttling_duration,mute_actions_after_alert_duration,interval}"
       - "{query_frequency,query_period,suppression_duration,extensions_time_budget,hot_cache_period,soft_delete_period,default_ttl,sas_ttl}"
-      - "profile.rule.{metric_trigger,scale_action}.{time_grain,time_window,cooldown}"
-      - "{file_upload,cloud_to_device}.{default_ttl,lock_duration,sas_ttl}"
-      - "{rolling_upgrade_policy,automatic_instance_repair,termination_notification}.{pause_time_between_batches,grace_period,timeout}"
+      - "profile.rule.metric_trigger.{time_grain,time_window}"
+      - profile.rule.scale_action.cooldown
+      - "file_upload.{default_ttl,lock_duration,sas_ttl}"
+      - cloud_to_device.default_ttl
+      - rolling_upgrade_policy.pause_time_between_batches
+      - automatic_instance_repair.grace_period
+      - termination_notification.timeout
       - incident.grouping.lookback_duration
+    not_in_schema:
+      other_provider: default_message_time_to_live
     relation: duration
     evidence: The service stores a length of time, and returns it in units of its own choosing.
     remedy: Write it as Azure returns it.
@@ -204,7 +226,8 @@ rules:
       - "azurerm_{linux,windows}_{web,function}_app{,_slot}"
       - "azure-native:keyvault:Vault"
     paths:
-      - "{network_rule_set,network_rulesets}.ip_rule.{ip_range,ip_mask}"
+      - network_rule_set.ip_rule.ip_range
+      - network_rulesets.ip_rule.ip_mask
       - network_rule_set.ip_rules
       - api_server_authorized_ip_ranges
       - api_server_access_profile.authorized_ip_ranges
@@ -212,6 +235,9 @@ rules:
       - "security_rule.{source,destination}_address_{prefix,prefixes}"
       - "site_config.{,scm_}ip_restriction.ip_address"
       - properties.networkAcls.ipRules.value
+    not_in_schema:
+      other_version: api_server_authorized_ip_ranges
+      other_provider: properties.networkAcls.ipRules.value
     relation: ip-or-host
     evidence: A single address and its /32 admit the same caller.
     source:
@@ -254,6 +280,8 @@ rules:
       - "{data,condition,config,schema,type_properties}_json"
       - "extension.{settings,protected_settings}"
       - data_sources.extension.extension_json
+    not_in_schema:
+      other_version: azurerm_dashboard
     relation: json
     evidence: Azure reads this as JSON, so its layout has no effect.
     source:
@@ -268,8 +296,11 @@ rules:
   - id: azure-policy-metadata
     types: &policies
       - "azurerm_policy_{definition,set_definition,assignment}"
-      - "azurerm_{management_group,subscription,resource_group,resource}_policy_{assignment,exemption,set_definition}"
+      - "azurerm_{management_group,subscription,resource_group,resource}_policy_{assignment,exemption}"
+      - azurerm_management_group_policy_set_definition
     paths: metadata
+    not_in_schema:
+      other_version: azurerm_policy_assignment
     relation: json
     evidence: Azure Policy gets its metadata as parsed JSON, not as text.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/policy/metadata.go
@@ -279,6 +310,8 @@ rules:
   - id: azure-policy-authors
     types: *policies
     paths: ["metadata.{createdBy,createdOn,updatedBy,updatedOn}"]
+    not_in_schema:
+      other_version: azurerm_policy_assignment
     relation: server-owned
     evidence: Azure Policy records in the metadata who wrote a policy, and when.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/policy/metadata.go
@@ -300,7 +333,7 @@ rules:
     paths:
       - "**.{webhook_properties,action_properties,custom_headers,http_headers,common_environment_properties,login_parameters}.*"
       - "**.{configuration_protected_settings,spark_config,substitute,placement_properties,secret_values,secret_arguments}.*"
-      - "{pipeline_parameters,workflow_parameters,script_parameters,custom_keys,entity,queries}.*"
+      - "{pipeline_parameters,workflow_parameters,script_parameters,entity,queries}.*"
       - "{correlation_filter,launch}.properties.*"
       - "{pipeline,job_schedule,linked_service,integration_runtime,fabric_settings}.parameters.*"
     relation: exact

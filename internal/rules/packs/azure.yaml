@@ -4,6 +4,8 @@ provider: [azurerm, azapi, azure-native]
 rules:
   - id: azure-resource-id
     paths: ["**.{id,*_id,*_ids,*Id,*Ids,scope,scopes,assignable_scopes,not_scopes}"]
+    not_in_schema:
+      other_provider: "**.{*Id,*Ids}"
     relation: azure-id
     evidence: Azure resource ids ignore case, so both name the same resource.
     source:
@@ -46,9 +48,12 @@ rules:
       - "azure-native:{authorization:RoleAssignment,keyvault:Vault}"
     paths:
       - "{object_id,principal_id,tenant_id,managing_tenant_id,subscription_ids}"
-      - "{access_policy,authorization,azuread_administrator}.{tenant_id,object_id,principal_id,role_definition_id}"
+      - "{access_policy,azuread_administrator}.{tenant_id,object_id}"
+      - "authorization.{principal_id,role_definition_id}"
       - properties.tenantId
       - "properties.accessPolicies.{tenantId,objectId}"
+    not_in_schema:
+      other_provider: [properties.tenantId, "properties.accessPolicies.{tenantId,objectId}"]
     relation: uuid
     evidence: Azure reads this id as a GUID, which is the same in either case.
     source:

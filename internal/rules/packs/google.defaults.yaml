@@ -13,7 +13,10 @@ rules:
       - "{network_policy,secret_manager_config,secret_sync_config,cost_management_config}"
       - "settings.{connection_pool_config,password_validation_policy}"
       - template.scaling
-      - "{blocking_functions,client,monitoring,sign_in}.{forward_inbound_credentials,permissions,request_logging,anonymous,email,phone_number}"
+      - blocking_functions.forward_inbound_credentials
+      - "client.{forward_inbound_credentials,permissions,request_logging,anonymous,email,phone_number}"
+      - monitoring.request_logging
+      - "sign_in.{anonymous,email,phone_number}"
     relation: empty-block
     evidence: The feature is off, whether its block is missing or has nothing switched on.
     on_apply: repeats
@@ -53,8 +56,11 @@ rules:
       - google_access_context_manager_service_perimeter*
     paths:
       - "{datapath_provider,data_classification}"
-      - "{network_policy,dns_config,security_posture_config}.{provider,cluster_dns,cluster_dns_scope,mode,vulnerability_mode}"
-      - "{enterprise_config,maven_config}.{desired_tier,version_policy}"
+      - network_policy.provider
+      - "dns_config.{cluster_dns,cluster_dns_scope}"
+      - "security_posture_config.{mode,vulnerability_mode}"
+      - enterprise_config.desired_tier
+      - maven_config.version_policy
       - "**.linux_node_config.{cgroup_mode,transparent_hugepage_enabled,transparent_hugepage_defrag}"
       - "**.{ingress_from,egress_from}.identity_type"
       - settings.ip_configuration.server_certificate_rotation_mode

@@ -24,6 +24,8 @@ rules:
       - "**.{source_ip_ranges_to_nat,source_nat_active_ips,source_nat_active_ranges,source_nat_drain_ips,source_nat_drain_ranges}"
       - "**.{source_ranges,source_service_accounts,source_tags,stateful_disk,target_metrics,target_pools,target_tags,threat_overrides}"
       - "**.{upgrade_types}"
+    not_in_schema:
+      other_version: "**.{app_engine_bundled_services,upgrade_types}"
     relation: unordered
     with: {key: name}
     evidence: The provider holds this as a set, so its order is never sent on purpose.
@@ -43,6 +45,8 @@ rules:
       - "**.{min_pending_latency,minimum_backoff,monitoring_interval,no_speech_timeout,per_try_timeout,period,queue_ttl}"
       - "**.{recurrence_period_duration,retention,retention_duration,retention_period,running_timeout,session_duration,timeout}"
       - "**.{token_ttl,ttl,wait,soak_duration,window_duration}"
+    not_in_schema:
+      other_version: "**.{monitoring_interval,soak_duration,window_duration}"
     relation: duration
     with: {scope: attributes}
     evidence: The API takes this as a duration, and returns it in seconds.
@@ -73,8 +77,10 @@ rules:
       - "google_access_context_manager_{access_level,access_levels,service_perimeter,service_perimeters}"
     paths:
       - "{quic_override,gateway_ip_version,encryption,perimeter_type,api_scope,protocol}"
-      - "autoscaling_policy.cpu_utilization.predictive_method"
-      - "**.{basic,service_perimeters,networks}.{combining_function,perimeter_type,connect_mode}"
+      - autoscaling_policy.cpu_utilization.predictive_method
+      - "**.basic.combining_function"
+      - "**.service_perimeters.perimeter_type"
+      - "**.networks.connect_mode"
     relation: default
     with: {values: ["", NONE, IPV4, AND, PERIMETER_TYPE_REGULAR, ANY_API, NFS_V3, DIRECT_PEERING]}
     evidence: The API leaves this out when it has its default, and the provider fills that in.
@@ -146,7 +152,9 @@ rules:
 
   - id: google-any-case-locations
     types: ["google_{firebase_storage_default_bucket,bigquery_analytics_hub_listing,bigquery_analytics_hub_*_subscription}"]
-    paths: [location, "{bigquery,destination}_dataset.{location,replica_locations}"]
+    paths: [location, bigquery_dataset.replica_locations, "destination_dataset.{location,replica_locations}"]
+    not_in_schema:
+      other_version: google_firebase_storage_default_bucket
     relation: case
     evidence: The API takes a location in any case.
     source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/bigqueryanalyticshub/Listing.yaml
@@ -246,6 +254,8 @@ rules:
       - "{binary_authorization,pod_security_policy_config,publishing_options,euc_config,shielded_vm_config}"
       - "predefined_values.key_usage.{base,extended}_key_usage"
       - "cluster_config.autoscaling_config"
+    not_in_schema:
+      other_version: pod_security_policy_config
     relation: empty-block
     evidence: A block with nothing switched on is the same as none.
     source:
@@ -272,8 +282,14 @@ rules:
   - id: google-agent-json
     types: ["google_dialogflow_cx_{page,flow,tool,tool_version,test_case}", google_cloud_identity_policy]
     paths:
-      - "**.{messages,function_spec}.{payload,input_schema,output_schema}"
-      - "**.{conditional_cases,user_input,virtual_agent_output,setting}.{cases,injected_parameters,session_parameters,value_json}"
+      - "**.messages.payload"
+      - "**.function_spec.{input_schema,output_schema}"
+      - "**.conditional_cases.cases"
+      - "**.user_input.injected_parameters"
+      - "**.virtual_agent_output.session_parameters"
+      - "**.setting.value_json"
+    not_in_schema:
+      other_version: [google_cloud_identity_policy, "**.setting.value_json"]
     relation: json
     evidence: The provider sends this text as parsed JSON.
     source:
@@ -322,6 +338,8 @@ rules:
   - id: google-creation-settings
     types: ["google_{redis_instance,compute_disk,apigee_instance,apigee_developer_app,firebase_hosting_channel}"]
     paths: ["{reserved_ip_range,source_storage_object,ip_range,key_expires_in,ttl}"]
+    not_in_schema:
+      other_version: [google_firebase_hosting_channel, ttl]
     relation: not-read-back
     evidence: This is used only at creation, and the provider does not read it back, so an import leaves it unset.
     source:

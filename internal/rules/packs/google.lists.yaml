@@ -8,7 +8,10 @@ rules:
       - "{tags,named_port,backend,host_rule,target_pools,instances,nat_ips,drain_nat_ips,nat_subnets,guest_os_features}"
       - "{secondary_ip_range,distribution_policy_zones,custom_features,consumer_accept_lists,consumer_reject_lists,target_service_accounts}"
       - "{local,remote}_traffic_selector"
-      - "{service_account,host_rule,bgp,subnetwork}.{scopes,hosts,advertised_groups,advertised_ip_ranges,source_ip_ranges_to_nat,secondary_ip_range_names}"
+      - service_account.scopes
+      - host_rule.hosts
+      - "bgp.{advertised_groups,advertised_ip_ranges}"
+      - "subnetwork.{scopes,hosts,advertised_groups,advertised_ip_ranges,source_ip_ranges_to_nat,secondary_ip_range_names}"
       - "{advertised_groups,advertised_ip_ranges,path_matcher}"
       - path_matcher.path_rule
       - path_matcher.path_rule.paths
@@ -47,8 +50,11 @@ rules:
     types: ["google_container_{cluster,node_pool}"]
     paths:
       - "**.{node_locations,auto_provisioning_locations}"
-      - "**.{node_config,auto_provisioning_defaults}.{oauth_scopes,tags}"
-      - "{master_authorized_networks_config,cluster_autoscaling,maintenance_policy}.{cidr_blocks,resource_limits,maintenance_exclusion}"
+      - "**.node_config.{oauth_scopes,tags}"
+      - "**.auto_provisioning_defaults.oauth_scopes"
+      - master_authorized_networks_config.cidr_blocks
+      - cluster_autoscaling.resource_limits
+      - maintenance_policy.maintenance_exclusion
     relation: unordered
     with: {key: [resource_type, exclusion_name]}
     evidence: GKE keeps these as a set.
@@ -66,7 +72,9 @@ rules:
       - "google_{organization_policy,org_policy_policy,access_context_manager_access_level}"
     paths:
       - "{access,role_entity,permissions,audit_log_config,authorized_domains}"
-      - "{audit_log_config,oidc,restrictions}.{exempted_members,allowed_audiences,api_targets}"
+      - audit_log_config.exempted_members
+      - oidc.allowed_audiences
+      - restrictions.api_targets
       - "restrictions.*_key_restrictions.allowed_{referrers,ips,bundle_ids}"
       - settings.ip_configuration.authorized_networks
       - "list_policy.{allow,deny}.values"
@@ -85,7 +93,9 @@ rules:
     types: google_access_context_manager_service_perimeter*
     paths:
       - "**.{ingress,egress}_policies"
-      - "**.{ingress,egress}_{from,to}.{identities,sources,resources,external_resources,operations,roles}"
+      - "**.{ingress_from,egress_from}.{identities,sources}"
+      - "**.ingress_to.{resources,operations,roles}"
+      - "**.egress_to.{resources,external_resources,operations,roles}"
       - "**.operations.method_selectors"
       - "**.vpc_accessible_services.allowed_services"
     relation: unordered
@@ -105,10 +115,14 @@ rules:
     paths:
       - "{rrdatas,networks,reserved_peering_ranges,lifecycle_rule,notification_channels,selected_regions,cleanup_policies}"
       - "{notification_category_subscriptions,matching_criteria}"
-      - "{private_visibility_config,settings,message_storage_policy,event_trigger}.{networks,database_flags,allowed_persistence_regions,event_filters}"
+      - private_visibility_config.networks
+      - settings.database_flags
+      - message_storage_policy.allowed_persistence_regions
+      - event_trigger.event_filters
       - "cors.{method,origin,response_header}"
       - "lifecycle_rule.condition.matches_{prefix,suffix,storage_class}"
-      - "{budget_filter,all_updates_rule}.{projects,services,credit_types,resource_ancestors,monitoring_notification_channels}"
+      - "budget_filter.{projects,services,credit_types,resource_ancestors}"
+      - all_updates_rule.monitoring_notification_channels
     relation: unordered
     with: {key: name}
     evidence: The service uses all of these, or any that matches, and may return them in another order.

@@ -14,21 +14,36 @@ rules:
     paths:
       - "{message_retention_duration,attempt_deadline,period,timeout,rotation_period,destroy_scheduled_duration,ttl,version_destroy_ttl}"
       - "{retention,retention_duration,idle_timeout,running_timeout,session_duration,lifetime,maximum_lifetime,default_expiration,duration}"
-      - "{expiration_policy,cloud_storage_config,rotation,rollout,schedule}.{ttl,max_duration,rotation_period,min_wait_duration,repeat_interval}"
+      - expiration_policy.ttl
+      - cloud_storage_config.max_duration
+      - rotation.rotation_period
+      - rollout.min_wait_duration
+      - "schedule.{ttl,max_duration,rotation_period,min_wait_duration,repeat_interval}"
       - "retry_config.{min_backoff_duration,max_backoff_duration,max_retry_duration}"
-      - "{template,build,execution_configs}.{timeout,queue_ttl,execution_timeout}"
-      - "{template,build}.{template,step}.timeout"
+      - template.timeout
+      - "build.{timeout,queue_ttl}"
+      - execution_configs.execution_timeout
+      - template.template.timeout
+      - build.step.timeout
       - "conditions.condition_*.{duration,evaluation_interval}"
-      - "conditions.condition_*.{aggregations,denominator_aggregations,forecast_options}.{alignment_period,forecast_horizon}"
+      - "conditions.condition_*.{aggregations,denominator_aggregations}.alignment_period"
+      - "conditions.condition_*.forecast_options.forecast_horizon"
       - alert_strategy.auto_close
-      - "alert_strategy.{notification_rate_limit,notification_channel_strategy}.{period,renotify_interval}"
-      - "{windows_based_sli,issuance_policy,automated_backup_policy}.{window_period,maximum_lifetime,backup_window}"
-      - "**.{blue_green_settings,time_based_retention}.{node_pool_soak_duration,retention_period}"
-      - "settings.{password_validation_policy,sql_server_audit_config}.{password_change_interval,retention_interval,upload_interval}"
+      - alert_strategy.notification_rate_limit.period
+      - alert_strategy.notification_channel_strategy.renotify_interval
+      - windows_based_sli.window_period
+      - issuance_policy.maximum_lifetime
+      - automated_backup_policy.backup_window
+      - "**.blue_green_settings.node_pool_soak_duration"
+      - "**.time_based_retention.retention_period"
+      - settings.password_validation_policy.password_change_interval
+      - "settings.sql_server_audit_config.{retention_interval,upload_interval}"
       - "destination_config.*_destination_config.{data_freshness,file_rotation_interval}"
       - "transfer_spec.object_conditions.{min,max}_time_elapsed_since_last_modification"
-      - "{liveness_check,readiness_check}.{check_interval,initial_delay,timeout,app_start_timeout}"
-      - "{automatic_scaling,basic_scaling}.{cool_down_period,min_pending_latency,max_pending_latency,idle_timeout}"
+      - "liveness_check.{check_interval,initial_delay,timeout}"
+      - "readiness_check.{check_interval,timeout,app_start_timeout}"
+      - "automatic_scaling.{cool_down_period,min_pending_latency,max_pending_latency}"
+      - basic_scaling.idle_timeout
     relation: duration
     evidence: The service stores a length of time, and returns it with its own number of decimals.
     remedy: Write it as the service returns it.
@@ -58,7 +73,9 @@ rules:
       - "google_{storage_transfer_job,os_config_patch_deployment,cloud_identity_group_membership}"
     paths:
       - expire_time
-      - "{rotation,one_time_schedule,clone}.{next_rotation_time,execute_time,point_in_time}"
+      - rotation.next_rotation_time
+      - one_time_schedule.execute_time
+      - clone.point_in_time
       - "maintenance_policy.maintenance_exclusion.{start,end}_time"
       - "cluster_config.lifecycle_config.auto_{delete,stop}_time"
       - settings.ip_configuration.authorized_networks.expiration_time
@@ -82,7 +99,9 @@ rules:
     paths:
       - "{network,subnetwork,subnet,authorized_network}"
       - "**.{networks,target_network}.network_url"
-      - "**.{node_config,gce_cluster_config,network_config,network_interfaces}.{network,subnetwork,subnet,peered_network}"
+      - "**.{node_config,gce_cluster_config}.{network,subnetwork}"
+      - "**.network_config.{network,peered_network}"
+      - "**.network_interfaces.{network,subnetwork,subnet}"
       - linked_vpc_network.uri
     relation: google-link
     evidence: &link A self link, in any API version, and the relative name within it are the same resource.
@@ -101,7 +120,10 @@ rules:
       - "{ssl_certificates,nat_ips,drain_nat_ips,nat_subnets,target_service,target_pools,instances,instance,disk,source_instance_template}"
       - "{next_hop_ilb,next_hop_vpn_tunnel,next_hop_instance,next_hop_gateway,vpn_tunnel,peer_gcp_gateway,peer_external_gateway}"
       - "{target_vpn_gateway,interconnect,interconnect_attachment,node_template,backend_bucket,attachment_target,target_resources}"
-      - "{version,subnetwork,attached_disk,boot_disk,network_interface}.{instance_template,name,source,network_attachment}"
+      - "version.{instance_template,name}"
+      - "subnetwork.{instance_template,name,source,network_attachment}"
+      - "{attached_disk,boot_disk}.source"
+      - "network_interface.{name,network_attachment}"
       - "**.kms_key_self_link"
     relation: google-link
     evidence: *link
@@ -187,7 +209,11 @@ rules:
 
   - id: google-firewall-host
     types: ["google_compute_{firewall,security_policy,security_policy_rule,*firewall_policy_rule}", google_sql_database_instance]
-    paths: ["{source,destination}_ranges", "**.{match,config}.{src,dest}_ip_ranges", settings.ip_configuration.authorized_networks.value]
+    paths:
+      - "{source,destination}_ranges"
+      - "**.match.{src_ip_ranges,dest_ip_ranges}"
+      - "**.config.src_ip_ranges"
+      - settings.ip_configuration.authorized_networks.value
     relation: ip-or-host
     evidence: A single address and its /32 match the same traffic.
     source:
@@ -212,7 +238,9 @@ rules:
       - google_bigquery_table
     paths:
       - "{return_type,return_table_type,gc_rules,metadata_template,fields,json_schema,traffic_split,config}"
-      - "{arguments,parser_config,external_data_configuration,oidc}.{data_type,schema,jwks_json}"
+      - arguments.data_type
+      - "{parser_config,external_data_configuration}.schema"
+      - oidc.jwks_json
     relation: json
     evidence: The service reads this as JSON, so its layout has no effect.
     source:
@@ -226,7 +254,9 @@ rules:
     paths:
       - "**.{user_labels,env_variables,build_environment_variables,script_variables,airflow_config_overrides}.*"
       - "{substitutions,user_env_vars,deploy_parameters,redis_configs}.*"
-      - "{http_target,http_check,pubsub_target,build}.{headers,attributes,substitutions}.*"
+      - "{http_target,http_check}.headers.*"
+      - "pubsub_target.attributes.*"
+      - "build.substitutions.*"
     relation: exact
     evidence: The keys of this map are the user's own, and its values reach other programs as they are written.
     source:

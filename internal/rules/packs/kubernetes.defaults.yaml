@@ -146,6 +146,8 @@ rules:
   - id: kubernetes-default-history
     types: ["kubernetes:apps/v1:{Deployment,StatefulSet,DaemonSet}", kubernetes_manifest]
     paths: [spec.revisionHistoryLimit, "{manifest,object}.spec.revisionHistoryLimit"]
+    not_in_schema:
+      other_provider: spec.revisionHistoryLimit
     when: {/manifest.apiVersion: [null, apps/v1]}
     relation: default
     with: {value: 10}
@@ -160,6 +162,8 @@ rules:
   - id: kubernetes-default-deadline
     types: ["kubernetes:apps/v1:{Deployment,StatefulSet,DaemonSet}", kubernetes_manifest]
     paths: [spec.progressDeadlineSeconds, "{manifest,object}.spec.progressDeadlineSeconds"]
+    not_in_schema:
+      other_provider: spec.progressDeadlineSeconds
     when: {/manifest.apiVersion: [null, apps/v1]}
     relation: default
     with: {value: 600}
@@ -174,6 +178,8 @@ rules:
   - id: kubernetes-default-service-type
     types: ["kubernetes:core/v1:Service", kubernetes_manifest]
     paths: [spec.type, "{manifest,object}.spec.type"]
+    not_in_schema:
+      other_provider: spec.type
     when: {/manifest.apiVersion: [null, v1], /manifest.kind: [null, Service]}
     relation: default
     with: {value: ClusterIP}
@@ -188,6 +194,8 @@ rules:
   - id: kubernetes-default-affinity
     types: ["kubernetes:core/v1:Service", kubernetes_manifest]
     paths: [spec.sessionAffinity, "{manifest,object}.spec.sessionAffinity"]
+    not_in_schema:
+      other_provider: spec.sessionAffinity
     when: {/manifest.apiVersion: [null, v1], /manifest.kind: [null, Service]}
     relation: default
     with: {value: None}

@@ -116,6 +116,11 @@ rules:
     paths:
       - 'metadata.annotations."{pv.kubernetes.io/bind-completed,pv.kubernetes.io/bound-by-controller,volume*.kubernetes.io/storage-provisioner}"'
       - 'object.metadata.annotations."{pv.kubernetes.io/bind-completed,pv.kubernetes.io/bound-by-controller,volume*.kubernetes.io/storage-provisioner}"'
+    not_in_schema:
+      other_provider:
+        - 'metadata.annotations."pv.kubernetes.io/bind-completed"'
+        - 'metadata.annotations."pv.kubernetes.io/bound-by-controller"'
+        - 'metadata.annotations."volume*.kubernetes.io/storage-provisioner"'
     when: {/manifest.kind: [null, PersistentVolume, PersistentVolumeClaim]}
     relation: server-owned
     evidence: The cluster records in this annotation how it bound the volume.
@@ -128,6 +133,8 @@ rules:
 
   - id: kubernetes-metadata-sets
     paths: ["metadata.{finalizers,ownerReferences}", "{manifest,object}.metadata.{finalizers,ownerReferences}"]
+    not_in_schema:
+      other_provider: "metadata.{finalizers,ownerReferences}"
     relation: unordered
     evidence: Finalizers run in any order, and owners have none.
     source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
@@ -201,6 +208,8 @@ rules:
   - id: kubernetes-stable-cluster-ip
     types: ["kubernetes_service{,_v1}", "kubernetes:core/v1:Service"]
     paths: ["spec.{cluster_ip,clusterIP}"]
+    not_in_schema:
+      other_provider: spec.clusterIP
     when: {/spec.type: [null, ClusterIP, NodePort, LoadBalancer]}
     relation: stable
     evidence: A service's cluster address cannot change, unless it becomes or was an ExternalName.

@@ -8,7 +8,8 @@ provider: kubernetes
 rules:
   - id: kubernetes-quantities
     types:
-      - kubernetes_{deployment,daemonset,daemon_set,stateful_set,replication_controller,pod,job,cron_job}{,_v1}
+      - kubernetes_{deployment,stateful_set,replication_controller,pod,job,cron_job}{,_v1}
+      - kubernetes_{daemonset,daemon_set_v1}
       - kubernetes_{persistent_volume,persistent_volume_claim,resource_quota,limit_range}{,_v1}
       - kubernetes_manifest
       - "kubernetes:{core,apps,batch}/*"
@@ -65,8 +66,10 @@ rules:
     example: {before: {data: {app.json: '{"a":1}'}}, after: {data: {app.json: '{ "a": 1 }'}}}
 
   - id: kubernetes-secret-data
-    types: ["{,data.}kubernetes_secret{,_v1,_v1_data}", "kubernetes:core/v1:Secret{,Patch}"]
+    types: ["{,data.}kubernetes_secret{,_v1}", kubernetes_secret_v1_data, "kubernetes:core/v1:Secret{,Patch}"]
     paths: [data, binary_data, stringData, 'metadata.annotations."kubectl.kubernetes.io/last-applied-configuration"']
+    not_in_schema:
+      other_provider: stringData
     relation: secret
     evidence: This holds the data of a Secret.
     source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
@@ -94,7 +97,8 @@ rules:
 
   - id: kubernetes-controller-annotations
     types:
-      - kubernetes_{deployment,daemonset,daemon_set}{,_v1}
+      - kubernetes_deployment{,_v1}
+      - kubernetes_{daemonset,daemon_set_v1}
       - kubernetes_manifest
       - "kubernetes:apps/v1:{Deployment,DaemonSet}"
     paths:

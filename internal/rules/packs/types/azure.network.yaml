@@ -76,6 +76,8 @@ rules:
   - id: azure-gateway-frontends
     types: [azurerm_application_gateway, "azure-native:network:ApplicationGateway"]
     paths: [frontend_ip_configuration, frontendIPConfigurations, private_link_configuration]
+    not_in_schema:
+      other_provider: frontendIPConfigurations
     relation: unordered
     with: {key: name}
     evidence: A gateway finds these by name, and ignores a change to their order.

@@ -278,6 +278,8 @@ rules:
   - id: google-subnet-range-version
     types: google_compute_subnetwork
     paths: secondary_ip_range.ip_version
+    not_in_schema:
+      other_version: secondary_ip_range.ip_version
     relation: default
     with: {values: [IPV4, ""]}
     evidence: A secondary range is IPv4 unless it says otherwise.
@@ -398,6 +400,8 @@ rules:
   - id: google-machine-switches
     types: ["google_compute_{instance,instance_template,region_instance_template}"]
     paths: [scheduling.skip_guest_os_shutdown, "{boot_disk,attached_disk}.force_attach"]
+    not_in_schema:
+      other_version: scheduling.skip_guest_os_shutdown
     relation: default
     with: {values: [false]}
     evidence: The setting is off unless it is set.

@@ -315,6 +315,8 @@ rules:
   - id: google-routine-memory
     types: google_bigquery_routine
     paths: external_runtime_options.container_memory
+    not_in_schema:
+      other_version: external_runtime_options.container_memory
     relation: default
     with: {values: ["512Mi", ""]}
     evidence: A container has 512Mi unless that is set.
@@ -360,6 +362,8 @@ rules:
   - id: google-dataform-zone
     types: ["google_dataform_repository_{release,workflow}_config"]
     paths: time_zone
+    not_in_schema:
+      other_version: [google_dataform_repository_release_config, google_dataform_repository_workflow_config]
     relation: default
     with: {values: [UTC, ""]}
     evidence: A schedule is in UTC unless it names a zone.
@@ -508,6 +512,14 @@ rules:
       - "spec.{class_methods,agent_card}"
       - "{agent_spec,mcp_server_spec}.content"
       - arguments.table_type.columns.type
+    not_in_schema:
+      other_version:
+        - google_vector_search_data_object
+        - google_agent_registry_service
+        - data
+        - spec.agent_card
+        - "{agent_spec,mcp_server_spec}.content"
+        - arguments.table_type.columns.type
     relation: json
     evidence: The provider parses this text, and sends the value.
     source:

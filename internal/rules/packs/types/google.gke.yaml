@@ -187,6 +187,8 @@ rules:
   - id: google-gke-istio-auth
     types: google_container_cluster
     paths: addons_config.istio_config.auth
+    not_in_schema:
+      other_version: addons_config.istio_config.auth
     relation: default
     with: {values: [AUTH_NONE, ""]}
     evidence: The API leaves out AUTH_NONE.
@@ -208,6 +210,8 @@ rules:
   - id: google-gke-more-case
     types: ["google_container_{cluster,node_pool}"]
     paths: ["**.node_config.gpudirect_strategy"]
+    not_in_schema:
+      other_version: "**.node_config.gpudirect_strategy"
     relation: case
     evidence: The service takes this choice in any case.
     source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/third_party/terraform/services/container/node_config.go.tmpl
@@ -221,6 +225,8 @@ rules:
       - "**.instance_placement.tenancy"
       - config.taints.effect
       - logging_config.component_config.enable_components
+    not_in_schema:
+      other_version: ["**.instance_placement.tenancy", logging_config.component_config.enable_components]
     relation: case
     evidence: The service takes this choice in any case and returns it in capitals.
     source:

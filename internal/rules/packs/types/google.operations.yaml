@@ -453,6 +453,8 @@ rules:
   - id: google-soak-days
     types: google_gke_hub_rollout_sequence
     paths: stages.soak_duration
+    not_in_schema:
+      other_version: google_gke_hub_rollout_sequence
     relation: units
     with: {sizes: {s: 1, m: 60, h: 3600, d: 86400}}
     evidence: The service returns a length of time in seconds.
@@ -463,6 +465,8 @@ rules:
   - id: google-hosting-region
     types: google_firebase_hosting_version
     paths: config.rewrites.run.region
+    not_in_schema:
+      other_version: google_firebase_hosting_version
     relation: default
     with: {values: [us-central1, ""]}
     evidence: A rewrite goes to us-central1 unless it names a region.

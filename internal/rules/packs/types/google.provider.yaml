@@ -20,6 +20,11 @@ rules:
       - "{skip_wait_on_job_termination,skip_node_pool_refresh,ignore_node_count_changes,skip_wait,skip_await_rollout}"
       - "{disable_dependent_services,wait_dns_verification,wait_for_completion,force_empty_content_type}"
       - "{delete_chat_engine_on_destroy,delete_swg_autogen_router_on_destroy,delete_destination_volume,force_stopping,wait_for_mirror}"
+    not_in_schema:
+      other_version:
+        - google_dataflow_flex_template_job
+        - google_firebase_hosting_custom_domain
+        - "{skip_node_pool_refresh,ignore_node_count_changes,wait_dns_verification}"
     relation: default
     with: {values: [false]}
     evidence: This setting exists only in the provider, and is off unless it is set.

@@ -3,7 +3,7 @@ version: 1
 provider: kubernetes
 rules:
   - id: kubernetes-waits
-    types: ["kubernetes_{deployment,daemonset,daemon_set,stateful_set,job,service,secret}{,_v1}"]
+    types: ["kubernetes_{deployment,stateful_set,job,service,secret}{,_v1}", "kubernetes_{daemonset,daemon_set_v1}"]
     paths: ["wait_for_{rollout,completion,load_balancer,service_account_token}"]
     relation: default
     with: {values: [true]}
@@ -42,7 +42,7 @@ rules:
     twin: {before: {spec: [{container: [{volume_mount: [{mount_propagation: Bidirectional}]}]}]}}
 
   - id: kubernetes-default-mode
-    types: ["kubernetes_{deployment,daemonset,daemon_set,stateful_set,replication_controller,pod,job,cron_job}{,_v1}"]
+    types: ["kubernetes_{deployment,stateful_set,replication_controller,pod,job,cron_job}{,_v1}", "kubernetes_{daemonset,daemon_set_v1}"]
     paths: ["**.volume.{secret,config_map,downward_api,projected}.default_mode"]
     when: {default_mode: ["*4*", "*5*", "*6*", "*7*"]}
     relation: affix
@@ -55,7 +55,7 @@ rules:
     twin: {after: {spec: [{volume: [{secret: [{default_mode: "600"}]}]}]}}
 
   - id: kubernetes-file-mode
-    types: ["kubernetes_{deployment,daemonset,daemon_set,stateful_set,replication_controller,pod,job,cron_job}{,_v1}"]
+    types: ["kubernetes_{deployment,stateful_set,replication_controller,pod,job,cron_job}{,_v1}", "kubernetes_{daemonset,daemon_set_v1}"]
     paths: ["**.volume.**.items.mode"]
     when: {mode: ["*4*", "*5*", "*6*", "*7*"]}
     relation: affix
@@ -80,6 +80,8 @@ rules:
   - id: kubernetes-typed-sets
     types: ["kubernetes_service{,_v1}", "kubernetes:core/v1:Service"]
     paths: ["spec.{load_balancer_source_ranges,external_ips,externalIPs}"]
+    not_in_schema:
+      other_provider: spec.externalIPs
     relation: unordered
     evidence: Each entry applies by itself, in no order.
     source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/resource_kubernetes_service_v1.go
@@ -111,7 +113,7 @@ rules:
     twin: {after: {metadata: [{annotations: {ingress.kubernetes.io/url-map: mine}}]}}
 
   - id: kubernetes-autopilot-records
-    types: ["kubernetes_{deployment,daemonset,daemon_set,stateful_set,replication_controller,pod,job,cron_job}{,_v1}", "kubernetes:{apps,batch}/v1:{Deployment,StatefulSet,DaemonSet,Job,CronJob}"]
+    types: ["kubernetes_{deployment,stateful_set,replication_controller,pod,job,cron_job}{,_v1}", "kubernetes_{daemonset,daemon_set_v1}", "kubernetes:{apps,batch}/v1:{Deployment,StatefulSet,DaemonSet,Job,CronJob}"]
     paths: ['metadata.annotations."autopilot.gke.io/{resource-adjustment,warden-version}"']
     relation: server-owned
     evidence: Autopilot records here what it adjusted, each time the object is written.
@@ -123,7 +125,7 @@ rules:
 
   # Not field.cattle.io/projectId, which is a setting.
   - id: kubernetes-rancher-records
-    types: ["kubernetes_{namespace,deployment,daemonset,daemon_set,stateful_set,service,ingress}{,_v1}"]
+    types: ["kubernetes_{namespace,deployment,stateful_set,service,ingress}{,_v1}", "kubernetes_{daemonset,daemon_set_v1}"]
     paths: ['metadata.annotations."{cattle.io/status,lifecycle.cattle.io/create.namespace-auth,field.cattle.io/publicEndpoints}"']
     relation: server-owned
     evidence: Rancher's controllers record their progress here.

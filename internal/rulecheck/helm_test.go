@@ -1,0 +1,43 @@
+package rulecheck
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// After a refresh has stored the drift, only the state's metadata shows it.
+func TestAHelmReleaseIsClearedAndCuredOnlyAtRest(t *testing.T) {
+	release := func(held, arguments string) value.Value {
+		v, err := value.ParseJSON(fmt.Appendf(nil, `{"repository": "https://example.com", "chart": "app", "version": "1.0.0",
+			"metadata": {"chart": "app", "version": "1.0.0", "values": %q}, %s}`, held, arguments))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return v
+	}
+	for held, want := range map[string]report.Verdict{
+		`{"replicas":3}`: report.Phantom, `{"replicas":0}`: report.Real, `{}`: report.Unproven,
+	} {
+		example := &rules.Example{
+			Type:   plan.Type{Provider: "helm", Name: "helm_release"},
+			Before: release(held, `"values": ["replicas: 3\n"], "lint": null`),
+			After:  release(held, `"values": ["# Three.\nreplicas: 3\n"], "lint": false`),
+		}
+		judged := Judge(rules.NewSet(), example)
+		differs := func(d report.Difference) bool { return d.Verdict != want || d.Evidence == "" }
+		if judged.Verdict != want || slices.ContainsFunc(judged.Differences, differs) {
+			t.Errorf("holding %s: want %s with evidence, got %+v", held, want, judged)
+		}
+		diagnosis := cure.NewExaminer(rules.NewSet(), nil, false).Diagnose(changeOf(example))
+		if cures := len(diagnosis.Grounds)+len(diagnosis.Partial) > 0; cures != (want == report.Phantom) {
+			t.Errorf("holding %s: got %+v", held, diagnosis)
+		}
+	}
+}
