@@ -188,3 +188,16 @@ Resources:
 		}
 	}
 }
+
+func TestAnARNMovesWithAPathThatIsNotShown(t *testing.T) {
+	const usesARN = "{ChangeSource: ResourceAttribute, Evaluation: Dynamic, CausingEntity: U.Arn, Target: {Attribute: Properties, Name: DisplayName}}"
+	for property, want := range map[string]string{"Groups": "cascade", "Path": "unproven?cascade"} {
+		byParameter := "{ChangeSource: ParameterReference, CausingEntity: P, Target: {Attribute: Properties, Name: " + property + "}}"
+		template := "Parameters: {P: {Type: String}}\nResources: {U: {Type: 'AWS::IAM::User', Properties: {" + property + ": !Ref P}}, " +
+			"R: {Type: 'AWS::SNS::Topic', Properties: {DisplayName: !GetAtt U.Arn}}}"
+		set := ready + "Changes: [" + modifies("U", "False", byParameter) + "," + modifies("R", "False", usesARN) + "]"
+		if got := verdictOf("R", explain(t, template, template, set)); got != want {
+			t.Errorf("%s: want %s, got %s", property, want, got)
+		}
+	}
+}

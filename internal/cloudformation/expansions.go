@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -55,7 +56,8 @@ func (s *stack) noteExpansions() {
 	if s.old == nil || s.wanted == nil || s.set != nil || s.isEmpty() {
 		return
 	}
-	if s.mergeKeys().late {
+	isSameText := s.old.text != nil && bytes.Equal(s.old.text, s.wanted.text)
+	if s.mergeKeys().late && !isSameText {
 		s.plan.Notify(report.Incomplete, "A YAML merge key stands below a key that it also sets, and parsers disagree on which wins. "+
 			"Move it to the top of its mapping, or add a change set.")
 	}

@@ -118,6 +118,7 @@ func (s *stack) await(u use, exact bool) bool {
 			output = value.PathOf(strings.Split(u.attribute, ".")...)
 		}
 		from := upstream.change
+		feed.Exact = exact && !mayBeRenamedUnseen(from)
 		if nested := u.in.nestedOutput(u.reference); nested != nil && nested.Action != report.NoOp {
 			from, output = nested, value.PathOf("Value")
 			if !value.Equal(nested.Before.Get("Value"), nested.After.Get("Value")) {
@@ -127,7 +128,7 @@ func (s *stack) await(u use, exact bool) bool {
 		feed.Sources = []*plan.Source{{Changes: []*plan.Change{from}, Output: output}}
 		for _, known := range change.Feeds {
 			if slices.Equal(known.Path, path) && len(known.Sources) > 0 && known.Sources[0].Changes[0] == from &&
-				slices.Equal(known.Sources[0].Output, output) && (exact || !known.Exact) {
+				slices.Equal(known.Sources[0].Output, output) && (feed.Exact || !known.Exact) {
 				return false
 			}
 		}
@@ -147,6 +148,16 @@ func (s *stack) await(u use, exact bool) bool {
 		predictAwaited(change, path)
 	}
 	return true
+}
+
+// mayBeRenamedUnseen reports whether a name or path may get a new value though its
+// expression is the same. The rules on identifiers look only at the expression.
+func mayBeRenamedUnseen(change *plan.Change) bool {
+	mayMove := []plan.RemarkKind{plan.Stated, plan.Unseen, plan.Claimed, plan.Awaited}
+	return slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool {
+		property := r.Path.Attribute()
+		return slices.Contains(mayMove, r.Kind) && (property == "Path" || strings.HasSuffix(property, "Name"))
+	})
 }
 
 // predictAwaited finds a replacement that no template diff shows: that of a
