@@ -124,7 +124,10 @@ tags                 = <tags>`,
 		{name: "max_session_duration", optional: true, rows: each("7200", "3600")},
 		{name: "assume_role_policy", readAs: "AssumeRolePolicyDocument", rows: [][]string{
 			{policyOf(trust(`"ec2.amazonaws.com"`)), policyOf(trust(`["ec2.amazonaws.com"]`))},
-			{policyOf(trust(`["ecs.amazonaws.com", "ec2.amazonaws.com"]`)), policyOf(trust(`["ec2.amazonaws.com", "ecs.amazonaws.com"]`))},
+			{
+				policyOf(trust(`["ecs.amazonaws.com", "ec2.amazonaws.com"]`)),
+				policyOf(trust(`["ec2.amazonaws.com", "ecs.amazonaws.com"]`)),
+			},
 		}},
 	},
 	outputs: []string{"SELF.arn", "SELF.name", `jsonencode(SELF.max_session_duration)`},
@@ -300,7 +303,11 @@ tags                    = <tags>`,
 	outputs:  []string{"SELF.name"},
 	drifts:   []drift{secretsManager.drift("TagResource", `{"SecretId":"NAME","Tags":[{"Key":"By","Value":"hand"}]}`)},
 	read:     readManagedSecret,
-	sameness: sameness{identity: []string{"ARN", "CreatedDate"}, bookkeeping: []string{"LastChangedDate"}, sets: []string{"Tags"}},
+	sameness: sameness{
+		identity:    []string{"ARN", "CreatedDate"},
+		bookkeeping: []string{"LastChangedDate"},
+		sets:        []string{"Tags"},
+	},
 }
 
 func openPort(port int, ranges string) string {

@@ -23,9 +23,13 @@ type edit struct {
 	make   func(d draft)
 }
 
-var edits = []edit{
-	{6, onSetting(setting.hasSpellings, draft.respellAny)},
-	{5, draft.unsettleAny},
+// noise is the edits that trueplan may clear.
+var noise = []edit{
+	{3, onSetting(setting.hasSpellings, draft.respellAny)},
+	{3, draft.unsettleAny},
+}
+
+var edits = slices.Concat(noise, []edit{
 	{2, onSetting(func(s setting) bool { return len(s.rows) > 1 }, draft.change)},
 	{2, onSetting(setting.isOptional, draft.remove)},
 	{1, onSetting(setting.isOptional, draft.add)},
@@ -33,7 +37,7 @@ var edits = []edit{
 	{1, draft.rename},
 	{2, draft.driftAny},
 	{2, draft.retag},
-}
+})
 
 func (s setting) isOptional() bool { return s.optional }
 
@@ -55,22 +59,28 @@ func onSetting(suits func(setting) bool, change func(draft, setting)) func(draft
 	}
 }
 
-// shuffleSettings gives each setting any of its values, or none.
+// shuffleSettings gives some settings another of their values, or none. Most keep their first, since others may
+// differ for ever, and then nothing is cleared.
 func (d draft) shuffleSettings() {
 	for _, s := range d.kind.settings {
-		d.values[before][s.name] = d.anyValue(s)
-		if s.optional && d.random.IntN(4) == 0 {
+		if d.random.IntN(3) == 0 {
+			d.values[before][s.name] = d.anyValue(s)
+		} else if s.optional && d.random.IntN(3) == 0 {
 			delete(d.values[before], s.name)
 		}
 	}
 	d.values[after] = maps.Clone(d.values[before])
 }
 
-// mix makes one to three edits, and may add dependants.
+// mix makes one to three edits, and may add dependants. Most mixes begin with noise, behind which a change can hide.
 func (d draft) mix() {
+	weight := func(e edit) int { return e.weight }
+	if d.random.IntN(4) > 0 {
+		pickByWeight(d.random, noise, weight).make(d)
+	}
 	wanted := pick(d.random, []int{1, 1, 2, 2, 3})
 	for tries := 0; len(d.edits) == 0 || (len(d.edits) < wanted && tries < 10); tries++ {
-		pickByWeight(d.random, edits, func(e edit) int { return e.weight }).make(d)
+		pickByWeight(d.random, edits, weight).make(d)
 	}
 	for range pick(d.random, []int{0, 0, 1, 1, 2}) {
 		sink := pickByWeight(d.random, d.sinks, func(k *kind) int { return k.weight })

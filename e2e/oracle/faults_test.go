@@ -61,7 +61,7 @@ func (o outcome) wrongCure(r resource) string {
 	for _, relative := range r.specimen.resources() {
 		cures.WriteString(o.cures[relative.address()])
 	}
-	return fmt.Sprintf("`trueplan run` left it otherwise than the bare apply.\nCures:\n%s%sAfter the bare apply, and after `run`:\n%s",
+	return fmt.Sprintf("`trueplan run` left it otherwise than the bare apply.\n%s%sAfter each, the bare one first:\n%s",
 		&cures, o.runErrors.of(r.specimen), sideBySide(apart, o.after[address], o.afterRun[address]))
 }
 
@@ -95,8 +95,9 @@ func plainWord(text string) string { return strings.ToLower(strings.ReplaceAll(t
 
 func sideBySide(paths []string, left, right reading) string {
 	var text strings.Builder
+	a, b := left.facts(), right.facts()
 	for _, path := range paths {
-		fmt.Fprintf(&text, "  %s: %s | %s\n", path, cmp.Or(left.facts()[path], "(none)"), cmp.Or(right.facts()[path], "(none)"))
+		fmt.Fprintf(&text, "  %s: %s | %s\n", path, cmp.Or(a[path], "(none)"), cmp.Or(b[path], "(none)"))
 	}
 	return text.String()
 }

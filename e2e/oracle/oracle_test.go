@@ -109,7 +109,7 @@ func quickRounds() []round {
 func longRounds() (rounds []round) {
 	for _, engine := range lab.TerraformEngines {
 		for _, c := range []catalogue{mockedAWS, realServices} {
-			random := round{catalogue: c, engine: engine, randomEdits: cmp.Or(*size, 150), long: true}
+			random := round{catalogue: c, engine: engine, randomEdits: cmp.Or(*size, 155), long: true}
 			chosen := random
 			chosen.recipes = slices.Concat(c.traps, c.respellings())
 			rounds = append(rounds, chosen, random)

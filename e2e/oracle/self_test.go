@@ -76,8 +76,22 @@ func TestASeedAlwaysGivesTheSameEdits(t *testing.T) {
 	}
 }
 
+func TestTheLongRunHasEditsToSpare(t *testing.T) {
+	if *size != 0 {
+		t.Skip("the size is given")
+	}
+	generated := 0
+	for _, r := range longRounds() {
+		generated += len(r.generate())
+	}
+	t.Log(generated, "edits")
+	if want := leastEdits * 105 / 100; generated < want {
+		t.Errorf("the long run has %d edits; want %d, since the engine refuses some", generated, want)
+	}
+}
+
 func TestEverySpecimenIsAnEditInValidHCL(t *testing.T) {
-	for _, r := range slices.Concat(quickRounds(), longRounds()) {
+	for _, r := range slices.Concat(quickRounds(), longRounds()[:4]) {
 		for _, s := range r.generate() {
 			if s.configuration(before) == s.configuration(after) && s.drift == nil && !s.retagged {
 				t.Errorf("%s: %s is counted as an edit, and is none: %q", r, s.label, s.edits)

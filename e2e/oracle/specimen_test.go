@@ -132,7 +132,8 @@ func (r resource) configuration(holes map[string]string) string {
 	if r.kind.service == moto {
 		lines = append(lines, "provider = "+awsProviderOf(r))
 	}
-	text := fmt.Sprintf("%s\n%s\n", r.kind.beside, block(fmt.Sprintf("resource %q %q", r.kind.resourceType, r.label), lines...))
+	header := fmt.Sprintf("resource %q %q", r.kind.resourceType, r.label)
+	text := r.kind.beside + "\n" + block(header, lines...) + "\n"
 	for name, value := range holes {
 		text = strings.ReplaceAll(text, "<"+name+">", value)
 	}
