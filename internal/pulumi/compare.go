@@ -61,6 +61,7 @@ func (r *resource) compare(change *plan.Change) {
 	}
 	change.Before, change.Sent, change.After = value.NewObject(s.fields.live...), value.NewObject(s.fields.sent...), value.NewObject(s.fields.wanted...)
 	s.noteClaims()
+	s.noteUnexplainedOutputs(live)
 	if change.Action == report.Replace {
 		for _, key := range r.keys {
 			change.Forces = append(change.Forces, value.PathOf(TopKey(key)))
@@ -126,6 +127,19 @@ const maskedText = "Pulumi has masked a part of the text, so an edit to that par
 func (s *sides) noteMaskedText(key string, values ...value.Value) {
 	if slices.ContainsFunc(values, holdsMaskedText) {
 		s.remark(plan.Unseen, key, value.Value{}, value.Value{}, maskedText)
+	}
+}
+
+// noteUnexplainedOutputs notes outputs that the preview leaves open though no input differs: the
+// provider then acts on something that no value shows.
+func (s *sides) noteUnexplainedOutputs(live value.Value) {
+	if !s.isCustom() || !value.Equal(s.change.Before, s.change.After) || !value.Equal(s.change.Sent, s.change.After) {
+		return
+	}
+	for key, expected := range s.expected.Fields() {
+		if expected.HoldsUnknown() && !live.Get(key).IsEmpty() {
+			s.remark(plan.Caveat, key, value.Value{}, value.NewUnknown(), "No input differs, but the preview does not say that this output stays.")
+		}
 	}
 }
 

@@ -230,3 +230,16 @@ func TestAReplacementOfWhatIsGoneIsNotNeedless(t *testing.T) {
 		}
 	}
 }
+
+func TestEqualInputsAreClearedOnlyIfTheOutputsStay(t *testing.T) {
+	for foreseen, want := range map[string]string{
+		"old": "t update phantom", "new": "t update unproven?phantom", unknownString: "t update unproven?phantom",
+	} {
+		step := `{metadata: {op: update, urn: "urn:pulumi:s::p::acme:index:Thing::t", old: {custom: true, inputs: {a: 1}, ` +
+			`outputs: {a: 1, digest: old}}, new: {inputs: {a: 1}, outputs: {a: 1, digest: ` + foreseen + `}}}}`
+		events := "[{preludeEvent: {}}, {resourcePreEvent: " + step + "}, {resOutputsEvent: " + step + "}, {summaryEvent: {}}]"
+		if got := summarize(asJSON(t, events), ""); got != want {
+			t.Errorf("%s: want %s, got %s", foreseen, want, got)
+		}
+	}
+}
