@@ -54,7 +54,9 @@ func checkClearsNoMore(t *testing.T, fromText, fromJSON *trueplan.Report) {
 
 func steps(report *trueplan.Report) (all []string) {
 	for _, change := range report.Changes {
-		all = append(all, fmt.Sprintln(change.Address, change.Deposed, change.PreviousAddress, change.Action))
+		if change.Action != "no-op" { // text does not have the configuration, which shows a dropped edit
+			all = append(all, fmt.Sprintln(change.Address, change.Deposed, change.PreviousAddress, change.Action))
+		}
 	}
 	return all
 }

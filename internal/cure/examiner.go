@@ -4,6 +4,7 @@
 package cure
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -64,10 +65,10 @@ func (e *Examiner) Witness(resource plan.Resource) {
 	e.unchanged = append(e.unchanged, resource)
 }
 
-func (e *Examiner) judge(change *plan.Change) report.Change {
+func (e *Examiner) judge(change *plan.Change, drift ...*plan.Change) report.Change {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return judge.Judge(e.rules, &plan.Plan{Changes: []*plan.Change{change}, Unchanged: e.unchanged}).Changes[0]
+	return judge.Judge(e.rules, &plan.Plan{Changes: []*plan.Change{change}, Drift: drift, Unchanged: e.unchanged}).Changes[0]
 }
 
 // judgeWithoutSent is for a change that was just applied. What was last sent is
@@ -88,6 +89,10 @@ type Diagnosis struct {
 	Partial []Ground
 	// Phantoms and Doubts have the paths of the differences that are noise, and of the others.
 	Phantoms, Doubts []string
+	// Gap says what the plan does not show to hold, if that is all that keeps the change from being noise.
+	Gap string
+	// Notes say what the replacement, if it were made, might change besides.
+	Notes []string
 }
 
 // IsNoise reports whether an attribute differs, and only by phantoms.
@@ -97,16 +102,29 @@ func (d Diagnosis) IsNoise(attribute string) bool {
 
 // Diagnose judges an update or a replacement.
 func (e *Examiner) Diagnose(change *plan.Change) Diagnosis {
+	return e.DiagnoseRefreshed(change, value.Value{})
+}
+
+// DiagnoseRefreshed also takes the object as the state had it before a refresh, if that differs.
+func (e *Examiner) DiagnoseRefreshed(change *plan.Change, stored value.Value) Diagnosis {
 	remembered := *change
 	e.recall(&remembered)
-	return diagnosisOf(e.judge(&remembered))
+	if stored.IsUnset() {
+		return diagnosisOf(e.judge(&remembered))
+	}
+	drift := &plan.Change{Address: change.Address, Type: change.Type, Schema: change.Schema, Action: report.Update, Before: stored, After: change.Before}
+	return diagnosisOf(e.judge(&remembered, drift))
 }
 
 func diagnosisOf(judged report.Change) Diagnosis {
-	d := Diagnosis{Whole: judged.Verdict == report.Phantom || judged.Verdict == report.Needless}
+	d := Diagnosis{Whole: judged.Verdict == report.Phantom || judged.Verdict == report.Needless, Notes: judged.Notes}
 	doubtful := map[string]bool{}
 	for _, difference := range judged.Differences {
 		attribute := report.AttributeOf(difference.Path)
+		if difference.Cause == report.Unaccounted {
+			d.Gap, d.Whole = cmp.Or(d.Gap, cmp.Or(attribute, "(all)")+": "+difference.Evidence), false
+			continue
+		}
 		ground := Ground{attribute, difference.Cause, difference.Basis, difference.Rule, difference.Evidence}
 		if difference.Verdict != report.Phantom {
 			doubtful[attribute], d.Whole, d.Doubts = true, false, append(d.Doubts, difference.Path)

@@ -21,7 +21,7 @@ type comparison struct {
 	comparesInputs bool
 
 	findings   []finding
-	recomputed []string
+	recomputed []recomputed
 }
 
 func (j *judge) newComparison(change *plan.Change, before, after value.Value) *comparison {
@@ -106,14 +106,14 @@ func (c *comparison) unknown(n *node, before, after value.Value) {
 	case telltale != nil && !before.IsEmpty():
 		c.record(n.position, before, after, byRule(report.Unproven, telltale))
 	default:
-		c.recomputed = append(c.recomputed, withoutLabels(n.path).String())
+		c.recomputed = append(c.recomputed, recomputed{withoutLabels(n.path), c.gapInUnknown(n, before)})
 	}
 }
 
 // compareSecrets judges as usual, and then withdraws each finding to the
 // outermost secret, since even the keys inside one may tell too much.
 func (c *comparison) compareSecrets(at position, before, after value.Value) {
-	start, recomputed := len(c.findings), len(c.recomputed)
+	start, firstUnknown := len(c.findings), len(c.recomputed)
 	markChanges := before.Is(value.Sensitive) != after.Is(value.Sensitive)
 	at.masked = true
 	c.compare(at, before, after)
@@ -122,8 +122,8 @@ func (c *comparison) compareSecrets(at position, before, after value.Value) {
 		r.onApply = report.NoCall
 		c.record(at, before, after, r)
 	}
-	if len(c.recomputed) > recomputed {
-		c.recomputed = append(c.recomputed[:recomputed], withoutLabels(at.path).String())
+	if unknowns := c.recomputed[firstUnknown:]; len(unknowns) > 0 {
+		c.recomputed = append(c.recomputed[:firstUnknown], asOneUnknown(withoutLabels(at.path), unknowns))
 	}
 	before, after = before.Marked(value.Sensitive), after.Marked(value.Sensitive)
 	c.secrets.remember(c.change, before, after)
@@ -135,6 +135,18 @@ func (c *comparison) compareSecrets(at position, before, after value.Value) {
 		}
 	}
 	c.findings = withdrawn
+}
+
+// asOneUnknown joins the unknowns inside a secret. It keeps the gravest of their gaps.
+func asOneUnknown(path value.Path, unknowns []recomputed) recomputed {
+	joined := recomputed{path: path}
+	for _, unknown := range unknowns {
+		if unknown.gap != nil && (joined.gap == nil || joined.gap.comesWithNewObject) {
+			joined.gap = unknown.gap
+			joined.gap.path = path
+		}
+	}
+	return joined
 }
 
 // comparePredicted judges an unknown by the value that it was computed to take.

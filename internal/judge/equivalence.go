@@ -14,7 +14,7 @@ func (c *comparison) equivalent(n *node, before, after value.Value) bool {
 	if len(n.rules) == 0 && n.schema == nil || !before.IsVisible() || !after.IsVisible() || value.Equal(before, after) {
 		return false
 	}
-	r, found := n.bothMissing(before, after)
+	r, found := n.bothMissing(before, after, !n.awaitsDefault(after))
 	if !found {
 		r, found = n.sameSpelling(before, after)
 	}
@@ -24,12 +24,21 @@ func (c *comparison) equivalent(n *node, before, after value.Value) bool {
 	return found
 }
 
+// awaitsDefault reports whether an argument is predicted to be unset. That is not
+// yet its planned value: the provider may still put a default in.
+func (n *node) awaitsDefault(after value.Value) bool {
+	return n.predicted && !n.document && after.IsUnset()
+}
+
 // bothMissing asks each rule alone: by one rule false may be unset and by
-// another true, which must not make them equal.
-func (n *node) bothMissing(before, after value.Value) (ruling, bool) {
+// another true, which must not make them equal. A provider's conventions on
+// empty values count only with byConvention, and where no default is known.
+func (n *node) bothMissing(before, after value.Value, byConvention bool) (ruling, bool) {
 	for _, rule := range n.rules {
-		if rule.Role == rules.Vanishes && (!rule.Fallback || !n.hasDefault()) &&
-			rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
+		if rule.Role != rules.Vanishes || (rule.Fallback && (!byConvention || n.hasDefault())) {
+			continue
+		}
+		if rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
 			return byRule(report.Phantom, rule), true
 		}
 	}
@@ -90,6 +99,10 @@ func (c *comparison) reshaped(n *node, before, after value.Value) bool {
 	for _, rule := range n.rules {
 		// An element that comes or goes is no matter of form.
 		if rule.Role != rules.Reshapes || n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent) {
+			continue
+		}
+		// A predicted block that is blank may yet be filled with defaults.
+		if n.predicted && !n.document && rule.Cause == report.EmptyVsAbsent && !after.IsEmpty() {
 			continue
 		}
 		b, a, ok := rule.Reshape(before, after, n.cursor.Naming)

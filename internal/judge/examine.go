@@ -118,15 +118,15 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 			return nil
 		}
 		r.verdict = report.Unproven
-	case plan.Caveat:
-		return nil // weighed last, by fold
+	case plan.Caveat, plan.SentUnseen:
+		return nil // weighed last, by closeAccount
 	case plan.Elided, plan.Unplaced:
 		return nil // weighed with each finding, by withhold
 	case plan.Awaited:
 		r.verdict, remark.After = report.Unproven, value.NewUnknown()
 	case plan.Stated:
 		r.verdict = report.Real
-	case plan.Ignored:
+	case plan.Ignored, plan.PassedOver:
 		return j.ignoredEdits(d.change, remark)
 	case plan.Withheld:
 		r.verdict, r.cause = report.Dropped, report.NotDeployed
@@ -154,13 +154,23 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 	return c.findings
 }
 
-// ignoredEdits compares an ignored attribute with what the configuration asks
-// for. A mere respelling is no loss.
+// ignoredEdits compares an attribute that the plan leaves alone with what the
+// configuration asks for. A mere respelling is no loss.
 func (j *judge) ignoredEdits(change *plan.Change, remark plan.Remark) []finding {
-	configured := change.Before.With(remark.Path.Attribute(), remark.After)
-	found := slices.DeleteFunc(j.newComparison(change, change.Before, configured).run(), func(f finding) bool {
+	name, planned := remark.Path.Attribute(), change.Before
+	if remark.Kind == plan.PassedOver {
+		planned = planned.With(name, remark.Before)
+	}
+	found := slices.DeleteFunc(j.newComparison(change, planned, planned.With(name, remark.After)).run(), func(f finding) bool {
+		if f.cleared() || f.pending {
+			return true
+		}
+		// A provider passes over what it knows to be equal, so a likeness is enough there.
+		if remark.Kind == plan.PassedOver {
+			return f.suspected != "" || f.cause == report.HiddenValue
+		}
 		// The configuration has no order of a set, and none of the provider's zero values.
-		return f.cleared() || f.pending || f.suspected != "" && (f.cause == report.SetOrder || f.cause == report.EmptyVsAbsent)
+		return f.suspected != "" && (f.cause == report.SetOrder || f.cause == report.EmptyVsAbsent)
 	})
 	for i := range found {
 		found[i].ruling = ruling{

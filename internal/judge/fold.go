@@ -2,7 +2,6 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
@@ -13,13 +12,13 @@ import (
 var precedence = []report.Verdict{report.Real, report.Dropped, report.Unproven, report.Phantom, report.Cascade}
 
 // fold gives the change its verdict.
-func (d *judgement) fold(engine plan.Engine) {
-	change := d.change
+func (j *judge) fold(d *judgement) {
+	change, engine := d.change, j.plan.Engine
 	switch change.Action {
 	case report.Update, report.Replace, report.Read, report.NoOp:
 		d.accountForAction()
 		d.verdict, d.suspected = d.foldFindings()
-		d.weighCaveats()
+		j.closeAccount(d)
 	case report.Create, report.Delete, report.Forget, report.Import, report.Move, report.Invoke:
 		d.verdict = report.Real
 	default:
@@ -106,29 +105,6 @@ func (d *judgement) foldFindings() (verdict, suspected report.Verdict) {
 		}
 	}
 	return report.Unproven, suspected
-}
-
-func (d *judgement) weighCaveats() {
-	for _, remark := range d.change.Remarks {
-		if remark.Kind == plan.Caveat && report.Cleared(d.verdict) {
-			r := unproven(report.UnknownValue, remark.Evidence).suspecting(d.verdict, remark.Remedy)
-			d.findings = append(d.findings, finding{path: remark.Path, after: remark.After, ruling: r})
-			d.verdict, d.suspected = report.Unproven, d.verdict
-		}
-	}
-	if report.Cleared(d.verdict) && d.change.Action != report.NoOp && holdsLogMask(d.change.After) {
-		r := unproven(report.HiddenValue, "A value holds what a CI system puts in place of a secret, so an edit to it would not show.")
-		d.findings = append(d.findings, finding{ruling: r.suspecting(d.verdict, "Explain the plan's own file, and not a log of it.")})
-		d.verdict, d.suspected = report.Unproven, d.verdict
-	}
-}
-
-// holdsLogMask passes over four asterisks, which are a service's own mask and have rules.
-func holdsLogMask(v value.Value) bool {
-	if v.Kind() == value.String {
-		return strings.Contains(v.Text(), "[MASKED]") || strings.Contains(strings.ReplaceAll(v.Text(), "****", ""), "***")
-	}
-	return slices.ContainsFunc(v.Items(), holdsLogMask)
 }
 
 func (d *judgement) discard(engine plan.Engine) {

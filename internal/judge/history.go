@@ -6,7 +6,6 @@ import (
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
-	"github.com/trueplan/trueplan/internal/value"
 )
 
 // hunch is what would explain a difference that an apply does not remove. With
@@ -53,7 +52,7 @@ func (f *finding) inLightOf(h plan.History, keepsSent bool) ruling {
 			evidence: fmt.Sprintf("The same change was applied on %s and took effect, and the old value is back: something else writes it.", h.Date)}
 	case h.Outcome != plan.Returned && h.Outcome != plan.NoUpdates:
 		return f.ruling
-	case f.hunch == respelled && !dropsBlock(f):
+	case f.hunch == respelled && !mayBeUnsent(f):
 		return seen("This value was applied on %s: that changed nothing, and the service kept its own form.", report.Repeats)
 	case !h.IsLastSent && (f.hunch == unread || h.Outcome == plan.NoUpdates):
 		return f.ruling
@@ -71,11 +70,8 @@ func (f *finding) inLightOf(h plan.History, keepsSent bool) ruling {
 		remedy:   "Check the object itself. If it is as you want it, `trueplan accept` records that, for exactly these values."}
 }
 
-// dropsBlock tells an empty block that the service does not keep. Its presence
-// may be the setting, so losing it is no respelling.
-func dropsBlock(f *finding) bool {
-	isBlock := func(v value.Value) bool {
-		return v.Index(0).Kind() == value.Object || v.Kind() == value.Object && (len(f.path) > 1 || v.Len() > 0)
-	}
-	return f.cause == report.EmptyVsAbsent && isBlock(f.after) && f.before.IsEmpty()
+// mayBeUnsent tells a difference between a value and none. That it returns is no
+// sign of a respelling: the provider may never have sent the value, or its removal.
+func mayBeUnsent(f *finding) bool {
+	return f.cause == report.EmptyVsAbsent || f.before.IsEmpty() || f.after.IsEmpty()
 }

@@ -3,8 +3,8 @@
 // It is pure: no I/O, no clock, and no word of which engine made the plan.
 // Each change is compared value by value into findings, the findings that wait
 // on an unknown are followed upstream, and all are folded into one verdict.
-// Nothing is cleared without a named basis; whatever is left over is real or
-// unproven.
+// Nothing is cleared without a named basis, nor without a complete account of
+// what the plan does not show; whatever is left over is real or unproven.
 package judge
 
 import (
@@ -14,6 +14,7 @@ import (
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 type judge struct {
@@ -24,14 +25,18 @@ type judge struct {
 	secrets    *secrets
 	judgements map[*plan.Change]*judgement
 	prospects  map[*plan.Source]*prospect
+	// drifted has, by address, what was changed outside the engine.
+	drifted map[string]*judgement
 }
 
 // judgement is the state of work on one change.
 type judgement struct {
 	change             *plan.Change
 	findings           []finding
-	recomputed         []string
+	recomputed         []recomputed
 	verdict, suspected report.Verdict
+	// mayDiffer has what the object that replaces this one may not share with it.
+	mayDiffer []value.Path
 	// links lead to the edits behind its unknown values.
 	links []link
 }
@@ -54,21 +59,23 @@ func Judge(knowledge *rules.Set, plans ...*plan.Plan) *report.Report {
 // addTo judges everything before it words anything, because comparing values
 // turns up more secrets.
 func (j *judge) addTo(r *report.Report) {
+	drift := j.drift()
+	j.drifted = make(map[string]*judgement, len(drift))
+	for _, judged := range drift {
+		j.drifted[judged.change.Address] = judged
+	}
 	var shown []*judgement
 	for _, change := range sorted(j.plan.Changes) {
 		if judged := j.judge(change); judged.isShown() {
 			shown = append(shown, judged)
 		}
 	}
-	drift := j.drift()
-	drifted := make(map[string]*judgement, len(drift))
 	for _, judged := range drift {
-		drifted[judged.change.Address] = judged
 		r.Drift = append(r.Drift, j.present(judged, nil))
 	}
 	r.Changes = slices.Grow(r.Changes, len(shown))
 	for _, judged := range shown {
-		r.Changes = append(r.Changes, j.present(judged, drifted[judged.change.Address]))
+		r.Changes = append(r.Changes, j.present(judged, j.drifted[judged.change.Address]))
 		report.Count(&r.Summary, judged.verdict)
 	}
 	r.RootCauses = append(r.RootCauses, j.rootCauses(shown)...)
@@ -100,7 +107,7 @@ func (j *judge) judge(change *plan.Change) *judgement {
 	j.weighRivals(judged)
 	judged.weighHistory()
 	j.followUnknowns(judged)
-	judged.fold(j.plan.Engine)
+	j.fold(judged)
 	return judged
 }
 

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/secret"
@@ -31,8 +32,11 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	shown := report.Change{
 		Stack: j.plan.Stack, Address: change.Address, Deposed: change.Deposed, Name: change.Name, Type: change.Type.Name,
 		PreviousAddress: change.PreviousAddress, Action: change.Action, Reason: change.Reason,
-		Verdict: d.verdict, Suspected: d.suspected, Recomputed: d.recomputed,
+		Verdict: d.verdict, Suspected: d.suspected,
 		Differences: make([]report.Difference, len(d.findings)),
+	}
+	for _, unknown := range d.recomputed {
+		shown.Recomputed = append(shown.Recomputed, showPath(unknown.path, known))
 	}
 	var drifted pathSet
 	if drift != nil && drift.change.Action == report.Update {
@@ -52,6 +56,9 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	for _, note := range change.Notes {
 		shown.Notes = append(shown.Notes, known.Scrub(note))
 	}
+	if isNeedless := d.verdict == report.Needless || d.suspected == report.Needless; isNeedless && len(d.mayDiffer) > 0 {
+		shown.Notes = append(shown.Notes, noteOnNewObject(d.mayDiffer, known))
+	}
 	if drift != nil && drift.change.Action == report.Delete {
 		shown.Notes = append(shown.Notes, "It was deleted outside the engine.")
 	}
@@ -60,6 +67,16 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	}
 	shown.Remedy = j.remedy(d, &shown)
 	return shown
+}
+
+// noteOnNewObject names what a replacement may change though no difference shows it.
+func noteOnNewObject(paths []value.Path, known *secret.Known) string {
+	names := make([]string, len(paths))
+	for i, path := range paths {
+		names[i] = showPath(path, known)
+	}
+	slices.Sort(names)
+	return "The new object may differ in what the plan does not show: " + strings.Join(slices.Compact(names), ", ") + "."
 }
 
 func presentFinding(f finding, known *secret.Known) report.Difference {
@@ -113,6 +130,9 @@ func (j *judge) remedy(d *judgement, shown *report.Change) string {
 		if avoid := j.plan.Engine.AvoidReplacement; f.forces && f.pending && f.verdict != report.Phantom && avoid != nil && len(shown.Roots) > 0 {
 			if f.cleared() {
 				return sentences(avoid(shown.Roots), f.remedy)
+			}
+			if len(d.change.Triggers) > 0 {
+				return "If you did not ask for this replacement: " + avoid(shown.Roots)
 			}
 			return avoid(shown.Roots)
 		}

@@ -51,6 +51,9 @@ func (c *comparison) rulingOnEdit(n *node, before, after value.Value) ruling {
 		return r.suspecting(report.Phantom, c.settle(n, "default"))
 	case (before.IsUnset() || after.IsUnset()) && n.hasDefault() && !resent: // which the other side is not
 		return edit
+	case resembles && n.awaitsDefault(after):
+		r := unproven(report.DefaultValue, "The argument will be unset, and the provider may then put a default in.")
+		return r.suspecting(report.Cascade, c.plan.Engine.SettleUnknown)
 	case resembles && (!n.masked || resemblance.Cause == report.EmptyVsAbsent):
 		return c.suspect(n, resemblance)
 	case resent && after.IsUnset() && len(n.path) == 1:

@@ -252,5 +252,9 @@ func (j *judge) weighTrigger(d, trigger *judgement, unmoved *plan.Feed) finding 
 		f.ruling = ruling{verdict: report.Cascade, cause: report.StableOutput, basis: unmoved.Basis, rule: unmoved.Rule, remedy: unmoved.Remedy}
 		f.evidence = sentences(displayName(trigger.change)+" triggers the replacement only because "+unmoved.Path.String()+" is unknown, and that will come back the same.", unmoved.Detail)
 	}
+	if f.cleared() {
+		evidence := sentences(f.evidence, "But a plan does not record whether the replacement was also asked for by name.")
+		f.ruling = unproven(f.cause, evidence).suspecting(f.verdict, f.remedy)
+	}
 	return f
 }

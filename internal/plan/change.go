@@ -110,6 +110,10 @@ const (
 	// Caveat is a possible edit that is too unlikely to list, except where it
 	// is all that keeps the change from being cleared.
 	Caveat
+	// SentUnseen is something that the apply sends or runs and that no plan
+	// shows, such as a write-only argument. It keeps an update from being
+	// cleared, and a needless replacement names it.
+	SentUnseen
 	// Awaited is an expression, Before, that uses the values in the Feed at Path.
 	Awaited
 	// Stated is an edit that the engine vouches for.
@@ -117,6 +121,9 @@ const (
 	// Ignored is a configured value, After, that the user told the engine to
 	// pass over. It counts only if it means something else than Before.
 	Ignored
+	// PassedOver is a configured value, After, in place of which the plan has
+	// Before. It counts only if the two are not even alike.
+	PassedOver
 	// Withheld is an edit that the engine leaves out while it applies others.
 	Withheld
 	// Clerical is a difference with no object behind it.

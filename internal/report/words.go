@@ -87,6 +87,7 @@ const (
 	StableOutput       Cause = "stable-output"
 	UnknownValue       Cause = "unknown-value"
 	HiddenValue        Cause = "hidden-value"
+	Unaccounted        Cause = "unaccounted"
 	IgnoredChange      Cause = "ignored-change"
 	NotDeployed        Cause = "not-deployed"
 	Recurring          Cause = "recurring"

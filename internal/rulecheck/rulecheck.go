@@ -46,6 +46,9 @@ type test struct {
 }
 
 func testOf(rule *rules.Rule) test {
+	if accounts, found := accountTests[rule.Role]; found {
+		return accounts
+	}
 	forecasts := func(want rules.Outlook) func(*rules.Set, *rules.Example) bool {
 		return func(set *rules.Set, e *rules.Example) bool {
 			outlook, _ := set.Forecast(changeOf(e), e.Output, false)
@@ -59,7 +62,7 @@ func testOf(rule *rules.Rule) test {
 		return test{"need review when its `output` turns unknown", func(set *rules.Set, e *rules.Example) bool {
 			recomputed := *e
 			recomputed.After = e.After.With(e.Output.Attribute(), value.NewUnknown().Marked(value.Unconfigured))
-			return !report.Cleared(Judge(set, &recomputed).Verdict)
+			return slices.ContainsFunc(Judge(set, &recomputed).Differences, func(d report.Difference) bool { return d.Rule == rule.ID })
 		}}
 	case rules.Contested:
 		return test{"be a fight", func(set *rules.Set, e *rules.Example) bool {

@@ -34,8 +34,12 @@ const (
 	NotReadBack      // the service omits or masks a value
 	MergedInto       // a map takes effect through another
 	Contested        // another resource manages a value too
+	Status           // the service only reports a value
+	Derived          // a computed value has inputs besides the resource's arguments
+	ReadAgain        // an argument names a file whose content is sent
 	Names            // a resource is an alias of another
 	Stable           // an output holds through an update
+	AsPlanned        // an output that is planned with its old value keeps it
 	Moving           // an output changes with an update
 	Echoes           // an output repeats an input
 	Rendered         // an output is computed from the inputs alone
@@ -74,4 +78,8 @@ type Behaviour struct {
 	Rivalry Rivalry
 	// Unless and Only limit the edits through which an output holds.
 	Unless, Only []string
+	// From names the arguments that a derived value is made from.
+	From []string
+	// OnUpdate is set if a file is sent by an update too, and not only by a replacement.
+	OnUpdate bool
 }

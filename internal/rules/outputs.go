@@ -40,6 +40,26 @@ func (s *Set) Forecast(change *plan.Change, output value.Path, calledOff bool) (
 	return outlook, by
 }
 
+// KeepsPlanned returns the rule by which an update leaves an output with the old
+// value that the plan gives it, or nil. The plan alone is no evidence: providers
+// plan a computed value as it was, and then move it in the apply.
+func (s *Set) KeepsPlanned(change *plan.Change, output value.Path) *Rule {
+	switch outlook, rule := s.Forecast(change, output, false); outlook {
+	case Keeps:
+		return rule
+	case Disturbed, Moves:
+		return nil
+	}
+	naming := Naming{CamelCase: change.Type.CamelCase}
+	for _, rule := range s.OutputRules(change, output) {
+		isOtherEdit := func(attribute string) bool { return !naming.Matches(attribute, rule.Only...) }
+		if rule.Role == AsPlanned && !slices.ContainsFunc(editedAttributes(change).possible, isOtherEdit) {
+			return rule
+		}
+	}
+	return nil
+}
+
 func (r *Rule) outlook(change *plan.Change, output value.Path, edited edits) Outlook {
 	naming := Naming{CamelCase: change.Type.CamelCase}
 	excepted := func(attribute string) bool { return naming.Matches(attribute, r.Unless...) }
@@ -119,7 +139,7 @@ func editedAttributes(change *plan.Change) edits {
 		if remark.Kind == plan.Claimed && len(remark.Path) > 0 {
 			e.certain = append(e.certain, remark.Path.Attribute())
 		}
-		if slices.Contains([]plan.RemarkKind{plan.Unseen, plan.Claimed, plan.Caveat, plan.Awaited, plan.Respelled, plan.Stated}, remark.Kind) {
+		if slices.Contains([]plan.RemarkKind{plan.Unseen, plan.Claimed, plan.Caveat, plan.SentUnseen, plan.Awaited, plan.Respelled, plan.Stated}, remark.Kind) {
 			e.possible = append(e.possible, remark.Path.Attribute())
 		}
 	}

@@ -49,6 +49,11 @@ var shapeRelations = []*Relation{
 		[]string{"link!", "target!", "by", "where"}, report.Fight, contested},
 	{"merged-into", "A map's entries take effect only through the sibling map `target`.",
 		[]string{"target!"}, report.Bookkeeping, role(MergedInto)},
+	{"status", "The service only reports this value: no configuration sets it, and no update writes an old one back.", nil, "", role(Status)},
+	{"derived", "This value is made `from` these arguments and from the provider's settings. If it turns unknown, it may hide an edit to those.",
+		[]string{"from!"}, "", derived},
+	{"read-again", "This names a file or an artifact whose content a replacement sends again, as does an update if `on` is `update`.",
+		[]string{"on"}, "", readAgain},
 }
 
 var outputRelations = []*Relation{
@@ -56,11 +61,19 @@ var outputRelations = []*Relation{
 		[]string{"target!"}, "", role(Names)},
 	{"stable", "An output holds through an update in place, `unless` one of these inputs is edited, or if `only` these are.",
 		[]string{"unless", "only"}, report.StableOutput, role(Stable)},
+	{"as-planned", "An output that is planned with its old value keeps it, if `only` these inputs are edited. It says nothing of an unknown one.",
+		[]string{"only!"}, report.StableOutput, role(AsPlanned)},
 	{"moves", "An output changes when any input is edited, `unless` it is one of these.",
 		[]string{"unless"}, "", role(Moving)},
 	{"echoes", "An output equals the input `target`.", []string{"target!"}, report.StableOutput, role(Echoes)},
 	{"policy-document", "An output is rendered from the arguments as `aws_iam_policy_document` does it.",
 		nil, report.DeferredRead, role(Rendered)},
+}
+
+func derived(a *arguments) Behaviour { return Behaviour{Role: Derived, From: a.texts("from")} }
+
+func readAgain(a *arguments) Behaviour {
+	return Behaviour{Role: ReadAgain, OnUpdate: slices.Contains(a.choices("on", []string{"replace", "update"}), "update")}
 }
 
 func expand(a *arguments) Behaviour {

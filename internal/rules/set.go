@@ -20,6 +20,8 @@ type typeRules struct {
 	aliases []*Rule
 	// rivals is set if a resource of the type can be the other side of a fight.
 	rivals bool
+	// readsFiles is set if an update may send a file again.
+	readsFiles bool
 }
 
 // NewSet returns the built-in rules with the user's added.
@@ -35,7 +37,7 @@ func (s *Set) Without(rule *Rule) *Set {
 // ForCures returns the set less those of the user's rules that clear something
 // and do not say that they may cure.
 func (s *Set) ForCures() *Set {
-	cautious := []Role{Ordered, Exact, Literal, Telltale, Secret, Contested, Moving}
+	cautious := []Role{Ordered, Exact, Literal, Telltale, Secret, Contested, Moving, Derived, ReadAgain}
 	return NewSet(slices.DeleteFunc(slices.Clone(s.user), func(r *Rule) bool { return !r.Cures && !slices.Contains(cautious, r.Role) })...)
 }
 
@@ -61,6 +63,9 @@ func (s *Set) For(t plan.Type) []*Rule {
 // Root returns the cursor at the root of a resource.
 func (s *Set) Root(t plan.Type) *Cursor { return s.of(t).values }
 
+// ReadsFilesOnUpdate reports whether any rule says that an update of the type sends a file again.
+func (s *Set) ReadsFilesOnUpdate(t plan.Type) bool { return s.of(t).readsFiles }
+
 func (s *Set) of(t plan.Type) *typeRules {
 	if known, ok := s.types[t]; ok {
 		return known
@@ -75,6 +80,7 @@ func (s *Set) of(t plan.Type) *typeRules {
 		for i := range rule.patterns {
 			*threads = append(*threads, thread{rule, &rule.patterns[i], 0})
 		}
+		found.readsFiles = found.readsFiles || rule.OnUpdate
 		if rule.Role == Names {
 			found.aliases = append(found.aliases, rule)
 		}

@@ -18,6 +18,8 @@ type instance struct {
 	triggered bool
 }
 
+func (in *instance) isData() bool { return strings.HasPrefix(in.block, "data.") }
+
 // entry is one element of resource_changes, as written.
 type entry struct {
 	address, previous, deposed string
@@ -78,7 +80,7 @@ func (d *Document) readChange(e *entry) error {
 		switch key {
 		case "actions":
 			err = d.readActions(e)
-			skip = e.action == "no-op" && e.typeName != "" && e.provider != "" && !d.wants(e.mode, e.provider, e.typeName)
+			skip = e.action == "no-op" && e.typeName != "" && e.provider != "" && !d.wantsUnchanged(e)
 			return err
 		case "importing":
 			e.importing, err = d.in.Value()
@@ -123,22 +125,31 @@ func (d *Document) wants(mode, provider, typeName string) bool {
 	return d.options.KeepAll || d.options.Cites != nil && d.options.Cites(d.typeOf(mode, provider, typeName))
 }
 
+// wantsUnchanged reports whether to keep a resource that does not change.
+func (d *Document) wantsUnchanged(e *entry) bool {
+	return d.unchanged < mostCompared || d.wants(e.mode, e.provider, e.typeName)
+}
+
 func (d *Document) readResourceChange() error {
 	e, err := d.readEntry()
 	if err != nil || isEphemeral(e.mode, e.action) {
 		return err
 	}
 	plain := e.action == "no-op" && e.importing.IsUnset() && (e.previous == "" || e.previous == e.address)
-	if plain && !d.wants(e.mode, e.provider, e.typeName) {
+	isWanted := !plain || d.wantsUnchanged(&e)
+	if plain {
+		d.unchanged++
+	}
+	if !isWanted {
 		return nil
 	}
 	in := &instance{address: parseAddress(e.address), change: d.changeOf(&e), triggered: e.reason == "replace_by_triggers"}
+	d.blocks[in.static()] = true
 	if plain {
 		d.keep(in)
 		return nil
 	}
 	d.changed, d.plan.Changes = append(d.changed, in), append(d.plan.Changes, in.change)
-	d.blocks[in.static()] = true
 	if e.deposed == "" && (in.change.Action == report.Update || in.change.Action == report.Replace) {
 		d.unsettled[e.address] = true
 	}

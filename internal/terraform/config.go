@@ -21,7 +21,9 @@ type blockConfig struct {
 	forEach     value.Value
 	dependsOn   value.Value
 	providerKey string
-	module      *moduleConfig // what a call leads to
+	// hasProvisioners is set if a new object would run any.
+	hasProvisioners bool
+	module          *moduleConfig // what a call leads to
 }
 
 func (d *Document) readConfiguration() error {
@@ -79,6 +81,9 @@ func (d *Document) readBlock(prefix, call string) (name string, block *blockConf
 			block.providerKey, err = d.in.Name()
 		case key == "depends_on":
 			block.dependsOn, err = d.in.Value()
+		case key == "provisioners":
+			block.hasProvisioners = true
+			err = d.in.SkipSmall()
 		case key == "module":
 			block.module, err = d.readModule(prefix + "module." + call + ".")
 		default:

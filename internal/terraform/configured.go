@@ -2,7 +2,6 @@ package terraform
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
@@ -18,9 +17,6 @@ func (d *Document) applyConfiguration(in *instance, r *references) {
 	}
 	m := marker{change: change, fedFromElsewhere: r.hasSourceBesides(change), dynamic: d.dynamicBlocks(in)}
 	change.After = m.object(origin{settings: []value.Value{block.expressions}, schema: change.Schema}, change.Before, change.After)
-	if change.Action == report.Update {
-		noteWriteOnly(change, block.expressions)
-	}
 }
 
 // marker walks the planned values beside the configuration. The JSON leaves
@@ -146,19 +142,4 @@ func (m marker) doubt(path value.Path) {
 		Evidence: "The provider most likely computes this, but plan JSON cannot tell that from a dynamic block that is not known yet.",
 		Remedy:   "Add --source with the saved plan file, or --schema.",
 	})
-}
-
-// noteWriteOnly covers arguments that are set but never stored, so that both
-// sides are null.
-func noteWriteOnly(change *plan.Change, expressions value.Value) {
-	for name, expression := range expressions.Fields() {
-		constant := expression.Get("constant_value")
-		isWriteOnly := change.Schema.Field(name).Facts().WriteOnly || strings.HasSuffix(name, "_wo")
-		if !isWriteOnly || constant.Kind() == value.Null || !change.After.Get(name).IsUnset() {
-			continue
-		}
-		note := name + " is write-only: no plan shows whether its value was edited."
-		change.Notes = append(change.Notes, note)
-		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Claimed, Evidence: "No visible value differs, but " + note})
-	}
 }

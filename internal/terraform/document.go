@@ -41,6 +41,8 @@ type Document struct {
 	// changed has the entries that became changes; kept has the unchanged ones that are wanted.
 	changed, kept []*instance
 	outputs       []*plan.Change
+	// unchanged counts the resources with no change, kept or not.
+	unchanged int
 	// unsettled has the addresses whose records in the state are wanted.
 	unsettled map[string]bool
 	records   map[string]stateRecord
@@ -182,6 +184,7 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	references := d.newReferences()
 	for _, in := range d.changed {
 		d.applyConfiguration(in, references)
+		noteUnseen(in.change, d.root.block(in.address))
 	}
 	for _, in := range d.changed {
 		in.change.Feeds = references.feeds(in)
@@ -191,7 +194,11 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	}
 	if d.source != nil {
 		d.predict()
+		d.predictMergedMaps()
+	} else {
+		d.notePassedOver()
 	}
+	d.listIgnoredEdits()
 	return d.finish()
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/terraform/predict"
@@ -64,9 +63,8 @@ func (d *Document) loadFolder(path string) (*source.Source, error) {
 	return loaded, err
 }
 
-// dynamicBlocks returns the names of an instance's dynamic blocks, at any
-// depth, or nil if the source does not say.
-func (d *Document) dynamicBlocks(in *instance) map[string]bool {
+// sourceBlock returns an instance's block, or nil if the source does not have all of it.
+func (d *Document) sourceBlock(in *instance) *source.Block {
 	if d.source == nil {
 		return nil
 	}
@@ -78,6 +76,16 @@ func (d *Document) dynamicBlocks(in *instance) map[string]bool {
 	}
 	block := module.Resources[in.block]
 	if block == nil || block.Overridden {
+		return nil
+	}
+	return block
+}
+
+// dynamicBlocks returns the names of an instance's dynamic blocks, at any
+// depth, or nil if the source does not say.
+func (d *Document) dynamicBlocks(in *instance) map[string]bool {
+	block := d.sourceBlock(in)
+	if block == nil {
 		return nil
 	}
 	names := map[string]bool{}
@@ -105,18 +113,11 @@ func (d *Document) predict() {
 		if change.Deposed != "" {
 			continue
 		}
-		// Only a saved plan shows that -replace did not ask for it as well.
-		onlyTriggered := in.triggered && d.source.Saved != nil && !d.source.Saved.Requested[change.Address] &&
-			!d.records[change.Address].tainted && change.PreviousAddress == ""
+		onlyTriggered := in.triggered && !d.records[change.Address].tainted && change.PreviousAddress == ""
 		input.Instances[change.Address] = &predict.Instance{Change: change, Triggered: onlyTriggered}
 		if block := d.root.block(in.address); block != nil {
 			input.Instances[change.Address].ProviderKey = block.providerKey
 		}
 	}
 	d.Evaluations = predict.Run(input)
-	for _, in := range d.kept {
-		if slices.ContainsFunc(in.change.Remarks, func(r plan.Remark) bool { return r.Kind == plan.Ignored }) {
-			d.plan.Changes = append(d.plan.Changes, in.change)
-		}
-	}
 }

@@ -91,19 +91,23 @@ action_invocations: [{address: action.x_call.c, type: x_call}]
 func TestWhoseUnknownItIs(t *testing.T) {
 	const source = `, {address: x_z.up, type: x_z, change: {actions: [update], before: {o: 1, i: 1}, after: {i: 2}, after_unknown: {o: true}}}]
 relevant_attributes: [{resource: x_z.up, attribute: [o]}]`
+	const computed = "{attributes: {k: {computed: true}}}"
 	for _, c := range []struct {
 		name, before, after, unknown, expressions, rest, schema, want string
 	}{
-		{"computed", "k: 1", "", "k: true", "", source, "", "phantom"},
+		{"computed", "k: 1", "", "k: true", "", source, computed, "phantom"},
+		{"an argument that may have been removed", "k: 1", "", "k: true", "", source, "", "unproven?phantom"},
+		{"an argument that the schema says can be set", "k: 1", "", "k: true", "", source, "{attributes: {k: {computed: true, optional: true}}}", "unproven?phantom"},
+		{"an argument that had no value", "k: null", "", "k: true", "", "]", "", "phantom"},
 		{"a reference", "k: 1", "", "k: true", "k: {references: [x_z.up.o, x_z.up]}", source, "", "unproven?cascade"},
 		{"a function of constants", "k: 1", "", "k: true", "k: {}", "]", "", "unproven"},
 		{"a constant that the provider hides", "k: 1", "", "k: true", "k: {constant_value: 2}", "]", "", "unproven?cascade"},
 		{"a template in a JSON file", "k: {a: 1, b: 1}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: '${local.k}', references: [local.k]}", source, "", "unproven?cascade"},
-		{"computed inside a constant", "k: {a: 1, b: 1}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: {a: 1}}", source, "", "phantom"},
-		{"computed in a block", "k: [{a: 1, b: 1}]", "k: [{a: 1}]", "k: [{b: true}]", "k: [{a: {constant_value: 1}}]", source, "", "phantom"},
+		{"computed inside a constant", "k: {a: 1, b: null}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: {a: 1}}", source, "", "phantom"},
+		{"computed in a block", "k: [{a: 1, b: null}]", "k: [{a: 1}]", "k: [{b: true}]", "k: [{a: {constant_value: 1}}]", source, "", "phantom"},
 		{"in a dynamic block", "k: [{a: 1, b: 1}]", "k: [{a: 1}]", "k: [{b: true}]", "", "]", "", "unproven?cascade"},
 		{"in a dynamic block beside a static one", "k: [{a: 1}, {a: 2, b: 1}]", "k: [{a: 1}, {a: 2}]", "k: [{}, {b: true}]", "k: [{a: {constant_value: 1}}]", source, "", "unproven?cascade"},
-		{"a list, with nothing to make it unknown", "k: [{a: 1}]", "", "k: true", "", "]", "", "phantom"},
+		{"a list, with nothing to make it unknown", "k: [{a: 1}]", "", "k: true", "", "]", "", "unproven?phantom"},
 		{"a list that may be a dynamic block", "k: [{a: 1}]", "", "k: true", "", source, "", "unproven?cascade"},
 		{"a null that may be a dynamic block", "k: null", "", "k: true", "", source, "", "unproven?phantom"},
 		{"a list that the schema calls computed", "k: [{a: 1}]", "", "k: true", "", source, "{attributes: {k: {computed: true}}}", "phantom"},
@@ -129,7 +133,7 @@ func TestWithoutConfigurationNoUnknownIsCleared(t *testing.T) {
 func TestWriteOnlyArgumentIsNotVisiblyEqual(t *testing.T) {
 	r := explain(t, `configuration: {root_module: {resources: [{address: x_y.a, expressions: {key_wo: {constant_value: s}}}]}}
 resource_changes: [{address: x_y.a, type: x_y, change: {actions: [update], before: {key_wo: null}, after: {key_wo: null}}}]`, "")
-	if outcome(r.Changes[0]) != "unproven" {
+	if r.Changes[0].Verdict != report.Unproven {
 		t.Errorf("%+v", r.Changes)
 	}
 }

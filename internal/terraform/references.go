@@ -100,9 +100,9 @@ func (r *references) hasSourceBesides(change *plan.Change) bool {
 	return len(r.used) > 1 || len(r.used) == 1 && r.used[0].change != change
 }
 
-// isAwaited reports whether v holds an unknown that the user configured.
-func isAwaited(v value.Value) bool {
-	return v.HoldsUnknown() && !v.Is(value.Unconfigured) && (v.Kind() == value.Unknown || slices.ContainsFunc(v.Items(), isAwaited))
+// IsAwaited reports whether v holds an unknown that the user configured.
+func IsAwaited(v value.Value) bool {
+	return v.HoldsUnknown() && !v.Is(value.Unconfigured) && (v.Kind() == value.Unknown || slices.ContainsFunc(v.Items(), IsAwaited))
 }
 
 func (r *references) feeds(in *instance) []plan.Feed {
@@ -115,7 +115,7 @@ func (r *references) feeds(in *instance) []plan.Feed {
 	}
 	var feeds []plan.Feed
 	for name, v := range change.After.Fields() {
-		if !isAwaited(v) {
+		if !IsAwaited(v) {
 			continue
 		}
 		expression := block.expressions.Get(name)
@@ -184,7 +184,7 @@ func (r *references) guess(in *instance) leads {
 		}
 		if key == "" {
 			candidates = slices.DeleteFunc(slices.Clone(r.used), func(candidate *instance) bool {
-				return candidate.change.Action != report.Create && isAwaited(candidate.change.After)
+				return candidate.change.Action != report.Create && IsAwaited(candidate.change.After)
 			})
 		}
 		if source = sourceOf(candidates, nil, true); len(candidates) == 1 && len(r.usedOutputs(candidates[0])) == 1 {

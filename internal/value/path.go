@@ -82,6 +82,23 @@ func (v Value) At(path Path) Value {
 	return v
 }
 
+// Replaced returns v with another value at a path. A list gains no element by it.
+func (v Value) Replaced(path Path, with Value) Value {
+	if len(path) == 0 {
+		return with
+	}
+	step, rest := path[0], path[1:]
+	if !step.IsElement {
+		return v.With(step.Key, v.Get(step.Key).Replaced(rest, with))
+	}
+	return v.Map(func(at Step, item Value) Value {
+		if at.IsElement && at.Index == step.Index {
+			return item.Replaced(rest, with)
+		}
+		return item
+	})
+}
+
 // String spells the path as in `rule[name=geo].tags["cost centre"]`.
 func (p Path) String() string {
 	if len(p) == 1 && !p[0].IsElement && isPlain(p[0].Key) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/zclconf/go-cty/cty"
@@ -25,6 +26,11 @@ type pass struct {
 	// isWorthPromising is a cheap test that spares most runs the forecast.
 	isWorthPromising func(cure.Resource) bool
 	forecast         func() *forecast
+	// mayRead is a cheap test that spares most cures the trial, which is nil in the trial's own plan.
+	mayRead func(typeName string, schema *plan.Schema, attributes []string) bool
+	trial   func() *trial
+
+	refreshes refreshes
 
 	mu        sync.Mutex
 	decisions decisions
@@ -122,20 +128,45 @@ func (ps *pass) treat(first *proposal, ask proxy.Call) message {
 
 func (ps *pass) decide(first *proposal, ask proxy.Call) (*decision, *proposal) {
 	d, current := first.newDecision(), first
-	if diagnosis := ps.examiner.Diagnose(first.change(first.planned, first.forces)); first.isCandidate(diagnosis) {
-		if ps.watches {
-			ps.log.Add(cure.Entry{Kind: cure.Curable, Resource: first.resource(), Grounds: diagnosis.Grounds})
-		} else if made, answer, entry := first.phantom(ps.examiner, diagnosis, ask); ps.log.Add(entry) && made != nil {
-			d.Kind, d.Attributes, d.Grounds, current = made.Kind, made.Attributes, entry.Grounds, first.propose(answer)
-		}
-	}
+	diagnosis := ps.examiner.DiagnoseRefreshed(first.change(first.planned, first.forces), ps.refreshes.before(first.subject))
+	isCandidate := first.isCandidate(diagnosis)
 	if ps.watches {
+		if isCandidate && diagnosis.Gap == "" {
+			ps.log.Add(cure.Entry{Kind: cure.Curable, Resource: first.resource(), Grounds: diagnosis.Grounds})
+		}
 		return d, first
+	}
+	if isCandidate {
+		made, answer, entry := ps.cure(first, diagnosis, ask)
+		if isListed := ps.log.Add(entry); isListed && made != nil {
+			d.Kind, d.Attributes, d.Grounds = made.Kind, made.Attributes, entry.Grounds
+			current = first.propose(answer)
+		}
 	}
 	if outputs, grounds := current.stableOutputs(ps.examiner); len(outputs) > 0 && ps.mayPromise(first.resource(), grounds) {
 		d.Promised, d.Reasons = outputs, grounds
 	}
 	return d, current
+}
+
+// cure is a proposal's phantom, unless keeping the old value may alter something else.
+func (ps *pass) cure(first *proposal, diagnosis cure.Diagnosis, ask proxy.Call) (*decision, message, cure.Entry) {
+	made, answer, entry := first.phantom(ps.examiner, diagnosis, ask)
+	if made == nil {
+		return nil, answer, entry
+	}
+	kept := made.Attributes
+	if made.Kind == cure.Phantom {
+		kept = slices.DeleteFunc(slices.Clone(first.differing), func(name string) bool { return !diagnosis.IsNoise(name) })
+	}
+	if objection := ps.objectionToKeeping(first.subject, kept); objection != "" {
+		entry.Kind, entry.Note = cure.Uncured, objection
+		return nil, message{}, entry
+	}
+	if diagnosis.Whole && len(diagnosis.Notes) > 0 {
+		entry.Note = "The object is kept, and not replaced. " + strings.Join(diagnosis.Notes, " ")
+	}
+	return made, answer, entry
 }
 
 // repeat carries a decision out again.

@@ -25,6 +25,10 @@ const (
 // with the noisy attributes spelled the old way, as ignore_changes would ask it.
 func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, ask proxy.Call) (*decision, message, cure.Entry) {
 	entry := cure.Entry{Kind: cure.Uncured, Resource: p.resource(), Grounds: diagnosis.Grounds}
+	if diagnosis.Gap != "" {
+		entry.Note = diagnosis.Gap
+		return nil, message{}, entry
+	}
 	noise := slices.DeleteFunc(slices.Clone(p.differing), func(name string) bool { return !diagnosis.IsNoise(name) })
 	settled := p
 	if !p.isAllNoise(diagnosis) {
@@ -59,7 +63,7 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 
 // isCandidate reports whether noise is all of the change, or all that forces its replacement.
 func (p *proposal) isCandidate(diagnosis cure.Diagnosis) bool {
-	if diagnosis.Whole {
+	if diagnosis.Whole || diagnosis.Gap != "" {
 		return slices.ContainsFunc(p.differing, diagnosis.IsNoise)
 	}
 	for _, path := range p.forces {

@@ -37,6 +37,8 @@ type run struct {
 	// own has the user's own reattachments.
 	own  map[string]json.RawMessage
 	logs *logs
+	// trial compares a plan with no cure and one with all, once.
+	trial func() *trial
 }
 
 // Run runs the user's command, and returns the engine's exit status.
@@ -50,6 +52,7 @@ func Run(given *proxy.Run) (int, error) {
 		return given.Bare("") // the engine has the same to say of TF_CLI_ARGS
 	}
 	r := &run{Run: given, arguments: a, workspace: newWorkspace(filepath.Clean(process.Within(given.Command.Dir, a.value("chdir"))), env)}
+	r.trial = sync.OnceValue(r.tryCures)
 	ps := r.newPass(r.Log, sync.OnceValue(r.scout))
 	ps.learner = r.NewLearner(ps.examiner)
 	if ps.replays = a.savedPlan() != ""; ps.replays {
@@ -70,7 +73,7 @@ func Run(given *proxy.Run) (int, error) {
 func (r *run) newPass(log *cure.Log, forecast func() *forecast) *pass {
 	return &pass{
 		examiner: r.NewExaminer(), log: log, watches: r.NoCure,
-		decisions: decisions{}, answers: map[digest][]answered{}, forecast: forecast,
+		decisions: decisions{}, answers: map[digest][]answered{}, forecast: forecast, mayRead: r.mayRead, trial: r.trial,
 		// Without a refresh, neither the old value nor the graph can be trusted.
 		isWorthPromising: func(resource cure.Resource) bool { return !r.is("refresh", false) && r.refersTo(resource.Type) },
 	}

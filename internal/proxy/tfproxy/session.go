@@ -149,6 +149,8 @@ func (s *session) serve(p *provider, method string, stream grpc.ServerStream) er
 	case "ApplyResourceChange":
 		call := func(name string) proxy.Call { return proxy.Caller(ctx, target.conn, p.protocol.method(name, name)) }
 		return proxy.Answer(stream, func(request proxy.Message) (proxy.Message, error) { return s.pass.apply(p, request, call) })
+	case "ReadResource":
+		return through(s.pass.refresh)
 	case "ReadDataSource":
 		return through(s.pass.read)
 	}

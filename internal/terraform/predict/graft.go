@@ -179,8 +179,14 @@ func (g grafter) models(configured, old value.Value) []int {
 	return models
 }
 
+// leftOut returns what becomes of a field that a block does not set.
 func (g grafter) leftOut(old value.Value) value.Value {
-	if old.IsEmpty() || g.trusting {
+	switch {
+	case g.trusting:
+		return old
+	case old.Kind() == value.String && old.IsEmpty(): // it may have been set so, against a default
+		return value.NewNull()
+	case old.IsEmpty():
 		return old
 	}
 	return value.NewUnknown()

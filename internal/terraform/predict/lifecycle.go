@@ -22,11 +22,16 @@ import (
 // applied. A replacement is made from the configuration, so it loses nothing.
 func (in *instance) noteIgnored() {
 	list := lifecycle(in.block, "ignore_changes")
-	if list == nil || in.Action == report.Create || in.Action == report.Replace {
+	if in.Action == report.Create || in.Action == report.Replace {
 		return
 	}
+	var ignored []value.Path
+	if list != nil {
+		ignored = in.ignoredPaths(list)
+	}
+	in.notePassedOver(ignored)
 	wanted := map[string]value.Value{}
-	for _, path := range in.ignoredPaths(list) {
+	for _, path := range ignored {
 		name := path.Attribute()
 		if in.setting(name) == cty.NilVal || strings.HasSuffix(name, "_wo") || in.Before.Get(name).Kind() == value.Absent {
 			continue
@@ -40,7 +45,7 @@ func (in *instance) noteIgnored() {
 			continue
 		}
 		if !configured.IsUnset() && !isDigestOf(in.Before.At(path), configured) {
-			wanted[name] = replaced(wanted[name], path[1:], configured)
+			wanted[name] = wanted[name].Replaced(path[1:], configured)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(wanted)) {
@@ -64,21 +69,6 @@ func (in *instance) asStored(name string, old value.Value) value.Value {
 func isDigestOf(stored, configured value.Value) bool {
 	sum := sha1.Sum([]byte(configured.Text()))
 	return stored.Text() == hex.EncodeToString(sum[:])
-}
-
-func replaced(v value.Value, path value.Path, with value.Value) value.Value {
-	switch {
-	case len(path) == 0:
-		return with
-	case !path[0].IsElement:
-		return v.With(path[0].Key, replaced(v.Get(path[0].Key), path[1:], with))
-	}
-	return v.Map(func(step value.Step, item value.Value) value.Value {
-		if step == path[0] {
-			return replaced(item, path[1:], with)
-		}
-		return item
-	})
 }
 
 func (in *instance) ignoredPaths(list hclsyntax.Expression) []value.Path {

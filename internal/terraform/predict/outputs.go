@@ -24,14 +24,8 @@ func (s *scope) resourceValue(name string) cty.Value {
 // afterApply is the object that dependants will see.
 func (in *instance) afterApply() cty.Value {
 	fields := make(map[string]cty.Value, in.planned.Len())
-	for name, planned := range in.planned.Fields() {
-		path := value.PathOf(name)
-		if in.Action == report.Update && planned.IsScalar() && in.moves(path) && in.setting(name) == cty.NilVal {
-			// Some providers plan a version as unchanged, and then raise it.
-			fields[name] = in.unknownAt(path, "gets a new value")
-		} else {
-			fields[name] = shaped(toCty(planned, path, in.fill), in.Schema.Field(name))
-		}
+	for name, planned := range in.withoutStale().Fields() {
+		fields[name] = shaped(toCty(planned, value.PathOf(name), in.fill), in.Schema.Field(name))
 	}
 	// Where the configuration gives the plan's value, it also has the types that JSON lost.
 	if in.Type.Provider == "terraform" && in.planned.Get("output").IsComposite() && in.setting("input") != cty.NilVal {
@@ -57,13 +51,11 @@ func (in *instance) markEchoes(fields map[string]cty.Value) {
 	}
 }
 
-func (in *instance) moves(path value.Path) bool {
-	outlook, _ := in.scope.Rules.Forecast(in.Change, path, false)
-	return outlook == rules.Moves
-}
-
 // fill gives an unknown of the plan its value after the apply.
 func (in *instance) fill(path value.Path) cty.Value {
+	if planned := in.planned.At(path); planned.Kind() != value.Unknown && planned.Kind() != value.Hidden {
+		return in.fillStale(path)
+	}
 	old, predicted := in.Before.At(path), in.After.At(path)
 	for _, rule := range in.scope.Rules.OutputRules(in.Change, path) {
 		if rule.Role == rules.Echoes && len(path) == 1 {
@@ -88,7 +80,7 @@ func (in *instance) fill(path value.Path) cty.Value {
 }
 
 func (in *instance) fillComputed(path value.Path, old value.Value) cty.Value {
-	if old.Kind() != value.Absent && in.After.Holds(value.Predicted) && !rules.IsEdited(in.Change) {
+	if old.Kind() != value.Absent && !in.willBeApplied() {
 		ground := in.groundOf(in.After.Keys()...)
 		ground.because = "The engine will plan " + in.Address + " again, and find nothing to do."
 		return in.known(path, old, ground)

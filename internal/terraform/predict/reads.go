@@ -59,17 +59,20 @@ func (in *instance) predictRead() {
 	})
 }
 
-// arguments returns all that the block sets, as it is written.
+// arguments returns all that the block sets, as it will stand when it is read.
 func (in *instance) arguments() value.Value {
 	var fields []value.Field
 	for _, name := range namesIn(in.block.Body) {
-		if planned := in.planned.Get(name); planned.Kind() != value.Absent { // as depends_on is
-			argument := fromCty(in.setting(name))
-			if !planned.HoldsUnknown() {
-				argument = planned
-			}
-			fields = append(fields, value.Field{Key: name, Value: argument})
+		planned := in.planned.Get(name)
+		if planned.Kind() == value.Absent { // as depends_on is
+			continue
 		}
+		// The plan's value has the provider's types. It may also be stale, unless the evaluation finds one too.
+		argument := fromCty(in.setting(name))
+		if !planned.HoldsUnknown() && !argument.HoldsUnknown() {
+			argument = planned
+		}
+		fields = append(fields, value.Field{Key: name, Value: argument})
 	}
 	return value.NewObject(fields...)
 }

@@ -53,7 +53,11 @@ func (in *instance) asksTheSame(previous source.Result, attribute string) bool {
 		return false
 	}
 	for key, argument := range in.After.Fields() {
-		if in.setting(key) != cty.NilVal && !value.Equal(argument, previous.Values.Get(key)) {
+		if in.setting(key) == cty.NilVal {
+			continue
+		}
+		mayBeStale := fromCty(in.setting(key)).HoldsUnknown()
+		if mayBeStale || !value.Equal(argument, previous.Values.Get(key)) {
 			return false
 		}
 	}
