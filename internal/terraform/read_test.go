@@ -104,7 +104,7 @@ relevant_attributes: [{resource: x_z.up, attribute: [o]}]`
 		{"a constant that the provider hides", "k: 1", "", "k: true", "k: {constant_value: 2}", "]", "", "unproven?cascade"},
 		{"a template in a JSON file", "k: {a: 1, b: 1}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: '${local.k}', references: [local.k]}", source, "", "unproven?cascade"},
 		{"computed inside a constant", "k: {a: 1, b: null}", "k: {a: 1}", "k: {b: true}", "k: {constant_value: {a: 1}}", source, "", "phantom"},
-		{"computed in a block", "k: [{a: 1, b: null}]", "k: [{a: 1}]", "k: [{b: true}]", "k: [{a: {constant_value: 1}}]", source, "", "phantom"},
+		{"computed in a block", "k: [{a: 1, b: 1}]", "k: [{a: 1}]", "k: [{b: true}]", "k: [{a: {constant_value: 1}}]", source, "{block_types: {k: {nesting_mode: list, block: {attributes: {b: {computed: true}}}}}}", "phantom"},
 		{"in a dynamic block", "k: [{a: 1, b: 1}]", "k: [{a: 1}]", "k: [{b: true}]", "", "]", "", "unproven?cascade"},
 		{"in a dynamic block beside a static one", "k: [{a: 1}, {a: 2, b: 1}]", "k: [{a: 1}, {a: 2}]", "k: [{}, {b: true}]", "k: [{a: {constant_value: 1}}]", source, "", "unproven?cascade"},
 		{"a list, with nothing to make it unknown", "k: [{a: 1}]", "", "k: true", "", "]", "", "unproven?phantom"},

@@ -2,6 +2,7 @@ package tfproxy
 
 import (
 	"bytes"
+	"context"
 	"maps"
 	"regexp"
 	"slices"
@@ -104,7 +105,7 @@ func changesIn(shown []byte) (map[string]*plan.Change, error) {
 		return nil, err
 	}
 	changes := map[string]*plan.Change{}
-	for _, change := range document.Plan(document.WithShipped(nil)).Changes {
+	for _, change := range document.Plan(document.Schemas(context.Background(), terraform.SchemaSources{})).Changes {
 		if change.Action != report.NoOp && change.Deposed == "" {
 			changes[change.Address] = change
 		}

@@ -127,9 +127,9 @@ func markUnconfigured(schema *plan.Schema, planned, config value.Value) value.Va
 		return planned.Marked(value.Unconfigured)
 	case config.Kind() != planned.Kind():
 		return planned
-	case schema.Facts().Unordered && config.IsVisible():
+	case schema.Facts().Shape == plan.SetShape && config.IsVisible():
 		return markUnknowns(planned)
-	case schema.Facts().Unordered:
+	case schema.Facts().Shape == plan.SetShape:
 		return planned
 	}
 	return planned.Map(func(step value.Step, item value.Value) value.Value {

@@ -106,7 +106,7 @@ func (r *run) start(ps *pass) (s *session, err error) {
 		return nil, err
 	}
 	r.logs = newLogs(env, r.Command.Stderr)
-	all, replaced := terraform.LockedIn(r.dir), slices.AppendSeq(devOverrides(env), maps.Keys(r.own))
+	all, replaced := terraform.LockedIn(r.dir), slices.AppendSeq(terraform.DevOverrides(env), maps.Keys(r.own))
 	started, failures := make([]*provider, len(all)), make([]error, len(all))
 	var ready sync.WaitGroup
 	for i, l := range all {

@@ -77,7 +77,9 @@ func judged(input Input, changes ...*plan.Change) (map[string]report.Change, int
 
 // role is updated in place: a rule keeps its arn, and none its etag.
 func role() *plan.Change {
-	return change("aws_iam_role.r", report.Update, "{tags: 1, arn: a, etag: e, ids: [p, q], list: [q, p], none: null, pw: s3cret-canary}", "{tags: 2, arn: COMPUTED, etag: COMPUTED, ids: [p, q], list: [q, p], none: null, pw: s3cret-canary}")
+	role := change("aws_iam_role.r", report.Update, "{tags: 1, arn: a, etag: e, ids: [p, q], list: [q, p], none: null, pw: s3cret-canary}", "{tags: 2, arn: COMPUTED, etag: COMPUTED, ids: [p, q], list: [q, p], none: null, pw: s3cret-canary}")
+	role.Schema = &plan.Schema{Complete: true, Fields: map[string]*plan.Schema{"ids": {}, "list": {}, "none": {}, "pw": {}}}
+	return role
 }
 
 const withRole = "resource \"aws_iam_role\" \"r\" {}\n"
@@ -152,7 +154,8 @@ func TestBlocks(t *testing.T) {
 		{"a set with its unknown last", "main.tf", `b = toset(["z", aws_iam_role.r.arn])`, "[a, z]", "[z, UNKNOWN]", report.Cascade},
 		{"a list with its unknown last", "main.tf", `b = ["z", aws_iam_role.r.arn]`, "[a, z]", "[z, UNKNOWN]", report.Unproven},
 		{"values that swap", "main.tf", static, "[{k: 1, v: a}, {k: 2, v: ax}]", "[{k: 1, v: UNKNOWN}, {k: 2, v: UNKNOWN}]", report.Real},
-		{"a computed field", "main.tf", dynamic, "[{v: a, id: 1}, {v: z, id: 2}]", "[{v: UNKNOWN, id: UNKNOWN}, {v: z, id: 2}]", report.Cascade},
+		{"a computed field", "main.tf", dynamic, "[{v: a, id: null}, {v: z, id: 2}]", "[{v: UNKNOWN, id: UNKNOWN}, {v: z, id: 2}]", report.Cascade},
+		{"a field that may be reset", "main.tf", dynamic, "[{v: a, id: 1}, {v: z, id: 2}]", "[{v: UNKNOWN, id: UNKNOWN}, {v: z, id: 2}]", report.Unproven},
 		{"unknown as a whole", "main.tf", dynamic, "[{v: a}, {v: z}]", "UNKNOWN", report.Cascade},
 		{"a block goes", "main.tf", dynamic, "[{v: a}, {v: z}, {v: y}]", "UNKNOWN", report.Real},
 		{"a field may go", "main.tf", dynamic, "[{v: a, open: true}, {v: z}]", "UNKNOWN", report.Unproven},
@@ -267,7 +270,7 @@ func TestIgnoredEdits(t *testing.T) {
 }
 
 func TestTriggers(t *testing.T) {
-	for after, want := range map[string]report.Verdict{"{tags: {}}": report.Needless, "{tags: {k: v}}": report.Real} {
+	for after, want := range map[string]report.Verdict{"{tags: {}}": report.Unproven, "{tags: {k: v}}": report.Real} {
 		text := withRole + "resource \"x_y\" \"a\" {\nlifecycle { replace_triggered_by = [aws_iam_role.r] }\n}"
 		triggered := change("x_y.a", report.Replace, "{id: 1}", "{id: COMPUTED}")
 		triggered.Requested = true
@@ -279,7 +282,7 @@ func TestTriggers(t *testing.T) {
 }
 
 func TestATriggerOnOneAttribute(t *testing.T) {
-	for attribute, want := range map[string]report.Verdict{"arn": report.Needless, "etag": report.Real, "tags": report.Real} {
+	for attribute, want := range map[string]report.Verdict{"arn": report.Unproven, "etag": report.Real, "tags": report.Real} {
 		text := withRole + "resource \"a_y\" \"a\" {\nlifecycle { replace_triggered_by = [aws_iam_role.r." + attribute + "] }\n}"
 		triggered := change("a_y.a", report.Replace, "{id: 1}", "{id: COMPUTED}")
 		triggered.Requested = true

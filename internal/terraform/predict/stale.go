@@ -38,8 +38,12 @@ func (in *instance) withoutStale() value.Value {
 	if !in.willBeApplied() || in.Type.Provider == "terraform" { // the engine's own resources plan truly
 		return in.planned
 	}
+	var whole *plan.Schema
+	if in.Schema.Facts().Complete { // any other does not say what is computed
+		whole = in.Schema
+	}
 	return in.planned.Map(func(step value.Step, planned value.Value) value.Value {
-		schema := in.Schema.Field(step.Key)
+		schema := whole.Field(step.Key)
 		if isPlainArgument(schema) {
 			return planned
 		}
@@ -53,7 +57,7 @@ func (in *instance) withoutStale() value.Value {
 
 // isPlainArgument reports whether only the configuration decides a value, and all that is in it.
 func isPlainArgument(schema *plan.Schema) bool {
-	return schema != nil && schema.Shape != plan.AnyShape && !schema.Computed && schema.Element != plan.ObjectShape && schema.Fields == nil
+	return schema != nil && !schema.Computed && schema.Element != plan.ObjectShape && schema.Fields == nil
 }
 
 // doubtStale walks a planned value beside its configuration. A set's elements
