@@ -173,8 +173,14 @@ func (j *judge) ignoredEdits(change *plan.Change, remark plan.Remark) []finding 
 		return f.suspected != "" && (f.cause == report.SetOrder || f.cause == report.EmptyVsAbsent)
 	})
 	for i := range found {
+		found[i].isLeftOut = true
+		cause := cmp.Or(remark.Cause, report.IgnoredChange)
+		// Providers take a blank for "leave it as it is", and few would write one in order to ignore it.
+		if isBlanked := found[i].after.Kind() == value.String && found[i].after.IsEmpty(); isBlanked && remark.Kind == plan.PassedOver {
+			cause = report.NotDeployed
+		}
 		found[i].ruling = ruling{
-			verdict: report.Dropped, cause: report.IgnoredChange, basis: report.Structural,
+			verdict: report.Dropped, cause: cause, basis: report.Structural,
 			evidence: remark.Evidence, remedy: remark.Remedy,
 		}
 	}

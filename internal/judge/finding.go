@@ -17,6 +17,8 @@ type finding struct {
 	pending   bool
 	predicted bool
 	forces    bool
+	// isLeftOut is set for a configured value that is not in the plan, and so is no reason for its action.
+	isLeftOut bool
 	// revertsDrift is set if the same value was sent before and is no longer there.
 	revertsDrift bool
 }

@@ -45,7 +45,7 @@ func (d *judgement) accountForAction() {
 	if change.Action == report.Replace {
 		d.accountForReplacement()
 	}
-	if slices.ContainsFunc(d.findings, func(f finding) bool { return f.cause != report.IgnoredChange }) {
+	if slices.ContainsFunc(d.findings, func(f finding) bool { return !f.isLeftOut }) {
 		return
 	}
 	r := phantom(report.Bookkeeping, report.Structural, "Every value is visible, and the same on both sides.")

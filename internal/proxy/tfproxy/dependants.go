@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"context"
 	"maps"
-	"regexp"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/terraform"
@@ -164,7 +164,7 @@ func knownBeside(v, other value.Value) value.Value {
 
 // namedAttribute matches what follows a type in a reference that names one
 // attribute, as in `.web.id` and `.web[each.key].id`.
-var namedAttribute = regexp.MustCompile(`^\.[\w-]+(?:\[[\w.* ]*\]|\["[\w./:-]*"\]|\.\*|\.\d+)?\.([\w-]+)`)
+var namedAttribute = input.Pattern(`^\.[\w-]+(?:\[[\w.* ]*\]|\["[\w./:-]*"\]|\.\*|\.\d+)?\.([\w-]+)`)
 
 // mayRead reports whether the configuration may read one of these attributes of
 // a type. It only spares the trial: any reference but a plain one to another of
@@ -175,7 +175,7 @@ func (w *workspace) mayRead(typeName string, schema *plan.Schema, attributes []s
 			if !bytes.HasPrefix(bytes.TrimLeft(rest, " \t\r\n"), []byte(".")) {
 				continue
 			}
-			named := namedAttribute.FindSubmatch(rest)
+			named := namedAttribute().FindSubmatch(rest)
 			if named == nil || schema.Field(string(named[1])) == nil || slices.Contains(attributes, string(named[1])) {
 				return true
 			}

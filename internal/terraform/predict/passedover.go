@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
@@ -99,8 +100,13 @@ func standsFor(stored, configured value.Value) bool {
 	}
 	isFullerForm := strings.HasPrefix(was, wanted+".") || strings.HasSuffix(was, "/"+wanted) || strings.HasSuffix(was, ":"+wanted)
 	isShorterForm := strings.HasSuffix(wanted, "/"+was) || strings.HasSuffix(wanted, ":"+was)
-	return was == wanted || isFullerForm || isShorterForm || isDigestOf(stored, configured)
+	isHashed := digest().MatchString(was) && !digest().MatchString(wanted)
+	// Providers rewrite documents and keys in ways of their own.
+	isDocument := strings.Contains(wanted, "\n") || strings.ContainsAny(wanted[:1], "{[<")
+	return was == wanted || isFullerForm || isShorterForm || isHashed || isDocument
 }
+
+var digest = input.Pattern(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
 
 func allOf(items []value.Value, holds func(value.Value) bool) bool {
 	return !slices.ContainsFunc(items, func(item value.Value) bool { return !holds(item) })
@@ -128,6 +134,10 @@ func (in *instance) notePassedOver(ignored []value.Path) {
 		if remark, found := PassedOver(in.Change, name, configured, beforeRefresh); found {
 			remark.Evidence = "The provider plans no change for this, though " + in.placeOf(name) + " has another value."
 			remark.Remedy = "Check the object itself. If the provider cannot make this edit in place, replace the resource."
+			// A called module's arguments are often not the user's to mend, so they gate only on request.
+			if in.scope.parent == nil {
+				remark.Cause = report.NotDeployed
+			}
 			in.Remarks = append(in.Remarks, remark)
 		}
 	}

@@ -114,7 +114,8 @@ func (s *scope) predictOutput(change *plan.Change) {
 	change.Location = source.Place(block.TypeRange)
 	if change.After.HoldsUnknown() {
 		configured := s.output(name)
-		change.After = grafter{}.graft(change.After, fromCty(configured), change.Before)
+		evaluated := fromCty(configured)
+		change.After = grafter{}.graft(withDoubtsOf(change.After, evaluated), evaluated, change.Before)
 		s.explain(change, nil, change.After, configured, change.Location)
 	}
 }

@@ -92,6 +92,18 @@ func (in *instance) doubtStale(path value.Path, planned value.Value, configured 
 	})
 }
 
+// withDoubtsOf returns a planned output with an unknown wherever its evaluation
+// has one. The engine does not hold an output to the plan, so a known part may be stale.
+func withDoubtsOf(planned, evaluated value.Value) value.Value {
+	switch {
+	case !evaluated.HoldsUnknown():
+		return planned
+	case planned.Kind() != evaluated.Kind() || planned.Len() != evaluated.Len():
+		return value.NewUnknown().Marked(planned.Marks())
+	}
+	return planned.Map(func(step value.Step, item value.Value) value.Value { return withDoubtsOf(item, evaluated.Child(step)) })
+}
+
 // fillStale gives a value that may be stale its planned value, if a rule says that it holds.
 func (in *instance) fillStale(path value.Path) cty.Value {
 	planned := in.planned.At(path)
