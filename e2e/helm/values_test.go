@@ -1,4 +1,4 @@
-// Package helm holds trueplan's reading of values files and settings to Helm's own.
+// Package helm holds trueplan's reading of values files and settings to Helm's own, and its cures to a real release.
 package helm
 
 import (

@@ -45,3 +45,20 @@ func hasRivalKeys(v value.Value) bool {
 	}
 	return slices.ContainsFunc(v.Items(), hasRivalKeys)
 }
+
+// YAML reads a string that holds YAML mappings or sequences, so that an edit
+// can be shown alone. Only TrustedYAML proves two texts the same. Several
+// documents in one string stay apart from one document that is a list.
+func YAML(v value.Value) (value.Value, bool) {
+	if v.Kind() != value.String {
+		return v, false
+	}
+	documents, err := value.PlainYAML.Parse([]byte(v.Text()))
+	switch {
+	case err != nil || len(documents) == 0:
+		return v, false
+	case len(documents) == 1:
+		return documents[0], documents[0].IsComposite()
+	}
+	return value.NewObject(value.Field{Key: "\x00documents", Value: value.NewList(documents...)}), true
+}

@@ -33,11 +33,11 @@ func TestBuiltInRulesNameWhatTheSchemasHave(t *testing.T) {
 
 func TestAMisspeltNameIsFound(t *testing.T) {
 	parsed, err := Parse("file", []byte(`{version: 1, rules: {id: a, provider: helm, relation: case, evidence: e,
-		types: ["helm_{release,relase}"], paths: ["set.{name,nmae}", "**.binary_path", "**.lost", values.inside, atomic.inside]}}`))
+		types: ["helm_{release,relase}"], paths: ["set.{name,label}", "**.binary_path", "**.lost", values.inside, atomic.inside]}}`))
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"helm_relase", "set.nmae", "**.lost", "atomic.inside"}
+	want := []string{"helm_relase", "set.label", "**.lost", "atomic.inside"}
 	if got := (shippedTypes{}).lacking(parsed[0]); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
