@@ -100,13 +100,13 @@ func standsFor(stored, configured value.Value) bool {
 	}
 	isFullerForm := strings.HasPrefix(was, wanted+".") || strings.HasSuffix(was, "/"+wanted) || strings.HasSuffix(was, ":"+wanted)
 	isShorterForm := strings.HasSuffix(wanted, "/"+was) || strings.HasSuffix(wanted, ":"+was)
-	isHashed := digest().MatchString(was) && !digest().MatchString(wanted)
+	isHashed := hexDigest().MatchString(was) && !hexDigest().MatchString(wanted)
 	// Providers rewrite documents and keys in ways of their own.
 	isDocument := strings.Contains(wanted, "\n") || strings.ContainsAny(wanted[:1], "{[<")
 	return was == wanted || isFullerForm || isShorterForm || isHashed || isDocument
 }
 
-var digest = input.Pattern(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
+var hexDigest = input.Pattern(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
 
 func allOf(items []value.Value, holds func(value.Value) bool) bool {
 	return !slices.ContainsFunc(items, func(item value.Value) bool { return !holds(item) })
