@@ -57,7 +57,8 @@ var constants = []string{
 	`"10.1.0.0/16"`, `"192.168.1.7/24"`, `"fd00::/56"`, `"0.0.0.0/0"`, `"010.0.0.0/8"`,
 	`"${local.hidden.word}-"`, `[local.hidden.word, "a"]`, `["${local.hidden.word}-", "a"]`, `{ a = local.hidden.whole, b = "y" }`,
 	"terraform_data.fresh.id", "(local.hidden.yes)", "(!local.hidden.yes)", "(local.hidden.whole > 1)",
-"local.new_text", `["a", local.new_text]`, `{ a = local.new_text, b = 1 }`, `[{ a = local.new_text }]`,
+	"local.new_text", `["a", local.new_text]`, `{ a = local.new_text, b = 1 }`, `[{ a = local.new_text }]`,
+	`[local.hidden.list, "a"]`, `[terraform_data.fresh.id]`, `{ a = local.hidden.set }`, "terraform_data.partly.input.set", "terraform_data.partly.input.list",
 	`["a", local.lost.set]`, `[local.lost.null_list]`, `{ a = local.lost.set }`, `sensitive("a")`, `sensitive(null)`, `sensitive(["b", "a"])`,
 	"local.written.missing", "local.lost.empty_list[0]", `"${local.written.missing}-"`, "[local.written.missing]",
 	"terraform_data.none", "terraform_data.many[*].output", "terraform_data.many[0].input", `terraform_data.keyed["x"].output`,
@@ -94,6 +95,9 @@ variable "untyped" { default = { a = ["b", "a"], z = null } }
 resource "terraform_data" "held"   { input = { note = local.note, samples = local.written } }
 resource "terraform_data" "shaped" { input = { note = local.note, samples = local.written } }
 resource "terraform_data" "fresh"  { triggers_replace = local.note }
+resource "terraform_data" "partly" {
+  input = { set = toset(["z", local.late.word]), list = ["z", local.late.word] }
+}
 resource "terraform_data" "none"   { count = 0 }
 resource "terraform_data" "many" {
   count = 2

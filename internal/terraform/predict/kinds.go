@@ -160,7 +160,10 @@ func (k Kind) hasCollection(v cty.Value) bool {
 }
 
 func isFlattenable(v cty.Value) bool {
-	if v.IsKnown() && !v.IsNull() && isSequence(v.Type()) {
+	if !v.IsKnown() { // it may turn out to be a sequence
+		return v.Type() == cty.String
+	}
+	if isSequence(v.Type()) {
 		return Kind("nested").has(v)
 	}
 	return !v.IsNull()

@@ -33,7 +33,7 @@ const lostType = "plan JSON does not keep a type that decides it, such as whethe
 // apply is the only way from operands to a result. What the table does not trust is unknown.
 func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	op := operations()[name]
-	if r, _ := w.trusted(name, operands, ""); r == nil {
+	if r, _ := trustedRow(name, operands, ""); r == nil {
 		return w.untrusted(name, operands), nil
 	}
 	if isExplosive(name, operands) {
@@ -41,24 +41,26 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	}
 	result, err := op.safely(operands)
 	switch {
-	case errors.Is(err, errUnsure):
-		return w.untrusted(name, operands), nil
-	case err != nil && w.relyOn(name, operands, Fails):
+	case err != nil && !errors.Is(err, errUnsure) && w.relyOn(name, operands, Fails) != nil:
 		return cty.NilVal, &failure{op.marksOf(operands)}
-	case err != nil:
+	case err != nil, !op.picks && !result.IsKnown():
 		return w.untrusted(name, operands), nil
-	case !op.picks && !result.IsKnown():
-		return w.untrusted(name, operands), nil
-	case w.relyOn(name, operands, Gives):
-	case w.relyOn(name, operands, GivesUnlessError):
+	}
+	r := w.relyOn(name, operands, Gives)
+	if r == nil {
+		r = w.relyOn(name, operands, GivesUnlessError)
 		w.doubts++
-	default:
+	}
+	if r == nil {
 		return w.untrusted(name, operands), nil
 	}
-	if op.picks {
-		return result, nil
+	if !op.picks {
+		result = w.bounded(result)
 	}
-	return w.bounded(result), nil
+	if !r.anyVersion {
+		result = result.WithMarks(w.untested)
+	}
+	return result, nil
 }
 
 // safely turns a panic, with which cty answers some misuse, into a doubt.
@@ -79,11 +81,10 @@ func (op operation) marksOf(operands []cty.Value) cty.ValueMarks {
 	return deepOriginOf(operands...)
 }
 
-// trusted finds a row that allows the operands and has the outcome, or any outcome for "".
-func (w *walk) trusted(name string, operands []cty.Value, outcome Outcome) (*row, []Kind) {
+// trustedRow finds a row that allows the operands and has the outcome, or any outcome for "".
+func trustedRow(name string, operands []cty.Value, outcome Outcome) (*row, []Kind) {
 	for _, r := range table()[name] {
-		hasOutcome := outcome == "" || slices.Contains(r.outcomes, outcome)
-		if !hasOutcome || (w.untested != "" && !r.anyVersion) {
+		if outcome != "" && !slices.Contains(r.outcomes, outcome) {
 			continue
 		}
 		if kinds := r.kindsOf(operands); kinds != nil {
@@ -93,13 +94,13 @@ func (w *walk) trusted(name string, operands []cty.Value, outcome Outcome) (*row
 	return nil, nil
 }
 
-// relyOn reports whether the table trusts the outcome, and notes that for a Probe.
-func (w *walk) relyOn(name string, operands []cty.Value, outcome Outcome) bool {
-	r, kinds := w.trusted(name, operands, outcome)
+// relyOn returns the row that trusts the outcome, or nil, and notes it for a Probe.
+func (w *walk) relyOn(name string, operands []cty.Value, outcome Outcome) *row {
+	r, kinds := trustedRow(name, operands, outcome)
 	if r != nil && w.relied != nil {
 		w.relied(r.signaturesOf(kinds, outcome))
 	}
-	return r != nil
+	return r
 }
 
 // untrusted gives an unknown that says why.
@@ -109,8 +110,6 @@ func (w *walk) untrusted(name string, operands []cty.Value) cty.Value {
 	case touchesUnknown(marks):
 		w.doubts++
 		return cty.DynamicVal.WithMarks(marks)
-	case w.untested != "":
-		return w.doubt(w.untested).WithMarks(marks)
 	case slices.ContainsFunc(operands, func(v cty.Value) bool { return !isTyped(v) }):
 		return w.doubt(lostType).WithMarks(marks)
 	}

@@ -25,7 +25,7 @@ func (s *scope) resourceValue(name string) cty.Value {
 func (in *instance) afterApply() cty.Value {
 	fields := make(map[string]cty.Value, in.planned.Len())
 	for name, planned := range in.withoutStale().Fields() {
-		fields[name] = shaped(toCty(planned, value.PathOf(name), in.fill), in.Schema.Field(name))
+		fields[name] = toTyped(planned, value.PathOf(name), in.fill, in.Schema.Field(name))
 	}
 	// Where the configuration gives the plan's value, it also has the types that JSON lost.
 	if in.Type.Provider == "terraform" && in.planned.Get("output").IsComposite() && in.setting("input") != cty.NilVal {

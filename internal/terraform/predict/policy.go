@@ -22,14 +22,10 @@ type document struct {
 // statementKeys are in the order in which they are written.
 var statementKeys = []string{"Sid", "Effect", "Action", "NotAction", "Resource", "NotResource", "Principal", "NotPrincipal", "Condition"}
 
-var understood = []string{"version", "policy_id", "statement", "source_policy_documents", "override_policy_documents"}
-
 // renderPolicy returns the data source's json or minified_json, or absent.
 func renderPolicy(arguments value.Value, minified bool) value.Value {
-	for name, argument := range arguments.Fields() {
-		if !argument.IsVisible() || !slices.Contains(understood, name) && !argument.IsEmpty() {
-			return value.Value{}
-		}
+	if !arguments.IsVisible() || !policyArguments.fits(arguments) {
+		return value.Value{}
 	}
 	d := &document{}
 	for _, text := range arguments.Get("source_policy_documents").Items() {
@@ -142,7 +138,6 @@ func (d *document) conditions(blocks value.Value) value.Value {
 	for _, block := range inSetOrder(blocks.Elements(), conditionHash) {
 		test, key := block.Get("test").Text(), block.Get("variable").Text()
 		values := append(all.Get(test, key).Strings(), withVariables(block.Get("values").Strings())...)
-		d.refused = d.refused || slices.ContainsFunc(block.Get("values").Items(), value.Value.IsUnset)
 		all = all.With(test, all.Get(test).With(key, cmp.Or(oneOrMany(values), value.NewList())))
 	}
 	return all
@@ -164,6 +159,9 @@ func (d *document) mergeText(text value.Value) {
 		d.refused = d.refused || statement.Kind() != value.Object || slices.ContainsFunc(statement.Keys(), isOther(statementKeys))
 		statements = append(statements, statement.Map(d.rewritten))
 	}
+	for _, key := range []string{"Version", "Id"} {
+		d.refused = d.refused || (!parsed.Get(key).IsUnset() && parsed.Get(key).Kind() != value.String)
+	}
 	d.merge(parsed.Get("Version").Text(), parsed.Get("Id").Text(), statements)
 }
 
@@ -174,9 +172,10 @@ func (d *document) rewritten(step value.Step, field value.Value) value.Value {
 	}
 	switch step.Key {
 	case "Sid", "Effect":
+		d.refused = d.refused || field.Kind() != value.String
 		return unlessEmpty(field)
 	case "Principal", "NotPrincipal":
-		d.refused = d.refused || field.Text() != "*" && field.Len() == 0
+		d.refused = d.refused || (field.Text() != "*" && len(field.Keys()) == 0)
 		if field.Len() == 1 && slices.Equal(field.Get("*").Strings(), []string{"*"}) {
 			return value.NewString("*")
 		}
@@ -188,9 +187,9 @@ func (d *document) rewritten(step value.Step, field value.Value) value.Value {
 			return identifiers
 		})
 	case "Condition":
-		d.refused = d.refused || field.Len() == 0
+		d.refused = d.refused || len(field.Keys()) == 0
 		return field.Map(func(_ value.Step, tests value.Value) value.Value {
-			d.refused = d.refused || tests.Len() == 0
+			d.refused = d.refused || len(tests.Keys()) == 0
 			return tests.Map(func(_ value.Step, values value.Value) value.Value {
 				if values.Kind() == value.Bool {
 					return value.NewString(values.Text())

@@ -50,8 +50,8 @@ type Instance struct {
 type evaluator struct {
 	Input
 	root *scope
-	// untested says why only plain references are followed, if that is so.
-	untested  string
+	// untested marks all but plain references, if the engine's version is not tested. Otherwise it is empty.
+	untested  cty.ValueMarks
 	rootNames map[hclsyntax.Expression][]string
 	reasons   map[string]*trace
 	drifted   map[string]*plan.Change
@@ -67,8 +67,11 @@ type evaluator struct {
 
 func newEvaluator(input Input) *evaluator {
 	e := &evaluator{
-		Input: input, untested: input.whyUntested(), rootNames: map[hclsyntax.Expression][]string{}, reasons: map[string]*trace{},
+		Input: input, rootNames: map[hclsyntax.Expression][]string{}, reasons: map[string]*trace{},
 		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{}, witnessed: map[string]*witnesses{},
+	}
+	if because := input.whyUntested(); because != "" {
+		e.untested = cty.NewValueMarks(e.newTrace(trace{because: because, unknown: true, likely: true}))
 	}
 	e.survey()
 	e.root = e.newScope(input.Source.Root, "")

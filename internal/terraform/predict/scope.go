@@ -41,6 +41,8 @@ type repetition struct {
 	unknown cty.Value
 	keyword string // "count", "for_each" or ""
 	copies  []copyOf
+	// doubt marks the instances as a whole, where their number or keys are only likely.
+	doubt cty.ValueMarks
 }
 
 type copyOf struct {
@@ -84,12 +86,19 @@ func (s *scope) unrepeatable(v cty.Value) *repetition {
 	return &repetition{unknown: s.unknown("a count or for_each on the way could not be evaluated").WithMarks(deepOriginOf(v))}
 }
 
+func (s *scope) doubtOf(v cty.Value) cty.ValueMarks {
+	if s.untested != nil && isOnlyLikely(deepOriginOf(v)) {
+		return s.untested
+	}
+	return nil
+}
+
 func (s *scope) count(v cty.Value) *repetition {
-	n, err := strconv.Atoi(fromCty(v).Text())
+	n, err := strconv.Atoi(fromCty(unmarked(v)).Text())
 	if err != nil || n < 0 || n > fuelForOne || !s.expand(n) {
 		return s.unrepeatable(v)
 	}
-	r := &repetition{keyword: "count"}
+	r := &repetition{keyword: "count", doubt: s.doubtOf(v)}
 	for i := range n {
 		index := cty.ObjectVal(map[string]cty.Value{"index": cty.NumberIntVal(int64(i))})
 		r.copies = append(r.copies, copyOf{index: "[" + strconv.Itoa(i) + "]", added: locals{"count": index}})
@@ -102,13 +111,13 @@ func (s *scope) forEach(v cty.Value) *repetition {
 	if !isCollection(v) || !s.expand(sizeOf(v)) {
 		return s.unrepeatable(v)
 	}
-	r := &repetition{keyword: "for_each"}
+	r := &repetition{keyword: "for_each", doubt: s.doubtOf(v)}
 	for key, element := range collection.Elements() {
 		// The engine took it, so what looks like a list is a set.
 		if isSequence(collection.Type()) {
 			key = element
 		}
-		name := fromCty(key)
+		name := fromCty(unmarked(key))
 		if name.Kind() != value.String {
 			return s.unrepeatable(v)
 		}
@@ -130,9 +139,9 @@ func (r *repetition) gather(valueOf func(copyOf) cty.Value) cty.Value {
 	}
 	switch r.keyword {
 	case "count":
-		return cty.TupleVal(list)
+		return cty.TupleVal(list).WithMarks(r.doubt)
 	case "for_each":
-		return cty.ObjectVal(byKey)
+		return cty.ObjectVal(byKey).WithMarks(r.doubt)
 	}
 	return list[0]
 }

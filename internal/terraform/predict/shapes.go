@@ -70,6 +70,9 @@ func shapedCollection(v cty.Value, schema *plan.Schema) cty.Value {
 
 // elementOf returns the schema of a collection's members, which share its fields.
 func elementOf(schema *plan.Schema) *plan.Schema {
+	if schema == nil {
+		return nil
+	}
 	if schema.Element != plan.ObjectShape {
 		return &plan.Schema{Shape: schema.Element}
 	}

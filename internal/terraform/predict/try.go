@@ -10,13 +10,10 @@ import (
 // attempt evaluates try() or can(). It goes on only past an error that the
 // engine is sure to have, and takes a value only if the engine is sure to have none.
 func (w *walk) attempt(name string, expr *hclsyntax.FunctionCallExpr, added locals) (cty.Value, error) {
-	if w.untested != "" {
-		return w.doubt(w.untested), nil
-	}
 	if expr.ExpandFinal || len(expr.Args) == 0 || (name == "can" && len(expr.Args) > 1) {
 		return w.doubt("trueplan does not evaluate " + name + "() with these arguments"), nil
 	}
-	var passed []cty.ValueMarks
+	passed := []cty.ValueMarks{w.untested}
 	for i, argument := range expr.Args {
 		before := w.doubts
 		v, err := w.value(argument, added)
@@ -30,7 +27,7 @@ func (w *walk) attempt(name string, expr *hclsyntax.FunctionCallExpr, added loca
 		case w.doubts > before && !isLast:
 			return w.undecided(name, v).WithMarks(passed...), nil
 		case name == "can":
-			return cty.True.WithMarks(deepOriginOf(v)), nil
+			return cty.True.WithMarks(deepOriginOf(v), w.untested), nil
 		}
 		return v.WithMarks(passed...), nil
 	}

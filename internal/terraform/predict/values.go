@@ -23,6 +23,8 @@ type trace struct {
 	remedy        string
 	unknown       bool
 	volatile      bool
+	// likely is set for a value that was computed for an engine that is not tested. It counts as unknown.
+	likely bool
 }
 
 func tracesOf(v cty.Value) []*trace {
@@ -37,8 +39,30 @@ func tracesOf(v cty.Value) []*trace {
 	return traces
 }
 
+func isOnlyLikely(marks cty.ValueMarks) bool {
+	for m := range marks {
+		if t, ok := m.(*trace); ok && t.likely {
+			return true
+		}
+	}
+	return false
+}
+
 // toCty converts a value, asking fill for each unknown in it.
 func toCty(v value.Value, path value.Path, fill func(value.Path) cty.Value) cty.Value {
+	return toUntyped(v, path, fill, nil)
+}
+
+// toTyped is toCty for an attribute, with the types that its schema gives.
+func toTyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, schema *plan.Schema) cty.Value {
+	return shaped(toUntyped(v, path, fill, schema), schema)
+}
+
+// unsettledSet is why a sequence is unknown as a whole. A set is sorted again,
+// and may shrink, once its members are known.
+var unsettledSet = &trace{because: "a collection with unknown members may be a set, whose order they decide", unknown: true}
+
+func toUntyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, schema *plan.Schema) cty.Value {
 	var converted cty.Value
 	switch v.Kind() {
 	case value.Absent, value.Null:
@@ -57,13 +81,16 @@ func toCty(v value.Value, path value.Path, fill func(value.Path) cty.Value) cty.
 	case value.List:
 		items := make([]cty.Value, v.Len())
 		for i, item := range v.Items() {
-			items[i] = toCty(item, path.Then(value.Element(i)), fill)
+			items[i] = toUntyped(item, path.Then(value.Element(i)), fill, elementOf(schema))
 		}
 		converted = markLost(cty.TupleVal(items))
+		if v.Len() > 1 && v.HoldsUnknown() && schema.Facts().Shape != plan.ListShape {
+			converted = cty.DynamicVal.WithMarks(deepOriginOf(items...)).Mark(unsettledSet)
+		}
 	case value.Object:
 		fields := make(map[string]cty.Value, v.Len())
 		for key, field := range v.Fields() {
-			fields[key] = toCty(field, path.Then(value.Key(key)), fill)
+			fields[key] = toUntyped(field, path.Then(value.Key(key)), fill, schema.Field(key))
 		}
 		converted = cty.ObjectVal(fields).Mark(untyped)
 	}
@@ -88,7 +115,7 @@ func fromCty(v cty.Value) value.Value {
 	v, marks := v.Unmark()
 	var converted value.Value
 	switch t := v.Type(); {
-	case !v.IsKnown():
+	case !v.IsKnown() || isOnlyLikely(marks):
 		converted = value.NewUnknown()
 	case v.IsNull():
 		converted = value.NewNull()

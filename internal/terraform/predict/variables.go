@@ -83,7 +83,7 @@ func (s *scope) constrain(v cty.Value, constraint hclsyntax.Expression, name str
 // readyForDefaults gives up on what may be a set of objects, which defaults would sort again.
 func (s *scope) readyForDefaults(v cty.Value) cty.Value {
 	switch {
-	case !isCollection(v) || isTyped(v):
+	case !isCollection(v) || !v.HasMarkDeep(untyped) || v.Type().IsSetType():
 		return v
 	case Kind("lost-sequence").has(v) && sizeOf(v) > 1 && !allMembers(v, isScalar):
 		return s.unknown(lostType).WithMarks(deepOriginOf(v))

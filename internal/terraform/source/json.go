@@ -100,6 +100,8 @@ func (f *jsonFile) add(parent *hclsyntax.Block, name string, expr hcl.Expression
 				f.addBlocks(parent, name, labelled.expr, labelled.name)
 			}
 		}
+	case parent.Type == "module" && name == "lifecycle": // as OpenTofu allows
+		f.addBlocks(parent, name, expr)
 	case hasBlocks && (name == "lifecycle" || name == "content" && parent.Type == "dynamic" || holdsDynamic(expr)):
 		f.addBlocks(parent, name, expr)
 	default:

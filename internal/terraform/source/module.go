@@ -85,7 +85,7 @@ type files map[string][]byte
 // isConfiguration reports whether an engine loads a file of this name.
 func isConfiguration(name string) bool {
 	extension := path.Ext(strings.TrimSuffix(name, ".json"))
-	return (extension == ".tf" || extension == ".tofu") && !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "#")
+	return (extension == ".tf" || extension == ".tofu") && !strings.HasPrefix(name, ".")
 }
 
 func isOverride(name string) bool {

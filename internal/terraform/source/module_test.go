@@ -33,3 +33,21 @@ func TestKeysAreSpelledAsInAddresses(t *testing.T) {
 		}
 	}
 }
+
+func TestAModulesLifecycleInJSONIsABlock(t *testing.T) {
+	m, err := parseModule(".", files{"main.tf.json": []byte(`{"module": {"m": {"source": "./a", "lifecycle": {"enabled": false}}}}`)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if body := m.Calls["m"].Body; len(body.Blocks) != 1 || Literal(body.Blocks[0].Body, "enabled") != "false" {
+		t.Errorf("got %+v", body)
+	}
+}
+
+func TestTheFilesThatAnEngineLoads(t *testing.T) {
+	for name, want := range map[string]bool{"a.tf": true, "#a.tf": true, "a.tofu.json": true, "#a.tf#": false, ".a.tf": false, "a.tf~": false} {
+		if isConfiguration(name) != want {
+			t.Errorf("%s: want %t", name, want)
+		}
+	}
+}
