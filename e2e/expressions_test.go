@@ -152,6 +152,17 @@ type applied struct {
 	typed  cty.Type
 }
 
+// attempted gives an expression's value as the first of a pair, or a word if it fails.
+func attempted(text string) string {
+	// jsonencode fails on an infinity, which no state can hold.
+	attempt := `try([for x in [` + text + `] : [x, jsonencode(x)]][0], "failed")`
+	// While it plans, Terraform 1.9 panics on a splat of a sensitive unknown. Only an outer try() catches that.
+	if strings.Contains(text, "sensitive(") {
+		return `try(` + attempt + `, "failed")`
+	}
+	return attempt
+}
+
 // apply plans and applies the edit, with the expressions as outputs.
 func (b *bench) apply(batch []expression) []applied {
 	const perOutput = 50
@@ -159,8 +170,7 @@ func (b *bench) apply(batch []expression) []applied {
 	for i, group := range slices.Collect(slices.Chunk(batch, perOutput)) {
 		fmt.Fprintf(&outputs, "output \"o%04d\" {\n sensitive = true\n value = [\n", i)
 		for _, e := range group {
-			// jsonencode fails on an infinity, which no state can hold.
-			fmt.Fprintf(&outputs, "try([for x in [%s] : [x, jsonencode(x)]][0], \"failed\"),\n", e.text)
+			outputs.WriteString(attempted(e.text) + ",\n")
 		}
 		outputs.WriteString("]\n}\n")
 	}
