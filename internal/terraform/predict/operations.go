@@ -40,10 +40,10 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 		return w.doubt(tooLarge), nil
 	}
 	result, err := op.safely(operands)
-	switch {
-	case err != nil && !errors.Is(err, errUnsure) && w.relyOn(name, operands, Fails) != nil:
-		return cty.NilVal, &failure{op.marksOf(operands)}
-	case err != nil, !op.picks && !result.IsKnown():
+	if err != nil {
+		return w.afterError(name, operands, err)
+	}
+	if !op.picks && !result.IsKnown() {
 		return w.untrusted(name, operands), nil
 	}
 	r := w.relyOn(name, operands, Gives)
@@ -61,6 +61,14 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 		result = result.WithMarks(w.untested)
 	}
 	return result, nil
+}
+
+// afterError fails only if the table says that the engine does.
+func (w *walk) afterError(name string, operands []cty.Value, cause error) (cty.Value, error) {
+	if errors.Is(cause, errUnsure) || w.relyOn(name, operands, Fails) == nil {
+		return w.untrusted(name, operands), nil
+	}
+	return cty.NilVal, &failure{operations()[name].marksOf(operands)}
 }
 
 // safely turns a panic, with which cty answers some misuse, into a doubt.
