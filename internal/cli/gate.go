@@ -73,6 +73,14 @@ func needsReview(c report.Change) bool {
 	return !report.Cleared(c.Verdict)
 }
 
+// hasDrift also counts the changes of a run that only refreshes.
+func hasDrift(r *report.Report) bool {
+	acceptsDrift := func(c report.Change) bool {
+		return (c.Reason == report.FoundByRefresh || c.Reason == report.GoneByRefresh) && !report.Cleared(c.Verdict)
+	}
+	return len(r.Drift) > 0 || anyChange(acceptsDrift)(r)
+}
+
 var conditions = map[string]func(*report.Report) bool{
 	"real":     verdictIs(report.Real),
 	"needless": verdictIs(report.Needless),
@@ -84,7 +92,7 @@ var conditions = map[string]func(*report.Report) bool{
 	"destroy":  anyChange(destroys),
 	"delete":   anyChange(deletes),
 	"replace":  anyChange(replaces),
-	"drift":    func(r *report.Report) bool { return len(r.Drift) > 0 },
+	"drift":    hasDrift,
 	"check":    noticeIs(report.FailedCheck),
 }
 

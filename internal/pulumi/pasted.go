@@ -173,7 +173,7 @@ func countedAs(r *resource) string {
 func (p *pasted) describeStep(r *resource, s *text.Step) *plan.Change {
 	change := changeOfText(r, s, r.action())
 	if p.written.OnlyRefreshes {
-		change.Reason = "found by a refresh"
+		change.Reason = report.FoundByRefresh
 	}
 	if change.Action == report.Delete && (s.Retained || p.written.OnlyRefreshes) {
 		change.Action = report.Forget

@@ -39,9 +39,9 @@ func (p *Preview) addRefresh(r *resource) {
 		return
 	}
 	if change.Action == report.Delete {
-		change.Action, change.Reason = report.Forget, "a refresh found it gone"
+		change.Action, change.Reason = report.Forget, report.GoneByRefresh
 	} else {
-		change.Reason, change.Remarks = "found by a refresh", r.refreshed.claims()
+		change.Reason, change.Remarks = report.FoundByRefresh, r.refreshed.claims()
 	}
 	p.plan.Changes = append(p.plan.Changes, change)
 }

@@ -49,6 +49,12 @@ const (
 	Invoke  Action = "invoke"
 )
 
+// The reasons of a change that only accepts drift into the state.
+const (
+	FoundByRefresh = "found by a refresh"
+	GoneByRefresh  = "a refresh found it gone"
+)
+
 // Basis is the kind of evidence behind a verdict.
 type Basis string
 

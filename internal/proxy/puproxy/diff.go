@@ -132,6 +132,9 @@ func (in *instance) treat(ctx context.Context, d *diff) (*diff, cure.Entry) {
 	entry := cure.Entry{Kind: cure.Phantom, Resource: resourceOf(d.request.GetUrn()), Grounds: groundsFor(noise, diagnosis.Grounds)}
 	none := &diff{request: d.request, answer: &pulumirpc.DiffResponse{Changes: pulumirpc.DiffResponse_DIFF_NONE, HasDetailedDiff: d.answer.GetHasDetailedDiff()}}
 	switch forcing := d.forcing(); {
+	case diagnosis.Gap != "" && len(noise) > 0:
+		entry.Kind, entry.Note = cure.Uncured, diagnosis.Gap
+		return nil, entry
 	case diagnosis.Whole && len(noise) > 0 && !pulumi.Properties(d.request.GetNews()).HoldsUnknown():
 		settles := func(again *diff) bool {
 			return again.isNone() || again.listsOnly(diagnosis.IsNoise) && len(again.forcing()) == 0
