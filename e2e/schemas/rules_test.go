@@ -24,7 +24,6 @@ var ofTheProvider = []string{
 // storedOtherwise has the rules that claim the same meaning, where the server stores another object.
 var storedOtherwise = []string{
 	"kubernetes-subject-namespace", // the namespace of a user or a group is stored, and never read
-	"kubernetes-no-propagation",    // None is stored only if it is written
 }
 
 // typedFields has the server's field for each rule that is only about Terraform's typed resources.
@@ -33,7 +32,6 @@ var typedFields = map[string]struct {
 	path string
 }{
 	"kubernetes-volume-mode":      {"core/v1:PersistentVolumeClaim", "spec.volumeMode"},
-	"kubernetes-no-propagation":   {"apps/v1:Deployment", "spec.template.spec.containers.volumeMounts.mountPropagation"},
 	"kubernetes-api-service-port": {"apiregistration.k8s.io/v1:APIService", "spec.service.port"},
 }
 

@@ -152,6 +152,10 @@ func (c *comparison) compareUnruledDocuments(n *node, before, after value.Value)
 	if !ok {
 		return false
 	}
+	if !b.IsVisible() || !a.IsVisible() {
+		c.record(n.position, before, after, unproven("", "The texts differ, and parsers disagree on what they mean."))
+		return true
+	}
 	if policy, other, ok := equiv.IAMPolicy(b, a); ok && value.Equal(policy, other) && !value.Equal(b, a) {
 		format, b, a = "iam-policy", policy, other
 	}

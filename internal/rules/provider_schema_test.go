@@ -14,9 +14,6 @@ import (
 func TestBuiltInRulesNameWhatTheSchemasHave(t *testing.T) {
 	known := shippedTypes{}
 	for _, rule := range allBuiltIn() {
-		if pack, _, _ := strings.Cut(rule.Position, ":"); pack == "packs/common.yaml" || pack == "packs/azure.outputs.yaml" {
-			continue // their names from other providers are not marked yet
-		}
 		lacking := known.lacking(rule)
 		for _, name := range lacking {
 			if !slices.Contains(rule.unlisted, name) {

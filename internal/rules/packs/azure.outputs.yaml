@@ -110,6 +110,8 @@ rules:
     paths:
       - "{vault_uri,login_server,fully_qualified_domain_name,fqdn,hostname,host_name,default_hostname,default_host_name}"
       - "{endpoint,document_endpoint,service_bus_endpoint,workspace_url,ssl_port}"
+    not_in_schema:
+      other_provider: "{document_endpoint,service_bus_endpoint}"
     relation: stable
     with:
       unless: [name, "*domain_name_label_scope", "*_dns_zone_id", delegated_subnet_id, hosting_environment_profile, service_plan_id, server_farm_id]
@@ -136,6 +138,8 @@ rules:
   - id: azure-stable-storage-endpoints
     types: [azurerm_storage_account, "azure-native:storage:StorageAccount"]
     paths: ["primary_{blob,dfs,file,queue,table,web}_{endpoint,host}", "primaryEndpoints.{blob,dfs,file,queue,table,web}"]
+    not_in_schema:
+      other_provider: "primaryEndpoints.{blob,dfs,file,queue,table,web}"
     relation: stable
     with: {unless: [name, "account_*", kind, sku, dns_endpoint_type, is_hns_enabled, routing, routing_preference]}
     evidence: A storage account's endpoints follow from its name and kind, and neither is edited.
@@ -148,6 +152,8 @@ rules:
       - "azurerm_{log_analytics_workspace,application_insights,dns_zone,cdn_frontdoor_profile,monitor_data_collection_rule}"
       - "azure-native:{operationalinsights:Workspace,insights:Component,applicationinsights:Component,network:Zone,dns:Zone}"
     paths: ["{customer_id,instrumentation_key,app_id,name_servers,resource_guid,immutable_id}"]
+    not_in_schema:
+      other_provider: customer_id
     relation: stable
     with: {unless: [name, zone_type]}
     evidence: Azure assigns this when the resource is created, and it lasts as long as the resource.
@@ -210,6 +216,8 @@ rules:
       - "kubelet_identity.{client_id,object_id,user_assigned_identity_id}"
       - "identityProfile.kubeletidentity.{clientId,objectId,resourceId}"
       - oidcIssuerProfile.issuerURL
+    not_in_schema:
+      other_provider: ["identityProfile.kubeletidentity.{clientId,objectId,resourceId}", oidcIssuerProfile.issuerURL]
     relation: stable
     with: {only: [tags, kubernetes_version, default_node_pool, agent_pool_profile, "auto_scaler_profile", "maintenance_window*"]}
     evidence: Upgrading, scaling or tagging a cluster keeps its address, its issuer and its nodes' identity.
@@ -220,6 +228,8 @@ rules:
   - id: azure-stable-container-app-host
     types: ["azurerm_container_app{,_environment}", "azure-native:app:{ContainerApp,ManagedEnvironment}"]
     paths: [ingress.fqdn, configuration.ingress.fqdn, "{default_domain,static_ip_address,static_ip}"]
+    not_in_schema:
+      other_provider: [configuration.ingress.fqdn, static_ip]
     relation: stable
     with: {only: [tags, template, secret, registry, identity]}
     evidence: A new revision keeps the addresses of the app and its environment.

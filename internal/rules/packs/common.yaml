@@ -27,6 +27,8 @@ rules:
   - id: stored-content-is-exact
     types: [terraform_data, "local_{file,sensitive_file}", "random_*", "tls_*", github_repository_file]
     paths: [input, content, sensitive_content, content_base64, prefix, separator, filename, file]
+    not_in_schema:
+      other_provider: file
     relation: exact
     evidence: The value is stored or passed on as it is written.
     source: https://github.com/hashicorp/terraform-provider-local/blob/main/docs/resources/file.md
@@ -121,8 +123,8 @@ rules:
     twin: {output: handler, before: {handler: app.main}, after: {handler: app.main}}
 
   - id: files-of-an-update
-    types: ["aws_s3_{object,bucket_object}", google_storage_bucket_object, "aws_cloudformation_stack{,_set}", docker_image]
-    paths: ["{source,template_url,policy_url}", build.context]
+    types: ["aws_s3_{object,bucket_object}", google_storage_bucket_object, "aws_cloudformation_stack{,_set}"]
+    paths: ["{source,template_url,policy_url}"]
     relation: read-again
     with: {on: update}
     evidence: An update may send again what this names, and no plan shows whether that was edited.

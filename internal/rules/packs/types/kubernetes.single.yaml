@@ -29,18 +29,6 @@ rules:
     twin: {after: {wait_for_default_service_account: true}}
 
   # The server stores None as it is, so in a controller's template it rolls the pods out.
-  - id: kubernetes-no-propagation
-    types: ["kubernetes_{pod,job,cron_job}{,_v1}"]
-    paths: ["**.volume_mount.mount_propagation"]
-    relation: default
-    with: {values: [None, ""]}
-    evidence: A mount is not propagated unless it says so.
-    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/kubernetes/structures_container.go
-    example:
-      before: {spec: [{container: [{volume_mount: [{mount_propagation: None}]}]}]}
-      after: {spec: [{container: [{volume_mount: [{mount_propagation: null}]}]}]}
-    twin: {before: {spec: [{container: [{volume_mount: [{mount_propagation: Bidirectional}]}]}]}}
-
   - id: kubernetes-default-mode
     types: ["kubernetes_{deployment,stateful_set,replication_controller,pod,job,cron_job}{,_v1}", "kubernetes_{daemonset,daemon_set_v1}"]
     paths: ["**.volume.{secret,config_map,downward_api,projected}.default_mode"]
