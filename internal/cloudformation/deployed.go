@@ -112,7 +112,8 @@ func (t *Template) NestedURL(id string, set *ChangeSet) string {
 
 // resolverFor resolves one template by itself, with a change set's parameters.
 func (t *Template) resolverFor(set *ChangeSet) resolver {
-	s := &stack{family: &family{work: &budget{steps: mostSteps}}, wanted: t, set: set}
+	s := &stack{family: &family{work: &budget{}}, wanted: t, set: set}
+	s.work.earn(t)
 	return s.resolver(t, s.parameter)
 }
 

@@ -10,7 +10,7 @@ import (
 
 // A template may pass through the YAML parser of the AWS CLI, of SAM or of the
 // CDK on its way to the service's own. Only what all of them read alike is trusted.
-var dialect = value.YAML{Tagged: longForm, Ambiguous: ambiguous}
+var dialect = value.YAML{Tagged: longForm, Ambiguous: ambiguous, Allowance: value.FileAllowance}
 
 func longForm(tag string, v value.Value) value.Value {
 	name := strings.TrimPrefix(tag, "!")

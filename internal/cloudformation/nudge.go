@@ -73,6 +73,9 @@ func (t *Template) Nudged(deployed *Template, set *ChangeSet) (*Template, Nudge,
 		}
 		ranks[id] = rankOf(resource.Get("Type").Text(), nudgeCount(resource) != 0, read[id] || !exists.IsTrue())
 	}
+	if r.work.exceeded != nil { // a hazard may have gone unseen
+		return nil, Nudge{}, fmt.Errorf("the template %w", r.work.exceeded)
+	}
 	for _, id := range slices.SortedFunc(maps.Keys(ranks), func(a, b string) int { return cmp.Or(cmp.Compare(ranks[a], ranks[b]), cmp.Compare(a, b)) }) {
 		n := Nudge{id, nudgeCount(resources.Get(id)) + 1}
 		if nudged, ok := t.withNudge(n); ok {

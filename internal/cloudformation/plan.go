@@ -30,12 +30,12 @@ func Plans(ctx context.Context, deployed, wanted Stacks, descriptions []*ChangeS
 	}
 	var plans []*plan.Plan
 	for _, s := range pairs {
-		s.family = &family{ctx: ctx, plan: &plan.Plan{Stack: s.name, Engine: engine}, sets: sets, work: &budget{steps: mostSteps}}
+		s.family = &family{ctx: ctx, plan: &plan.Plan{Stack: s.name, Engine: engine}, sets: sets, work: &budget{}}
 		if err := s.compare(); err != nil {
 			return nil, err
 		}
-		if s.work.exceeded {
-			return nil, errors.New("has conditions that refer to each other in a cycle, or expand without end; check it with cfn-lint")
+		if s.work.exceeded != nil {
+			return nil, s.work.exceeded
 		}
 		s.noteLimits()
 		plans = append(plans, s.plan)

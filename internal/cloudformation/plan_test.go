@@ -198,7 +198,7 @@ func TestTemplatesAndChangeSets(t *testing.T) {
 		{"not ready", "", "", []string{"Status: CREATE_PENDING"}, "error: is a change set in the state CREATE_PENDING"},
 		{"another stack's", role(""), role(""), []string{empty + "StackName: a", empty + "StackName: b"}, `error: has no stack for the change set of "b"`},
 		{"a cycle of conditions", parameter("a"), strings.Replace(parameter("!If [C, a, b]"), "!Equals [!Ref P, prod]", "!Or [!Condition C, !Condition C]", 1), nil, "error: has conditions that refer to each other"},
-		{"an alias bomb", role(""), aliasBomb(), nil, "error: is not valid YAML: its YAML aliases expand"},
+		{"an alias bomb", role(""), aliasBomb(), nil, "error: is refused: its YAML aliases expand"},
 	} {
 		if got := explain(t, c.old, c.wanted, c.sets...); got != c.want && (!strings.HasPrefix(c.want, "error") || !strings.HasPrefix(got, c.want)) {
 			t.Errorf("%s:\nwant %s\ngot  %s", c.name, c.want, got)

@@ -20,32 +20,23 @@ type resolver struct {
 	depth     int
 }
 
-const mostSteps = 5_000_000
-
-// budget stops conditions that refer to each other from expanding without end.
-type budget struct {
-	steps    int
-	exceeded bool
-}
-
-func (b *budget) spend(depth int) bool {
-	b.steps--
-	b.exceeded = b.exceeded || b.steps < 0 || depth > 2*value.MaxDepth
-	return !b.exceeded
-}
-
 func (r resolver) resolve(v value.Value) value.Value {
 	if !v.IsComposite() {
 		return v
 	}
-	if !r.work.spend(r.depth) {
+	if !r.step(v) {
 		return value.NewUnknown()
 	}
 	r.depth++
+	if name, _ := intrinsic(v); name == "" {
+		return v.Map(func(_ value.Step, item value.Value) value.Value { return r.resolve(item) })
+	}
+	return r.paid(r.evaluate(v))
+}
+
+func (r resolver) evaluate(v value.Value) value.Value {
 	name, argument := intrinsic(v)
 	switch name {
-	case "":
-		return v.Map(func(_ value.Step, item value.Value) value.Value { return r.resolve(item) })
 	case "Ref":
 		return r.ref(argument)
 	case "Fn::If":
@@ -116,11 +107,11 @@ func (r resolver) call(name string, arguments value.Value) (value.Value, bool) {
 	first, second := arguments.Index(0), arguments.Index(1)
 	switch name {
 	case "Fn::Join":
-		return join(first, second)
+		return r.join(first, second)
 	case "Fn::Select":
 		return selectItem(first, second)
 	case "Fn::Split":
-		return split(first, second)
+		return r.split(first, second)
 	}
 	return value.Value{}, false
 }
@@ -133,9 +124,12 @@ func selectItem(index, list value.Value) (value.Value, bool) {
 	return list.Index(i), true
 }
 
-func split(separator, text value.Value) (value.Value, bool) {
+func (r resolver) split(separator, text value.Value) (value.Value, bool) {
 	if !isLiteral(separator) || !isLiteral(text) || separator.IsEmpty() {
 		return value.Value{}, false
+	}
+	if !r.afford(int64(strings.Count(text.Text(), separator.Text())) * value.Overhead) {
+		return value.NewUnknown(), true
 	}
 	var items []value.Value
 	for item := range strings.SplitSeq(text.Text(), separator.Text()) {
@@ -203,10 +197,14 @@ func (r resolver) exists(resource value.Value) value.Value {
 
 // condition returns true, false, or the expression that decides.
 func (r resolver) condition(v value.Value) value.Value {
-	if !r.work.spend(r.depth) {
+	if !r.step(v) {
 		return value.NewUnknown()
 	}
 	r.depth++
+	return r.paid(r.decide(v))
+}
+
+func (r resolver) decide(v value.Value) value.Value {
 	if definition := r.template.section("Conditions").Get(v.Get("Condition").Text()); v.Len() == 1 && !definition.IsUnset() {
 		return r.condition(definition)
 	}
@@ -214,7 +212,7 @@ func (r resolver) condition(v value.Value) value.Value {
 	switch name {
 	case "Fn::Equals":
 		a, b := r.resolve(arguments.Index(0)), r.resolve(arguments.Index(1))
-		if areComparable(a, b) {
+		if r.afford(a.Size()+b.Size()) && areComparable(a, b) {
 			return value.NewBool(a.Text() == b.Text())
 		}
 		return object(name, value.Sorted([]value.Value{orNoValue(a), orNoValue(b)}))

@@ -75,6 +75,9 @@ func (s *stack) isEmpty() bool {
 }
 
 func (s *stack) compare() error {
+	if err := s.work.admit(s.parent != nil, s.old, s.wanted); err != nil {
+		return err
+	}
 	s.items, s.children = map[string]*item{}, map[string]*stack{}
 	if s.set != nil {
 		s.set.used = true

@@ -10,7 +10,7 @@ import (
 // Fn::Join and Fn::Sub both come down to parts in a row. They are given one
 // form: a Sub where each part fits into one, and otherwise a Join with "".
 
-func join(separator, list value.Value) (value.Value, bool) {
+func (r resolver) join(separator, list value.Value) (value.Value, bool) {
 	if separator.Kind() != value.String || list.Kind() != value.List || !separator.IsEmpty() && !hasFixedLength(list) {
 		return value.Value{}, false
 	}
@@ -21,7 +21,7 @@ func join(separator, list value.Value) (value.Value, bool) {
 		}
 		parts = append(parts, item)
 	}
-	return concatenate(parts), true
+	return r.concatenated(parts), true
 }
 
 func (r resolver) substitute(arguments value.Value) value.Value {
@@ -32,7 +32,7 @@ func (r resolver) substitute(arguments value.Value) value.Value {
 	if name, _ := intrinsic(variables); text.Kind() != value.String || name != "" {
 		return object("Fn::Sub", r.resolve(arguments))
 	}
-	return concatenate(splitSub(text.Text(), func(name string) value.Value {
+	return r.concatenated(splitSub(text.Text(), func(name string) value.Value {
 		if variable := variables.Get(name); !variable.IsUnset() {
 			return orNoValue(r.resolve(variable))
 		}
@@ -72,6 +72,14 @@ func partsOf(v value.Value) []value.Value {
 		return argument.Index(1).Items()
 	}
 	return []value.Value{v}
+}
+
+// concatenated pays first, since one long part may be there many times.
+func (r resolver) concatenated(parts []value.Value) value.Value {
+	if !r.afford(value.NewList(parts...).Size()) {
+		return value.NewUnknown()
+	}
+	return concatenate(parts)
 }
 
 func concatenate(nested []value.Value) value.Value {
@@ -130,9 +138,10 @@ type reference struct{ target, attribute string }
 // referencesIn returns what a resolved value refers to, each once.
 func referencesIn(v value.Value) []reference {
 	var found []reference
+	seen := map[reference]bool{}
 	add := func(target, attribute string) {
-		if r := (reference{target, attribute}); !slices.Contains(found, r) {
-			found = append(found, r)
+		if r := (reference{target, attribute}); !seen[r] {
+			found, seen[r] = append(found, r), true
 		}
 	}
 	v.Walk(func(_ value.Path, node value.Value) bool {

@@ -104,6 +104,8 @@ func parseAs(dialect value.YAML, text []byte) (value.Value, error) {
 	switch {
 	case err == nil && len(documents) == 1:
 		return documents[0], nil
+	case errors.Is(err, value.ErrAliasBomb):
+		return value.Value{}, fmt.Errorf("is refused: %w; look for an anchor that repeats another many times over", err)
 	case jsonErr != nil:
 		return value.Value{}, jsonErr
 	case err == nil:

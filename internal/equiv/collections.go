@@ -10,12 +10,15 @@ import (
 // Expand reshapes a list of objects, such as firewall rules, into one object
 // for each member of the named fields, so that how members are grouped stops
 // mattering. A field is a list of members or a boolean that is one. A rule
-// with no member stays as one object.
+// with no member stays as one object. A list that would grow out of all
+// proportion is left as it is.
 func Expand(isMember func(field string) bool) Reshape {
 	return Each(func(list value.Value) (value.Value, bool) {
 		if list.Kind() != value.List {
 			return list, false
 		}
+		const freely, mostGrowth = 16 << 10, 64
+		room := freely + mostGrowth*list.Size()
 		var expanded []value.Value
 		for _, rule := range list.Items() {
 			if rule.Kind() != value.Object {
@@ -31,6 +34,10 @@ func Expand(isMember func(field string) bool) Reshape {
 			for key, field := range rule.Fields() {
 				if !isMember(key) || field.IsZero() {
 					continue
+				}
+				room -= shared.Size() * int64(len(field.Elements()))
+				if room < 0 {
+					return list, false
 				}
 				for _, member := range field.Elements() {
 					expanded = append(expanded, shared.With(key, member))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -111,8 +112,8 @@ var event = Pattern(`^\{\s*"(?:sequence|timestamp|\w+Event)"`)
 func isEvent(head []byte) bool { return messageKind(head) == PulumiPreview || event().Match(head) }
 
 // detectJSON tells the kind of the value that head starts with, at a line and column.
-func detectJSON(head []byte, isAll bool, line, column int64) (Kind, error) {
-	stream := NewJSON(bytes.NewReader(head))
+func detectJSON(head io.Reader, isAll bool, line, column int64) (Kind, error) {
+	stream := NewJSON(head)
 	stream.lines.startAt(line, column)
 	var kind Kind
 	found := errors.New("found")

@@ -23,11 +23,6 @@ type Document struct {
 	Content []byte
 }
 
-// maxText limits what is held in memory as lines.
-const maxText = 128 << 20
-
-var errMuchText = errors.New("has more than 128 MiB that is not JSON; " + nextStep)
-
 // sequence is the state of finding one document after another.
 type sequence struct {
 	current Document
@@ -35,9 +30,10 @@ type sequence struct {
 	// line and column are the place of the next byte, from 0.
 	line, column int64
 	// text has the lines passed over since the last document.
-	text     []Line
-	textSize int
-	found    []Document
+	text  []Line
+	found []Document
+	// textSize and lineCount are of all text so far, and searched is the JSON in it that was read in vain.
+	textSize, lineCount, searched int64
 	// ahead is the start of JSON that has been reached and not yet handed out.
 	ahead *Document
 	// stray is the first JSON among the text that is no plan.
@@ -78,7 +74,7 @@ func (in *Input) Next() (Document, error) {
 	in.count++
 	var err error
 	if kind := in.current.Kind; kind == Template && in.ended {
-		in.current.Content, err = io.ReadAll(in)
+		in.current.Content, err = hold(in)
 	} else if kind == Template || kind == ChangeSet || kind == Report {
 		in.current.Content, err = NewJSON(in).whole()
 	}
@@ -117,6 +113,9 @@ func (in *Input) seek() error {
 		} else if in.stray != nil && len(in.text) == 0 { // no log has begun that it could be part of
 			return in.stray
 		}
+		if in.searched > maxText {
+			return errStrays
+		}
 		if err := in.takeLine(); err != nil {
 			return unreadable(err)
 		}
@@ -130,7 +129,7 @@ func (in *Input) reach(offset int, label string) bool {
 	kind, err := messageKind(head[offset:]), error(nil)
 	if kind == 0 {
 		head, _ = in.reader.Peek(headSize)
-		kind, err = detectJSON(head[offset:], len(head) < headSize, in.line, in.column+int64(offset))
+		kind, err = in.detect(head, offset)
 	}
 	if err != nil {
 		in.stray = cmp.Or(in.stray, err)
@@ -145,17 +144,35 @@ func (in *Input) reach(offset int, label string) bool {
 	return true
 }
 
+// detect tells the kind of the JSON at an offset, and counts the work if it has none.
+func (in *Input) detect(head []byte, offset int) (Kind, error) {
+	const leastWork = 1 << 10
+	rest := bytes.NewReader(head[offset:])
+	kind, err := detectJSON(rest, len(head) < headSize, in.line, in.column+int64(offset))
+	if err != nil {
+		in.searched += max(rest.Size()-int64(rest.Len()), leastWork)
+	}
+	return kind, err
+}
+
 // takeLine keeps a line as text. What a CI runner echoes may repeat a whole plan.
 func (in *Input) takeLine() error {
 	head, _ := in.reader.Peek(glanceSize)
 	keep := !isEcho(head)
+	if in.column == 0 { // and so not the end of a line of JSON
+		in.lineCount++
+	}
+	if in.lineCount > maxLines {
+		return errLines
+	}
 	var text []byte
 	for {
 		piece, err := in.reader.ReadSlice('\n')
 		if keep {
-			if text, in.textSize = append(text, piece...), in.textSize+len(piece); in.textSize > maxText {
-				return errMuchText
-			}
+			text, in.textSize = append(text, piece...), in.textSize+int64(len(piece))
+		}
+		if in.textSize > maxText {
+			return errText
 		}
 		if errors.Is(err, bufio.ErrBufferFull) {
 			continue
@@ -234,7 +251,7 @@ func (j *JSON) whole() ([]byte, error) {
 }
 
 func unreadable(err error) error {
-	if errors.Is(err, ErrTooLarge) || errors.Is(err, errMuchText) {
+	if isBeyondLimit(err) {
 		return err
 	}
 	return fmt.Errorf("cannot be read: %w", err)

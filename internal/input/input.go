@@ -18,12 +18,6 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxSize is the most that is read from one input, after decompression.
-const MaxSize = 2 << 30
-
-// ErrTooLarge is an input beyond MaxSize.
-var ErrTooLarge = errors.New("is larger than 2 GiB; split the configuration, or plan part of it with -target")
-
 // headSize is how much is looked at to tell a document's kind, and glanceSize
 // to tell whether a line starts one.
 const (
@@ -87,7 +81,8 @@ func New(ctx context.Context, source io.Reader) (*Input, error) {
 		return nil, err
 	}
 	if !in.startsWith(zipMark) {
-		in.reader = bufio.NewReaderSize(&cleaner{source: in.reader}, headSize)
+		// With room to spare, a look ahead from each line does not move the whole buffer.
+		in.reader = bufio.NewReaderSize(&cleaner{source: in.reader}, 2*headSize)
 	}
 	head, err := in.reader.Peek(headSize)
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -100,7 +95,7 @@ func New(ctx context.Context, source io.Reader) (*Input, error) {
 }
 
 func (in *Input) layer(ctx context.Context, source io.Reader) {
-	in.meter = &limited{ctx: ctx, source: source, remaining: MaxSize}
+	in.meter = &limited{ctx: ctx, source: source}
 	in.reader = bufio.NewReaderSize(in.meter, headSize)
 }
 
@@ -111,11 +106,13 @@ func (in *Input) decode(ctx context.Context) error {
 		in.Path = ""
 	}
 	if in.startsWith("\x1f\x8b") {
-		unzipped, err := gzip.NewReader(in.reader)
+		packed := &limited{ctx: ctx, source: in.reader}
+		unzipped, err := gzip.NewReader(packed)
 		if err != nil {
 			return fmt.Errorf("is a damaged gzip file (%w); write it again", err)
 		}
 		layer(unzipped)
+		in.meter.packed = packed
 	}
 	utf16 := func(order unicode.Endianness) {
 		layer(transform.NewReader(in.reader, unicode.UTF16(order, unicode.UseBOM).NewDecoder()))
@@ -149,27 +146,5 @@ func ReadFile(ctx context.Context, path string) ([]byte, error) {
 		return nil, err
 	}
 	defer in.Close()
-	return io.ReadAll(in)
-}
-
-// limited fails, where io.LimitReader would end as if the input were whole.
-type limited struct {
-	ctx       context.Context
-	source    io.Reader
-	remaining int64
-	total     *atomic.Int64
-}
-
-func (l *limited) Read(p []byte) (int, error) {
-	if err := l.ctx.Err(); err != nil {
-		return 0, err
-	}
-	n, err := l.source.Read(p)
-	if l.total != nil {
-		l.total.Add(int64(n))
-	}
-	if l.remaining -= int64(n); l.remaining < 0 {
-		return 0, ErrTooLarge
-	}
-	return n, err
+	return hold(in)
 }

@@ -47,7 +47,7 @@ func TestSizeLimit(t *testing.T) {
 	if _, err := Open(t.Context(), path); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a file: %v", err)
 	}
-	stream := NewJSON(&limited{ctx: t.Context(), source: strings.NewReader(`[1,2,3]`), remaining: 4})
+	stream := NewJSON(&limited{ctx: t.Context(), source: strings.NewReader(`[1,2,3]`), read: MaxSize - 4})
 	if err := stream.Explain(stream.Skip()); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("a stream: %v", err)
 	}

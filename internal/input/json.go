@@ -33,8 +33,18 @@ func NewJSON(source io.Reader) *JSON {
 		j.lines.source = j.loan
 		j.lines.startAt(in.line, in.column)
 	}
-	j.decoder = jsontext.NewDecoder(j.lines, allowRepeats)
+	j.decoder = jsontext.NewDecoder(piecewise{j}, allowRepeats)
 	return j
+}
+
+// piecewise feeds the decoder, which buffers each piece whole, and the space before it too.
+type piecewise struct{ *JSON }
+
+func (p piecewise) Read(buffer []byte) (int, error) {
+	if p.lines.start-p.decoder.InputOffset() > maxPiece {
+		return 0, errPiece
+	}
+	return p.lines.Read(buffer)
 }
 
 // Peek returns the kind of the next token, or 0 at the end or an error.
@@ -185,7 +195,7 @@ func (j *JSON) More() (bool, error) {
 		more, err := j.loan.in.continues()
 		j.loan.most = 0
 		j.lines.startAt(j.loan.in.line, j.loan.in.column)
-		j.decoder.Reset(j.lines, allowRepeats)
+		j.decoder.Reset(piecewise{j}, allowRepeats)
 		return more, err
 	}
 	if j.Peek() != 0 {
@@ -221,6 +231,9 @@ func isCutShort(err error) bool { return errors.Is(err, io.ErrUnexpectedEOF) || 
 // Explain words an error with its place and the next step. It never quotes the
 // input, which may hold secrets.
 func (j *JSON) Explain(err error) error {
+	if limit, is := errors.AsType[limitError](err); is {
+		return limit
+	}
 	offset, pointer := j.decoder.InputOffset(), j.decoder.StackPointer()
 	var syntax *jsontext.SyntacticError
 	if errors.As(err, &syntax) {

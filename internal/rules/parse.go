@@ -31,6 +31,9 @@ func parse(name string, text []byte, basis report.Basis) ([]*Rule, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %s; mend the YAML, and quote any value that starts with *", name, strings.TrimPrefix(err.Error(), "yaml: "))
 	}
+	if err := value.CheckAliases(&document, value.FileAllowance); err != nil {
+		return nil, fmt.Errorf("%s: %w; look for an anchor that repeats another many times over", name, err)
+	}
 	f := &file{name: name}
 	if !errors.Is(decoder.Decode(&extra), io.EOF) {
 		return nil, fmt.Errorf("%s: more than one YAML document; put all rules in one `rules` list", name)

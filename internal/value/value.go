@@ -40,6 +40,7 @@ type Value struct {
 type tree struct {
 	keys  []string // sorted; nil in a list
 	items []Value
+	size  int64
 }
 
 // Field is one member of an object.
@@ -94,7 +95,7 @@ func NewObject(fields ...Field) Value {
 func composite(kind Kind, keys []string, items []Value) Value {
 	v := Value{kind: kind}
 	if len(items) > 0 {
-		v.tree = &tree{keys, items}
+		v.tree = &tree{keys, items, sizeOf(keys, items)}
 	}
 	for i := range items {
 		v.holds |= items[i].holds

@@ -13,9 +13,6 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// ErrAliasBomb is a YAML document whose aliases expand out of all proportion.
-var ErrAliasBomb = errors.New("its YAML aliases expand to too many values")
-
 // YAML says how a dialect reads what plain YAML leaves open.
 type YAML struct {
 	// Tagged turns a value with a local tag, such as !Ref, into its long form.
@@ -25,6 +22,8 @@ type YAML struct {
 	Ambiguous func(text string) Value
 	// Disputed, if set, is given each value that parsers build in different ways, and returns what stands for it.
 	Disputed func(v Value, why Dispute) Value
+	// Allowance is how many bytes aliases may add to a file, beyond what its size earns it.
+	Allowance int64
 }
 
 // Dispute is a part of YAML on which parsers disagree.
@@ -49,7 +48,7 @@ const (
 var PlainYAML = YAML{Tagged: keepTag, Ambiguous: keepUnquoted, Disputed: withHiddenPart}
 
 // LiteralYAML reads ambiguous scalars as the text that was written.
-var LiteralYAML = YAML{Tagged: keepTag, Ambiguous: NewString}
+var LiteralYAML = YAML{Tagged: keepTag, Ambiguous: NewString, Allowance: FileAllowance}
 
 func keepTag(tag string, v Value) Value { return NewObject(Field{"\x00" + tag, v}) }
 
@@ -68,7 +67,7 @@ func withHiddenPart(v Value, _ Dispute) Value {
 // Parse reads every document of a YAML stream.
 func (y YAML) Parse(text []byte) ([]Value, error) {
 	var documents []Value
-	reader := y.newReader(len(text))
+	reader := y.newReader()
 	hasVersion := bytes.HasPrefix(text, []byte("%YAML")) || bytes.Contains(text, []byte("\n%YAML"))
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var node yaml.Node
@@ -77,7 +76,7 @@ func (y YAML) Parse(text []byte) ([]Value, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		document, err := reader.read(&node, 0)
+		document, err := reader.document(&node)
 		if err != nil {
 			return nil, err
 		}
@@ -89,14 +88,12 @@ func (y YAML) Parse(text []byte) ([]Value, error) {
 }
 
 // FromNode converts a node that is already parsed.
-func (y YAML) FromNode(node *yaml.Node) (Value, error) { return y.newReader(0).read(node, 0) }
+func (y YAML) FromNode(node *yaml.Node) (Value, error) { return y.newReader().document(node) }
 
-type yamlReader struct {
-	YAML
-	budget int // values that may still be made
-}
+// yamlReader is a dialect with nothing left open.
+type yamlReader struct{ YAML }
 
-func (y YAML) newReader(size int) *yamlReader {
+func (y YAML) newReader() *yamlReader {
 	if y.Tagged == nil {
 		y.Tagged = keepTag
 	}
@@ -106,15 +103,20 @@ func (y YAML) newReader(size int) *yamlReader {
 	if y.Disputed == nil {
 		y.Disputed = func(v Value, _ Dispute) Value { return v }
 	}
-	return &yamlReader{y, 100_000 + 4*size}
+	return &yamlReader{y}
+}
+
+func (r *yamlReader) document(node *yaml.Node) (Value, error) {
+	if err := CheckAliases(node, r.Allowance); err != nil {
+		return Value{}, err
+	}
+	r.Allowance = 0 // a stream gets it once
+	return r.read(node, 0)
 }
 
 func (r *yamlReader) read(node *yaml.Node, depth int) (Value, error) {
 	if depth > MaxDepth {
 		return Value{}, ErrTooDeep
-	}
-	if r.budget--; r.budget < 0 {
-		return Value{}, ErrAliasBomb
 	}
 	var v Value
 	var err error
