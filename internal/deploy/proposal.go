@@ -29,6 +29,8 @@ type Proposal struct {
 	stack    *Stack
 	template *cloudformation.Template
 	set      *changeSet
+	// addresses are those of the report's changes, with nothing masked.
+	addresses []string
 }
 
 // IsEmpty reports whether the service has answered that it will deploy nothing.
@@ -88,7 +90,7 @@ func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*clou
 			stackPlan.Notify(report.Warning, why)
 		}
 	}
-	p.Report = judge.Judge(knowledge, p.Plans...)
+	p.Report, p.addresses = judge.WithAddresses(knowledge, p.Plans...)
 	return nil
 }
 
@@ -128,7 +130,8 @@ func (p *Proposal) Lost() (own, nested []string) {
 
 func (p *Proposal) withVerdict(verdicts ...report.Verdict) (own, nested []string) {
 	unstored, edited := p.stack.Template.Unstored(p.template), p.IsEdited()
-	for _, change := range p.Report.Changes {
+	for i, change := range p.Report.Changes {
+		change.Address = p.addresses[i]
 		parent, _, isInside := strings.Cut(change.Address, "/")
 		isInside = isInside && slices.Contains(p.template.NestedStacks(), parent)
 		switch {

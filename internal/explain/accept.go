@@ -32,14 +32,17 @@ func Find(ctx context.Context, in Input, options Options, address string) (*Find
 		for _, change := range p.Changes {
 			past.Recall(change, ledger.Observed)
 		}
-		judged := judge.Judge(s.rules, p).Changes
+		judged, addresses := judge.WithAddresses(s.rules, p)
+		for _, shown := range judged.Changes {
+			known = append(known, shown.Address)
+		}
 		for _, change := range p.Changes {
-			known = append(known, change.Address)
 			if change.Deposed != "" || change.Address != address && change.Name != address {
 				continue
 			}
-			if at := slices.IndexFunc(judged, func(c report.Change) bool { return c.Address == change.Address && c.Deposed == "" }); at >= 0 {
-				matches = append(matches, &Finding{change, judged[at]})
+			// The current object comes before any deposed one.
+			if at := slices.Index(addresses, change.Address); at >= 0 && judged.Changes[at].Deposed == "" {
+				matches = append(matches, &Finding{change, judged.Changes[at]})
 			}
 		}
 	}

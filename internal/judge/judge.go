@@ -27,6 +27,8 @@ type judge struct {
 	prospects  map[*plan.Source]*prospect
 	// drifted has, by address, what was changed outside the engine.
 	drifted map[string]*judgement
+	// shown and shownDrift are what the report will list.
+	shown, shownDrift []*judgement
 }
 
 // judgement is the state of work on one change.
@@ -43,33 +45,52 @@ type judgement struct {
 
 // Judge returns one report on all the plans, in their order.
 func Judge(knowledge *rules.Set, plans ...*plan.Plan) *report.Report {
-	r := &report.Report{FormatVersion: report.FormatVersion, Changes: []report.Change{}}
+	r, _ := WithAddresses(knowledge, plans...)
+	return r
+}
+
+// WithAddresses is Judge for a caller that acts on the report. It also returns
+// the address of each of the report's changes as the plan has it, with nothing masked.
+func WithAddresses(knowledge *rules.Set, plans ...*plan.Plan) (*report.Report, []string) {
 	known := gatherSecrets(plans)
-	for _, p := range plans {
+	judges := make([]*judge, len(plans))
+	for i, p := range plans {
 		j := &judge{
 			plan: p, rules: knowledge, neighbours: knowledge.Survey(p.Unchanged), secrets: known,
 			rivals:     knowledge.Rivals(func() []plan.Resource { return staying(p) }),
 			judgements: make(map[*plan.Change]*judgement, len(p.Changes)), prospects: map[*plan.Source]*prospect{},
 		}
+		j.judgeAll()
+		judges[i] = j
+	}
+	// Everything is judged before anything is worded, because comparing values turns up more secrets.
+	r := &report.Report{FormatVersion: report.FormatVersion, Changes: []report.Change{}}
+	for _, j := range judges {
 		j.addTo(r)
 	}
-	return r
+	addresses := make([]string, len(r.Changes))
+	for i := range r.Changes {
+		addresses[i] = r.Changes[i].Address
+	}
+	maskWording(r, known.shared)
+	return r, addresses
 }
 
-// addTo judges everything before it words anything, because comparing values
-// turns up more secrets.
-func (j *judge) addTo(r *report.Report) {
-	drift := j.drift()
-	j.drifted = make(map[string]*judgement, len(drift))
-	for _, judged := range drift {
+func (j *judge) judgeAll() {
+	j.shownDrift = j.drift()
+	j.drifted = make(map[string]*judgement, len(j.shownDrift))
+	for _, judged := range j.shownDrift {
 		j.drifted[judged.change.Address] = judged
 	}
-	var shown []*judgement
 	for _, change := range sorted(j.plan.Changes) {
 		if judged := j.judge(change); judged.isShown() {
-			shown = append(shown, judged)
+			j.shown = append(j.shown, judged)
 		}
 	}
+}
+
+func (j *judge) addTo(r *report.Report) {
+	drift, shown := j.shownDrift, j.shown
 	for _, judged := range drift {
 		r.Drift = append(r.Drift, j.present(judged, nil))
 	}

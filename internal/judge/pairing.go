@@ -232,7 +232,7 @@ func (p *pairing) label(item value.Value) string {
 	for _, name := range p.key {
 		key := p.naming.Key(item, name)
 		switch id := item.Get(key); {
-		case id.Is(value.Sensitive) || secret.Named(item, key):
+		case id.Is(value.Sensitive|value.Unvetted) || secret.Named(item, key):
 			return ""
 		case id.IsScalar() && !id.IsEmpty():
 			parts = append(parts, key+"="+id.Text())

@@ -59,6 +59,9 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	if isNeedless := d.verdict == report.Needless || d.suspected == report.Needless; isNeedless && len(d.mayDiffer) > 0 {
 		shown.Notes = append(shown.Notes, noteOnNewObject(d.mayDiffer, known))
 	}
+	if slices.ContainsFunc(d.findings, isUnvetted) && change.Schema == nil {
+		shown.Notes = append(shown.Notes, "A value from the source is masked, since nothing shows whether the provider marks it. Pass --schema to see it.")
+	}
 	if drift != nil && drift.change.Action == report.Delete {
 		shown.Notes = append(shown.Notes, "It was deleted outside the engine.")
 	}
@@ -68,6 +71,8 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	shown.Remedy = j.remedy(d, &shown)
 	return shown
 }
+
+func isUnvetted(f finding) bool { return f.after.Holds(value.Unvetted) && !f.after.Is(value.Sensitive) }
 
 // noteOnNewObject names what a replacement may change though no difference shows it.
 func noteOnNewObject(paths []value.Path, known *secret.Known) string {

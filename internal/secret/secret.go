@@ -4,27 +4,17 @@
 package secret
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Below these lengths a copy is more likely a coincidence, such as "true".
-const (
-	shortestCopy = 4
-	shortestPart = 6
-)
-
-// Known is a collection of secret texts.
+// Known is a collection of secret texts. The zero value is empty.
 type Known struct {
 	// shared holds the secrets of the whole plan, if this holds one resource's.
 	shared *Known
-	whole  map[string]bool
-	// lengths has, longest first, those of the secrets that start alike, so that
-	// a search does not cost the number of secrets.
-	lengths map[string][]int
+	index
 }
 
 // Local returns a collection for one resource. A plain word that is added to it
@@ -32,30 +22,20 @@ type Known struct {
 // that name; any other secret is shared.
 func (k *Known) Local() *Known { return &Known{shared: k} }
 
-// Add remembers a secret, and the form that it takes inside JSON.
-func (k *Known) Add(text string) {
-	const longestWord = 12
-	if k.shared != nil && (len(text) > longestWord || strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") != "") {
-		k = k.shared
+// everywhere returns the collection whose secrets are masked in the whole report.
+func (k *Known) everywhere() *Known {
+	if k.shared != nil {
+		return k.shared
 	}
-	k.add(text)
-	if quoted := value.NewString(text).AppendJSON(nil); len(quoted) > len(text)+2 {
-		k.add(string(quoted[1 : len(quoted)-1]))
-	}
+	return k
 }
 
-func (k *Known) add(text string) {
-	if len(text) < shortestCopy || text == "true" || text == "false" || k.whole[text] {
-		return
-	}
-	if k.whole == nil {
-		k.whole, k.lengths = map[string]bool{}, map[string][]int{}
-	}
-	if k.whole[text] = true; len(text) >= shortestPart {
-		prefix := text[:shortestPart]
-		if at, known := slices.BinarySearchFunc(k.lengths[prefix], len(text), func(a, b int) int { return b - a }); !known {
-			k.lengths[prefix] = slices.Insert(k.lengths[prefix], at, len(text))
-		}
+// Add remembers a secret, and the parts of it that may be copied alone.
+func (k *Known) Add(text string) {
+	if isLowerCaseWord(text) {
+		k.insertForms(text)
+	} else if k.everywhere().insertForms(text) {
+		k.addParts(text, mostLayers)
 	}
 }
 
@@ -64,48 +44,46 @@ func (k *Known) AddMarked(v value.Value) {
 	if v.Is(value.Sensitive) && v.IsScalar() {
 		k.Add(v.Text())
 	}
-	if v.Holds(value.Sensitive) {
-		for _, item := range v.Items() {
-			k.AddMarked(item)
+	if !v.Holds(value.Sensitive) {
+		return
+	}
+	for _, item := range v.Items() {
+		k.AddMarked(item)
+	}
+	for key, field := range v.Fields() {
+		if field.Is(value.Sensitive) && Named(v, key) { // a password is one even if it is a plain word
+			k.everywhere().insertForms(field.Text())
 		}
 	}
 }
 
 // Has reports whether text is a known secret.
-func (k *Known) Has(text string) bool {
-	return k.whole[text] || k.shared != nil && k.shared.whole[text]
-}
+func (k *Known) Has(text string) bool { return k.whole[text] || k.everywhere().whole[text] }
 
-// Scrub returns text with known secrets and credential shapes masked.
+// Scrub returns a value's text with known secrets and credential shapes masked.
 func (k *Known) Scrub(text string) string {
 	if k.Has(text) {
 		return value.HiddenText
 	}
-	for _, known := range []*Known{k.shared, k} {
-		if known != nil && len(known.lengths) > 0 {
-			text = known.scrubParts(text)
-		}
-	}
-	return scrubShapes(text)
+	return scrubAssignments(scrubShapes(masked(text, k.copiesIn(text, countsInValue))))
 }
 
-func (k *Known) scrubParts(text string) string {
+// ScrubWords is Scrub for an address or a sentence of trueplan's own. Their
+// words come from the source, so one that is also a secret is no copy of it.
+func (k *Known) ScrubWords(text string) string {
+	return scrubShapes(masked(text, k.copiesIn(text, countsInWords)))
+}
+
+// masked replaces the spans, which may overlap and come in any order.
+func masked(text string, spans []span) string {
+	if len(spans) == 0 {
+		return text
+	}
 	var out strings.Builder
 	done := 0
-	for i := 0; i+shortestPart <= len(text); i++ {
-		for _, length := range k.lengths[text[i:i+shortestPart]] {
-			if i+length <= len(text) && k.whole[text[i:i+length]] {
-				// Secrets may overlap, so the search goes on inside this one.
-				if i >= done {
-					out.WriteString(text[done:i] + value.HiddenText)
-				}
-				done = max(done, i+length)
-				break
-			}
-		}
-	}
-	if done == 0 {
-		return text
+	for _, s := range joined(spans) {
+		out.WriteString(text[done:s.start] + value.HiddenText)
+		done = s.end
 	}
 	return out.String() + text[done:]
 }
@@ -115,26 +93,18 @@ func (k *Known) Mask(v value.Value) (value.Value, bool) {
 	switch {
 	case v.IsUnset() || v.Kind() == value.Unknown:
 		return v, false
-	case v.Is(value.Sensitive) || v.Kind() == value.Hidden:
+	case v.Is(value.Sensitive|value.Unvetted) || v.Kind() == value.Hidden:
 		return value.NewHidden(), true
 	case v.IsScalar():
-		if document, ok := equiv.JSON(v); ok {
-			if shown, masked := k.Mask(document); masked {
-				return value.NewString(k.Scrub(string(shown.AppendJSON(nil)))), true
-			}
-		}
-		if text := k.Scrub(v.Text()); text != v.Text() {
-			return value.NewString(text), true
-		}
-		return v, false
+		return k.maskScalar(v)
 	}
-	masked := false
+	isMasked := false
 	shown := v.Map(func(step value.Step, item value.Value) value.Value {
 		if !step.IsElement && Named(v, step.Key) {
 			item = item.Marked(value.Sensitive)
 		}
 		item, did := k.Mask(item)
-		masked = masked || did
+		isMasked = isMasked || did
 		return item
 	})
 	for _, key := range shown.Keys() {
@@ -142,5 +112,18 @@ func (k *Known) Mask(v value.Value) (value.Value, bool) {
 			return value.NewHidden(), true
 		}
 	}
-	return shown, masked
+	return shown, isMasked
+}
+
+func (k *Known) maskScalar(v value.Value) (value.Value, bool) {
+	text := v.Text()
+	if document, isDocument := equiv.JSON(v); isDocument && !k.Has(text) {
+		if shown, isMasked := k.Mask(document); isMasked {
+			text = string(shown.AppendJSON(nil))
+		}
+	}
+	if text = k.Scrub(text); text != v.Text() {
+		return value.NewString(text), true
+	}
+	return v, false
 }

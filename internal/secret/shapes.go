@@ -32,9 +32,11 @@ var shapes = []shape{
 	newShape(`()\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*`, "eyj"),
 	newShape(`(?i)(\bbearer )[\w.~+/=-]{12,}`, "bearer "),
 	newShape(`(?i)([?&](?:sig|signature|x-amz-signature|code)=)[\w%+/=-]{16,}`, "sig=", "signature=", "code="),
-	newShape(`(?i)((?:password|passwd|pwd|secret|token|api[_-]?key|account_?key|access_?key|secret_?key)\\?["']?(?:\s*=\s*|:\s+|["']:))(?:"[^"\n]+"|\\"[^"\n]+"|'[^'\n]+'|[^\s;&,"'{\[(][^\s;&"']*)`,
-		"passw", "pwd", "secret", "token", "key"),
 }
+
+// assignment is a value after a telling name, as in a script or a connection string.
+var assignment = newShape(`(?i)((?:password|passwd|pwd|secret|token|api[_-]?key|account_?key|access_?key|secret_?key)\\?["']?(?:\s*=\s*|:\s+|["']:))(?:"[^"\n]+"|\\"[^"\n]+"|'[^'\n]+'|[^\s;&,"'{\[(][^\s;&"']*)`,
+	"passw", "pwd", "secret", "token", "key")
 
 // A URL's password ends at an @, which has to be put back.
 var urlPassword = newShape(`(://[^/\s:@]*:)[^/\s]+@`, "@")
@@ -47,8 +49,7 @@ func (s shape) scrub(text, lower, replacement string) string {
 }
 
 func scrubShapes(text string) string {
-	const shortest = len("pwd=x")
-	if len(text) < shortest {
+	if len(text) < len("://:x@") {
 		return text
 	}
 	lower := strings.ToLower(text)
@@ -56,4 +57,11 @@ func scrubShapes(text string) string {
 		text = s.scrub(text, lower, "${1}"+value.HiddenText)
 	}
 	return urlPassword.scrub(text, lower, "${1}"+value.HiddenText+"@")
+}
+
+func scrubAssignments(text string) string {
+	if !strings.ContainsAny(text, "=:") {
+		return text
+	}
+	return assignment.scrub(text, strings.ToLower(text), "${1}"+value.HiddenText)
 }

@@ -192,12 +192,15 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	for _, output := range d.outputs {
 		output.Feeds = references.outputFeeds(output)
 	}
+	planned := d.valuesAsPlanned()
 	if d.source != nil {
 		d.predict()
 		d.predictMergedMaps()
 	} else {
 		d.notePassedOver()
 	}
+	d.vet(planned)
+	d.addUnchangedSecrets()
 	d.listIgnoredEdits()
 	return d.finish()
 }

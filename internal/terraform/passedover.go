@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/terraform/predict"
 	"github.com/trueplan/trueplan/internal/value"
@@ -63,9 +62,8 @@ func holdsRoundedNumber(v value.Value) bool {
 
 // listIgnoredEdits adds the unchanged resources that have an edit which is not applied.
 func (d *Document) listIgnoredEdits() {
-	isIgnored := func(r plan.Remark) bool { return r.Kind == plan.Ignored || r.Kind == plan.PassedOver }
 	for _, in := range d.kept {
-		if slices.ContainsFunc(in.change.Remarks, isIgnored) {
+		if slices.ContainsFunc(in.change.Remarks, isLeftOut) {
 			d.plan.Changes = append(d.plan.Changes, in.change)
 		}
 	}

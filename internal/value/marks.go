@@ -13,6 +13,9 @@ const (
 	Predicted
 	// Assumed values were not planned: a reader carried them over, for rules to ask about.
 	Assumed
+	// Unvetted values come from the source, and nothing says whether the provider
+	// marks them. They are not shown, but unlike a secret's, their copies are.
+	Unvetted
 
 	holdsUnknown
 	holdsHidden
