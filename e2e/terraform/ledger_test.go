@@ -12,7 +12,7 @@ import (
 func (w acme) explained(flags ...string) lab.Result {
 	w.T.Helper()
 	w.SavePlan()
-	return w.Trueplan(append([]string{"explain", "plan.json", "--verbose"}, flags...)...).Exits(0)
+	return w.Trueplan(append([]string{"explain", "plan.tfplan", "--verbose"}, flags...)...).Exits(0)
 }
 
 func TestOneApplySettlesARespellingWithNoRule(t *testing.T) {

@@ -104,7 +104,8 @@ func (d *Document) dynamicBlocks(in *instance) map[string]bool {
 
 func (d *Document) predict() {
 	input := predict.Input{
-		Source: d.source, Rules: d.knowledge, EngineVersion: d.engine, Instances: map[string]*predict.Instance{},
+		Source: d.source, Rules: d.knowledge, Instances: map[string]*predict.Instance{},
+		EngineVersion: d.engine, ByTerraform: d.seen["applyable"], // which OpenTofu does not write
 		Outputs: d.outputs, Drift: d.plan.Drift, Variables: d.variables,
 	}
 	// A data source that is read again is in the state too, and the change comes last.

@@ -28,7 +28,7 @@ func (in *instance) afterApply() cty.Value {
 		fields[name] = toTyped(planned, value.PathOf(name), in.fill, in.Schema.Field(name))
 	}
 	// Where the configuration gives the plan's value, it also has the types that JSON lost.
-	if in.Type.Provider == "terraform" && in.planned.Get("output").IsComposite() && in.setting("input") != cty.NilVal {
+	if in.Type.Provider == "terraform" && in.planned.Get("output").IsComposite() && in.typedInput("input") != cty.NilVal {
 		configured := withoutTraces(in.setting("input"))
 		if value.Equal(fromCty(in.setting("input")), in.planned.Get("output")) && !in.planned.Holds(value.Sensitive) {
 			fields["output"] = configured
@@ -38,6 +38,15 @@ func (in *instance) afterApply() cty.Value {
 		in.markEchoes(fields)
 	}
 	return cty.ObjectVal(fields)
+}
+
+// typedInput returns an argument for the sake of its types. Under ignore_changes
+// it returns nothing, since the state may hold the same JSON with other types.
+func (in *instance) typedInput(name string) cty.Value {
+	if in.Action != report.Create && lifecycle(in.block, "ignore_changes") != nil {
+		return cty.NilVal
+	}
+	return in.setting(name)
 }
 
 // markEchoes keeps a secret masked in an output that repeats it, which the plan does not.
@@ -122,7 +131,7 @@ func (in *instance) echo(path value.Path, rule *rules.Rule) cty.Value {
 	ground.basis, ground.rule = weaker(ground.basis, ground.rule, &trace{basis: rule.Basis, rule: rule.ID})
 	ground.because = rule.Evidence
 	ground.remedy = "To end this, refer to " + in.Address + "." + rule.Target + " in place of its " + path.String() + ", or to a local."
-	if configured := in.setting(rule.Target); configured != cty.NilVal && value.Equal(fromCty(configured), input) {
+	if configured := in.typedInput(rule.Target); configured != cty.NilVal && value.Equal(fromCty(configured), input) {
 		plain := withoutTraces(configured)
 		if input.Holds(value.Sensitive) && !configured.HasMarkDeep(sensitive) {
 			plain = plain.Mark(sensitive)
