@@ -30,7 +30,7 @@ func NewTerraform(t testing.TB, engine string) *Terraform {
 	if engine == NewerTerraform {
 		w.Program = filepath.Join(Installed(t, "TRUEPLAN_NEWER_TERRAFORM"), "bin", "terraform")
 	}
-	w.Env = append(w.Env, "CHECKPOINT_DISABLE=1", "TF_IN_AUTOMATION=1", "TF_INPUT=0")
+	w.Env = append(w.Env, "CHECKPOINT_DISABLE=1", "TF_IN_AUTOMATION=1", "TF_INPUT=0", "TRUEPLAN_TERRAFORM="+w.Program)
 	return w
 }
 

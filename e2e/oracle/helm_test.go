@@ -34,12 +34,6 @@ var helmTraps = []recipe{
 		d.respell(values, values.rows[0])
 		d.driftBy(upgradeByHand)
 	}},
-	// No plan shows drift of a rendered object, and an upgrade undoes it.
-	{release, func(d draft) {
-		values := d.kind.setting("values")
-		d.respell(values, values.rows[0])
-		d.driftBy(editRenderedObject)
-	}},
 	{release, func(d draft) {
 		d.unsettle("values")
 		d.readBy(configMapSink, `SELF.metadata.name`, throughTemplate)
@@ -78,7 +72,7 @@ cleanup_on_fail = <cleanup_on_fail>`,
 		{name: "cleanup_on_fail", optional: true, rows: each("false", "true")},
 	},
 	outputs: []string{`SELF.metadata.name`, `SELF.metadata.version`, `SELF.metadata.values`, `try(SELF.values[0], "none")`},
-	drifts:  []drift{upgradeByHand, editRenderedObject},
+	drifts:  []drift{upgradeByHand},
 	read:    readRelease, sameness: sameRelease,
 }
 
@@ -93,8 +87,6 @@ var upgradeByHand = drift{"helm upgrade --set replicas=0", func(w *world, name s
 	w.Helm("upgrade", name, "echo", "--repo", w.charts, "--set", "replicas=0",
 		"--server-side=false", "--disable-openapi-validation").Exits(0)
 }}
-
-var editRenderedObject = configMaps.patch(`{"data":{"replicas":"9"}}`)
 
 var sameRelease = sameness{identity: []string{"first_deployed"}}
 

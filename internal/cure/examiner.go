@@ -6,6 +6,7 @@ package cure
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
@@ -89,10 +90,8 @@ type Diagnosis struct {
 	Partial []Ground
 	// Phantoms and Doubts have the paths of the differences that are noise, and of the others.
 	Phantoms, Doubts []string
-	// Gap says what the plan does not show to hold, if that is all that keeps the change from being noise.
+	// Gap says what the plan does not show to hold, if that is all that keeps the change, or its replacement, from being noise.
 	Gap string
-	// Notes say what the replacement, if it were made, might change besides.
-	Notes []string
 }
 
 // IsNoise reports whether an attribute differs, and only by phantoms.
@@ -117,7 +116,13 @@ func (e *Examiner) DiagnoseRefreshed(change *plan.Change, stored value.Value) Di
 }
 
 func diagnosisOf(judged report.Change) Diagnosis {
-	d := Diagnosis{Whole: judged.Verdict == report.Phantom || judged.Verdict == report.Needless, Notes: judged.Notes}
+	d := Diagnosis{Whole: judged.Verdict == report.Phantom || judged.Verdict == report.Needless}
+	// Keeping the old object would also keep what the new one might have lost, such as a removed argument.
+	for _, note := range judged.Notes {
+		if strings.HasPrefix(note, judge.NewObjectNote) {
+			d.Gap, d.Whole = note+" Write the noisy value as the state has it.", false
+		}
+	}
 	doubtful := map[string]bool{}
 	for _, difference := range judged.Differences {
 		attribute := report.AttributeOf(difference.Path)

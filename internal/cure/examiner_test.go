@@ -27,3 +27,23 @@ func TestNoiseIsNotWholeBesideDriftThatItWouldUndo(t *testing.T) {
 		t.Errorf("with drift: %+v", got)
 	}
 }
+
+func TestAReplacementThatMayResetAValueIsNotCured(t *testing.T) {
+	known, err := rules.Parse("test", []byte("version: 1\nrules: [{id: r, types: t, paths: name, relation: case, evidence: e, cure: true}]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, examiner := value.NewString, NewExaminer(rules.NewSet(known...), nil, false)
+	for _, size := range []string{"same", "edited"} {
+		for mode, mayBeReset := range map[value.Value]bool{text("none"): true, value.NewNull(): false} {
+			got := examiner.Diagnose(&plan.Change{
+				Type: plan.Type{Name: "t"}, Action: report.Replace, Forces: []value.Path{value.PathOf("name")},
+				Before: value.NewObject().With("name", text("a")).With("size", text("same")).With("mode", mode),
+				After:  value.NewObject().With("name", text("A")).With("size", text(size)).With("mode", value.NewUnknown().Marked(value.Unconfigured)),
+			})
+			if strings.Contains(got.Gap, "mode") != mayBeReset {
+				t.Errorf("size %s, mode %q: %+v", size, mode.Text(), got)
+			}
+		}
+	}
+}

@@ -33,6 +33,9 @@ type recomputed struct {
 	gap *gap
 }
 
+// NewObjectNote begins the note that names what a replacement may change unseen.
+const NewObjectNote = "The new object may differ in what the plan does not show: "
+
 const pinTheValue = "If you removed the argument, this is an edit. Otherwise set it to the value that it has."
 
 // gapInUnknown returns nil if an unknown that no argument sets hides no edit.
@@ -122,17 +125,23 @@ func (j *judge) gaps(d *judgement) []gap {
 			cause:    report.HiddenValue,
 		})
 	}
-	// An update that is only a cascade is planned again, and then makes no call.
-	if isReplaced || d.verdict == report.Phantom {
+	if d.callsProvider() {
 		gaps = slices.Concat(gaps, j.filesReadAgain(d.change), j.driftWrittenBack(d))
 	}
 	return gaps
 }
 
+// callsProvider reports whether applying a cleared change would do anything. An
+// update whose unknowns come back exactly as they were is planned again, and skipped.
+func (d *judgement) callsProvider() bool {
+	isRespelled := func(f finding) bool { return f.predicted && !value.Equal(f.before, f.after) }
+	return d.change.Action == report.Replace || d.verdict == report.Phantom || slices.ContainsFunc(d.findings, isRespelled)
+}
+
 // closeAccount withdraws a clearing that has a gap, and notes what a needless
 // replacement may lose.
 func (j *judge) closeAccount(d *judgement) {
-	mayBeNeedless := d.change.Action == report.Replace && d.suspected != ""
+	mayBeNeedless := d.change.Action == report.Replace && (d.suspected != "" || d.forcedOnlyByNoise())
 	if d.change.Action == report.NoOp || (!report.Cleared(d.verdict) && !mayBeNeedless) {
 		return
 	}

@@ -126,6 +126,26 @@ func TestNoiseBesideDrift(t *testing.T) {
 	}
 }
 
+func TestARespelledPredictionStillCallsTheProvider(t *testing.T) {
+	for predicted, want := range map[string]string{"a": "cascade", "A": "unproven?cascade"} {
+		change := update("x", "{name: a, source: site.zip}", "{source: site.zip}")
+		change.After = change.After.With("name", value.NewString(predicted).Marked(value.Predicted))
+		if got := outcome(judgeOne(knowing(anyCase, "paths: source, relation: read-again, with: {on: update}"), change)); got != want {
+			t.Errorf("%s: want %s, got %s", predicted, want, got)
+		}
+	}
+}
+
+func TestNoConventionHoldsForTheKeysOfAMap(t *testing.T) {
+	for shape, want := range map[plan.Shape]string{plan.ObjectShape: "phantom", plan.MapShape: "unproven?phantom"} {
+		change := update("x", "k: {zone: a}", "k: {zone: A}")
+		change.Schema = schemaOf("k", plan.Schema{Shape: shape})
+		if got := outcome(judgeOne(knowing("paths: '**.zone', relation: case"), change)); got != want {
+			t.Errorf("shape %d: want %s, got %s", shape, want, got)
+		}
+	}
+}
+
 func TestAPredictedNullAwaitsTheProvidersDefault(t *testing.T) {
 	const blankIsUnset = "paths: k, relation: empty, with: {of: [string, 'false']}"
 	for _, c := range []struct{ before, rule, want string }{

@@ -54,6 +54,9 @@ func (d *judgement) accountForAction() {
 		r = unproven(report.HiddenValue, "The input has no values for this change.")
 	case change.Abridged:
 		r = unproven(report.HiddenValue, "The text shows no difference, so it hides the one that the engine found.")
+	case change.Verbatim:
+		r = unproven(report.Bookkeeping, "The value reads the same, so its type or whether it is sensitive changes.")
+		r = r.suspecting(report.Phantom, "Check that nothing which uses it depends on that.")
 	case change.Action == report.Read:
 		r = unproven(report.DeferredRead, "The result of the read is not known yet.")
 	case len(d.recomputed) > 0:

@@ -40,6 +40,9 @@ func (p position) field(key string, before, after value.Value) position {
 	if p.schema != nil && p.schema.FreeForm {
 		p = p.inside(p.cursor.Document())
 	}
+	if p.schema.Facts().Shape == plan.MapShape { // its keys are the user's, so no convention on names holds
+		p.cursor = p.cursor.Document()
+	}
 	p.attribute = !p.document && (len(p.path) == 0 || p.element)
 	p.path, p.element = p.path.Then(value.Key(key)), false
 	p.cursor, p.schema = p.cursor.Enter(key), p.schema.Field(key)

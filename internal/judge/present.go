@@ -56,7 +56,7 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	for _, note := range change.Notes {
 		shown.Notes = append(shown.Notes, known.Scrub(note))
 	}
-	if isNeedless := d.verdict == report.Needless || d.suspected == report.Needless; isNeedless && len(d.mayDiffer) > 0 {
+	if len(d.mayDiffer) > 0 && !report.Cleared(d.verdict) {
 		shown.Notes = append(shown.Notes, noteOnNewObject(d.mayDiffer, known))
 	}
 	if slices.ContainsFunc(d.findings, isUnvetted) && change.Schema == nil {
@@ -81,7 +81,7 @@ func noteOnNewObject(paths []value.Path, known *secret.Known) string {
 		names[i] = showPath(path, known)
 	}
 	slices.Sort(names)
-	return "The new object may differ in what the plan does not show: " + strings.Join(slices.Compact(names), ", ") + "."
+	return NewObjectNote + strings.Join(slices.Compact(names), ", ") + "."
 }
 
 func presentFinding(f finding, known *secret.Known) report.Difference {

@@ -148,7 +148,11 @@ func (f *finding) explainPrediction(feed plan.Feed) {
 		return
 	}
 	f.restOn(feed.Basis, feed.Rule)
-	f.evidence, f.remedy = sentences("The value comes back the same.", feed.Detail), feed.Remedy
+	outcome := "The value comes back the same."
+	if !value.Equal(f.before, f.after) {
+		outcome = "The value comes back with the same meaning."
+	}
+	f.evidence, f.remedy = sentences(outcome, feed.Detail), feed.Remedy
 }
 
 func sentences(first, second string) string {

@@ -50,14 +50,26 @@ func (s *Set) KeepsPlanned(change *plan.Change, output value.Path) *Rule {
 	case Disturbed, Moves:
 		return nil
 	}
-	naming := Naming{CamelCase: change.Type.CamelCase}
+	naming, edited := Naming{CamelCase: change.Type.CamelCase}, editedAttributes(change).possible
 	for _, rule := range s.OutputRules(change, output) {
 		isOtherEdit := func(attribute string) bool { return !naming.Matches(attribute, rule.Only...) }
-		if rule.Role == AsPlanned && !slices.ContainsFunc(editedAttributes(change).possible, isOtherEdit) {
+		if rule.Role == AsPlanned && !slices.ContainsFunc(edited, isOtherEdit) && !repeatsAnEdit(change, output, edited) {
 			return rule
 		}
 	}
 	return nil
+}
+
+// repeatsAnEdit reports whether an output has the old value of an edited entry, as a name that is taken from a tag does.
+func repeatsAnEdit(change *plan.Change, output value.Path, edited []string) bool {
+	for _, name := range edited {
+		for key, old := range change.Before.Get(name).Fields() {
+			if value.Equal(old, change.Before.At(output)) && !value.Equal(old, change.After.Get(name, key)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (r *Rule) outlook(change *plan.Change, output value.Path, edited edits) Outlook {

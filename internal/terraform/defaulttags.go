@@ -9,6 +9,7 @@ import (
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/terraform/predict"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -28,11 +29,12 @@ type defaultTags struct {
 }
 
 // predictMergedMaps fills in tags_all where the tags themselves were predicted.
-func (d *Document) predictMergedMaps() {
+func (d *Document) predictMergedMaps(evaluated map[string]*predict.Instance) {
 	known := map[mergedMap]*defaultTags{}
 	for _, in := range d.changed {
 		change := in.change
-		if change.Action != report.Update && change.Action != report.Replace {
+		isPlanned := change.Action == report.Update || change.Action == report.Replace
+		if !isPlanned || change.Deposed != "" || evaluated[change.Address].ProviderAwaits || overridesDefaults(change) {
 			continue
 		}
 		for name, own := range change.After.Fields() {
@@ -49,6 +51,11 @@ func (d *Document) predictMergedMaps() {
 			known[maps].predict(change, maps)
 		}
 	}
+}
+
+// overridesDefaults tells a resource that sets its provider's default tags aside, as an S3 object can.
+func overridesDefaults(change *plan.Change) bool {
+	return !change.After.Get("override_provider").IsEmpty()
 }
 
 func (d *Document) mergedInto(t plan.Type, name string) string {
@@ -108,7 +115,7 @@ func (d *Document) defaultsOf(maps mergedMap) *defaultTags {
 func (d *Document) isWitness(in *instance, maps mergedMap) bool {
 	own, merged := in.change.After.Get(maps.own), in.change.After.Get(maps.merged)
 	isPlanned := own.IsVisible() && !own.Holds(value.Predicted) && merged.Kind() == value.Object && merged.IsVisible() && !merged.Holds(value.Predicted)
-	if !isPlanned || in.isData() || d.providerKeyOf(in) != maps.providerKey {
+	if !isPlanned || in.isData() || overridesDefaults(in.change) || d.providerKeyOf(in) != maps.providerKey {
 		return false
 	}
 	block := d.sourceBlock(in)

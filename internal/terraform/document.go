@@ -191,11 +191,11 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	}
 	for _, output := range d.outputs {
 		output.Feeds = references.outputFeeds(output)
+		d.noteUnmasked(output)
 	}
 	planned := d.valuesAsPlanned()
 	if d.source != nil {
 		d.predict()
-		d.predictMergedMaps()
 	} else {
 		d.notePassedOver()
 	}

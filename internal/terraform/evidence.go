@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/trueplan/trueplan/internal/report"
@@ -43,24 +44,24 @@ func (d *Document) UseSource(path, name string, knowledge *rules.Set) error {
 	return nil
 }
 
-// loadFolder tries OpenTofu's choice of files and then Terraform's, since the
-// JSON does not say which engine made it.
+// loadFolder reads the files that the plan's engine read.
 func (d *Document) loadFolder(path string) (*source.Source, error) {
-	folder := source.Folder{Path: path, Tofu: true, IDs: map[string]string{}}
+	folder := source.Folder{Path: path, Tofu: d.readsTofuFiles(), IDs: map[string]string{}}
 	for _, in := range d.changed {
 		if id := in.change.Before.Get("id").Text(); id != "" && in.change.Deposed == "" && in.change.PreviousAddress == "" {
 			folder.IDs[in.change.Address] = id
 		}
 	}
-	loaded, err := folder.Load()
-	if err == nil && d.checkSource(loaded) == nil {
-		return loaded, nil
-	}
-	folder.Tofu = false
-	if other, otherErr := folder.Load(); otherErr == nil && d.checkSource(other) == nil {
-		return other, nil
-	}
-	return loaded, err
+	return folder.Load()
+}
+
+// isByTerraform tells Terraform from 1.8 on by a section that OpenTofu does not write.
+func (d *Document) isByTerraform() bool { return d.seen["applyable"] }
+
+// readsTofuFiles reports whether the engine is OpenTofu 1.8 or later, where a .tofu file hides a .tf file.
+func (d *Document) readsTofuFiles() bool {
+	engine, err := version.NewVersion(d.engine)
+	return err == nil && !d.isByTerraform() && engine.Core().GreaterThanOrEqual(version.Must(version.NewVersion("1.8")))
 }
 
 // sourceBlock returns an instance's block, or nil if the source does not have all of it.
@@ -105,7 +106,7 @@ func (d *Document) dynamicBlocks(in *instance) map[string]bool {
 func (d *Document) predict() {
 	input := predict.Input{
 		Source: d.source, Rules: d.knowledge, Instances: map[string]*predict.Instance{},
-		EngineVersion: d.engine, ByTerraform: d.seen["applyable"], // which OpenTofu does not write
+		EngineVersion: d.engine, ByTerraform: d.isByTerraform(),
 		Outputs: d.outputs, Drift: d.plan.Drift, Variables: d.variables,
 	}
 	// A data source that is read again is in the state too, and the change comes last.
@@ -118,7 +119,9 @@ func (d *Document) predict() {
 		input.Instances[change.Address] = &predict.Instance{Change: change, Triggered: onlyTriggered}
 		if block := d.root.block(in.address); block != nil {
 			input.Instances[change.Address].ProviderKey = block.providerKey
+			input.Instances[change.Address].SetsRegion = !block.expressions.Get("region").IsUnset()
 		}
 	}
 	d.Evaluations = predict.Run(input)
+	d.predictMergedMaps(input.Instances)
 }

@@ -27,6 +27,18 @@ func noteUnseen(change *plan.Change, block *blockConfig) {
 	}
 }
 
+// noteUnmasked records an output that stops being sensitive. The JSON marks both
+// sides if either is, so only the configuration shows that.
+func (d *Document) noteUnmasked(output *plan.Change) {
+	if d.root == nil || output.Action != report.Update || !output.Before.Is(value.Sensitive) {
+		return
+	}
+	declared := d.root.outputs.Get(strings.TrimPrefix(output.Address, "output."))
+	if !declared.IsUnset() && !declared.Get("sensitive").IsTrue() {
+		output.Remarks = append(output.Remarks, plan.Remark{Kind: plan.Stated, Evidence: "It is no longer sensitive, so the apply will print it."})
+	}
+}
+
 // writeOnlySearch walks the planned values beside the configuration.
 type writeOnlySearch struct{ change *plan.Change }
 

@@ -26,21 +26,22 @@ type trial struct {
 	altered string
 	// awaiting is an address with an argument that is unknown, and so cannot be compared, or "".
 	awaiting string
-	// graphs say, for each plan, which attributes its changes use.
-	graphs []*graph
+	// provisioned is an address that is created or destroyed, and so may run a provisioner, or "".
+	provisioned string
 }
 
-// objection returns why a resource may not keep the old value of these attributes, or "".
-func (t *trial) objection(resource cure.Resource, attributes []string) string {
-	const wayOut = " Write the value as the state has it, or apply once."
-	isUsed := slices.ContainsFunc(t.graphs, func(g *graph) bool { return g.uses(resource, attributes) })
+// objection returns why a value that something may read cannot be kept as it was, or "".
+func (t *trial) objection() string {
+	const mayBeRead, wayOut = "Something else may read this value", " Write the value as the state has it, or apply once."
 	switch {
 	case t.err != nil:
-		return "Something else may read this value. Finding out takes a look at the whole plan, and " + t.err.Error() + "."
+		return mayBeRead + ". Finding out takes a look at the whole plan, and " + t.err.Error() + "."
 	case t.altered != "":
-		return "Something else may read this value: with the old one kept, " + t.altered + " would not get what the configuration asks for." + wayOut
-	case t.awaiting != "" && isUsed:
-		return "Another change reads this value, and " + t.awaiting + " is not known yet, so the old one might alter it." + wayOut
+		return mayBeRead + ": with the old one kept, " + t.altered + " would not get what the configuration asks for." + wayOut
+	case t.awaiting != "":
+		return mayBeRead + ": " + t.awaiting + " is not known yet, and the old one might alter it." + wayOut
+	case t.provisioned != "":
+		return mayBeRead + ": " + t.provisioned + " may run a provisioner, which no plan shows." + wayOut
 	}
 	return ""
 }
@@ -59,7 +60,7 @@ func (r *run) tryCures() *trial {
 		}
 		shown = append(shown, made.json)
 	}
-	return compareTrial(shown[0], shown[1], func(change *plan.Change) bool {
+	return compareTrial(shown[0], shown[1], r.mentions("provisioner"), func(change *plan.Change) bool {
 		for _, p := range r.providers {
 			if p.typeOf("managed", change.Type.Name) == change.Type {
 				change.ProviderVersion = p.version
@@ -71,7 +72,7 @@ func (r *run) tryCures() *trial {
 }
 
 // compareTrial takes the JSON of both plans, and the test of whether a change's differences are all noise.
-func compareTrial(bareJSON, curedJSON []byte, isNoise func(*plan.Change) bool) *trial {
+func compareTrial(bareJSON, curedJSON []byte, hasProvisioners bool, isNoise func(*plan.Change) bool) *trial {
 	t := &trial{}
 	var plans []map[string]*plan.Change
 	for _, shown := range [][]byte{bareJSON, curedJSON} {
@@ -79,11 +80,7 @@ func compareTrial(bareJSON, curedJSON []byte, isNoise func(*plan.Change) bool) *
 		if err != nil {
 			return &trial{err: err}
 		}
-		g, err := readGraph(shown)
-		if err != nil {
-			return &trial{err: err}
-		}
-		plans, t.graphs = append(plans, changes), append(t.graphs, g)
+		plans = append(plans, changes)
 	}
 	bare, cured := plans[0], plans[1]
 	all := maps.Clone(bare)
@@ -91,6 +88,9 @@ func compareTrial(bareJSON, curedJSON []byte, isNoise func(*plan.Change) bool) *
 	for _, address := range slices.Sorted(maps.Keys(all)) {
 		if t.awaiting == "" && (awaits(bare[address]) || awaits(cured[address])) {
 			t.awaiting = address
+		}
+		if action := all[address].Action; hasProvisioners && action != report.Update && action != report.Read && !all[address].Verbatim {
+			t.provisioned = address
 		}
 		if t.altered == "" && isAltered(bare[address], cured[address], isNoise) {
 			t.altered = address
@@ -184,10 +184,20 @@ func (w *workspace) mayRead(typeName string, schema *plan.Schema, attributes []s
 	return false
 }
 
+// mentions reports whether a word stands anywhere in the configuration.
+func (w *workspace) mentions(word string) bool {
+	for _, text := range w.files() {
+		if bytes.Contains(text, []byte(word)) {
+			return true
+		}
+	}
+	return false
+}
+
 // objectionToKeeping returns why a cure may not keep the old value of these attributes, or "".
 func (ps *pass) objectionToKeeping(s *subject, attributes []string) string {
 	if ps.trial == nil || !ps.mayRead(s.kind.Name, s.facts, attributes) {
 		return ""
 	}
-	return ps.trial().objection(s.resource(), attributes)
+	return ps.trial().objection()
 }

@@ -33,32 +33,33 @@ func TestACureMustNotAlterADependant(t *testing.T) {
 		return ", {address: x_user.b, type: x_user, change: {actions: [" + action + "], " + sides + "}}"
 	}
 	const (
-		reordered  = "{address: x_up.a, type: x_up, change: {actions: [update], before: {ports: [80, 443]}, after: {ports: [443, 80]}}}"
-		cured      = "{address: x_up.a, type: x_up, change: {actions: [no-op]}}"
-		readsPorts = "relevant_attributes: [{resource: x_up.a, attribute: [ports, 0]}]"
-		readsID    = "relevant_attributes: [{resource: x_up.a, attribute: [id]}]"
+		reordered = "{address: x_up.a, type: x_up, change: {actions: [update], before: {ports: [80, 443]}, after: {ports: [443, 80]}}}"
+		cured     = "{address: x_up.a, type: x_up, change: {actions: [no-op]}}"
 	)
 	edited, awaits := user("update", "before: {port: 80}, after: {port: 443}"), user("update", "before: {url: a}, after: {}, after_unknown: {url: true}")
-	for _, c := range []struct{ name, bare, cured, rest, want string }{
-		{"nothing else changes", "", "", "", ""},
-		{"an edit is dropped", edited, "", "", "x_user.b would not get"},
-		{"an edit is invented", "", edited, "", "x_user.b would not get"},
-		{"an edit of its own", edited, edited, readsPorts, ""},
-		{"a new object gets another value", user("create", "after: {port: 443}"), user("create", "after: {port: 80}"), "", "x_user.b would not get"},
-		{"a new object is not made", user("create", "after: {port: 443}"), "", "", "x_user.b would not get"},
-		{"an object is not destroyed", user("delete", "before: {port: 80}"), "", "", "x_user.b would not get"},
-		{"the same noise is passed on", user("update", "before: {ports: [80, 443]}, after: {ports: [443, 80]}"), "", readsPorts, ""},
-		{"an unknown that may use it", awaits, "", readsPorts, "x_user.b is not known yet"},
-		{"an unknown that uses something else", awaits, "", readsID, ""},
+	for _, c := range []struct{ name, bare, cured, want string }{
+		{"nothing else changes", "", "", ""},
+		{"an edit is dropped", edited, "", "x_user.b would not get"},
+		{"an edit is invented", "", edited, "x_user.b would not get"},
+		{"an edit of its own", edited, edited, ""},
+		{"a new object gets another value", user("create", "after: {port: 443}"), user("create", "after: {port: 80}"), "x_user.b would not get"},
+		{"a new object is not made", user("create", "after: {port: 443}"), "", "x_user.b would not get"},
+		{"an object is not destroyed", user("delete", "before: {port: 80}"), "", "x_user.b would not get"},
+		{"the same noise is passed on", user("update", "before: {ports: [80, 443]}, after: {ports: [443, 80]}"), "", ""},
+		{"an unknown that may use it", awaits, "", "x_user.b is not known yet"},
 	} {
-		made := compareTrial(shownPlan(t, reordered+c.bare, c.rest), shownPlan(t, cured+c.cured, ""), isNoise)
-		got := made.objection(cure.Resource{Type: "x_up", ID: "one"}, []string{"ports"})
+		made := compareTrial(shownPlan(t, reordered+c.bare, ""), shownPlan(t, cured+c.cured, ""), false, isNoise)
+		got := made.objection()
 		if (got == "") != (c.want == "") || !strings.Contains(got, c.want) {
 			t.Errorf("%s: want %q, got %q", c.name, c.want, got)
 		}
 	}
+	created := user("create", "after: {port: 1}")
+	if made := compareTrial(shownPlan(t, reordered+created, ""), shownPlan(t, cured+created, ""), true, isNoise); !strings.Contains(made.objection(), "provisioner") {
+		t.Errorf("a provisioner may run, and the trial has %+v", made)
+	}
 	output := "output_changes: {port: {actions: [update], before: 80, after: 443}}"
-	if made := compareTrial(shownPlan(t, reordered, output), shownPlan(t, cured, ""), isNoise); made.altered != "output.port" {
+	if made := compareTrial(shownPlan(t, reordered, output), shownPlan(t, cured, ""), false, isNoise); made.altered != "output.port" {
 		t.Errorf("an output is dropped, and the trial has %+v", made)
 	}
 }

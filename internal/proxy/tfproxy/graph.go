@@ -14,8 +14,6 @@ import (
 type graph struct {
 	blocks map[cure.Resource]map[block]bool
 	users  map[block]map[block]bool
-	// used has the attributes that some change uses; "" stands for the whole object.
-	used map[block][]string
 	// destroyed gives each block of which an instance may be destroyed first that instance's address.
 	destroyed map[block]string
 }
@@ -48,26 +46,17 @@ func readGraph(shown []byte) (*graph, error) {
 			Address string
 			Change  struct{ Actions []string }
 		} `json:"resource_changes"`
-		RelevantAttributes []struct {
-			Resource  string
-			Attribute json.RawMessage
-		} `json:"relevant_attributes"`
 	}
 	if err := json.Unmarshal(shown, &plan); err != nil {
 		return nil, err
 	}
-	g := &graph{map[cure.Resource]map[block]bool{}, map[block]map[block]bool{}, map[block][]string{}, map[block]string{}}
+	g := &graph{map[cure.Resource]map[block]bool{}, map[block]map[block]bool{}, map[block]string{}}
 	g.add(plan.PriorState.Values.RootModule)
 	for _, change := range plan.ResourceChanges {
 		// A plain delete may be half of a rename.
 		if len(change.Change.Actions) > 0 && change.Change.Actions[0] == "delete" {
 			g.destroyed[blockOf(change.Address)] = change.Address
 		}
-	}
-	for _, relevant := range plan.RelevantAttributes {
-		path, _ := value.ParseJSON(relevant.Attribute) // with none, it is the whole object
-		owner := blockOf(relevant.Resource)
-		g.used[owner] = append(g.used[owner], path.Index(0).Text())
 	}
 	return g, nil
 }
@@ -108,15 +97,4 @@ func (g *graph) dependants(resource cure.Resource) []block {
 		}
 	}
 	return slices.Sorted(maps.Keys(found))
-}
-
-// uses reports whether some change may use one of a resource's attributes.
-func (g *graph) uses(resource cure.Resource, attributes []string) bool {
-	isAsked := func(name string) bool { return name == "" || slices.Contains(attributes, name) }
-	for own := range g.blocks[resource] {
-		if slices.ContainsFunc(g.used[own], isAsked) {
-			return true
-		}
-	}
-	return len(g.blocks[resource]) == 0 // it was not found, so nothing is known
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/zclconf/go-cty/cty"
@@ -162,9 +161,6 @@ func (ps *pass) cure(first *proposal, diagnosis cure.Diagnosis, ask proxy.Call) 
 	if objection := ps.objectionToKeeping(first.subject, kept); objection != "" {
 		entry.Kind, entry.Note = cure.Uncured, objection
 		return nil, message{}, entry
-	}
-	if diagnosis.Whole && len(diagnosis.Notes) > 0 {
-		entry.Note = "The object is kept, and not replaced. " + strings.Join(diagnosis.Notes, " ")
 	}
 	return made, answer, entry
 }

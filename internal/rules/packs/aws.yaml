@@ -52,6 +52,7 @@ rules:
     twin: {after: {type: TAG_POLICY, content: '{"tags": {"b": {}, "c": {}}}'}}
 
   - id: aws-default-tags
+    except_types: ["aws_{cloudformation_stack*,serverlessapplicationrepository_cloudformation_stack}"] # any edit updates the stack
     paths: tags
     relation: merged-into
     with: {target: tags_all}

@@ -13,7 +13,7 @@ rules:
     types: "*"
     except_types: google_cloud_run_service # which has its own
     paths:
-      - "**.{tags,tags_all,labels,effective_labels,terraform_labels,app_settings,environment_variables}.*"
+      - "**.{tags,tags_all,labels,effective_labels,terraform_labels,app_settings,*environment_variables,*environment_secrets,stage_variables}.*"
       - "**.{environment,variables,env_vars}.variables.*"
       - "**.{env,environment}.value"
     relation: exact
@@ -140,7 +140,7 @@ rules:
     paths:
       - "{id,arn,name,url,uri,endpoint,self_link,email,fqdn,hostname,address,port,region,project,location,bucket,cidr_block}"
       - "*_{id,ids,arn,arns,name,url,uri,endpoint,address,ip}"
-    except_types: [data.*, "azurerm_key_vault_{secret,key,certificate}", "aws_{batch_job_definition,s3_object,s3_bucket_object}", "google_cloud{_run,functions}*"]
+    except_types: [data.*, "azurerm_key_vault_{secret,key,certificate}", "aws_{efs_file_system,batch_job_definition,s3_object,s3_bucket_object}", "google_cloud{_run,functions}*"]
     relation: as-planned
     with: {only: [tags, tags_all, labels, effective_labels, terraform_labels]}
     evidence: Only tags are edited, and the provider plans this identifier as it is.

@@ -55,8 +55,13 @@ func (in *instance) predictArguments() {
 	if !in.planned.HoldsUnknown() {
 		return
 	}
+	ignored := in.ignoredPaths()
 	in.After = in.planned.Map(func(step value.Step, planned value.Value) value.Value {
 		if !planned.HoldsUnknown() || planned.Is(value.Unconfigured) || in.setting(step.Key) == cty.NilVal {
+			return planned
+		}
+		// The engine puts old values over the ignored parts, in a way that is not imitated here.
+		if slices.ContainsFunc(ignored, value.Path{step}.Overlaps) {
 			return planned
 		}
 		configured := in.setting(step.Key)

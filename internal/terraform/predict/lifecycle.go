@@ -25,10 +25,7 @@ func (in *instance) noteIgnored() {
 	if in.Action == report.Create || in.Action == report.Replace {
 		return
 	}
-	var ignored []value.Path
-	if list != nil {
-		ignored = in.ignoredPaths(list)
-	}
+	ignored := in.ignoredPaths()
 	in.notePassedOver(ignored)
 	wanted := map[string]value.Value{}
 	for _, path := range ignored {
@@ -71,7 +68,12 @@ func isDigestOf(stored, configured value.Value) bool {
 	return stored.Text() == hex.EncodeToString(sum[:])
 }
 
-func (in *instance) ignoredPaths(list hclsyntax.Expression) []value.Path {
+// ignoredPaths returns what ignore_changes names. It has no effect on a new object.
+func (in *instance) ignoredPaths() []value.Path {
+	list := lifecycle(in.block, "ignore_changes")
+	if list == nil || in.Action == report.Create {
+		return nil
+	}
 	var paths []value.Path
 	if hcl.ExprAsKeyword(list) == "all" {
 		for _, name := range namesIn(in.block.Body) {

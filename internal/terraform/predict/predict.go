@@ -43,6 +43,10 @@ type Instance struct {
 	*plan.Change
 	// ProviderKey names its provider's block in the root module: "aws" or "aws.alias".
 	ProviderKey string
+	// SetsRegion is set if its block has that argument, so that it may lie outside its provider's.
+	SetsRegion bool
+	// ProviderAwaits is set by Run if its provider's block uses a value that the plan does not know.
+	ProviderAwaits bool
 	// Triggered is set if replace_triggered_by is all that replaces it.
 	Triggered bool
 }
@@ -56,8 +60,10 @@ type evaluator struct {
 	reasons   map[string]*trace
 	drifted   map[string]*plan.Change
 	// uprooted has the providers that seem to point somewhere else than before.
-	uprooted      map[string]bool
-	witnessed     map[string]*witnesses
+	uprooted  map[string]bool
+	witnessed map[string]*witnesses
+	// awaiting says of each provider that was looked at whether its block uses an unknown.
+	awaiting      map[string]bool
 	traces, spent int
 	// relied, if set, is told of each signature that a result rests on.
 	relied func([]Signature)
@@ -68,7 +74,7 @@ type evaluator struct {
 func newEvaluator(input Input) *evaluator {
 	e := &evaluator{
 		Input: input, rootNames: map[hclsyntax.Expression][]string{}, reasons: map[string]*trace{},
-		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{}, witnessed: map[string]*witnesses{},
+		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{}, witnessed: map[string]*witnesses{}, awaiting: map[string]bool{},
 	}
 	if because := input.whyUntested(); because != "" {
 		e.untested = cty.NewValueMarks(e.newTrace(trace{because: because, unknown: true, likely: true}))
@@ -83,6 +89,9 @@ func newEvaluator(input Input) *evaluator {
 func Run(input Input) int {
 	e := newEvaluator(input)
 	e.root.visit()
+	for _, in := range input.Instances {
+		in.ProviderAwaits = e.providerAwaits(in.ProviderKey)
+	}
 	for _, change := range input.Outputs {
 		e.root.predictOutput(change)
 	}

@@ -39,7 +39,10 @@ func (e *evaluator) witness(in *Instance) {
 	}
 	if arn := strings.SplitN(in.Before.Get("arn").Text(), ":", 6); len(arn) == 6 {
 		w := e.witnessed[in.ProviderKey]
-		if w.regions[arn[3]] = true; arn[4] != "" {
+		if !in.SetsRegion {
+			w.regions[arn[3]] = true
+		}
+		if arn[4] != "" {
 			w.accounts[arn[4]] = true
 		}
 	}
@@ -50,6 +53,9 @@ func (e *evaluator) witness(in *Instance) {
 func (in *instance) asksTheSame(previous source.Result, attribute string) bool {
 	name, alias, _ := strings.Cut(in.ProviderKey, ".")
 	if previous.Values.IsUnset() || in.scope.uprooted[in.Type.Provider] || alias != previous.ProviderAlias || strings.Contains(name, ":") {
+		return false
+	}
+	if in.scope.providerAwaits(in.ProviderKey) {
 		return false
 	}
 	for key, argument := range in.After.Fields() {
@@ -69,6 +75,23 @@ func (in *instance) asksTheSame(previous source.Result, attribute string) bool {
 	}
 	pinned, agrees := in.providerSets(returned, attribute)
 	return agrees && (pinned || in.isWitnessed(returned, attribute))
+}
+
+// providerAwaits reports whether a provider's block uses a value that the plan may
+// not have known. The provider then planned under another configuration than it applies with.
+func (e *evaluator) providerAwaits(key string) bool {
+	if awaits, seen := e.awaiting[key]; seen {
+		return awaits
+	}
+	e.awaiting[key] = true // in a cycle, it does
+	awaits := false
+	if provider := e.Source.Root.Providers[key]; provider != nil {
+		settings := e.root.content(provider.Body, nil)
+		isFromAChange := func(t *trace) bool { return t.source != nil }
+		awaits = !settings.IsWhollyKnown() || slices.ContainsFunc(tracesOf(settings), isFromAChange)
+	}
+	e.awaiting[key] = awaits
+	return awaits
 }
 
 // providerSets reports whether the provider's block sets the attribute, and
