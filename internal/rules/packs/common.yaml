@@ -13,7 +13,7 @@ rules:
     types: "*"
     except_types: google_cloud_run_service # which has its own
     paths:
-      - "**.{tags,tags_all,labels,effective_labels,terraform_labels,app_settings,*environment_variables,*environment_secrets,stage_variables}.*"
+      - "**.{tags,tags_all,labels,effective_labels,terraform_labels,app_settings,environment_variables,runtime_environment_variables,runtime_environment_secrets,build_environment_variables,stage_variables}.*"
       - "**.{environment,variables,env_vars}.variables.*"
       - "**.{env,environment}.value"
     relation: exact
