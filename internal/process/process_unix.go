@@ -12,11 +12,14 @@ import (
 // SIGPIPE is caught so that a closed output does not end trueplan before its clean-up.
 var stopSignals = []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE}
 
-// usesTerminal reports whether an engine may prompt, which it can do only from
-// the process group that the shell knows.
-func usesTerminal() bool {
-	_, err := unix.IoctlGetInt(int(os.Stdin.Fd()), unix.TIOCGPGRP)
-	return err == nil || inForeground()
+// hasTerminal reports whether a child may prompt, now or after `fg`. It can do
+// that only from the process group that the shell knows.
+func hasTerminal() bool {
+	terminal, err := os.Open("/dev/tty")
+	if err == nil {
+		_ = terminal.Close()
+	}
+	return err == nil
 }
 
 func inForeground() bool {
@@ -30,7 +33,9 @@ func inForeground() bool {
 }
 
 // SignalGroup signals the process group that this process leads, if it leads one.
-func SignalGroup(sig syscall.Signal) { _ = syscall.Kill(-os.Getpid(), sig) }
+func SignalGroup(sig syscall.Signal) { signalGroupOf(os.Getpid(), sig) }
+
+func signalGroupOf(leader int, sig syscall.Signal) { _ = syscall.Kill(-leader, sig) }
 
 // Become replaces this process with a program. It returns only an error.
 func Become(program string, args []string) error {

@@ -8,13 +8,10 @@ import (
 var stopSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
 // A console sends Ctrl-C to every process that is attached to it.
-func usesTerminal() bool { return true }
+func hasTerminal() bool  { return true }
+func inForeground() bool { return true }
 
-type sentinel struct{}
-
-func newSentinel() *sentinel      { return nil }
-func (*sentinel) sawSignal() bool { return true }
-func (*sentinel) dismiss()        {}
+func signalGroupOf(int, syscall.Signal) {}
 
 func attributes(bool, syscall.Signal) *syscall.SysProcAttr { return nil }
 
