@@ -20,6 +20,9 @@ inputs:
   key:
     description: A name that keeps this step's comment apart from trueplan's others on the pull request.
     default: ""
+  pull-request:
+    description: The number of the pull request to comment on. Without it, the one that the event names.
+    default: ""
   token:
     description: The token to comment with.
     default: ${{ github.token }}
@@ -78,7 +81,11 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_KEY: ${{ inputs.key }}
+        INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
         INPUT_TOKEN: ${{ inputs.token }}
         INPUT_PROGRAM: ${{ inputs.program }}
         PULL_REQUEST: ${{ github.event.pull_request.number }}
-        FROM_FORK: ${{ github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name != github.repository }}
+        ISSUE: ${{ github.event.issue.number }}
+        ISSUE_PULL_REQUEST_URL: ${{ github.event.issue.pull_request.url }}
+        WORKFLOW_RUN_PULL_REQUEST: ${{ github.event.workflow_run.pull_requests[0].number }}
+        FROM_FORK: ${{ github.event.pull_request && github.event.pull_request.head.repo.full_name != github.repository }}

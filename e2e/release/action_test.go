@@ -130,3 +130,33 @@ func TestActionSummarisesCommentsAndGates(t *testing.T) {
 	result, _ = j.run(append(shop, "PULL_REQUEST=")...)
 	result.Exits(0).Omits("comment")
 }
+
+func TestActionFindsThePullRequestOfEachEvent(t *testing.T) {
+	j, number := newJob(t), strconv.Itoa(mock.Number)
+	j.Write("event.json", "{}")
+	j.Env = append(j.Env, "PULL_REQUEST=", "INPUT_PROGRAM="+lab.Build(t, "cmd/trueplan"),
+		"INPUT_PLANS="+inProject(t, "examples/shop/plan.json"))
+	const readOnly, gate = "INPUT_TOKEN=dummy-wrong-token", "INPUT_FAIL_ON=real"
+	for name, c := range map[string]struct {
+		variables []string
+		status    int
+		says      string
+	}{
+		"the input":             {[]string{"INPUT_PULL_REQUEST=" + number, "PULL_REQUEST=999"}, 0, "the comment"},
+		"a comment on it":       {[]string{"ISSUE=" + number, "ISSUE_PULL_REQUEST_URL=url"}, 0, "the comment"},
+		"a comment on an issue": {[]string{"ISSUE=" + number, readOnly}, 0, ""},
+		"another workflow":      {[]string{"WORKFLOW_RUN_PULL_REQUEST=" + number}, 0, "the comment"},
+		"a fork's workflow":     {[]string{"GITHUB_EVENT_NAME=workflow_run"}, 0, "::notice::"},
+		"a fork's review": {
+			[]string{"PULL_REQUEST=" + number, "FROM_FORK=true", "GITHUB_EVENT_NAME=pull_request_review", readOnly, gate}, 2, "::warning::",
+		},
+		"Dependabot": {[]string{"PULL_REQUEST=" + number, "GITHUB_ACTOR=dependabot[bot]", readOnly, gate}, 2, "::warning::"},
+		"a token that should write": {
+			[]string{"PULL_REQUEST=" + number, "FROM_FORK=true", "GITHUB_EVENT_NAME=pull_request_target", readOnly}, 1, "401",
+		},
+	} {
+		t.Log(name)
+		result, _ := j.run(c.variables...)
+		result.Exits(c.status).Says(c.says)
+	}
+}
