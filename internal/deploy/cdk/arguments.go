@@ -48,9 +48,7 @@ var (
 func parse(program string, args []string) (invocation, error) {
 	var in invocation
 	if strings.HasPrefix(strings.ToLower(filepath.Base(program)), "npx") {
-		at := slices.IndexFunc(args, func(word string) bool {
-			return !slices.Contains([]string{"-y", "--yes", "--no", "--no-install", "--offline", "--"}, word)
-		})
+		at := commandOfNpx(args)
 		if at < 0 || !slices.Contains([]string{"cdk", "aws-cdk"}, strings.Split(args[at], "@")[0]) {
 			return in, errors.New("`run` takes npx only to start the CDK, as in: trueplan run -- npx cdk deploy")
 		}
@@ -69,6 +67,20 @@ func parse(program string, args []string) (invocation, error) {
 		args = args[used:]
 	}
 	return in, nil
+}
+
+// commandOfNpx returns the place of the first word that is not npx's own, or -1.
+func commandOfNpx(args []string) int {
+	takeValues := []string{"-p", "--package", "-w", "--workspace", "--prefix", "--cache", "--registry", "--loglevel"}
+	for at := 0; at < len(args); at++ {
+		if !strings.HasPrefix(args[at], "-") {
+			return at
+		}
+		if slices.Contains(takeValues, args[at]) {
+			at++
+		}
+	}
+	return -1
 }
 
 // addOption reads the option at the start of args as yargs does, and returns

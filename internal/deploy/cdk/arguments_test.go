@@ -17,6 +17,8 @@ func TestReadsACommandLineAsTheCDKDoes(t *testing.T) {
 		"cdk deploy --parameters A:B=c --parameters D=e --all": "[] deploy [] parameters=A:B=c parameters=D=e all=true",
 		"npx --yes aws-cdk@2 deploy --ci":                      "[--yes aws-cdk@2] deploy [] ci=true",
 		"/bin/npx cdk ls":                                      "[cdk] ls []",
+		"npx -q -p aws-cdk@2 cdk deploy":                       "[-q -p aws-cdk@2 cdk] deploy []",
+		"npx --package=aws-cdk -- cdk diff":                    "[--package=aws-cdk -- cdk] diff []",
 		"npx serverless deploy":                                "refused",
 		"npx --package cdk other":                              "refused",
 		"npx":                                                  "refused",
@@ -39,6 +41,7 @@ func TestReadsACommandLineAsTheCDKDoes(t *testing.T) {
 func TestStandsAsideWhereItCannotBeSure(t *testing.T) {
 	for line, want := range map[string]string{
 		"deploy --hotswap":               "no change set",
+		"watch":                          "no change set",
 		"deploy -m direct":               "no change set",
 		"deploy --no-hotswap":            "",
 		"deploy -m execute-change-set A": "prepared before",

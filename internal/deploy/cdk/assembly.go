@@ -15,7 +15,52 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-const manifestName = "manifest.json"
+const (
+	manifestName = "manifest.json"
+	assetPrefix  = "asset."
+)
+
+// copyWithAssets copies an assembly to somewhere under a folder, and returns the
+// copy. A stage's assembly names its assets as ../asset.HASH, so its copy is as
+// deep as it is, with the assets of each assembly around it.
+func copyWithAssets(from, folder string) (string, error) {
+	from, err := filepath.Abs(from)
+	if err != nil {
+		return "", err
+	}
+	to := filepath.Join(folder, "cdk.out")
+	for _, outer := range assembliesAround(from) {
+		if err := copyAssets(outer, to); err != nil {
+			return "", err
+		}
+		to = filepath.Join(to, "stage")
+	}
+	return to, copyAssembly(from, to)
+}
+
+// assembliesAround returns those that hold a stage's assembly, from the outermost in.
+func assembliesAround(stage string) []string {
+	outer := filepath.Dir(stage)
+	_, err := os.Stat(filepath.Join(outer, manifestName))
+	isNested := err == nil || strings.HasPrefix(filepath.Base(stage), "assembly-")
+	if !isNested || outer == stage {
+		return nil
+	}
+	return append(assembliesAround(outer), outer)
+}
+
+func copyAssets(from, to string) error {
+	if err := os.MkdirAll(to, 0o700); err != nil {
+		return err
+	}
+	entries, err := os.ReadDir(from)
+	for _, entry := range entries {
+		if err == nil && strings.HasPrefix(entry.Name(), assetPrefix) {
+			err = copyEntry(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name()))
+		}
+	}
+	return err
+}
 
 // copyAssembly copies the manifests and templates, so that they can be edited,
 // and so that a later synthesis cannot change them. Assets may be huge, and
@@ -42,7 +87,7 @@ func copyEntry(from, to string) error {
 	if err != nil {
 		return err
 	}
-	isAsset := strings.HasPrefix(info.Name(), "asset.")
+	isAsset := strings.HasPrefix(info.Name(), assetPrefix)
 	if _, err := os.Stat(filepath.Join(from, manifestName)); err == nil && !isAsset { // a stage
 		return copyAssembly(from, to)
 	}

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/deploy"
@@ -49,26 +48,36 @@ type exitStatus int
 
 func (e exitStatus) Error() string { return fmt.Sprintf("the CDK ended with status %d", int(e)) }
 
+// obstacle keeps trueplan from standing in the middle, before anything is
+// deployed. The CDK alone may well succeed.
+type obstacle struct{ error }
+
 // Run runs a command of the CDK, and returns its exit status.
 func Run(ctx context.Context, r *proxy.Run, user User) (int, error) {
+	r.Command.Stateless = true
 	in, err := parse(r.Command.Program, r.Command.Args)
 	if err != nil {
 		return 0, err
 	}
 	s := &session{Run: r, User: user, invocation: in, outputs: value.NewObject()}
-	if in.command != "deploy" && in.command != "diff" || len(in.values("help"))+len(in.values("version")) > 0 {
+	asksForHelp := len(in.values("help"))+len(in.values("version")) > 0
+	if asksForHelp || !slices.Contains([]string{"deploy", "diff", "watch"}, in.command) {
 		return r.Bare("")
-	} else if why := s.whyBare(); why != "" {
+	}
+	if why := s.whyBare(); why != "" {
 		return r.Bare(why)
 	}
 	if s.folder, err = proxy.PrivateFolder(); err != nil {
-		return 0, err
+		return r.Bare(err.Error() + ".")
 	}
 	defer func() { _ = os.RemoveAll(s.folder) }()
-	s.assembly = filepath.Join(s.folder, "cdk.out")
+	r.Supervisor.RemoveAtEnd(s.folder)
 	ctx, stop := deploy.UntilSignal(ctx, r.Supervisor)
 	defer stop()
 	err = s.run(ctx)
+	if errors.As(err, &obstacle{}) {
+		return r.Bare(err.Error() + ".")
+	}
 	if len(s.plans) > 0 {
 		if failure := s.Keep(judge.Judge(r.Rules, slices.Concat(s.plans...)...)); failure != nil {
 			s.Log.Note("The report could not be written: " + failure.Error())

@@ -31,8 +31,8 @@ func (s *session) synthesize() error {
 		}
 		s.greeted = true
 	}
-	if err := copyAssembly(source, s.assembly); err != nil {
-		return fmt.Errorf("the cloud assembly %s could not be copied: %w", source, err)
+	if s.assembly, err = copyWithAssets(source, s.folder); err != nil {
+		return obstacle{fmt.Errorf("the cloud assembly %s could not be copied: %w", source, err)}
 	}
 	return nil
 }
@@ -53,7 +53,7 @@ func stacksIn(ctx context.Context, folder string) ([]stack, error) {
 func (s *session) selection(ctx context.Context) ([]stack, error) {
 	all, err := stacksIn(ctx, s.assembly)
 	if err != nil {
-		return nil, err
+		return nil, obstacle{err}
 	}
 	isStaged := func(st stack) bool { return st.Folder != s.assembly }
 	main := slices.DeleteFunc(slices.Clone(all), isStaged)
@@ -111,14 +111,14 @@ func (s *session) list(assembly string, among []stack, patterns []string) ([]sta
 	text := append([]byte("\n"), output.Bytes()...)
 	entries, err := value.ParseJSON(text[max(0, bytes.LastIndex(text, []byte("\n["))):])
 	if err != nil {
-		return nil, errors.New("`cdk list --long --json` printed something else than JSON; upgrade the CDK CLI")
+		return nil, obstacle{errors.New("`cdk list --long --json` printed something else than JSON; upgrade the CDK CLI")}
 	}
 	var found []stack
 	for _, entry := range entries.Items() {
 		id := entry.Get("id").Text()
 		at := slices.IndexFunc(among, func(st stack) bool { return id == st.path() || id == st.path()+" ("+st.StackName()+")" })
 		if at < 0 {
-			return nil, fmt.Errorf("`cdk list` names a stack, %s, that is not in the cloud assembly; run the CDK without trueplan, and report this", id)
+			return nil, obstacle{fmt.Errorf("`cdk list` names a stack, %s, that is not in the cloud assembly; please report this", id)}
 		}
 		found = append(found, among[at])
 	}

@@ -101,7 +101,7 @@ func (s *session) whyBare() string {
 	switch {
 	case s.unknown != "":
 		return "trueplan does not know the CDK's option " + s.unknown + "."
-	case s.isOn("hotswap") || s.isOn("hotswap-fallback") || s.isOn("watch") || method == "direct":
+	case s.command == "watch" || s.isOn("hotswap") || s.isOn("hotswap-fallback") || s.isOn("watch") || method == "direct":
 		return "this way to deploy makes no change set, so an edit may be dropped unseen."
 	case method == "execute-change-set":
 		return "the change set was prepared before. Prepare it under `trueplan run` too."
