@@ -27,6 +27,10 @@ type terms struct {
 	proxy.Terms
 	// Home is the user's own.
 	Home string
+	// Mirrors are those of the overlay.
+	Mirrors []string
+	// SkipsPreviews is set if the engine asks no provider to preview an update.
+	SkipsPreviews bool
 }
 
 func (e exchange) open(t terms) error {

@@ -31,8 +31,10 @@ type instance struct {
 	log       *cure.Log
 	// version is the plugin's, or that of the package that it is told to be.
 	version atomic.Pointer[string]
-	// previews is set if the provider can be asked for an update without making it.
+	// previews is set if the engine would ask the provider for an update without making it.
 	previews atomic.Bool
+	// shookHands is set once it has answered Handshake, after which the engine takes previews for granted.
+	shookHands atomic.Bool
 
 	// diffs has the latest *diff of each URN that the provider would change. The engine asks
 	// for that just before it asks for an update.
@@ -70,17 +72,20 @@ func (in *instance) client() pulumirpc.ResourceProviderClient {
 // handshake tells the provider its real folder, as the engine alone would.
 func (in *instance) handshake(_ context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
 	var request pulumirpc.ProviderHandshakeRequest
-	if proto.Unmarshal(encoded, &request) != nil || request.RootDirectory == nil {
-		return ask(encoded)
+	if proto.Unmarshal(encoded, &request) == nil && request.RootDirectory != nil {
+		request.RootDirectory, request.ProgramDirectory = &in.installed, &in.installed
+		encoded = proxy.Encode(&request)
 	}
-	request.RootDirectory, request.ProgramDirectory = &in.installed, &in.installed
-	return ask(proxy.Encode(&request))
+	original, err := ask(encoded)
+	in.shookHands.Store(err == nil)
+	return original, err
 }
 
 func (in *instance) configure(_ context.Context, encoded proxy.Message, ask proxy.Call) (proxy.Message, error) {
 	original, err := ask(encoded)
 	var answer pulumirpc.ConfigureResponse
-	in.previews.Store(proto.Unmarshal(original, &answer) == nil && answer.GetSupportsPreview())
+	saysSo := proto.Unmarshal(original, &answer) == nil && answer.GetSupportsPreview()
+	in.previews.Store((saysSo || in.shookHands.Load()) && !in.SkipsPreviews)
 	return original, err
 }
 

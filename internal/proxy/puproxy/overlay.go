@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/proxy"
 )
 
@@ -139,6 +140,28 @@ func (o *overlay) close(log *cure.Log) {
 		return
 	}
 	_ = os.RemoveAll(o.dir) // it follows no link
+}
+
+// closerName is that of a link to trueplan, by which it closes the overlay of a run that was killed.
+const closerName = "trueplan-close-overlay"
+
+// closeAtEnd leaves a closer in the exchange. If the run closes the overlay itself, that goes with it.
+func (o *overlay) closeAtEnd(supervisor *process.Supervisor) {
+	closer := o.exchange().path(closerName)
+	if os.Symlink(o.shim, closer) == nil {
+		supervisor.RunAtEnd(closer)
+	}
+}
+
+// closeOverlayOf does the work of a closer.
+func closeOverlayOf(closer string) error {
+	dir := filepath.Dir(filepath.Dir(closer))
+	t, err := exchangeIn(dir).terms()
+	if err != nil {
+		return err
+	}
+	(&overlay{home: t.Home, dir: dir, mirrors: t.Mirrors}).close(&cure.Log{})
+	return nil
 }
 
 // move merges a folder into one that another run has made meanwhile.

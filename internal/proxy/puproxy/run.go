@@ -23,10 +23,13 @@ import (
 
 // Run runs the user's command, and returns the engine's exit status.
 func Run(r *proxy.Run) (int, error) {
-	a := arguments(r.Command.Args)
-	if !a.showsChanges() {
+	a := arguments(r.Command.Args).withOptionsIn(r.Command.Env)
+	switch {
+	case a.subcommand() == "watch":
+		return r.Bare("trueplan does not stand before `pulumi watch`.")
+	case !a.showsChanges():
 		return r.Bare("")
-	} else if a.has("--remote") {
+	case a.has("--remote"):
 		return r.Bare("the run is remote, so no provider runs on this machine.")
 	}
 	home, err := homeOf(r.Command.Env)
@@ -39,15 +42,21 @@ func Run(r *proxy.Run) (int, error) {
 		return r.Bare(fmt.Sprintf("no overlay of %s could be made (%v).", home, err))
 	}
 	defer o.close(r.Log)
-	if err := o.exchange().open(terms{r.Terms, home}); err != nil {
+	t := terms{Terms: r.Terms, Home: home, Mirrors: o.mirrors, SkipsPreviews: isOn(r.Command.Env, "PULUMI_DISABLE_PROVIDER_PREVIEW")}
+	if err := o.exchange().open(t); err != nil {
 		return r.Bare(err.Error() + ".")
 	}
+	o.closeAtEnd(r.Supervisor)
 	command := r.Command
 	command.Env = command.Env.With(homeVariable, o.dir).With(saltVariable, rand.Text())
 	events := a.value("--event-log")
+	if events != "" { // the engine opens it after --cwd has moved it
+		events = process.Within(a.folder(r.Command.Dir), events)
+	}
 	if r.Report != nil && events == "" {
 		events = filepath.Join(string(o.exchange()), "events")
-		command.Args, command.Env = a.with("--event-log", events), command.Env.With("PULUMI_DEBUG_COMMANDS", "true")
+		command.Args = arguments(command.Args).with("--event-log", events)
+		command.Env = command.Env.With("PULUMI_DEBUG_COMMANDS", "true")
 	}
 	status, err := r.Supervisor.Run(command)
 	if err != nil {
@@ -87,17 +96,46 @@ func isOn(env process.Env, variable string) bool {
 // arguments is the CLI's command line.
 type arguments []string
 
-// beforeSubcommand are the global flags whose value may be the next word.
-var beforeSubcommand = []string{"-C", "--cwd", "--color", "-v", "--verbose", "--tracing", "--profiling", "--memprofilerate", "--otel-traces"}
+// withOptionsIn adds the flags that trueplan reads, where PULUMI_OPTION_ variables give them.
+func (a arguments) withOptionsIn(env process.Env) arguments {
+	var given arguments
+	if isOn(env, "PULUMI_OPTION_REMOTE") {
+		given = append(given, "--remote=true")
+	}
+	for flag, variable := range map[string]string{"--cwd": "PULUMI_OPTION_CWD", "--event-log": "PULUMI_OPTION_EVENT_LOG"} {
+		if env.Get(variable) != "" {
+			given = append(given, flag+"="+env.Get(variable))
+		}
+	}
+	return append(given, a...)
+}
+
+// globalSwitches take no value. Before the subcommand, the CLI takes the word
+// after any other flag for its value, even if the flag is the subcommand's.
+var globalSwitches = []string{
+	"-e", "--emoji", "-Q", "--fully-qualify-stack-names", "--disable-integrity-checking",
+	"--logflow", "--logtostderr", "--non-interactive",
+}
+
+// subcommand finds it as the CLI does, or returns "".
+func (a arguments) subcommand() string {
+	for i := 0; i < len(a) && a[i] != "--"; i++ {
+		word := a[i]
+		if word != "" && !strings.HasPrefix(word, "-") {
+			return word
+		}
+		isLoneFlag := !strings.Contains(word, "=") && (strings.HasPrefix(word, "--") || len(word) == 2)
+		if isLoneFlag && !slices.Contains(globalSwitches, word) {
+			i++
+		}
+	}
+	return ""
+}
 
 // showsChanges reports whether the command asks providers for differences.
 func (a arguments) showsChanges() bool {
-	for i, word := range a {
-		if !strings.HasPrefix(word, "-") && (i == 0 || !slices.Contains(beforeSubcommand, a[i-1])) {
-			return slices.Contains([]string{"preview", "pre", "up", "update", "refresh", "destroy", "down", "dn"}, word) && !a.has("--help") && !a.has("-h")
-		}
-	}
-	return false
+	proxied := []string{"preview", "pre", "up", "update", "refresh", "destroy", "down", "dn"}
+	return slices.Contains(proxied, a.subcommand()) && !a.has("--help") && !a.has("-h")
 }
 
 func (a arguments) has(flag string) bool {

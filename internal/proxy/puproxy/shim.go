@@ -23,8 +23,10 @@ import (
 	"github.com/trueplan/trueplan/internal/proxy"
 )
 
-// IsShim reports whether Pulumi started this program as a provider.
-func IsShim(program string) bool { return strings.HasPrefix(filepath.Base(program), programPrefix) }
+// IsShim reports whether this program was started by a link in an overlay: as a provider, or as its closer.
+func IsShim(program string) bool {
+	return strings.HasPrefix(filepath.Base(program), programPrefix) || filepath.Base(program) == closerName
+}
 
 // Shim runs the provider that it was started in place of, and serves it to the
 // engine. It returns the provider's exit status.
@@ -38,6 +40,9 @@ func Shim(program string, args []string) int {
 }
 
 func shim(program string, args []string) (int, error) {
+	if filepath.Base(program) == closerName {
+		return 0, closeOverlayOf(program)
+	}
 	folder := filepath.Dir(program)
 	e := exchangeIn(filepath.Dir(filepath.Dir(folder)))
 	t, err := e.terms()
