@@ -31,6 +31,7 @@ func TestSignalStopsTheEngineOnce(t *testing.T) {
 		for name, send := range map[string]func(pid int) error{
 			"SIGINT":           func(pid int) error { return syscall.Kill(pid, syscall.SIGINT) },
 			"SIGTERM":          func(pid int) error { return syscall.Kill(pid, syscall.SIGTERM) },
+			"SIGHUP":           func(pid int) error { return syscall.Kill(pid, syscall.SIGHUP) },
 			"SIGTERM to group": func(pid int) error { return syscall.Kill(-pid, syscall.SIGTERM) },
 		} {
 			t.Run(name, func(t *testing.T) {
@@ -66,28 +67,36 @@ func TestPromptAndCtrlCOnATerminal(t *testing.T) {
 // On a terminal the engine shares trueplan's process group, so only some signals are passed on.
 func TestSIGTERMOnATerminal(t *testing.T) {
 	t.Parallel()
-	for _, sign := range []int{1, -1} {
-		w, leftNothing := slowCreate(t, "tofu")
-		command := w.Through(nil, w.Program, "apply", "-auto-approve")
-		terminal := lab.InTerminal(t, command)
-		w.cloud.Await("writes")
-		lab.Must(t, syscall.Kill(sign*command.Process.Pid, syscall.SIGTERM))
-		w.cloud.Await("stopped")
-		w.cloud.Release()
-		w.stoppedCleanly(terminal.Wait())
-		leftNothing()
-	}
+	w, leftNothing := slowCreate(t, "tofu")
+	command := w.Through(nil, w.Program, "apply", "-auto-approve")
+	terminal := lab.InTerminal(t, command)
+	w.cloud.Await("writes")
+	lab.Must(t, command.Process.Signal(syscall.SIGTERM))
+	w.cloud.Await("stopped")
+	w.cloud.Release()
+	w.stoppedCleanly(terminal.Wait())
+	leftNothing()
+
+	// One to the group ends the providers too, as it does under the bare engine.
+	w, leftNothing = slowCreate(t, "tofu")
+	command = w.Through(nil, w.Program, "apply", "-auto-approve")
+	terminal = lab.InTerminal(t, command)
+	w.cloud.Await("writes")
+	lab.Must(t, syscall.Kill(-command.Process.Pid, syscall.SIGTERM))
+	terminal.Wait().Exits(1).Omits("Two interrupts")
+	w.Bare("state", "list").Exits(0)
+	leftNothing()
 }
 
 func TestKilledTrueplanTakesItsProcessesAlong(t *testing.T) {
 	t.Parallel()
-	w, _ := slowCreate(t, "tofu")
+	w, leftNothing := slowCreate(t, "tofu")
 	command := w.Through(nil, w.Program, "apply", "-auto-approve")
 	wait := w.Start(command)
 	w.cloud.Await("writes")
 	lab.Must(t, command.Process.Kill())
-	wait()
-	lab.Await(t, "every process to end", func() bool { return len(w.cloud.Processes()) == 0 })
+	wait().Omits("Two interrupts")
+	leftNothing()
 }
 
 func TestProviderCrashesMidCall(t *testing.T) {

@@ -62,7 +62,24 @@ func Show(ctx context.Context, path string, options Options) (*Document, *Engine
 		return nil, nil, fmt.Errorf("is a saved plan, which only its engine can read, and %s is not on the PATH; "+
 			"install it, name it in %s, or pass the output of `show -json`", strings.Join(programs, " or "), EngineVariable)
 	}
-	return nil, nil, fmt.Errorf("is a saved plan that could not be shown; run trueplan in the initialised folder where it was made\n%s", strings.Join(failures, "\n"))
+	advice := "run trueplan in the initialised folder where it was made"
+	if isEncrypted(path) {
+		advice = "it is encrypted, so run trueplan where it was made, with the same TF_ENCRYPTION, " +
+			"and with each -var that its key needs given as TF_VAR_NAME"
+	}
+	return nil, nil, fmt.Errorf("is a saved plan that could not be shown; %s\n%s", advice, strings.Join(failures, "\n"))
+}
+
+// isEncrypted tells OpenTofu's envelope, which is JSON, from a plain saved plan, which is a zip file.
+func isEncrypted(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	first := make([]byte, 1)
+	_, err = file.Read(first)
+	return err == nil && first[0] == '{'
 }
 
 func (e Engine) show(ctx context.Context, path string, options Options) (*Document, error) {

@@ -2,17 +2,12 @@ package terraform
 
 import (
 	"archive/zip"
-	"bytes"
 	"io"
 	"io/fs"
 	"os"
-	"path"
-	"strings"
 
-	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
-	hcljson "github.com/hashicorp/hcl/v2/json"
 	"github.com/zclconf/go-cty/cty"
 )
 
@@ -55,49 +50,6 @@ func LockedIn(place string) []Locked {
 		all = append(all, l)
 	}
 	return all
-}
-
-// AddConstraints adds the versions that one file of a configuration allows, by provider type.
-func AddConstraints(name string, text []byte, found map[string]version.Constraints) {
-	if !bytes.Contains(text, []byte("version")) || !bytes.Contains(text, []byte("provider")) {
-		return
-	}
-	var file *hcl.File
-	if strings.HasSuffix(name, ".json") {
-		file, _ = hcljson.Parse(text, name)
-	} else {
-		file, _ = hclsyntax.ParseConfig(text, name, hcl.InitialPos)
-	}
-	if file != nil && file.Body != nil {
-		addConstraints(file.Body, found)
-	}
-}
-
-func addConstraints(body hcl.Body, found map[string]version.Constraints) {
-	add := func(provider string, written cty.Value) {
-		if parsed, err := version.NewConstraint(textOf(written)); err == nil {
-			found[provider] = append(found[provider], parsed...)
-		}
-	}
-	for _, block := range blocksOf(body, "provider", "name") {
-		add(block.Labels[0], attributeOf(block.Body, "version"))
-	}
-	for _, settings := range blocksOf(body, "terraform") {
-		for _, required := range blocksOf(settings.Body, "required_providers") {
-			providers, _ := required.Body.JustAttributes()
-			for name, provider := range providers {
-				short, _ := provider.Expr.Value(nil)
-				add(name, short)
-				fields := map[string]cty.Value{"source": cty.StringVal(name)}
-				pairs, _ := hcl.ExprMap(provider.Expr)
-				for _, pair := range pairs {
-					key, _ := pair.Key.Value(nil)
-					fields[textOf(key)], _ = pair.Value.Value(nil)
-				}
-				add(strings.ToLower(path.Base(textOf(fields["source"]))), fields["version"])
-			}
-		}
-	}
 }
 
 func blocksOf(body hcl.Body, kind string, labels ...string) hcl.Blocks {

@@ -109,14 +109,18 @@ func (a arguments) rehearsal(out string) []string {
 // A second reader would leave the user's own command with nothing.
 func (a arguments) readOnce(dir string) string {
 	for _, o := range a.options {
-		if strings.HasSuffix(o.name, "-file") {
-			path := process.Within(dir, o.value)
-			if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") || strings.HasPrefix(path, "/proc/") {
-				return o.value
-			}
+		if strings.HasSuffix(o.name, "-file") && !isPlainFile(process.Within(dir, o.value)) {
+			return o.value
 		}
 	}
 	return ""
+}
+
+// isPlainFile tells a file from a device, a pipe, and a name for an open stream.
+func isPlainFile(path string) bool {
+	info, err := os.Stat(path)
+	isStream := strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
+	return err == nil && info.Mode().IsRegular() && !isStream
 }
 
 // variables returns the options that even `show` may need, to decrypt a plan.

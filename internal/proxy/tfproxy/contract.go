@@ -17,6 +17,9 @@ func mayKeep(block value.Value, name string, prior, config cty.Value) bool {
 		return !prior.IsNull()
 	}
 	nested := block.Get("block_types", name)
+	if config.IsNull() && nested.Get("block", "computed").IsTrue() {
+		return !prior.IsNull() || nested.Get("nesting_mode").Text() == "single"
+	}
 	if prior.IsNull() || config.IsNull() {
 		return prior.IsNull() == config.IsNull()
 	}
@@ -75,4 +78,25 @@ func setsWriteOnly(block value.Value, config value.Value) bool {
 		}
 	}
 	return false
+}
+
+// isWriteOnly reports whether a path leads to an attribute whose value is never stored.
+func isWriteOnly(block value.Value, path value.Path) bool {
+	if len(path) == 0 {
+		return false
+	}
+	name, rest := path[0].Key, path[1:]
+	if block.Get("attributes", name, "write_only").IsTrue() {
+		return true
+	}
+	nested, inner := block.Get("block_types", name), block.Get("block_types", name, "block")
+	if nested.IsUnset() {
+		nested = block.Get("attributes", name, "nested_type")
+		inner = nested
+	}
+	mode := nested.Get("nesting_mode").Text()
+	if hasElements := mode == "list" || mode == "set" || mode == "map"; hasElements && len(rest) > 0 {
+		rest = rest[1:]
+	}
+	return isWriteOnly(inner, rest)
 }

@@ -19,17 +19,17 @@ import (
 // nor the version of a provider that it is handed, so both are checked here.
 func (w *workspace) verify(l terraform.Locked) (string, error) {
 	typeName := path.Base(l.Address)
-	if selected, err := version.NewVersion(l.Version); err != nil || !w.constraints()[typeName].Check(selected) {
+	if !w.allows(l) {
 		return "", errors.New("its locked version is not one that the configuration allows")
 	}
 	folder, err := filepath.EvalSymlinks(filepath.Join(w.dataDir, "providers", filepath.FromSlash(l.Address), l.Version, runtime.GOOS+"_"+runtime.GOARCH))
 	if err != nil {
 		return "", errors.New("it is not installed")
 	}
-	if hash, err := dirhash.HashDir(folder, "", dirhash.Hash1); err != nil || !slices.Contains(l.Hashes, hash) {
+	if !matchesLock(folder, l) {
 		return "", errors.New("it matches no h1 checksum in the lock file")
 	}
-	entries, _ := os.ReadDir(folder) // it was read for the checksum
+	entries, _ := os.ReadDir(folder) // one that cannot be read has no program
 	for _, entry := range entries {
 		rest, named := strings.CutPrefix(entry.Name(), "terraform-provider-"+typeName)
 		if named && !entry.IsDir() && (rest == "" || rest[0] == '_' || rest[0] == '.') {
@@ -37,6 +37,29 @@ func (w *workspace) verify(l terraform.Locked) (string, error) {
 		}
 	}
 	return "", errors.New("its package has no program")
+}
+
+// allows reports whether the configuration allows a provider's locked version.
+func (w *workspace) allows(l terraform.Locked) bool {
+	selected, err := version.NewVersion(l.Version)
+	if err != nil {
+		return false
+	}
+	for source, allowed := range w.constraints() {
+		if isNamed(l, []string{source}) && !allowed.Check(selected) {
+			return false
+		}
+	}
+	return true
+}
+
+// matchesLock checks a package as the engine does, which takes any if the lock has no checksum.
+func matchesLock(folder string, l terraform.Locked) bool {
+	if len(l.Hashes) == 0 {
+		return true
+	}
+	hash, err := dirhash.HashDir(folder, "", dirhash.Hash1)
+	return err == nil && slices.Contains(l.Hashes, hash)
 }
 
 // isNamed reports whether one of the names, which may leave out the host and

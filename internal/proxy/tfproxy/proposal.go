@@ -76,10 +76,11 @@ func (s *subject) propose(answer message) *proposal {
 			p.differing = append(p.differing, name)
 		}
 	}
-	// As the engine does, pass over a listed path whose value stays.
+	// As the engine does, pass over a listed path whose value stays, unless that is never stored.
 	for listed := range answer.children("requires_replace") {
 		path := pathOf(listed)
-		if slices.Contains(p.differing, path.Attribute()) && !p.keeps(path) || len(path) == 0 {
+		differs := slices.Contains(p.differing, path.Attribute()) && !p.keeps(path)
+		if differs || len(path) == 0 || isWriteOnly(s.block, path) {
 			p.forces = append(p.forces, path)
 		}
 	}

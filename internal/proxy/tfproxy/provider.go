@@ -2,6 +2,7 @@ package tfproxy
 
 import (
 	"context"
+	"net"
 	"os/exec"
 	"sync"
 	"sync/atomic"
@@ -21,17 +22,27 @@ type provider struct {
 	dir                      string
 	env                      process.Env
 	logs                     *logs
+	supervisor               *process.Supervisor
 
 	protocol protocol
-	// shared answers the calls that need no configuration.
-	shared *instance
-	schema atomic.Pointer[func() *catalogue]
+	schema   atomic.Pointer[func() *catalogue]
+	// described has the provider's answers about itself, by method. They never change.
+	described sync.Map
+
+	mu sync.Mutex
+	// spare answers the calls that need no configuration. It may be nil.
+	spare   *spare
+	started []*instance
+	// isClosed is set once no more processes may start.
+	isClosed bool
 }
 
 // instance is one process of a provider.
 type instance struct {
 	client *plugin.Client
 	conn   *grpc.ClientConn
+	// stop asks it to end, and kills it if it does not. It may be called again.
+	stop func()
 }
 
 // handshake is the same for every provider; it is no secret.
@@ -55,7 +66,7 @@ func (connectionOnly) GRPCClient(_ context.Context, _ *plugin.GRPCBroker, conn *
 func (p *provider) start() (*instance, error) {
 	command := exec.Command(p.binary)
 	command.Dir, command.Env = p.dir, p.logs.quieten(p.env)
-	process.Detach(command)
+	p.supervisor.Place(command)
 	plugins := plugin.PluginSet{"provider": connectionOnly{}}
 	client := plugin.NewClient(&plugin.ClientConfig{
 		HandshakeConfig: handshake, VersionedPlugins: map[int]plugin.PluginSet{5: plugins, 6: plugins},
@@ -68,23 +79,67 @@ func (p *provider) start() (*instance, error) {
 		client.Kill()
 		return nil, err
 	}
-	return &instance{client, connected.(*plugin.GRPCClient).Conn}, nil
+	forget := p.supervisor.Watch(command.Process)
+	started := &instance{client, connected.(*plugin.GRPCClient).Conn, sync.OnceFunc(func() {
+		client.Kill()
+		forget()
+	})}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.isClosed {
+		started.stop()
+		return nil, net.ErrClosed
+	}
+	p.started = append(p.started, started)
+	return started, nil
 }
 
-// startAnother starts the process for one configuration. Some providers set
-// themselves up when asked for their schema, which the engine asked of the
-// shared process.
+// startAnother starts any process but the first. Some providers set themselves
+// up when asked for their schema, which the engine asked of the first.
 func (p *provider) startAnother(ctx context.Context) (*instance, error) {
 	started, err := p.start()
-	if known := p.catalogue(); err == nil && (known == nil || !known.optional) {
-		var answer proxy.Message
-		if answer, err = proxy.Caller(ctx, started.conn, p.protocol.schemaMethod())(nil); err != nil {
-			started.client.Kill()
-			return nil, err
-		}
+	if err != nil {
+		return nil, err
+	}
+	if known := p.catalogue(); known != nil && known.optional {
+		return started, nil
+	}
+	answer, err := proxy.Caller(ctx, started.conn, p.protocol.schemaMethod())(nil)
+	if err != nil {
+		started.stop()
+		return nil, err
+	}
+	p.noteSchema(answer)
+	return started, nil
+}
+
+// describe serves a call in which the provider describes itself. Only the first needs a process.
+func (p *provider) describe(ctx context.Context, method string, request proxy.Message) (proxy.Message, error) {
+	if known, isKnown := p.described.Load(method); isKnown {
+		return known.(proxy.Message), nil
+	}
+	borrowed, giveBack, err := p.borrow()
+	if err != nil {
+		return nil, err
+	}
+	defer giveBack()
+	answer, err := proxy.Caller(ctx, borrowed.conn, method)(request)
+	if err != nil {
+		return nil, err
+	}
+	if method == p.protocol.schemaMethod() {
 		p.noteSchema(answer)
 	}
-	return started, err
+	p.described.Store(method, answer)
+	return answer, nil
+}
+
+// close returns every process that was started, and lets no other start.
+func (p *provider) close() []*instance {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.isClosed = true
+	return p.started
 }
 
 func (p *provider) noteSchema(answer proxy.Message) {
@@ -104,11 +159,11 @@ func (p *provider) typeOf(mode, name string) plan.Type {
 	return terraform.TypeOf(mode, p.address, name)
 }
 
-// stopAll asks processes to end, and kills those that do not.
+// stopAll returns once the processes have ended.
 func stopAll(instances []*instance) {
 	var stopped sync.WaitGroup
 	for _, running := range instances {
-		stopped.Go(running.client.Kill)
+		stopped.Go(running.stop)
 	}
 	stopped.Wait()
 }

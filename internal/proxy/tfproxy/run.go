@@ -48,10 +48,14 @@ func Run(given *proxy.Run) (int, error) {
 	}
 	env := given.Command.Env
 	a, err := parseArguments(given.Command.Args, env)
-	if err != nil || !a.plansChanges() {
-		return given.Bare("") // the engine has the same to say of TF_CLI_ARGS
+	if err != nil {
+		return given.Bare("TF_CLI_ARGS could not be split into words.")
 	}
-	r := &run{Run: given, arguments: a, workspace: newWorkspace(filepath.Clean(process.Within(given.Command.Dir, a.value("chdir"))), env)}
+	if !a.plansChanges() {
+		return given.Bare("")
+	}
+	dir := filepath.Clean(process.Within(given.Command.Dir, a.value("chdir")))
+	r := &run{Run: given, arguments: a, workspace: newWorkspace(dir, env, isOpenTofu(given.Command.Program))}
 	r.trial = sync.OnceValue(r.tryCures)
 	ps := r.newPass(r.Log, sync.OnceValue(r.scout))
 	ps.learner = r.NewLearner(ps.examiner)
@@ -105,6 +109,7 @@ func (r *run) start(ps *pass) (s *session, err error) {
 	if r.private, err = proxy.PrivateFolder(); err != nil {
 		return nil, err
 	}
+	r.Supervisor.RemoveAtEnd(r.private)
 	r.logs = newLogs(env, r.Command.Stderr)
 	all, replaced := terraform.LockedIn(r.dir), slices.AppendSeq(terraform.DevOverrides(env), maps.Keys(r.own))
 	started, failures := make([]*provider, len(all)), make([]error, len(all))
@@ -129,23 +134,25 @@ func (r *run) start(ps *pass) (s *session, err error) {
 func (r *run) startProvider(l terraform.Locked) (p *provider, err error) {
 	// A provider that crashes leaves its socket behind.
 	env := r.Command.Env.With(plugin.EnvUnixSocketDir, r.private)
-	p = &provider{address: l.Address, version: l.Version, dir: r.dir, env: env, logs: r.logs}
+	p = &provider{address: l.Address, version: l.Version, dir: r.dir, env: env, logs: r.logs, supervisor: r.Supervisor}
 	if p.binary, err = r.verify(l); err != nil {
 		return nil, err
 	}
-	if p.shared, err = p.start(); err != nil {
+	first, err := p.start()
+	if err != nil {
 		return nil, errors.New("it did not start")
 	}
-	p.protocol = protocol(p.shared.client.NegotiatedVersion())
+	p.protocol = protocol(first.client.NegotiatedVersion())
+	p.keepAsSpare(first)
 	return p, nil
 }
 
 func (r *run) stop() {
-	var shared []*instance
+	var started []*instance
 	for _, p := range r.providers {
-		shared = append(shared, p.shared)
+		started = append(started, p.close()...)
 	}
-	stopAll(shared)
+	stopAll(started)
 	if r.logs != nil {
 		r.logs.close(r.Command.Stderr)
 		_ = os.RemoveAll(r.private) // nothing more can be done about it
@@ -156,6 +163,7 @@ func (r *run) stop() {
 func (r *run) through(s *session) process.Command {
 	command := r.Command
 	command.Env = command.Env.With(outerVariable, "="+command.Env.Get(reattachVariable)).With(reattachVariable, s.reattach)
+	command.Env = s.trace.askFor(command.Env)
 	return command
 }
 
@@ -174,7 +182,10 @@ func (r *run) carryOut(s *session) (int, error) {
 	if r.mayRunRemotely() && !s.wasUsed() {
 		r.Log.Note("Nothing was cured: the run was remote, so no provider ran on this machine. `trueplan explain` can still judge its plan.")
 	}
-	if planned := status == 0 || status == 2 && r.is("detailed-exitcode", true); planned && out != "" {
+	planned := status == 0 || (status == 2 && r.is("detailed-exitcode", true))
+	if planned && out != "" && !isPlainFile(process.Within(r.dir, out)) {
+		r.noteUnkept(out, s.pass.made())
+	} else if planned && out != "" {
 		if err := r.keep(out, s.pass.made()); err != nil {
 			return 0, err
 		}
@@ -184,6 +195,16 @@ func (r *run) carryOut(s *session) (int, error) {
 	}
 	r.Log.Name(func() map[cure.Resource]string { return addressesIn(state()) })
 	return status, nil
+}
+
+// noteUnkept serves a plan that went to a device or a pipe, beside which nothing can be stored.
+func (r *run) noteUnkept(out string, made decisions) {
+	if made.needProxy() {
+		r.Log.Note(fmt.Sprintf("Do not apply this plan: %s is not a plain file, so its cures could not be stored beside it.", out))
+	}
+	if r.Report != nil {
+		r.report(rehearsal{err: fmt.Errorf("%s is not a plain file, so the plan cannot be read back", out)})
+	}
 }
 
 // keep stores the decisions beside a saved plan.

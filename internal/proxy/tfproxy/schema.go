@@ -97,12 +97,35 @@ func readBlock(block message) value.Value {
 		attributes = append(attributes, value.Field{Key: attribute.text("name"), Value: value.NewObject(facts...)})
 	}
 	for nested := range block.children("block_types") {
+		inner := readBlock(nested.child("block"))
+		if isComputedBlock(nested.child("block")) {
+			inner = inner.With("computed", value.NewBool(true))
+		}
 		blocks = append(blocks, value.Field{Key: nested.text("type_name"), Value: value.NewObject(
-			value.Field{Key: "block", Value: readBlock(nested.child("block"))},
+			value.Field{Key: "block", Value: inner},
 			value.Field{Key: "nesting_mode", Value: value.NewString(nested.word("nesting"))},
 		)})
 	}
 	return value.NewObject(value.Field{Key: "attributes", Value: value.NewObject(attributes...)}, value.Field{Key: "block_types", Value: value.NewObject(blocks...)})
+}
+
+// isComputedBlock reports whether the provider may fill in a block that is not
+// configured. The field came with Terraform 1.16, and is newer than the registered types.
+func isComputedBlock(block message) bool {
+	const computed = 8
+	encoded := []byte(block.GetUnknown())
+	for len(encoded) > 0 {
+		number, kind, length := protowire.ConsumeField(encoded)
+		if length < 0 {
+			break
+		}
+		if number == computed && kind == protowire.VarintType {
+			flag, _ := protowire.ConsumeVarint(encoded[protowire.SizeTag(number):])
+			return flag != 0
+		}
+		encoded = encoded[length:]
+	}
+	return block.has("computed")
 }
 
 func impliedType(block value.Value) cty.Type {

@@ -32,10 +32,13 @@ type session struct {
 	reattach string
 	// engine is the id of the first process that connected.
 	engine atomic.Int64
+	trace  *trace
+	// closing ends the goroutine that follows the trace.
+	closing chan struct{}
 
+	// mu guards the trace too.
 	mu         sync.Mutex
-	configured []*instance
-	closed     bool
+	configured []*connection
 }
 
 // reattachment tells the engine where a provider listens.
@@ -55,7 +58,8 @@ func openSession(private string, providers []*provider, own map[string]json.RawM
 	if err != nil {
 		return nil, err
 	}
-	s, entries := &session{pass: ps}, map[string]json.RawMessage{}
+	s, entries := &session{pass: ps, trace: newTrace(folder), closing: make(chan struct{})}, map[string]json.RawMessage{}
+	go s.follow()
 	maps.Copy(entries, own)
 	for i, p := range providers {
 		entry := reattachment{Protocol: "grpc", ProtocolVersion: p.protocol, Pid: os.Getpid(), Test: true}
@@ -79,10 +83,11 @@ func (s *session) close() {
 	for _, server := range s.servers {
 		server.Stop()
 	}
+	close(s.closing)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.closed = true
-	stopAll(s.configured)
+	s.trace.close()
+	s.release(func(*connection) bool { return true })
 }
 
 // wasUsed reports whether the engine configured any provider here.
@@ -90,13 +95,6 @@ func (s *session) wasUsed() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return len(s.configured) > 0
-}
-
-// connection is one provider configuration. Requests name no alias, and the
-// engine dials once for each, so each needs a process of its own.
-type connection struct {
-	peer int
-	own  atomic.Pointer[instance]
 }
 
 type connections struct{}
@@ -115,35 +113,36 @@ var needConfiguration = []string{"ReadResource", "PlanResourceChange", "ApplyRes
 func (s *session) serve(p *provider, method string, stream grpc.ServerStream) error {
 	ctx, name := stream.Context(), path.Base(method)
 	c, _ := ctx.Value(connections{}).(*connection)
-	if s.engine.CompareAndSwap(0, int64(c.peer)); s.engine.Load() != int64(c.peer) {
+	if s.engine.CompareAndSwap(0, int64(c.peer)) {
+		s.trace.hide()
+	}
+	if s.engine.Load() != int64(c.peer) {
 		// It would get this run's providers, with this run's versions and credentials.
 		return status.Error(codes.PermissionDenied, "trueplan serves these providers to another run; start an engine inside a run with `env -u "+reattachVariable+"`")
 	}
+	isStop := method == p.protocol.method("Stop", "StopProvider")
 	switch {
-	case name == "Shutdown":
+	case name == "Shutdown", isStop && c.own.Load() == nil:
 		return proxy.Answer(stream, func(proxy.Message) (proxy.Message, error) { return nil, nil })
 	case strings.HasPrefix(method, "/plugin."):
 		// Open streams keep gRPC from dropping an idle connection, and with it the configuration.
 		<-ctx.Done()
 		return nil
-	case method == p.protocol.configureMethod() && c.own.Load() == nil:
-		if err := s.dedicate(ctx, p, c); err != nil {
-			return status.Errorf(codes.Unavailable, "trueplan could not start %s: %v", p.address, err)
-		}
+	case method == p.protocol.schemaMethod(), name == "GetResourceIdentitySchemas":
+		return proxy.Answer(stream, func(request proxy.Message) (proxy.Message, error) { return p.describe(ctx, method, request) })
+	case method == p.protocol.configureMethod():
+		return proxy.Answer(stream, func(request proxy.Message) (proxy.Message, error) { return s.configure(ctx, p, c, request) })
 	}
-	target := c.own.Load()
-	if target == nil && slices.Contains(needConfiguration, name) {
-		return status.Error(codes.FailedPrecondition, "trueplan was asked for "+name+" on a connection that was never configured; run the command again")
-	} else if target == nil {
-		target = p.shared
+	target, giveBack, err := s.processFor(ctx, p, c, slices.Contains(needConfiguration, name))
+	if err != nil {
+		return err
 	}
+	defer giveBack()
 	ask := proxy.Caller(ctx, target.conn, method)
 	through := func(serve func(*provider, proxy.Message, proxy.Call) (proxy.Message, error)) error {
 		return proxy.Answer(stream, func(request proxy.Message) (proxy.Message, error) { return serve(p, request, ask) })
 	}
 	switch name {
-	case path.Base(p.protocol.schemaMethod()):
-		return through(serveSchema)
 	case "PlanResourceChange":
 		return through(s.pass.plan)
 	case "ApplyResourceChange":
@@ -155,28 +154,4 @@ func (s *session) serve(p *provider, method string, stream grpc.ServerStream) er
 		return through(s.pass.read)
 	}
 	return proxy.Forward(stream, target.conn, method)
-}
-
-func serveSchema(p *provider, request proxy.Message, ask proxy.Call) (proxy.Message, error) {
-	answer, err := ask(request)
-	if err == nil {
-		p.noteSchema(answer)
-	}
-	return answer, err
-}
-
-func (s *session) dedicate(ctx context.Context, p *provider, c *connection) error {
-	started, err := p.startAnother(ctx)
-	if err != nil {
-		return err
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
-		started.client.Kill()
-		return net.ErrClosed
-	}
-	s.configured = append(s.configured, started)
-	c.own.Store(started)
-	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,12 +22,22 @@ type workspace struct {
 	dir, dataDir string
 	// files returns the configuration of every module, by path.
 	files func() map[string][]byte
-	// constraints returns the versions that the configuration allows, by provider type.
+	// constraints returns the versions that the configuration allows, by each provider's source.
 	constraints func() map[string]version.Constraints
+	// readsTofuFiles is set if the engine loads .tofu files, which shadow .tf files.
+	readsTofuFiles bool
 }
 
-func newWorkspace(dir string, env process.Env) *workspace {
+// isOpenTofu tells the engine by its program's name, or by what that links to.
+func isOpenTofu(program string) bool {
+	found, _ := exec.LookPath(program) // starting it reports a missing one
+	target, _ := filepath.EvalSymlinks(found)
+	return strings.Contains(strings.ToLower(filepath.Base(program)+" "+filepath.Base(target)), "tofu")
+}
+
+func newWorkspace(dir string, env process.Env, readsTofuFiles bool) *workspace {
 	w := &workspace{dir: dir, dataDir: process.Within(dir, cmp.Or(env.Get("TF_DATA_DIR"), ".terraform"))}
+	w.readsTofuFiles = readsTofuFiles
 	w.files, w.constraints = sync.OnceValue(w.readFiles), sync.OnceValue(w.readConstraints)
 	return w
 }
@@ -76,9 +87,5 @@ func (w *workspace) refersTo(typeName string) bool {
 }
 
 func (w *workspace) readConstraints() map[string]version.Constraints {
-	found := map[string]version.Constraints{}
-	for name, text := range w.files() {
-		terraform.AddConstraints(name, text, found)
-	}
-	return found
+	return terraform.Constraints(w.files(), w.readsTofuFiles)
 }
