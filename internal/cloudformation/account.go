@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
@@ -33,10 +34,14 @@ var fixedPseudoParameters = []string{
 // effectsOfUpdate says what any update does to a type, whatever the values.
 var effectsOfUpdate = map[string]string{
 	"AWS::Batch::JobDefinition":             "registers a new revision",
+	"AWS::CloudFormation::StackSet":         "updates each of its stacks, and may read their template again",
 	"AWS::EC2::LaunchTemplate":              "may make a new version",
 	"AWS::SecretsManager::RotationSchedule": "may rotate the secret at once",
 	"AWS::SSM::Association":                 "may run its document at once",
 }
+
+// namesRemoteFile matches the properties from which a handler fetches a definition.
+var namesRemoteFile = input.Pattern(`(?i)(?:S3(?:Location|Uri|Url|Path)|Template(?:Url|Uri))$`)
 
 // accountFor keeps an update from being cleared if anything about it is not accounted for.
 func (s *stack) accountFor(it *item) {
@@ -68,6 +73,10 @@ func (s *stack) doubtAboutTemplate(it *item) string {
 		return "A macro may rewrite any part of the template, and what it makes cannot be seen."
 	case isExpanded(it.id, it.old) || isExpanded(it.id, it.wanted):
 		return "The service expands this, also from other inputs, and what it makes cannot be seen."
+	case it.entry != nil && it.entry.isDisputed:
+		return "Two change sets of this stack give the resource different values."
+	case len(localFiles(it.wanted)) > 0:
+		return "It names local files, which are packaged anew for each deployment."
 	case s.mergeKeys().used:
 		return "The template has a YAML merge key, which parsers read in different ways."
 	case s.isSettingEdited("Environment"):
@@ -163,8 +172,6 @@ func (s *stack) doubtAboutParameter(it *item, key, name string) string {
 	switch {
 	case passed.doubt != "":
 		return passed.doubt
-	case s.parent != nil && !isPassed && s.hasComputedArguments():
-		return "A function chooses the parameters that the parent stack passes."
 	case s.isUnresolved(name) && !isPassed:
 		return "The service cannot tell yet what the parent stack passes for the parameter " + name + "."
 	case holdsText(cmp.Or(s.givenValue(name), wanted), dynamicReference):
@@ -175,10 +182,25 @@ func (s *stack) doubtAboutParameter(it *item, key, name string) string {
 		return "The parameter " + name + " is read from Parameter Store again on each deployment."
 	case s.set != nil && !s.set.plainView && isListed:
 		return "With property values, the change set does not say whether the parameter " + name + " gets a new value."
+	case isListed && !isPassed && s.decidesCondition(it, key, name):
+		return "The change set may not say whether the parameter " + name + " gets a new value, and turns a condition."
 	case !value.Equal(old, wanted) && readsAs(old, wanted):
 		return "get-template has garbled the default of the parameter " + name + ", so an edit to it would not show."
 	}
 	return ""
+}
+
+// decidesCondition reports whether a parameter chooses the branch of an Fn::If in a property or an attribute.
+func (s *stack) decidesCondition(it *item, key, name string) bool {
+	written := cmp.Or(it.wanted.Get("Properties", key), it.wanted.Get(key), it.wanted.Get("Properties"))
+	decides := false
+	s.resolver(s.wanted, symbolic).resolve(written).Walk(func(_ value.Path, node value.Value) bool {
+		if function, arguments := intrinsic(node); function == "Fn::If" {
+			decides = decides || slices.Contains(referencesIn(arguments.Index(0)), reference{target: name})
+		}
+		return !decides
+	})
+	return decides
 }
 
 func (s *stack) hasComputedArguments() bool {
@@ -215,6 +237,8 @@ func effectOfUpdate(it *item) string {
 		return "generates a new secret"
 	case !after.Get("RestartExecutionOnUpdate").IsUnset() && after.Get("RestartExecutionOnUpdate").Text() != "false":
 		return "starts the pipeline"
+	case !isNestedStack(it.change) && slices.ContainsFunc(after.Keys(), namesRemoteFile().MatchString):
+		return "may read again the file that it names"
 	}
 	return effectsOfUpdate[it.change.Type.Name]
 }

@@ -173,7 +173,7 @@ func TestValuesPassedToANestedStack(t *testing.T) {
 		"{P: !GetAtt T.LatestVersionNumber}":  "real",
 		"{P: !Ref Edited}":                    "unproven",
 		"{P: '{{resolve:ssm:a}}'}":            "unproven?phantom",
-		"!If [C, {P: <a%b>}, {P: something}]": "unproven?phantom",
+		"!If [C, {P: <a%b>}, {P: something}]": "unproven",
 	} {
 		old, wanted := sides(`
 Parameters: {Edited: {Type: String, Default: <a%b>}}

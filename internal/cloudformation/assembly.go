@@ -44,16 +44,7 @@ func Load(ctx context.Context, path string) (Stacks, error) {
 	} else if len(artifacts) == 0 {
 		return nil, errors.New("is a cloud assembly with no stacks; run `cdk synth`")
 	}
-	stacks := Stacks{}
-	for _, artifact := range artifacts {
-		// One name may be deployed to several regions, under ids that differ.
-		name := artifact.StackName()
-		if stacks[name] != nil {
-			name = artifact.ID
-		}
-		stacks[name] = artifact.Template
-	}
-	return stacks, nil
+	return stacksOf(artifacts), nil
 }
 
 func loadTemplate(ctx context.Context, path string) (*Template, error) {

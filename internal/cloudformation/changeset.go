@@ -39,6 +39,8 @@ type entry struct {
 	childID                                   string // of a nested stack's own change set
 	details                                   []detail
 	before, after                             value.Value // the resource, in the view with values
+	// isDisputed is set if two descriptions give different values.
+	isDisputed bool
 }
 
 type detail struct {
@@ -166,14 +168,21 @@ func (c *ChangeSet) add(id string, e *entry) {
 	if known.before.IsUnset() && known.after.IsUnset() {
 		known.before, known.after = e.before, e.after
 	}
+	if contradict(known.before, e.before) || contradict(known.after, e.after) {
+		known.isDisputed = true
+	}
 	known.childID = max(known.childID, e.childID)
+}
+
+func contradict(a, b value.Value) bool {
+	return !a.IsUnset() && !b.IsUnset() && value.Compare(a, b) != 0
 }
 
 // joinViews returns one change set for each stack.
 func joinViews(descriptions []*ChangeSet) []*ChangeSet {
 	var sets []*ChangeSet
 	for _, next := range descriptions {
-		i := slices.IndexFunc(sets, func(set *ChangeSet) bool { return set.stackName == next.stackName })
+		i := slices.IndexFunc(sets, next.isOfSameStack)
 		if i < 0 {
 			sets = append(sets, next)
 			continue
@@ -181,6 +190,11 @@ func joinViews(descriptions []*ChangeSet) []*ChangeSet {
 		set := sets[i]
 		set.ids = append(set.ids, next.ids...)
 		set.empty, set.plainView = set.empty && next.empty, set.plainView || next.plainView
+		for name, parameter := range next.parameters {
+			if contradict(set.parameters[name], parameter) {
+				set.parameters[name] = object("ParameterValue", value.NewString(Mask)) // neither is believed
+			}
+		}
 		for id, e := range next.entries {
 			set.add(id, e)
 		}

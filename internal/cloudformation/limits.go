@@ -2,7 +2,9 @@ package cloudformation
 
 import (
 	"cmp"
+	"slices"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 )
 
@@ -23,6 +25,10 @@ func (s *stack) noteLimits() {
 		s.plan.Notify(report.Incomplete, "The input of "+report.Listed(s.unexpanded, mostNamed)+" is edited, and what that expands to cannot be seen: "+
 			"it may destroy or replace resources. Add a change set, with --change-set.")
 	}
+	if len(s.uncompared) > 0 {
+		s.plan.Notify(report.Warning, "The local files of "+report.Listed(s.uncompared, mostNamed)+" could not be compared, so an edit to them does not show. "+
+			"Explain the packaged templates.")
+	}
 	if len(s.undecided) > 0 {
 		s.plan.Notify(report.Incomplete, "The inputs do not settle whether "+report.Listed(s.undecided, mostNamed)+" will be destroyed. "+
 			"Check the values that decide it, or add a change set that has them.")
@@ -37,6 +43,10 @@ func (s *stack) noteLimits() {
 		s.plan.Notify(report.Info, "The change set is empty, which says nothing of edits that the service drops. Add the templates, with --deployed, to see those.")
 	case !s.hasTemplates() && len(s.set.entries) == 0:
 		s.plan.Notify(report.Incomplete, "The change set lists no resource but can be executed, so something else changes, such as an output. Add the templates, with --deployed.")
+	case !s.hasTemplates() && !slices.ContainsFunc(s.plan.Changes, touchesAnObject):
+		s.plan.Notify(report.Incomplete, "The change set lists only bookkeeping, and never lists outputs. Add the templates, with --deployed.")
+	case !s.hasTemplates():
+		s.plan.Notify(report.Info, "A change set does not list edits to outputs. Add the templates, with --deployed, to see those.")
 	case len(s.plan.Changes) == 0 && !s.set.empty:
 		s.plan.Notify(report.Incomplete, "The templates are the same, yet the change set can be executed: a parameter or a tag of the stack may change.")
 	}
@@ -53,4 +63,8 @@ func (s *stack) isCutShort() bool {
 func (s *stack) noteCutShort() {
 	why := cmp.Or(s.set.warning, "With property values, the service leaves out some dependants.")
 	s.plan.Notify(report.Incomplete, why+" Pass the change set also as described without --include-property-values.")
+}
+
+func touchesAnObject(change *plan.Change) bool {
+	return change.Type.Name != cdkMetadata && !onlyClerical(change)
 }

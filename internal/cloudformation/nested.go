@@ -69,6 +69,7 @@ func (s *stack) descend(it *item) error {
 	if err := s.loadChild(child, it); err != nil {
 		return err
 	}
+	child.spreadComputedArguments()
 	s.maskPassedSecrets(it, child)
 	isInBothTemplates := !it.old.IsUnset() && !it.wanted.IsUnset()
 	mayBeUpdated := (s.set == nil && isInBothTemplates) || it.change.Action == report.Update

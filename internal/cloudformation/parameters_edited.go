@@ -44,7 +44,10 @@ func (s *stack) fateOf(it *item, key string, used reference) (plan.Remark, bool)
 		if passed.isEdited {
 			r.Kind = plan.Stated
 		}
-		return r, passed.isEdited || passed.mayBeEdited
+		isNew := passed.isEdited || passed.mayBeEdited
+		if isNew || !s.hasComputedArguments() { // a function may leave the parameter to its default
+			return r, isNew
+		}
 	}
 	return s.fateOfDefault(name)
 }
@@ -100,6 +103,7 @@ func (s *stack) passedTo(it *item) map[string]argument {
 			if r, found := s.fateOf(it, "Parameters", used); (found && r.Kind != plan.Withheld) || it.entry.blames(used.target) {
 				a.mayBeEdited = true
 			}
+			a.mayBeEdited = a.mayBeEdited || s.mayChangeUnblamed(it, used.target)
 			a.waitsFor = append(a.waitsFor, s.passed[used.target].waitsFor...)
 			if upstream := s.items[used.target]; upstream != nil && s.mayChange(upstream, used.attribute) {
 				a.waitsFor = append(a.waitsFor, origin{used, s})
@@ -113,4 +117,57 @@ func (s *stack) passedTo(it *item) map[string]argument {
 // blames reports whether the change set says that a parameter's new value changes the resource.
 func (e *entry) blames(parameter string) bool {
 	return e != nil && slices.ContainsFunc(e.details, func(d detail) bool { return d.source == "ParameterReference" && d.cause == parameter })
+}
+
+// mayChangeUnblamed reports whether a parameter may be why the change set lists a nested stack's
+// arguments, though it does not name that parameter.
+func (s *stack) mayChangeUnblamed(it *item, name string) bool {
+	kind := s.wanted.kindOf(name)
+	if !kind.isDeclared || !it.entry.lists("Parameters") {
+		return false
+	}
+	return kind.isLookup || !s.set.plainView || s.decidesCondition(it, "Parameters", name)
+}
+
+// spreadComputedArguments takes what is known of a function that chooses all the arguments to hold for each.
+func (s *stack) spreadComputedArguments() {
+	if !s.hasComputedArguments() {
+		return
+	}
+	all := argument{doubt: "A function chooses the parameters that the parent stack passes."}
+	for _, name := range slices.Sorted(maps.Keys(s.passed)) {
+		passed := s.passed[name]
+		all.mayBeEdited = all.mayBeEdited || passed.isEdited || passed.mayBeEdited
+		all.waitsFor = append(all.waitsFor, passed.waitsFor...)
+	}
+	for name := range s.wanted.section("Parameters").Fields() {
+		s.passed[name] = all
+	}
+}
+
+// noteUnwitnessedParameters doubts an output that uses a parameter which no resource uses. A change
+// set has neither outputs nor old values, so only a resource can show that a parameter holds.
+func (s *stack) noteUnwitnessedParameters() {
+	if s.parent != nil || s.set == nil || len(s.set.entries) == 0 {
+		return
+	}
+	witnessed := map[string]bool{}
+	for _, it := range s.items {
+		for _, used := range it.references() {
+			witnessed[used.target] = true
+		}
+	}
+	for _, output := range s.outputs {
+		for _, key := range slices.Sorted(maps.Keys(output.uses)) {
+			for _, used := range output.uses[key] {
+				if !s.wanted.kindOf(used.target).isDeclared || witnessed[used.target] {
+					continue
+				}
+				remark(output.change, plan.Remark{
+					Kind: plan.Unseen, Path: value.PathOf(key), Remedy: "Compare its value with `describe-stacks`.",
+					Evidence: "No resource uses the parameter " + used.target + ", so the change set does not say whether it gets a new value.",
+				})
+			}
+		}
+	}
 }

@@ -31,6 +31,7 @@ func Plans(ctx context.Context, deployed, wanted Stacks, descriptions []*ChangeS
 	var plans []*plan.Plan
 	for _, s := range pairs {
 		s.family = &family{ctx: ctx, plan: &plan.Plan{Stack: s.name, Engine: engine}, sets: sets, work: &budget{}}
+		s.digests = map[string]string{}
 		if err := s.compare(); err != nil {
 			return nil, err
 		}
@@ -61,7 +62,7 @@ func pairUp(deployed, wanted Stacks, roots []*ChangeSet) ([]*stack, error) {
 	var pairs []*stack
 	if wanted == nil {
 		for _, set := range roots {
-			pairs = append(pairs, &stack{name: set.stackName, set: set})
+			pairs = append(pairs, &stack{name: set.label(roots), set: set})
 		}
 		return pairs, nil
 	}
@@ -81,11 +82,12 @@ func pairUp(deployed, wanted Stacks, roots []*ChangeSet) ([]*stack, error) {
 		}
 		return []*stack{s}, nil
 	}
+	deployed = deployed.keyedLike(wanted)
 	names := maps.Clone(wanted)
 	maps.Copy(names, deployed)
 	for _, name := range slices.Sorted(maps.Keys(names)) {
 		s := &stack{name: name, old: deployed[name], wanted: wanted[name], comesOrGoes: deployed[name] == nil || wanted[name] == nil}
-		if i := slices.IndexFunc(roots, func(set *ChangeSet) bool { return set.stackName == name }); i >= 0 {
+		if i := slices.IndexFunc(roots, func(set *ChangeSet) bool { return set.isFor(name, wanted) }); i >= 0 {
 			s.set = roots[i]
 		}
 		pairs = append(pairs, s)

@@ -145,7 +145,7 @@ func (s *stack) await(u use, exact bool) bool {
 	}
 	isProperty := !change.After.Get(u.property).IsUnset()
 	if isProperty && u.entry == nil && !change.Verbatim && !isNestedStack(change) {
-		predictAwaited(change, path)
+		predictAwaited(u.item, path)
 	}
 	return true
 }
@@ -162,8 +162,9 @@ func mayBeRenamedUnseen(change *plan.Change) bool {
 
 // predictAwaited finds a replacement that no template diff shows: that of a
 // resource whose create-only property refers to what changes.
-func predictAwaited(change *plan.Change, path value.Path) {
-	effect := effectOfEdit(change.Schema, path.Attribute(), value.Value{}, value.NewUnknown())
+func predictAwaited(it *item, path value.Path) {
+	change := it.change
+	effect := it.effectOfEdit(path.Attribute(), value.Value{}, value.NewUnknown())
 	if effect > updates && !slices.ContainsFunc(change.Forces, path.Overlaps) {
 		change.Forces = append(change.Forces, path)
 	}

@@ -1,18 +1,20 @@
 package cloudformation
 
 import (
+	"slices"
+
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
 // predictReplacement stands in for a change set, by the registry's marks.
-func predictReplacement(it *item) {
+func predictReplacement(it *item, edited []string, passedOn []plan.Remark) {
 	change := it.change
-	certain := false
-	for _, key := range it.edited {
+	certain, known := false, len(change.Forces)
+	for _, key := range edited {
 		before, after := asText(change.Before.Get(key)), asText(change.After.Get(key))
-		switch effect := effectOfEdit(change.Schema, key, before, after); {
+		switch effect := it.effectOfEdit(key, before, after); {
 		case effect == updates:
 		case effect == replaces && !value.Equal(before, after):
 			certain = true
@@ -21,24 +23,57 @@ func predictReplacement(it *item) {
 			change.Forces = append(change.Forces, value.PathOf(key))
 		}
 	}
-	for _, r := range it.passedOn {
+	for _, r := range passedOn {
 		if change.After.Get(r.Path.Attribute()).IsUnset() { // an attribute, such as Metadata
 			continue
 		}
-		if effect := effectOfEdit(change.Schema, r.Path.Attribute(), value.Value{}, value.NewUnknown()); effect > updates && r.Kind != plan.Withheld {
+		if effect := it.effectOfEdit(r.Path.Attribute(), value.Value{}, value.NewUnknown()); effect > updates && r.Kind != plan.Withheld {
 			certain = certain || effect == replaces && r.Kind == plan.Stated
 			change.Forces = append(change.Forces, r.Path)
 		}
 	}
 	switch {
 	case isNestedStack(change): // it is never replaced, though the registry marks nothing that says so
-		change.Forces = nil
+		change.Forces = change.Forces[:known]
 	case certain:
 		change.Action = report.Replace
-	case len(change.Forces) > 0:
+	case len(change.Forces) > known:
 		mayBeReplaced(change)
 	}
 }
+
+// unlistedEdits returns the edited properties of which the change set says nothing, as when it is older than the template.
+func (it *item) unlistedEdits() []string {
+	return slices.DeleteFunc(slices.Clone(it.edited), func(key string) bool {
+		return it.entry.lists(key) || value.Equal(it.change.Before.Get(key), it.change.After.Get(key))
+	})
+}
+
+// inPlaceOnlyWith names, for a type's property, the UpdatePolicy without which an edit may replace the resource.
+// The registry marks none of these.
+var inPlaceOnlyWith = map[[2]string]string{
+	{"AWS::OpenSearchService::Domain", "EngineVersion"}:              "EnableVersionUpgrade",
+	{"AWS::Elasticsearch::Domain", "ElasticsearchVersion"}:           "EnableVersionUpgrade",
+	{"AWS::ElastiCache::ReplicationGroup", "NumNodeGroups"}:          "UseOnlineResharding",
+	{"AWS::ElastiCache::ReplicationGroup", "NodeGroupConfiguration"}: "UseOnlineResharding",
+}
+
+// effectOfEdit adds what the resource's UpdatePolicy decides to the registry's marks.
+func (it *item) effectOfEdit(key string, before, after value.Value) effect {
+	marked := effectOfEdit(it.change.Schema, key, before, after)
+	policy := it.wanted.Get("UpdatePolicy")
+	needed := inPlaceOnlyWith[[2]string{it.change.Type.Name, key}]
+	lacksPolicy := needed != "" && policy.Get(needed).Text() != "true"
+	willReplace := policy.Get("AutoScalingReplacingUpdate", "WillReplace")
+	asksToReplace := !willReplace.IsUnset() && willReplace.Text() != "false" && slices.Contains(replacesGroup, key)
+	if lacksPolicy || asksToReplace {
+		return max(marked, mayReplace)
+	}
+	return marked
+}
+
+// replacesGroup has the properties of an Auto Scaling group that set off AutoScalingReplacingUpdate.
+var replacesGroup = []string{"LaunchConfigurationName", "LaunchTemplate", "MixedInstancesPolicy", "PlacementGroup", "VPCZoneIdentifier"}
 
 func mayBeReplaced(change *plan.Change) {
 	if change.Action != report.Replace && !change.Conditional {

@@ -78,9 +78,12 @@ func (s *stack) compareResource(it *item) {
 	s.compareProperties(it, it.old.Get("Properties"), it.wanted.Get("Properties"))
 	s.compareAttributes(it)
 	s.noteParameters(it)
+	s.noteLocalFiles(it)
 	s.applyEntry(it)
 	if s.set == nil {
-		predictReplacement(it)
+		predictReplacement(it, it.edited, it.passedOn)
+	} else if !s.set.empty {
+		predictReplacement(it, it.unlistedEdits(), nil)
 	}
 	s.noteExistence(it)
 	if !value.Equal(it.old.Get("Type"), it.wanted.Get("Type")) {

@@ -24,6 +24,10 @@ type family struct {
 	undecided []string
 	// unexpanded has the transforms, loops and modules whose input is edited, with no change set to say what they make.
 	unexpanded []string
+	// uncompared has the resources whose local files are not at hand on both sides.
+	uncompared []string
+	// digests has the sums of local files, by path.
+	digests map[string]string
 }
 
 // stack compares one stack. Either template, and the change set, may be nil.
@@ -97,8 +101,10 @@ func (s *stack) compare() error {
 		s.compareSections()
 		s.compareSettings()
 		s.noteRenames(ids)
+		s.noteUnwitnessedParameters()
 	}
 	s.noteExpansions()
+	s.noteIncludedFiles()
 	s.followReferences(ids)
 	if err := s.descendAll(ids); err != nil {
 		return err

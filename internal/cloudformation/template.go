@@ -24,6 +24,8 @@ type Template struct {
 	// nested has the templates of nested stacks that are in no file, by logical id.
 	nested map[string]*Template
 	merges mergeKeys
+	// place is set for a stack of a cloud assembly.
+	place place
 }
 
 // largestTemplate is far above the service's own limit of 1 MB.

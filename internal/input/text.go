@@ -40,8 +40,13 @@ var (
 	// debris is what is left of JSON that has lost its start.
 	debris = Pattern(`^\s*(?:"[^"]*": ?\S|[}\]]+,?$)|"(?:resource_changes|actions|urn|change|after_unknown)":`)
 	// Terragrunt names the unit on each line, and Atlantis in a heading.
-	unitPrefix  = Pattern(`^(?:(?:STDOUT|STDERR) +(?:\[([^\]]+)\] )?[\w./-]+:|\[([\w./@-]+)\])(?: |$)`)
-	unitHeading = Pattern("^#+ \\d+\\. (?:project: `([^`]+)` )?dir: `([^`]+)` workspace: `([^`]+)`")
+	unitPrefix = Pattern(`^(?:(?:STDOUT|STDERR) +(?:\[([^\]]+)\] )?[\w./-]+:|\[([\w./@-]+)\])(?: |$)`)
+	// A prefix starts near the margin, and not as a line of a diff does.
+	prefixedPlan = Pattern(`^ {0,3}[^\s"#+~!<-][^"]*?[\s|:>\]](?:# [\w-]+\.\S.* (?:will be|must be|has moved to) \S|` +
+		`(?:Terraform|OpenTofu) will perform the following actions|Changes to Outputs:$|[\w-]+\.\S+: Refreshing state\.\.\.|` +
+		`Previewing (?:update|destroy) \()`)
+	prefixedFailure = Pattern(`^(?:\[[^\]]+\]:?|[\w./@:-]+ *[|>]|[\w./@:-]+:) +(?:│ )?(?:Error: |Planning failed\.)`)
+	unitHeading     = Pattern("^#+ \\d+\\. (?:project: `([^`]+)` )?dir: `([^`]+)` workspace: `([^`]+)`")
 )
 
 // IsFailure reports whether a line is an engine's or a wrapper's error message.
@@ -66,10 +71,17 @@ func (in *Input) isInText() bool {
 func (in *Input) weighText() error {
 	lines, stray := in.text, in.stray
 	in.text, in.stray = nil, nil
+	if err := checkProjects(lines); err != nil {
+		return err
+	}
 	var others []Line
 	for _, unit := range byUnit(lines) {
 		if err := in.runs.follow(unit); err != nil {
 			return err
+		}
+		if i := slices.IndexFunc(unit.Lines, isBehindUnknownPrefix); i >= 0 {
+			return fmt.Errorf("has a plan or an error behind a prefix that trueplan does not know, at line %d; "+
+				"remove the prefix, or write each plan to a file of its own", unit.Lines[i].Number)
 		}
 		count := len(in.found)
 		if anyMatches(unit.Lines, terraformText()) {
@@ -97,6 +109,13 @@ func (in *Input) weighText() error {
 		}
 	}
 	return nil
+}
+
+func isBehindUnknownPrefix(line Line) bool {
+	if prefixedFailure().MatchString(line.Text) {
+		return !line.IsFailure()
+	}
+	return prefixedPlan().MatchString(line.Text) && !terraformText().MatchString(line.Text) && !progress().MatchString(line.Text)
 }
 
 func isStreamMessage(line Line) bool { return messageKind([]byte(line.Text)) != 0 }

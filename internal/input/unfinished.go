@@ -1,6 +1,9 @@
 package input
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // A plan prints its progress long before its first change, and that is where a slow job times out.
 // So each unit of a log is followed from the first sign of a plan until the plan itself is printed.
@@ -32,6 +35,12 @@ var (
 	applyProgress = Pattern(`^\s*[\w-]+\.\S.*: (?:Creating|Modifying|Destroying|Importing)\.\.\.`)
 	interruption  = Pattern(`^\s*(?:Interrupt received|Two interrupts received|Stopping operation\.\.\.|##\[error\]|` +
 		`(?:Killed|Terminated)(?:: \d+)?$|panic: |!+ \w+ CRASH !+)`)
+	// nextCommand is never printed in the middle of a plan.
+	nextCommand = Pattern(`^\s*(?:Initializing (?:the backend|provider plugins|HCP Terraform|Terraform Cloud)\.\.\.|` +
+		`Acquiring state lock\.|Previewing \w+ \()`)
+	// Atlantis counts its projects above a comment and below it, and may hide those with no changes.
+	projectsAnnounced = Pattern(`^Ran Plan for (\d+) projects`)
+	projectsSummed    = Pattern(`^\d+ projects, \d+ with changes, (\d+) with no changes`)
 )
 
 // run is one unit's stage, and the line at which it reached that.
@@ -47,7 +56,7 @@ type runs map[string]run
 func (all runs) follow(unit Document) error {
 	r := all[unit.Label]
 	for _, line := range unit.Lines {
-		if r.stage == planning && interruption().MatchString(line.Text) {
+		if r.stage == planning && (interruption().MatchString(line.Text) || nextCommand().MatchString(line.Text)) {
 			return r.unfinished()
 		}
 		if next := r.stage.after(line); next != r.stage {
@@ -97,4 +106,27 @@ func (all runs) check(amongText bool) error {
 
 func (r run) unfinished() error {
 	return fmt.Errorf("is cut short: a plan begins at line %d and never ends; run it again, to its end", r.since)
+}
+
+// checkProjects fails if an Atlantis comment has fewer projects than it announces.
+func checkProjects(lines []Line) error {
+	missing, since := 0, 0
+	for _, line := range lines {
+		if match := projectsAnnounced().FindStringSubmatch(line.Text); match != nil {
+			if missing > 0 {
+				break
+			}
+			missing, _ = strconv.Atoi(match[1])
+			since = line.Number
+		} else if match := projectsSummed().FindStringSubmatch(line.Text); match != nil {
+			mayBeHidden, _ := strconv.Atoi(match[1])
+			missing -= min(mayBeHidden, max(missing, 0))
+		} else if unitHeading().MatchString(line.Text) {
+			missing--
+		}
+	}
+	if missing > 0 {
+		return fmt.Errorf("is cut short: it lacks %d of the projects that line %d announces; add the comments that continue it", missing, since)
+	}
+	return nil
 }

@@ -151,12 +151,30 @@ func (p *pasted) describeAll() error {
 	p.interrupted = p.written.Interrupted
 	p.checkPendingOperations(State{})
 	p.checkOperations()
-	if p.hasURNs() && len(p.plan.Changes) == 0 && !p.written.Failed {
-		p.plan.Notify(report.Info, "`pulumi preview --diff` leaves out old objects that await deletion. Add --show-replacement-steps to see them.")
-	}
+	p.noteSilence()
 	// Totals that count nothing leave nothing to lose.
 	tally.Whole = tally.Whole || p.written.Totals != nil && len(p.order) > 0 && len(p.plan.Changes) == 0
 	return p.plan.CheckText(tally)
+}
+
+// noteSilence says what a text with no changes cannot show. With --diff, a preview that fails
+// prints its errors to standard error, and its totals as if it had ended.
+func (p *pasted) noteSilence() {
+	if len(p.plan.Changes) > 0 || p.written.Failed {
+		return
+	}
+	const remedy = "Check Pulumi's exit status: in a pipe, use `set -o pipefail` and `2>&1`."
+	switch {
+	case !p.hasURNs():
+		p.plan.Notify(report.Info, "Pulumi's table leaves out edits to a default provider's configuration.")
+		return
+	case p.written.Unchanged == 1 && len(p.plan.Drift) == 0:
+		p.plan.Notify(report.Incomplete, "The preview counts no resource but the stack itself, as one does that fails early. "+remedy)
+	default:
+		p.plan.Notify(report.Warning, "This text does not say whether the preview succeeded. "+remedy)
+	}
+	p.plan.Notify(report.Info, "`pulumi preview --diff` leaves out edits to a default provider's configuration, "+
+		"and old objects that await deletion. Add --show-replacement-steps to see those objects.")
 }
 
 // countedAs is the operation under which the totals have a resource.

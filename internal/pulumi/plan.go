@@ -53,6 +53,7 @@ func (p *Preview) Plan(state State, cites func(plan.Type) bool) (*plan.Plan, err
 	if !p.deploys && len(p.plan.Drift) > 0 {
 		p.plan.Notify(report.DriftOnly, "This run only refreshes. It would accept these changes into the state.")
 	}
+	p.addDefaultProviders(state)
 	p.checkEnds()
 	p.checkTotals()
 	p.checkOperations()

@@ -32,6 +32,8 @@ type Preview struct {
 
 	// totals is the engine's own count of steps, by operation.
 	totals value.Value
+	// config is the stack's configuration for this run.
+	config value.Value
 	// fromDocument is set once `preview --json`'s document is read.
 	fromDocument bool
 	// eventsBegan is set by an event stream's prelude, and eventsEnded by its summary.
@@ -91,6 +93,8 @@ func (p *Preview) readObject() error {
 		case err != nil:
 		case key == "changeSummary":
 			p.fromDocument, p.totals = p.fromDocument || v.Kind() == value.Object, v
+		case key == "config":
+			p.config = v
 		case key == "maybeCorrupt" && v.IsTrue():
 			p.fail("")
 		case key == "diagnostics":
@@ -150,6 +154,7 @@ func (p *Preview) takeEvent(kind string, event value.Value, afterDocument bool) 
 			return value.ErrTrailingText
 		}
 		p.eventsBegan, p.eventsEnded = true, false
+		p.config = event.Get("config")
 	case "resourcePreEvent", "resOutputsEvent":
 		return p.takeStepEvent(event.Get("metadata"), kind == "resOutputsEvent", afterDocument)
 	case "diagnosticEvent":

@@ -9,11 +9,11 @@ import (
 // believed only if the list's name, and its place, give no reason for doubt.
 var orderMatters = []*regexp.Regexp{
 	// Programs and their arguments, where the later of two settings wins.
-	regexp.MustCompile(`(Command|Arguments|Entrypoint|Options|Env|Environment|EnvironmentOverride|Overrides|OverrideConfig|Plugins|InitContainers|Functions|SlurmCustomSettings)$`),
+	regexp.MustCompile(`(Command|Arguments|Entrypoint|Options|Env|Environment|EnvironmentOverride|Overrides|OverrideConfig|Plugins|InitContainers|Functions|SlurmCustomSettings|OptionSettings)$`),
 	// Steps that run in turn.
 	regexp.MustCompile(`(Stages|Activities|Transforms|Transformations|TransformationConfigurations|TransformerConfig|Transitions|Steps|TaskProperties|NodeRangeProperties|Validators|ShiftCoverages|ContactIds|RotationIds|Recipes|CapacityAssignments)$`),
 	// Lists in which the first match wins, or the first is preferred.
-	regexp.MustCompile(`(Rules?|RuleList|Behaviors|EvaluateOnExit|Strategy|Strategies|Priorities|PrioritiesList|Routes|RewriteConfigList|Filters?|FilterList|FilterExpressions|Conditions|Criteria|CriteriaList|Entries|Mappings|Policies|Ec2Configuration|Destinations|Origins|Sources|Inputs|Outputs?|Locations)$`),
+	regexp.MustCompile(`(Rules?|RuleList|MatchPatterns|Behaviors|EvaluateOnExit|Strategy|Strategies|Priorities|PrioritiesList|Routes|RewriteConfigList|Filters?|FilterList|FilterExpressions|Conditions|Criteria|CriteriaList|Entries|Mappings|Policies|Ec2Configuration|Destinations|Origins|Sources|Inputs|Outputs?|Locations)$`),
 	regexp.MustCompile(`(^Dns|DnsIpAddresses|NameNodes|InstanceTypes|InstanceTypeSpecifications|InstanceDefinitions|Protocols|Algorithms|GroupNumbers|VpnTunnelOptionsSpecifications|Domains|DomainNames|Certificates|CertificateList|TrustedHostKeys|RegionList|Regions|QueueArns|Numerical|Categorical|Platforms|MountPoints|VolumeMounts|NetworkInterfaces)`),
 	// Tables, shapes and whatever is shown in order.
 	regexp.MustCompile(`(Columns|ColumnNames|Schema|Fields|FieldList|Keys|KeyList|Partitions|PartitionNames|Dimensions|Definitions|Items|Elements|List|ListValue|ListOfStrings|Values?|ValueList|Strings|Numbers|Pages|Buttons|Slots|Variations|MessageGroupsList|Segments|RegionsOfInterest|Renditions|Metrics|MetricDataQueries|Expression|Edges|Nodes|Features|Parameters|Configurations|Config|Attributes|Variables|Weights|V1)$`),

@@ -20,6 +20,8 @@ type Preview struct {
 	// Totals has the counts under "Resources:" by their operation.
 	Totals     map[string]int
 	TotalsLine int
+	// Unchanged is the count of resources that stay as they are.
+	Unchanged int
 
 	Started, HasGap, Failed, OnlyRefreshes bool
 	// Interrupted is set if an earlier update has left operations pending.
@@ -63,7 +65,7 @@ var (
 	total   = input.Pattern(`^(\d+) (?:to )?(creat|updat|delet|replac|import|discard)`)
 	gap     = input.Pattern(`^[\[(<# ]*(?:\.\.\.|…|snip)`)
 	// A language host's own error is indented under "Diagnostics:", and is all that tells of its failure.
-	failure = input.Pattern(`^(?:[Ee]rror|panic|fatal error): `)
+	failure = input.Pattern(`^(?:[Ee]rror|panic|fatal error): |\^C received; (?:cancelling|terminating)`)
 )
 
 var operations = map[string]string{"creat": "create", "updat": "update", "delet": "delete", "replac": "replace"}
@@ -150,6 +152,9 @@ func (p *parser) takeTotals(current *Preview) {
 			break
 		}
 		current.Failed = current.Failed || strings.HasSuffix(p.rest, " errored")
+		if count, found := strings.CutSuffix(p.rest, " unchanged"); found {
+			current.Unchanged, _ = strconv.Atoi(count)
+		}
 		if match := total().FindStringSubmatch(p.rest); match != nil {
 			current.Totals[operation(match[2])], _ = strconv.Atoi(match[1]) // too large a number matches no count
 		}

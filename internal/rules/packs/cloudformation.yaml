@@ -60,6 +60,22 @@ rules:
     example: {type: "AWS::S3::Bucket", before: {Tags: [{Key: a, Value: "1"}, {Key: b, Value: "2"}]}, after: {Tags: [{Key: b, Value: "2"}, {Key: a, Value: "1"}]}}
     twin: {after: {Tags: [{Key: b, Value: "1"}, {Key: a, Value: "2"}]}}
 
+  - id: cloudformation-beanstalk-option-order
+    types: "AWS::ElasticBeanstalk::{Environment,ConfigurationTemplate}"
+    paths: OptionSettings
+    relation: unordered
+    with: {key: [Namespace, OptionName]}
+    evidence: Beanstalk finds an option by namespace and name, not by its place in the list.
+    on_apply: settles
+    source: https://github.com/awsdocs/aws-elastic-beanstalk-developer-guide/blob/5d7c96f/doc_source/command-options-general.md
+    example:
+      type: "AWS::ElasticBeanstalk::Environment"
+      before: {OptionSettings: [{Namespace: a, OptionName: MinSize, Value: "1"}, {Namespace: a, OptionName: MaxSize, Value: "4"}]}
+      after: {OptionSettings: [{Namespace: a, OptionName: MaxSize, Value: "4"}, {Namespace: a, OptionName: MinSize, Value: "1"}]}
+    twin:
+      before: {OptionSettings: [{Namespace: a, OptionName: MinSize, Value: "1"}, {Namespace: a, OptionName: MinSize, Value: "4"}]}
+      after: {OptionSettings: [{Namespace: a, OptionName: MinSize, Value: "4"}, {Namespace: a, OptionName: MinSize, Value: "1"}]}
+
   - id: cloudformation-documents
     types: ["AWS::StepFunctions::StateMachine", "AWS::CloudWatch::Dashboard", "AWS::Events::Rule", "AWS::ECR::Repository"]
     paths: [DefinitionString, DashboardBody, EventPattern, LifecyclePolicy.LifecyclePolicyText]
