@@ -19,7 +19,8 @@ func TestCDKIsNoWorseThanBare(t *testing.T) {
 	send(t, "s3", http.MethodPut, moto+"/"+bucket, "")
 	send(t, "ssm", http.MethodPost, moto, `{"Name":"/cdk-bootstrap/hnb659fds/version","Type":"String","Value":"30"}`)
 	for name, test := range map[string]func(*site){
-		"StageAssembly": cdkStageAssembly, "KilledInSynthesis": cdkKilledInSynthesis, "KilledInADeployment": cdkKilledInADeployment,
+		"StageAssembly": cdkStageAssembly, "AsksForMFA": cdkAsksForMFA,
+		"KilledInSynthesis": cdkKilledInSynthesis, "KilledInADeployment": cdkKilledInADeployment,
 	} {
 		t.Run(name, func(t *testing.T) { test(newSiteOn(t, moto)) })
 	}
@@ -49,6 +50,25 @@ func cdkStageAssembly(s *site) {
 	// An assembly that trueplan cannot copy is left to the CDK.
 	lab.Must(s.T, os.Symlink("nowhere", s.Path(stage+"/dangling")))
 	s.run("--", cdk, "deploy", "--app", stage, "Prod/Shop").Exits(0).Says("(no changes)", "Nothing was cured: the cloud assembly")
+}
+
+func cdkAsksForMFA(s *site) {
+	cdk := s.withCDK(`"app": "cdk.out"`)
+	s.assemble(handmade{name: "shop", template: described("a")})
+	s.Write("config", `[profile keys]
+aws_access_key_id = test
+aws_secret_access_key = test
+[profile asks]
+region = us-east-1
+source_profile = keys
+role_arn = arn:aws:iam::123456789012:role/deployer
+mfa_serial = arn:aws:iam::123456789012:mfa/user
+`)
+	s.Env = append(s.Env, "AWS_CONFIG_FILE="+s.Path("config"))
+	terminal := lab.InTerminal(s.T, s.Through(nil, cdk, "deploy", "--profile", "asks"))
+	terminal.Answer("MFA token for", "123456\r")
+	terminal.Wait().Exits(0).Says("Nothing was cured: the profile has mfa_serial")
+	s.has("shop", "Description", `"a"`)
 }
 
 // killOnce kills trueplan once something has happened, and checks that no process of its run stays.

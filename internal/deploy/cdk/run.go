@@ -67,6 +67,10 @@ func Run(ctx context.Context, r *proxy.Run, user User) (int, error) {
 	if why := s.whyBare(); why != "" {
 		return r.Bare(why)
 	}
+	if s.asksForMFA(ctx) {
+		return r.Bare("the profile has mfa_serial, so each step of the CDK would need a new code. " +
+			"Put the role's credentials in the environment first, as `aws configure export-credentials` does.")
+	}
 	if s.folder, err = proxy.PrivateFolder(); err != nil {
 		return r.Bare(err.Error() + ".")
 	}
