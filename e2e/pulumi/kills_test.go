@@ -31,6 +31,7 @@ func chain(round int) string {
 func TestKillsLeaveTheStateWhole(t *testing.T) {
 	t.Parallel()
 	w := newProject(t, chain(-1))
+	locked := 0
 	lab.Kills{
 		Workspace: w.Workspace, Cloud: w.cloud,
 		Prepare: func(trial int) *exec.Cmd {
@@ -40,14 +41,28 @@ func TestKillsLeaveTheStateWhole(t *testing.T) {
 		Check: func(result lab.Result) {
 			result.Omits("received; terminating")
 			w.stateIsWhole("first", "second", "third")
+			// Pulumi takes its lock before it catches signals, and frees it after it has ceased to.
+			if w.isLocked() {
+				locked++
+				w.Bare("cancel", "--yes").Exits(0)
+			}
 		},
 	}.Run(t, *kills, *killSeed)
+	t.Logf("the stack stayed locked %d times", locked)
 }
 
-// stateIsWhole checks that the stack has these things, with no operation pending and no lock.
+func (w project) backend() string {
+	return filepath.Join(strings.TrimPrefix(process.Env(w.Env).Get("PULUMI_BACKEND_URL"), "file://"), ".pulumi")
+}
+
+func (w project) isLocked() bool {
+	locks, _ := filepath.Glob(filepath.Join(w.backend(), "locks", "*", "*", "*", "*.json"))
+	return len(locks) > 0
+}
+
+// stateIsWhole checks that the stack has these things, with no operation pending.
 func (w project) stateIsWhole(names ...string) {
-	backend := filepath.Join(strings.TrimPrefix(process.Env(w.Env).Get("PULUMI_BACKEND_URL"), "file://"), ".pulumi")
-	state := lab.Read(w.T, filepath.Join(backend, "stacks", "shop", "dev.json"))
+	state := lab.Read(w.T, filepath.Join(w.backend(), "stacks", "shop", "dev.json"))
 	if !json.Valid([]byte(state)) || strings.Contains(state, "pending_operations") {
 		w.T.Errorf("the state is not whole:\n%s", state)
 	}
@@ -55,9 +70,6 @@ func (w project) stateIsWhole(names ...string) {
 		if !strings.Contains(state, `acme:index:Thing::`+name+`"`) {
 			w.T.Errorf("the state has no %s", name)
 		}
-	}
-	if locks, _ := filepath.Glob(filepath.Join(backend, "locks", "*", "*", "*", "*.json")); len(locks) > 0 {
-		w.T.Errorf("the stack is still locked: %q", locks)
 	}
 }
 
@@ -74,6 +86,9 @@ func TestKilledTrueplanLetsTheEngineFinishItsStep(t *testing.T) {
 	leftNothing()
 	w.cloud.Wrote("create slow")
 	w.stateIsWhole("slow")
+	if w.isLocked() {
+		t.Error("the stack is still locked")
+	}
 	if _, err := os.Stat(filepath.Join(w.Home, "written")); err != nil {
 		t.Errorf("what the engine wrote to its home was lost: %v", err)
 	}
