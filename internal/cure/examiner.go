@@ -32,6 +32,9 @@ func (g Ground) IsMasked() bool { return g.Cause == report.NotReadBack }
 
 // Examiner judges one change at a time. It is safe for concurrent use.
 type Examiner struct {
+	// Saw, if set, is given each change that is judged.
+	Saw func(*plan.Change)
+
 	mu        sync.Mutex
 	rules     *rules.Set
 	unchanged []plan.Resource
@@ -69,6 +72,9 @@ func (e *Examiner) Witness(resource plan.Resource) {
 func (e *Examiner) judge(change *plan.Change, drift ...*plan.Change) report.Change {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if e.Saw != nil {
+		e.Saw(change)
+	}
 	return judge.Judge(e.rules, &plan.Plan{Changes: []*plan.Change{change}, Drift: drift, Unchanged: e.unchanged}).Changes[0]
 }
 

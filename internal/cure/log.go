@@ -58,6 +58,7 @@ type Log struct {
 	mu      sync.Mutex
 	entries []Entry
 	seen    map[string]bool
+	secrets secrets
 }
 
 // Add records an entry once: engines ask about a change again when they apply it.
@@ -68,7 +69,7 @@ func (l *Log) Add(entry Entry) bool {
 	key := fmt.Sprint(entry)
 	if l.seen[key] {
 		return true
-	} else if l.Copy != nil && l.Copy(entry) != nil {
+	} else if l.Copy != nil && l.Copy(l.secrets.masked(entry)) != nil {
 		return false
 	}
 	if l.seen == nil {

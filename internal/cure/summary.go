@@ -53,6 +53,7 @@ func (l *Log) Summary() []string {
 	var listed, notes []string
 	cures := 0
 	for _, entry := range l.Entries() {
+		entry = l.secrets.masked(entry)
 		if entry.Kind == "" {
 			notes = append(notes, "trueplan: "+entry.Note)
 			continue

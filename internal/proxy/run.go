@@ -34,7 +34,9 @@ func (r *Run) Load(ctx context.Context) (err error) {
 
 // NewExaminer returns an examiner with all that the run knows.
 func (r *Run) NewExaminer() *cure.Examiner {
-	return cure.NewExaminer(r.Rules, r.Ledger, r.CureAccepted)
+	examiner := cure.NewExaminer(r.Rules, r.Ledger, r.CureAccepted)
+	examiner.Saw = r.Log.Conceal
+	return examiner
 }
 
 // NewLearner returns the learner for the user's own command.

@@ -126,6 +126,9 @@ func isNull(expr hclsyntax.Expression) bool {
 // sameExpression compares all that the JSON keeps: a constant, or the objects referred to.
 func sameExpression(planned value.Value, expr hclsyntax.Expression) bool {
 	if constant := constantOf(planned); constant.Kind() != value.Absent {
+		if !source.IsModest(expr) { // which leaves it as unchecked as any expression that is no constant
+			return true
+		}
 		v, diagnostics := expr.Value(nil)
 		if diagnostics.HasErrors() || !v.IsWhollyKnown() {
 			return false

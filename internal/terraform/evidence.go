@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/terraform/predict"
@@ -122,6 +123,33 @@ func (d *Document) predict() {
 			input.Instances[change.Address].SetsRegion = !block.expressions.Get("region").IsUnset()
 		}
 	}
-	d.Evaluations = predict.Run(input)
+	restore := d.checkpoint()
+	evaluations, isWhole := predict.Run(input)
+	d.Evaluations = evaluations
+	if !isWhole { // what was evaluated may lack what would speak against it
+		restore()
+		d.notePassedOver()
+		d.plan.Notify(report.Warning, "The source is too large to evaluate, so the verdicts are those of the JSON alone. "+
+			"Look for a loop, a count or a function that multiplies another.")
+		return
+	}
 	d.predictMergedMaps(input.Instances)
+}
+
+// checkpoint returns a function that puts every change back as it is now.
+func (d *Document) checkpoint() (restore func()) {
+	changes := slices.Clone(d.outputs)
+	for _, in := range slices.Concat(d.kept, d.changed) {
+		changes = append(changes, in.change)
+	}
+	saved := make([]plan.Change, len(changes))
+	for i, change := range changes {
+		saved[i] = *change
+		saved[i].Feeds, saved[i].Remarks = slices.Clone(change.Feeds), slices.Clone(change.Remarks)
+	}
+	return func() {
+		for i, change := range changes {
+			*change = saved[i]
+		}
+	}
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/terraform/source"
 )
 
 // Locked is one provider in the lock file.
@@ -20,7 +22,7 @@ type Locked struct {
 // LockedIn reads the lock file in a folder or a saved plan. It returns none if
 // that is missing or damaged, which the engine reports.
 func LockedIn(place string) []Locked {
-	const name, longest = ".terraform.lock.hcl", 4 << 20
+	const name, longest = ".terraform.lock.hcl", 1 << 20
 	files := os.DirFS(place)
 	if saved, err := zip.OpenReader(place); err == nil {
 		defer func() { _ = saved.Close() }()
@@ -35,6 +37,9 @@ func LockedIn(place string) []Locked {
 	}
 	defer func() { _ = opened.Close() }()
 	text, _ := io.ReadAll(io.LimitReader(opened, longest))
+	if source.IsTooDeep(text) {
+		return nil
+	}
 	file, problems := hclsyntax.ParseConfig(text, name, hcl.InitialPos)
 	if problems.HasErrors() {
 		return nil
@@ -60,7 +65,7 @@ func blocksOf(body hcl.Body, kind string, labels ...string) hcl.Blocks {
 // attributeOf returns an attribute's value, if that is a constant.
 func attributeOf(body hcl.Body, name string) (constant cty.Value) {
 	content, _, _ := body.PartialContent(&hcl.BodySchema{Attributes: []hcl.AttributeSchema{{Name: name}}})
-	if attribute := content.Attributes[name]; attribute != nil {
+	if attribute := content.Attributes[name]; attribute != nil && source.IsModest(attribute.Expr) {
 		constant, _ = attribute.Expr.Value(nil)
 	}
 	return constant

@@ -1,45 +1,81 @@
 package predict
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/zclconf/go-cty/cty"
 )
 
-// Limits on work. Past one, the value is unknown.
+// Limits on work, in bytes of text. Past one, the value is unknown. docs/limits.md states them.
 const (
-	fuelForOne   = 200_000   // loop turns in one expression
-	fuelForAll   = 5_000_000 // loop turns, instances and dynamic blocks in one plan
-	largestValue = 4_000_000 // elements, and bytes of text, in one named value or function result
-	tooLarge     = "it is too large to evaluate"
+	// perElement is the cost of a value besides its text, and perInstance that of an instance of a block.
+	perElement  = 64
+	perInstance = 8 * perElement
+	// largestValue is for one value, and for the operands of one operation.
+	// It grows with the plan, since one value may be all instances of a resource.
+	largestValue       = 16 << 20
+	largestPerInstance = 16 << 10
+	// A plan may use freeWork, and workPerInstance more for each instance that it has.
+	freeWork        = 64 << 20
+	workPerInstance = 256 << 10
+
+	fuelForOne = 200_000 // loop turns in one expression, and instances of one block
+	deepest    = 20_000  // expressions within or behind one another
+	tooLarge   = "it is too large to evaluate"
 )
 
-// expand spends from what the whole plan may use.
-func (e *evaluator) expand(count int) bool {
-	e.spent += count
-	return e.spent <= fuelForAll
+// budget is the work of one plan so far.
+type budget struct {
+	spent int64
+	depth int
 }
+
+func (e *evaluator) room() int64 { return freeWork + workPerInstance*int64(len(e.Instances)) - e.spent }
+
+func (e *evaluator) spend(cost int64) bool {
+	e.spent += cost
+	return e.room() >= 0
+}
+
+// expand pays for instances of a block, or for turns of a loop.
+func (e *evaluator) expand(count int) bool { return e.spend(int64(count) * perInstance) }
 
 // bounded ends values that double from one local to the next.
 func (e *evaluator) bounded(v cty.Value) cty.Value {
-	if room := largestValue; !fits(v, &room) {
+	if !e.affords(v) {
 		return e.unknown(tooLarge)
 	}
 	return v
 }
 
-func fits(v cty.Value, room *int) bool {
-	const perElement = 8
+// affords pays for walking the values. A part that they share counts each time.
+func (e *evaluator) affords(values ...cty.Value) bool {
+	allowed := min(largestValue+largestPerInstance*int64(len(e.Instances)), max(e.room(), 0))
+	room := allowed
+	for _, v := range values {
+		if !fits(v, &room) {
+			e.spend(allowed - room)
+			return false
+		}
+	}
+	return e.spend(allowed - room)
+}
+
+func fits(v cty.Value, room *int64) bool {
 	v, _ = v.Unmark()
 	*room -= perElement
 	switch {
-	case !v.IsKnown() || v.IsNull():
+	case *room < 0 || !v.IsKnown() || v.IsNull():
 	case v.Type() == cty.String:
-		*room -= len(v.AsString())
+		*room -= int64(len(v.AsString()))
 	case v.Type() == cty.Number:
 		return isModest(v)
 	case v.CanIterateElements():
-		for _, element := range v.Elements() {
+		isKeyed := v.Type().IsObjectType() || v.Type().IsMapType()
+		for key, element := range v.Elements() {
+			if isKeyed {
+				*room -= int64(len(key.AsString()))
+			}
 			if !fits(element, room) {
 				return false
 			}
@@ -48,22 +84,85 @@ func fits(v cty.Value, room *int) bool {
 	return *room >= 0
 }
 
-// isExplosive tells a call whose result would be out of all proportion to its arguments.
-func isExplosive(name string, args []cty.Value) bool {
-	const widestIndent, bytesPerTurn = 1000, 16
-	if name == "indent" {
-		return unmarked(args[0]).GreaterThan(cty.NumberIntVal(widestIndent)).True()
+// affordsCall pays in advance for a function that may make or do far more than it is given.
+func (e *evaluator) affordsCall(name string, args []cty.Value) bool {
+	cost := costOfCall(name, args)
+	return cost <= largestValue && e.spend(int64(cost))
+}
+
+// costOfCall is for arguments that the table trusts. It is a float, since it multiplies.
+func costOfCall(name string, args []cty.Value) float64 {
+	text := func(i int) string { return fromCty(args[i]).Text() }
+	length := func(i int) float64 { return float64(len(text(i))) }
+	switch name {
+	case "indent":
+		width, _ := unmarked(args[0]).AsBigFloat().Float64()
+		return width * float64(1+strings.Count(text(1), "\n"))
+	case "join":
+		return length(0) * countOf(args[1])
+	case "replace":
+		return costOfReplacing(text(0), text(1), text(2))
+	case "split", "csvdecode", "regexall":
+		return costOfSplitting(name, text(0), text(len(args)-1))
+	case "regex":
+		return length(0) * length(1) / matchesPerByte
+	case "format", "formatlist":
+		return costOfFormatting(text(0), args[1:])
+	case "distinct": // which compares each pair
+		return countOf(args[0]) * countOf(args[0]) * perElement / 4
+	case "setproduct":
+		return costOfProduct(args)
 	}
-	if !slices.Contains([]string{"setproduct", "replace", "join"}, name) {
-		return false
+	return 0
+}
+
+// matchesPerByte is how many steps of a pattern cost as much as one byte that is made.
+const matchesPerByte = 4
+
+func countOf(v cty.Value) float64 {
+	if !isCollection(v) {
+		return 1
 	}
-	size := 1
+	return float64(sizeOf(v))
+}
+
+func costOfReplacing(text, search, replacement string) float64 {
+	pattern, isPattern := betweenSlashes(search)
+	if !isPattern {
+		return float64(strings.Count(text, search)) * float64(len(replacement))
+	}
+	return float64(len(text)+1) * (float64(len(replacement)) + float64(len(pattern))/matchesPerByte)
+}
+
+func costOfSplitting(name, first, text string) float64 {
+	switch name {
+	case "split":
+		return float64(strings.Count(text, first)) * perElement
+	case "csvdecode": // each row repeats the header
+		header, _, _ := strings.Cut(text, "\n")
+		return float64(strings.Count(text, "\n")) * float64(len(header)+perElement*strings.Count(header, ","))
+	}
+	return float64(len(text)) * float64(len(first)+perElement*strings.Count(first, "(")) / matchesPerByte
+}
+
+// costOfFormatting allows for verbs that pad, or that name one argument again and again.
+func costOfFormatting(layout string, args []cty.Value) float64 {
+	const widest = 99
+	rows, longest := 1.0, 0
 	for _, arg := range args {
-		v := fromCty(arg)
-		size *= max(v.Len(), len(v.Text())/bytesPerTurn, 1)
-		if size > fuelForOne {
-			return true
+		rows = max(rows, countOf(arg))
+		for _, item := range fromCty(arg).Elements() {
+			longest = max(longest, len(item.Text()))
 		}
 	}
-	return false
+	return rows * (float64(len(layout)) + float64(strings.Count(layout, "%"))*float64(max(longest, widest)))
+}
+
+func costOfProduct(args []cty.Value) float64 {
+	rows, rowSize := 1.0, 0.0
+	for _, arg := range args {
+		rows *= max(countOf(arg), 1)
+		rowSize += perElement + float64(fromCty(arg).Size())/max(countOf(arg), 1)
+	}
+	return rows * rowSize
 }

@@ -33,10 +33,13 @@ const lostType = "plan JSON does not keep a type that decides it, such as whethe
 // apply is the only way from operands to a result. What the table does not trust is unknown.
 func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	op := operations()[name]
+	if (!op.picks || name == "variable") && !w.affords(operands...) {
+		return w.doubt(tooLarge), nil
+	}
 	if r, _ := trustedRow(name, operands, ""); r == nil {
 		return w.untrusted(name, operands), nil
 	}
-	if isExplosive(name, operands) {
+	if !w.affordsCall(name, operands) {
 		return w.doubt(tooLarge), nil
 	}
 	result, err := op.safely(operands)

@@ -63,8 +63,9 @@ type evaluator struct {
 	uprooted  map[string]bool
 	witnessed map[string]*witnesses
 	// awaiting says of each provider that was looked at whether its block uses an unknown.
-	awaiting      map[string]bool
-	traces, spent int
+	awaiting map[string]bool
+	traces   int
+	budget
 	// relied, if set, is told of each signature that a result rests on.
 	relied func([]Signature)
 	// Evaluations counts named values computed: locals, variables, outputs and resources.
@@ -85,8 +86,9 @@ func newEvaluator(input Input) *evaluator {
 }
 
 // Run fills in the changes: predicted values, where they come from, places in
-// the source, and ignored edits. It returns how many named values it evaluated.
-func Run(input Input) int {
+// the source, and ignored edits. It returns how many named values it evaluated,
+// and whether its budget lasted.
+func Run(input Input) (evaluations int, isWhole bool) {
 	e := newEvaluator(input)
 	e.root.visit()
 	for _, in := range input.Instances {
@@ -95,11 +97,14 @@ func Run(input Input) int {
 	for _, change := range input.Outputs {
 		e.root.predictOutput(change)
 	}
-	return e.Evaluations
+	return e.Evaluations, e.room() >= 0
 }
 
 // visit completes each instance in a module and below it.
 func (s *scope) visit() {
+	if !s.expand(len(s.module.Resources) + len(s.module.Calls)) {
+		return
+	}
 	for _, name := range slices.Sorted(maps.Keys(s.module.Resources)) {
 		block := s.module.Resources[name]
 		for _, c := range s.repeat(block).copies {

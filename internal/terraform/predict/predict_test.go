@@ -67,7 +67,7 @@ func judged(input Input, changes ...*plan.Change) (map[string]report.Change, int
 	for _, c := range changes {
 		input.Instances[c.Address] = &Instance{Change: c, ProviderKey: c.Type.Provider, Triggered: c.Requested}
 	}
-	evaluations := Run(input)
+	evaluations, _ := Run(input)
 	byAddress := map[string]report.Change{}
 	for _, c := range judge.Judge(input.Rules, &plan.Plan{Changes: changes}).Changes {
 		byAddress[c.Address] = c

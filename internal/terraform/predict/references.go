@@ -51,7 +51,7 @@ func (s *scope) resolve(names []string) cty.Value {
 		case names[0] == "var":
 			return s.bounded(s.variable(names[1]))
 		case names[0] == "local" && s.module.Locals[names[1]] != nil:
-			return s.bounded(s.eval(s.module.Locals[names[1]].Expr, nil))
+			return s.eval(s.module.Locals[names[1]].Expr, nil)
 		case name == "path.module":
 			return cty.StringVal(s.module.Dir)
 		case name == "path.root":
@@ -134,7 +134,7 @@ func (s *scope) output(name string) cty.Value {
 		if block == nil || block.Overridden || block.Body.Attributes["value"] == nil || !setsOnly(block, outputArguments) {
 			return s.unknown("trueplan does not evaluate the output " + name)
 		}
-		return markedIfSensitive(s.bounded(s.eval(block.Body.Attributes["value"].Expr, nil)), block)
+		return markedIfSensitive(s.eval(block.Body.Attributes["value"].Expr, nil), block)
 	})
 }
 

@@ -63,6 +63,9 @@ func (s *scope) constrain(v cty.Value, constraint hclsyntax.Expression, name str
 			result = refused.WithMarks(deepOriginOf(v))
 		}
 	}()
+	if !source.IsModest(constraint) { // its defaults are evaluated as constants
+		return refused.WithMarks(deepOriginOf(v))
+	}
 	wanted, defaults, diagnostics := typeexpr.TypeConstraintWithDefaults(constraint)
 	if diagnostics.HasErrors() {
 		return refused.WithMarks(deepOriginOf(v))

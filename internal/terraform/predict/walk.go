@@ -30,10 +30,19 @@ func (s *scope) eval(expr hclsyntax.Expression, added locals) cty.Value {
 	if err != nil {
 		return s.unknown("the expression could not be evaluated here")
 	}
-	return result
+	return s.bounded(result)
 }
 
 func (w *walk) value(expr hclsyntax.Expression, added locals) (cty.Value, error) {
+	if w.depth >= deepest || !w.spend(perElement) {
+		return w.doubt(tooLarge), nil
+	}
+	w.depth++
+	defer func() { w.depth-- }()
+	return w.step(expr, added)
+}
+
+func (w *walk) step(expr hclsyntax.Expression, added locals) (cty.Value, error) {
 	switch expr := expr.(type) {
 	case *hclsyntax.LiteralValueExpr:
 		if !expr.Val.IsKnown() {

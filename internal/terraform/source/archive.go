@@ -12,6 +12,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protowire"
 
+	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -19,7 +20,15 @@ import (
 const (
 	mostConfiguration = 64 << 20
 	mostOfOneRecord   = 512 << 20
+	// A part may unpack to unpackedFreely bytes, plus so many times the saved plan's size.
+	// Parsing HCL takes far more memory than its text.
+	unpackedFreely       = 1 << 20
+	configurationPacking = 50
+	recordPacking        = input.MaxPacking
 )
+
+// allowance returns how much a file of some size may unpack to.
+func allowance(size, packing, most int64) int64 { return min(unpackedFreely+packing*size, most) }
 
 // Saved is what a saved plan says of itself.
 type Saved struct {
@@ -46,7 +55,11 @@ func FromSavedPlan(name string) (*Source, error) {
 	defer func() { _ = archive.Close() }()
 	entries := map[string]*zip.File{}
 	modules := map[string]files{}
-	budget := int64(mostConfiguration)
+	info, err := os.Stat(name)
+	if err != nil {
+		return nil, errors.New("it cannot be read")
+	}
+	budget := allowance(info.Size(), configurationPacking, mostConfiguration)
 	for _, entry := range archive.File {
 		entries[entry.Name] = entry
 		folder, file := path.Split(entry.Name)
@@ -60,7 +73,7 @@ func FromSavedPlan(name string) (*Source, error) {
 			budget -= int64(len(modules[key][file]))
 		}
 	}
-	return assemble(entries, modules)
+	return assemble(entries, modules, info.Size())
 }
 
 func isEncrypted(name string) bool {
@@ -93,21 +106,21 @@ func unpack(entries map[string]*zip.File, name string, most int64) ([]byte, erro
 	return nil, fmt.Errorf("it is damaged at %.80q", name)
 }
 
-func assemble(entries map[string]*zip.File, modules map[string]files) (*Source, error) {
-	s := &Source{}
-	record, err := unpack(entries, "tfplan", mostOfOneRecord)
+func assemble(entries map[string]*zip.File, modules map[string]files, size int64) (*Source, error) {
+	s, most := &Source{}, allowance(size, recordPacking, mostOfOneRecord)
+	record, err := unpack(entries, "tfplan", most)
 	if err != nil {
 		return nil, err
 	}
 	if s.Saved, err = readRecord(record); err != nil {
 		return nil, err
 	}
-	manifest, err := unpack(entries, "tfconfig/modules.json", mostConfiguration)
+	manifest, err := unpack(entries, "tfconfig/modules.json", allowance(size, configurationPacking, mostConfiguration))
 	if err != nil {
 		return nil, err
 	}
 	dirs := moduleDirs(manifest)
-	l := loader{locate: func(key, _, _ string) (string, files, error) {
+	l := loader{parsed: map[string]parsedModule{}, locate: func(key, _, _ string) (string, files, error) {
 		dir, listed := dirs[key]
 		if !listed {
 			return "", nil, fmt.Errorf("its layout is unfamiliar: it does not list the module %.80q", key)
@@ -117,7 +130,7 @@ func assemble(entries map[string]*zip.File, modules map[string]files) (*Source, 
 	if s.Root, err = l.load("", "", ""); err != nil {
 		return nil, err
 	}
-	previous, err := unpack(entries, "tfstate-prev", mostOfOneRecord)
+	previous, err := unpack(entries, "tfstate-prev", most)
 	if err == nil && len(previous) > 0 {
 		s.Results, _, err = readResults(bytes.NewReader(previous))
 	}

@@ -67,8 +67,8 @@ func TestUnusableSavedPlans(t *testing.T) {
 		"of a version that trueplan does": repacked(t, "tfplan", []byte{0x08, 0x04}),
 		"does not list the module":        repacked(t, "tfconfig/modules.json", []byte("?")),
 		"previous state in it is damaged": repacked(t, "tfstate-prev", []byte("{")),
-		"unpacks to more than":            repacked(t, "tfconfig/m-/main.tf", make([]byte, mostConfiguration+1)),
-		"nested deeper":                   repacked(t, "tfconfig/m-/main.tf", bytes.Repeat([]byte("("), 1<<20)),
+		"unpacks to more than":            repacked(t, "tfconfig/m-/main.tf", make([]byte, 2*unpackedFreely)),
+		"nested deeper":                   repacked(t, "tfconfig/m-/main.tf", bytes.Repeat([]byte("("), 1<<19)),
 	} {
 		if _, err := fromBytes(t, content); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

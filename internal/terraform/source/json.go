@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -151,7 +152,11 @@ func (f *jsonFile) expression(expr hcl.Expression, bare bool) hclsyntax.Expressi
 	if bare {
 		parse = hclsyntax.ParseExpression
 	}
-	parsed, diagnostics := parse([]byte(v.AsString()), at.Filename, at.Start)
+	text := []byte(v.AsString())
+	if countOperatorBytes(text) > mostOperators && (bare || bytes.Contains(text, []byte("{"))) {
+		return &hclsyntax.LiteralValueExpr{Val: cty.DynamicVal, SrcRange: at}
+	}
+	parsed, diagnostics := parse(text, at.Filename, at.Start)
 	// Text that is no template may stand where none is evaluated, as in a description.
 	if diagnostics.HasErrors() {
 		return &hclsyntax.LiteralValueExpr{Val: cty.DynamicVal, SrcRange: at}

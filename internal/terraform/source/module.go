@@ -3,6 +3,7 @@
 package source
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"path"
@@ -66,7 +67,7 @@ func Argument(body *hclsyntax.Body, name string) hclsyntax.Expression {
 
 // Literal returns an argument that is a constant string, number or boolean, as text.
 func Literal(body *hclsyntax.Body, name string) string {
-	if expression := Argument(body, name); expression != nil {
+	if expression := Argument(body, name); expression != nil && IsModest(expression) {
 		if v, diagnostics := expression.Value(nil); !diagnostics.HasErrors() && v.Type().IsPrimitiveType() {
 			if text, err := convert.Convert(v, cty.String); err == nil && !text.IsNull() {
 				return text.AsString()
@@ -104,6 +105,13 @@ const mostModules = 20_000
 type loader struct {
 	locate locator
 	loaded int
+	// parsed has the last module in each folder, since many calls may lead to one.
+	parsed map[string]parsedModule
+}
+
+type parsedModule struct {
+	Module
+	from files
 }
 
 func (l *loader) load(key, parentDir, address string) (*Module, error) {
@@ -115,7 +123,7 @@ func (l *loader) load(key, parentDir, address string) (*Module, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := parseModule(dir, found)
+	m, err := l.parse(dir, found)
 	if err != nil {
 		return nil, err
 	}
@@ -125,6 +133,21 @@ func (l *loader) load(key, parentDir, address string) (*Module, error) {
 		}
 	}
 	return m, nil
+}
+
+// parse gives each call a Module of its own, whose blocks it shares with the others.
+func (l *loader) parse(dir string, found files) (*Module, error) {
+	known, seen := l.parsed[dir]
+	if !seen || !maps.EqualFunc(known.from, found, bytes.Equal) {
+		m, err := parseModule(dir, found)
+		if err != nil {
+			return nil, err
+		}
+		known = parsedModule{*m, found}
+		l.parsed[dir] = known
+	}
+	known.Children = map[string]*Module{}
+	return &known.Module, nil
 }
 
 func parseModule(dir string, found files) (*Module, error) {
@@ -150,7 +173,7 @@ func parseModule(dir string, found files) (*Module, error) {
 }
 
 func parseFile(name string, text []byte) (hclsyntax.Blocks, error) {
-	if nestsTooDeep(text) {
+	if nestsTooDeep(text) || (!strings.HasSuffix(name, ".json") && chainsTooLong(text)) {
 		return nil, fmt.Errorf("%s is %w", name, value.ErrTooDeep)
 	}
 	var blocks hclsyntax.Blocks

@@ -1,0 +1,48 @@
+package cure
+
+import (
+	"sync"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// secrets are those of the changes that a run has examined. An id or an address may hold a copy of one.
+type secrets struct {
+	mu    sync.Mutex
+	known secret.Known
+}
+
+// Conceal keeps the secrets of a change out of the summary.
+func (l *Log) Conceal(change *plan.Change) {
+	l.secrets.mu.Lock()
+	defer l.secrets.mu.Unlock()
+	known := l.secrets.known.Local()
+	for _, side := range []value.Value{change.Before, change.After} {
+		known.AddMarked(withMarks(side, change.Schema))
+	}
+}
+
+// withMarks marks what a schema or a name calls secret, since marks do not cross Terraform's protocol.
+func withMarks(v value.Value, schema *plan.Schema) value.Value {
+	return v.Map(func(step value.Step, item value.Value) value.Value {
+		if step.IsElement {
+			return withMarks(item, schema)
+		}
+		if field := schema.Field(step.Key); !field.Facts().Sensitive && !secret.Named(v, step.Key) {
+			return withMarks(item, field)
+		}
+		return item.Marked(value.Sensitive)
+	})
+}
+
+// masked returns an entry as it may be shown.
+func (s *secrets) masked(entry Entry) Entry {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	entry.Resource.ID = s.known.Scrub(entry.Resource.ID)
+	entry.Resource.Address = s.known.ScrubWords(entry.Resource.Address)
+	entry.Note = s.known.ScrubWords(entry.Note)
+	return entry
+}

@@ -1,0 +1,61 @@
+package source
+
+import (
+	"math"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+)
+
+// IsModest reports whether the HCL library may evaluate an expression as a constant.
+// It has no budget, and each loop can multiply the work by the expression's size.
+func IsModest(expr hcl.Expression) bool {
+	const mostSteps = 1e6
+	native, isNative := expr.(hclsyntax.Expression)
+	if !isNative { // JSON, whose strings are no templates to a constant
+		return true
+	}
+	nodes, loops := 0.0, 0.0
+	_ = hclsyntax.VisitAll(native, func(node hclsyntax.Node) hcl.Diagnostics { // the visitor reports nothing
+		nodes++
+		if _, isLoop := node.(*hclsyntax.ForExpr); isLoop {
+			loops++
+		}
+		return nil
+	})
+	return loops == 0 || math.Pow(nodes, loops+1) <= mostSteps
+}
+
+// mostOperators is for one file. The parser and the evaluator recurse into each of a chain of them.
+const mostOperators = 50_000
+
+// chainsTooLong tells native syntax that would nest too deep without any bracket.
+func chainsTooLong(text []byte) bool {
+	if countOperatorBytes(text) <= mostOperators {
+		return false
+	}
+	tokens, _ := hclsyntax.LexConfig(text, "", hcl.InitialPos) // the parser reports any mistake
+	count := 0
+	for _, token := range tokens {
+		isText := token.Type == hclsyntax.TokenQuotedLit || token.Type == hclsyntax.TokenStringLit ||
+			token.Type == hclsyntax.TokenComment || token.Type == hclsyntax.TokenIdent || token.Type == hclsyntax.TokenEqual
+		if !isText && countOperatorBytes(token.Bytes) > 0 {
+			count++
+		}
+	}
+	return count > mostOperators
+}
+
+func countOperatorBytes(text []byte) int {
+	count := 0
+	for _, c := range text {
+		switch c {
+		case '!', '-', '+', '*', '/', '%', '?', '<', '>', '=', '&', '|':
+			count++
+		}
+	}
+	return count
+}
+
+// IsTooDeep reports whether parsing a file in the native syntax could run off the end of the stack.
+func IsTooDeep(text []byte) bool { return nestsTooDeep(text) || chainsTooLong(text) }
