@@ -9,12 +9,13 @@ import (
 // The limits on one stack with those nested in it, as value.Size counts. docs/limits.md states them.
 const (
 	// Resolving may make freeWork bytes, and workPerByte more for each byte of a template.
-	freeWork    = 32 << 20
+	freeWork    = 8 << 20
 	workPerByte = 16
 	// largestResult is for what one function gives, beyond its template's size. The service takes templates of 1 MB.
-	largestResult = 4 << 20
+	largestResult = 2 << 20
 	// mostNestedBytes is for the nested templates, each counted as often as it is used.
 	mostNestedBytes = 32 << 20
+	perResource     = 1 << 10 // at least
 	// deepest is reached only by conditions or mappings that refer to each other.
 	deepest = 2 * value.MaxDepth
 )
@@ -41,7 +42,7 @@ func (b *budget) admit(isNested bool, templates ...*Template) error {
 	for _, t := range templates {
 		b.earn(t)
 		if isNested && t != nil {
-			b.nested += max(t.body.Size(), int64(len(t.text)))
+			b.nested += max(t.body.Size(), int64(len(t.text)), perResource*int64(t.section("Resources").Len()))
 		}
 	}
 	b.require(b.nested <= mostNestedBytes, errMuchNested)

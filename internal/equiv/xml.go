@@ -70,16 +70,17 @@ func (r xmlReader) content(parent xml.Name, keepsSpace bool, depth int) (string,
 }
 
 func (r xmlReader) element(start xml.StartElement, keepsSpace bool, depth int) (string, bool) {
-	var names, attributes []string
+	var attributes []string
+	names := map[string]bool{}
 	for _, attribute := range start.Attr {
 		name := xmlName(attribute.Name)
-		if slices.Contains(names, name) {
+		if names[name] {
 			return "", false
 		}
-		names, attributes = append(names, name), append(attributes, " "+name+`="`+xmlEscapes.Replace(attribute.Value)+`"`)
+		names[name], attributes = true, append(attributes, " "+name+`="`+xmlEscapes.Replace(attribute.Value)+`"`)
 	}
 	slices.Sort(attributes)
-	content, ok := r.content(start.Name, keepsSpace || slices.Contains(names, "xml:space"), depth)
+	content, ok := r.content(start.Name, keepsSpace || names["xml:space"], depth)
 	name := xmlName(start.Name)
 	return "<" + name + strings.Join(attributes, "") + ">" + content + "</" + name + ">", ok
 }

@@ -13,7 +13,7 @@ const (
 	MaxSize = 2 << 30
 	// MaxPacking is how many times its own size a compressed file may unpack to, beyond unpackedFreely.
 	MaxPacking     = 200
-	unpackedFreely = 1 << 20
+	unpackedFreely = 256 << 10
 	// maxHeld is for a file that is held whole, such as a template or rules.
 	maxHeld = 64 << 20
 	// maxPiece is for one piece of JSON that is held as it is written.

@@ -79,34 +79,6 @@ func (c *comparison) runAgainstSent() {
 	c.findings = slices.Concat(edits, live)
 }
 
-// pathSet answers in constant time whether a path touches any finding.
-type pathSet struct{ whole, prefixes map[string]bool }
-
-func newPathSet(findings []finding, include func(finding) bool) pathSet {
-	set := pathSet{map[string]bool{}, map[string]bool{}}
-	for _, f := range findings {
-		if !include(f) {
-			continue
-		}
-		set.whole[f.path.String()] = true
-		for i := range f.path {
-			set.prefixes[f.path[:i].String()] = true
-		}
-	}
-	return set
-}
-
-func (s pathSet) has(path value.Path) bool { return s.whole[path.String()] }
-
-func (s pathSet) overlaps(path value.Path) bool {
-	for i := range path {
-		if s.has(path[:i]) {
-			return true
-		}
-	}
-	return s.has(path) || s.prefixes[path.String()]
-}
-
 // weigh turns a reader's remark into findings.
 func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 	r := ruling{evidence: remark.Evidence, remedy: remark.Remedy}

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/report"
@@ -38,7 +39,7 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	for _, unknown := range d.recomputed {
 		shown.Recomputed = append(shown.Recomputed, showPath(unknown.path, known))
 	}
-	var drifted pathSet
+	var drifted *pathSet
 	if drift != nil && drift.change.Action == report.Update {
 		drifted = newPathSet(drift.findings, func(finding) bool { return true })
 	}
@@ -47,7 +48,7 @@ func (j *judge) present(d, drift *judgement) report.Change {
 		if change.Action != report.Replace {
 			shown.Differences[i].ForcesReplacement, shown.Differences[i].MayForceReplacement = false, f.forces
 		}
-		shown.Differences[i].RevertsDrift = f.revertsDrift || f.verdict == report.Real && drifted.whole != nil && drifted.overlaps(f.path)
+		shown.Differences[i].RevertsDrift = f.revertsDrift || f.verdict == report.Real && drifted.overlaps(f.path)
 	}
 	for _, l := range d.links {
 		shown.Roots = append(shown.Roots, l.root.change.Address)
@@ -110,15 +111,19 @@ func presentFinding(f finding, known *secret.Known) report.Difference {
 }
 
 // showPath masks keys and labels that hold a secret. The first step is the
-// name of an attribute, which is public.
+// name of an attribute, which is public. A very long key is left out, since every
+// difference below it would repeat it, and cutting it could split a secret.
 func showPath(path value.Path, known *secret.Known) string {
-	for i := 1; i < len(path); i++ {
-		if key := known.Scrub(path[i].Key); key != path[i].Key {
-			path = slices.Clone(path)
-			path[i].Key = key
+	const longestKey = 1000
+	shown := slices.Clone(path)
+	for i, step := range path {
+		if len(step.Key) > longestKey {
+			shown[i].Key = "(a key of " + strconv.Itoa(len(step.Key)) + " bytes)"
+		} else if i > 0 {
+			shown[i].Key = known.Scrub(step.Key)
 		}
 	}
-	return path.String()
+	return shown.String()
 }
 
 // remedy says how to avoid a needless replacement, or how to settle a suspicion.

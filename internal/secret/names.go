@@ -26,6 +26,7 @@ func IsTelling(name string) bool {
 	}
 	var buffer [64]byte
 	letters := buffer[:0]
+	name = name[max(0, len(name)-len(buffer)):]
 	for i := range len(name) {
 		if c := name[i] | 0x20; 'a' <= c && c <= 'z' {
 			letters = append(letters, c)
@@ -45,7 +46,7 @@ func Named(object value.Value, key string) bool {
 	if field := object.Get(key); field.Kind() != value.String && field.Kind() != value.Number || field.IsZero() {
 		return false
 	}
-	if prefix, isValue := strings.CutSuffix(strings.ToLower(key), "value"); isValue && len(prefix) <= len("parameter") {
+	if len(key) <= len("ParameterValue") && strings.HasSuffix(strings.ToLower(key), "value") {
 		for _, name := range []string{"name", "key", "Name", "Key", "OptionName", "ParameterKey"} {
 			if IsTelling(object.Get(name).Text()) {
 				return true

@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/input"
@@ -32,6 +33,12 @@ type entry struct {
 	replacePaths, importing         value.Value
 }
 
+// addressParts are the keys that an address can be made from, besides the mode and the type.
+var addressParts = []string{"module_address", "name", "index"}
+
+// mostAttributes is far beyond any provider's schema. Work on a resource grows with the square of this.
+const mostAttributes = 2000
+
 func (d *Document) readEntry() (e entry, err error) {
 	var parts value.Value
 	err = d.in.Object(func(key string) (err error) {
@@ -53,7 +60,7 @@ func (d *Document) readEntry() (e entry, err error) {
 		case "change":
 			err = d.readChange(&e)
 		default:
-			if e.address != "" {
+			if e.address != "" || !slices.Contains(addressParts, key) {
 				return d.in.SkipSmall()
 			}
 			var part value.Value
@@ -68,6 +75,9 @@ func (d *Document) readEntry() (e entry, err error) {
 	}
 	if err == nil && (e.address == "" || e.action == "") {
 		err = input.Malformed("a change has no address or no actions")
+	}
+	if err == nil && max(e.before.Len(), e.after.Len(), e.unknown.Len(), e.afterSensitive.Len()) > mostAttributes {
+		err = input.Malformed("a resource has more than 2,000 attributes")
 	}
 	return e, err
 }
@@ -111,8 +121,12 @@ func (d *Document) readChange(e *entry) error {
 }
 
 func (d *Document) readActions(e *entry) error {
+	const mostActions = 8
 	return d.in.List(func() error {
 		word, err := d.in.Name()
+		if strings.Count(e.action, ",") > mostActions {
+			return input.Malformed("a change has too many actions")
+		}
 		if e.action != "" {
 			word = e.action + "," + word
 		}

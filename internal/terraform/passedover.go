@@ -14,6 +14,9 @@ import (
 // values must be kept until then.
 const mostCompared = 5000
 
+// mostPassedOver bounds a report in which every instance of a block repeats one long constant.
+const mostPassedOver = 16 << 20
+
 // notePassedOver finds the constants of the configuration that the plan leaves
 // unapplied. With a source, the evaluator does this for every argument.
 func (d *Document) notePassedOver() {
@@ -21,7 +24,12 @@ func (d *Document) notePassedOver() {
 	for _, drift := range d.plan.Drift {
 		beforeRefresh[drift.Address] = drift.Before
 	}
+	room := int64(mostPassedOver)
 	for _, in := range slices.Concat(d.changed, d.kept) {
+		if room < 0 {
+			d.plan.Notify(report.Incomplete, "The edits that this plan passes over come to more than 16 MiB, so only the first are listed. Settle those, and plan again.")
+			return
+		}
 		change, block := in.change, d.root.block(in.address)
 		if block == nil || change.Deposed != "" || in.isData() {
 			continue
@@ -34,6 +42,7 @@ func (d *Document) notePassedOver() {
 			remark.Evidence = "The configuration has another value, and no change is planned for it: ignore_changes or the provider passes over it."
 			remark.Remedy = "Check the object itself. Add --source with the saved plan to tell which of the two it is."
 			change.Remarks = append(change.Remarks, remark)
+			room -= remark.After.Size()
 		}
 	}
 	if d.unchanged > mostCompared && d.root != nil {

@@ -104,6 +104,8 @@ func costOfCall(name string, args []cty.Value) float64 {
 		return costOfReplacing(text(0), text(1), text(2))
 	case "split", "csvdecode", "regexall":
 		return costOfSplitting(name, text(0), text(len(args)-1))
+	case "jsondecode", "yamldecode":
+		return 2 * perElement * float64(strings.Count(text(0), ",")+strings.Count(text(0), "\n"))
 	case "regex":
 		return length(0) * length(1) / matchesPerByte
 	case "format", "formatlist":

@@ -33,7 +33,8 @@ const lostType = "plan JSON does not keep a type that decides it, such as whethe
 // apply is the only way from operands to a result. What the table does not trust is unknown.
 func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	op := operations()[name]
-	if (!op.picks || name == "variable") && !w.affords(operands...) {
+	walksOperands := !op.picks || name == "variable" || name == "?:" // which convert
+	if walksOperands && !w.affords(operands...) {
 		return w.doubt(tooLarge), nil
 	}
 	if r, _ := trustedRow(name, operands, ""); r == nil {
