@@ -40,7 +40,7 @@ func (k Kills) Run(t *testing.T, count int, seed uint64) {
 		delay := time.Duration(random.Float64() * float64(pace[writes]))
 		hasLanded := k.try(t, trial, sig, writes, delay)
 		if t.Failed() {
-			t.Fatalf("trial %d of seed %d: %v, %v after write %d", trial, seed, sig, delay, writes)
+			t.Fatalf("trial %d of seed %d failed", trial, seed)
 		}
 		if hasLanded {
 			landed++
@@ -79,6 +79,11 @@ func (k Kills) try(t *testing.T, trial int, sig syscall.Signal, writes int, dela
 	time.Sleep(delay)
 	hasLanded = !hasEnded(command)
 	Must(t, command.Process.Signal(sig))
+	defer func() {
+		if t.Failed() {
+			t.Logf("after %v, %v after write %d, these run: %v", sig, delay, writes, k.Cloud.Processes())
+		}
+	}()
 	Await(t, "every process to end", func() bool { return hasEnded(command) && len(k.Cloud.Processes()) == 0 })
 	result := wait()
 	if !hasLanded {

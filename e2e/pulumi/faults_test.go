@@ -54,11 +54,6 @@ func TestShimsEndWithAKilledEngine(t *testing.T) {
 	lab.Must(t, err)
 	lab.Must(t, syscall.Kill(engine, syscall.SIGKILL))
 	wait().Exits(128 + int(syscall.SIGKILL))
-	for pid, command := range w.cloud.Processes() {
-		if strings.Contains(command, "pulumi-language-yaml") { // it outlives a bare engine too
-			lab.Must(t, syscall.Kill(pid, syscall.SIGKILL))
-		}
-	}
 	leftNothing()
 }
 

@@ -125,6 +125,8 @@ func (o *overlay) written() (paths []string) {
 
 // close moves what was written to the user's home, and removes the rest.
 func (o *overlay) close(log *cure.Log) {
+	// If a signal ended the engine on the spot, its language host would notice only after five minutes.
+	process.EndStrays("pulumi-language-", homeVariable+"="+o.dir)
 	var failures []error
 	for _, path := range o.written() {
 		made, own := filepath.Join(o.dir, path), filepath.Join(o.home, path)
