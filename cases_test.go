@@ -204,7 +204,7 @@ func TestTruncatedInputIsAnError(t *testing.T) {
 		if name == "--deployed" {
 			name = c.Args[len(c.Args)-1]
 		}
-		if filepath.Ext(name) == ".out" {
+		if filepath.Ext(name) != ".json" { // YAML may be whole wherever it ends
 			continue
 		}
 		whole := bytes.TrimSpace(readFile(t, filepath.Join(c.dir, name)))

@@ -23,6 +23,7 @@ func TestConstantsThatThePlanPassesOver(t *testing.T) {
 		{"converted", "'5'", "{constant_value: 5}", "", "", ""},
 		{"respelled", "gold", "{constant_value: GOLD}", "", "", ""},
 		{"a fuller version", "'14.7'", "{constant_value: '14'}", "", "", ""},
+		{"a range of versions", "17.3.2", "{constant_value: '~> 17.0'}", "", "", ""},
 		{"a set", "[a, b]", "{constant_value: [b, a, b]}", "", "", ""},
 		{"blocks that may be a set", "[{v: x}, {v: y}]", "[{v: {constant_value: y}}, {v: {constant_value: x}}]", "", "", ""},
 		{"rounded in the JSON", "9007199254740993", "{constant_value: 9007199254740992}", "", "", ""},

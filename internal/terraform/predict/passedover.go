@@ -103,7 +103,8 @@ func standsFor(stored, configured value.Value) bool {
 	isHashed := hexDigest().MatchString(was) && !hexDigest().MatchString(wanted)
 	// Providers rewrite documents and keys in ways of their own.
 	isDocument := strings.Contains(wanted, "\n") || strings.ContainsAny(wanted[:1], "{[<")
-	return was == wanted || isFullerForm || isShorterForm || isHashed || isDocument
+	isRange := strings.ContainsAny(wanted[:1], "~^>=") || strings.HasSuffix(wanted, "*") || strings.HasSuffix(wanted, ".x") // of versions
+	return was == wanted || isRange || isFullerForm || isShorterForm || isHashed || isDocument
 }
 
 var hexDigest = input.Pattern(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
