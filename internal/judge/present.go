@@ -61,7 +61,8 @@ func (j *judge) present(d, drift *judgement) report.Change {
 		shown.Notes = append(shown.Notes, noteOnNewObject(d.mayDiffer, known))
 	}
 	if slices.ContainsFunc(d.findings, isUnvetted) && change.Schema == nil {
-		shown.Notes = append(shown.Notes, "A value from the source is masked, since nothing shows whether the provider marks it. Pass --schema to see it.")
+		shown.Notes = append(shown.Notes, "A value from the source is masked, since nothing shows whether the provider marks it. "+
+			"`explain --schema` shows it if it does not.")
 	}
 	if drift != nil && drift.change.Action == report.Delete {
 		shown.Notes = append(shown.Notes, "It was deleted outside the engine.")
