@@ -125,10 +125,26 @@ func (j *judge) gaps(d *judgement) []gap {
 			cause:    report.HiddenValue,
 		})
 	}
+	if d.change.Abridged && !isReplaced && j.maySendUnseen(d.change) {
+		gaps = append(gaps, gap{
+			evidence: "The text leaves out unchanged arguments, and one of this type may be write-only or name a file that an update sends again.",
+			remedy:   j.plan.Engine.SettleAbridged,
+		})
+	}
 	if d.callsProvider() {
 		gaps = slices.Concat(gaps, j.filesReadAgain(d.change), j.driftWrittenBack(d))
 	}
 	return gaps
+}
+
+// maySendUnseen reports whether an update of this type can send what no plan shows.
+func (j *judge) maySendUnseen(change *plan.Change) bool {
+	for _, field := range change.Schema.Facts().Fields {
+		if field.WriteOnly {
+			return true
+		}
+	}
+	return j.rules.ReadsFilesOnUpdate(change.Type)
 }
 
 // callsProvider reports whether applying a cleared change would do anything. An

@@ -146,6 +146,28 @@ func TestNoConventionHoldsForTheKeysOfAMap(t *testing.T) {
 	}
 }
 
+func TestAPublishedLackOfOrderYieldsToARepeatedName(t *testing.T) {
+	for second, want := range map[string]string{"b": "phantom", "a": "unproven?phantom"} {
+		one, other := "{Name: a, Value: 1}", "{Name: "+second+", Value: 2}"
+		change := update("x", "k: ["+one+", "+other+"]", "k: ["+other+", "+one+"]")
+		change.Schema = schemaOf("k", plan.Schema{Unordered: true})
+		if got := outcome(judgeOne(knowing(), change)); got != want {
+			t.Errorf("a beside %s: want %s, got %s", second, want, got)
+		}
+	}
+}
+
+func TestTextMayHideAFileThatIsReadAgain(t *testing.T) {
+	const blanks = "paths: '**.*', relation: empty"
+	for on, want := range map[string]string{"replace": "phantom", "update": "unproven?phantom"} {
+		change := respelledWith("", "")
+		change.Abridged = true
+		if got := outcome(judgeOne(knowing(anyCase, blanks, "paths: source, relation: read-again, with: {on: "+on+"}"), change)); got != want {
+			t.Errorf("on %s: want %s, got %s", on, want, got)
+		}
+	}
+}
+
 func TestAPredictedNullAwaitsTheProvidersDefault(t *testing.T) {
 	const blankIsUnset = "paths: k, relation: empty, with: {of: [string, 'false']}"
 	for _, c := range []struct{ before, rule, want string }{

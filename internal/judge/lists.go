@@ -1,9 +1,12 @@
 package judge
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
@@ -56,12 +59,26 @@ func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {
 		return n.mattersExactly()
 	case n.element: // a list inside a list: what is known of the outer one says nothing
 	case rule != nil && rule.Key != nil && p.reordered(p.keyOf): // of two with one key, the last may win
+	case n.schema.Facts().Unordered && n.schema.Facts().Shape != plan.SetShape && p.reordered(subjectOf): // likewise, unless the provider keeps a true set
 	case n.schema.Facts().Unordered:
 		return phantom(report.SetOrder, report.Schema, "The published schema says that this list has no order.")
 	case rule != nil:
 		return byRule(report.Phantom, rule)
 	}
 	return c.suspect(n, equiv.Resemblance{Cause: report.SetOrder, Relation: "unordered", How: "in order"})
+}
+
+// subjectOf returns what an element is about, going by the names of its fields.
+// An element with no such field is about itself alone.
+func subjectOf(item value.Value) string {
+	var subject strings.Builder
+	for key, field := range item.Fields() {
+		names := func(ending string) bool { return strings.HasSuffix(plan.Fold(key), ending) }
+		if field.IsScalar() && slices.ContainsFunc([]string{"name", "key", "path", "method", "namespace"}, names) {
+			subject.WriteString(key + field.Fingerprint())
+		}
+	}
+	return cmp.Or(subject.String(), item.Fingerprint())
 }
 
 // shareSecrecy marks in every element what is marked in any, because the old

@@ -112,6 +112,10 @@ func (s *sides) lineUp(key string, live, sent, wanted value.Value) {
 		s.noteMaskedText(key, live, expected)
 	case !listed && s.listsAny() && value.Equal(withoutMasks(sent), withoutMasks(wanted)):
 		s.same(key, withoutMasks(wanted))
+		// The bridge gives write-only arguments this ending, and a provider lists no edit to one.
+		if strings.HasSuffix(key, "Wo") && !value.Equal(sent, wanted) {
+			s.remark(plan.SentUnseen, key, value.Value{}, value.Value{}, "This is write-only and masked: nothing shows whether it was edited.")
+		}
 		if Contradicts(live, wanted) || hasOtherKeys(key, live, wanted) {
 			s.remark(plan.Caveat, key, live, wanted, "The outputs hold another value than the inputs, though the provider lists no difference here.")
 		}

@@ -62,10 +62,17 @@ func (r helmRelease) assess() standing {
 			return unshown
 		}
 		return drifted
+	case holdsNull(given):
+		// An install and an upgrade render a null differently, and the state does not say which came last.
+		return unshown
 	case r.hasPinnedChart() && !r.doesMoreThanRender():
 		return atRest
 	}
 	return unshown
+}
+
+func holdsNull(v value.Value) bool {
+	return v.Kind() == value.Null || slices.ContainsFunc(v.Items(), holdsNull)
 }
 
 // givenValues returns what the arguments send. Sensitive and write-only values

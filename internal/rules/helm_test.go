@@ -20,6 +20,8 @@ func TestStandingOfAHelmRelease(t *testing.T) {
 		`{"set": [{"name": "a.b", "value": "1", "type": "string"}]}`: drifted,
 		`{"values": ["a: {c: x}", "a: 1"]}`:                          drifted,
 
+		`{"values": ["a: {d: null}"], "set": [], "metadata": {"chart": "app", "version": "1.0.0", "values": "{\"a\":{\"d\":null}}"}}`: unshown,
+
 		`{"metadata": null}`:                         unshown,
 		`{"metadata": {"values": "{}"}}`:             unshown,
 		`{"values": null, "set": null}`:              unshown,

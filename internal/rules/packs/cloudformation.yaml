@@ -176,3 +176,11 @@ rules:
     source: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference-arns
     example: {output: arn, before: {role_name: a, description: x}, after: {role_name: a, description: y}}
     twin: {after: {role_name: b, description: x}}
+
+  - id: cloudformation-multiplex-zones
+    types: AWS::MediaLive::Multiplex
+    paths: AvailabilityZones
+    relation: ordered
+    evidence: The registry marks this list unordered, but a zone's place in it may choose the pipeline that runs there.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/medialive/2017-10-14/service-2.json
+    example: {before: {AvailabilityZones: [a, b]}, after: {AvailabilityZones: [b, a]}}

@@ -38,7 +38,7 @@ func (g grafter) graft(planned, configured, old value.Value) value.Value {
 		configured = value.Distinct(configured.Items())
 	}
 	partners := g.partners(planned, configured)
-	if planned.Kind() == value.List && partners == nil {
+	if planned.Kind() == value.List && (partners == nil || isAmbiguous(planned, configured, partners)) {
 		return planned
 	}
 	grafted := planned.Map(func(step value.Step, item value.Value) value.Value {
@@ -109,6 +109,39 @@ func (g grafter) partners(planned, configured value.Value) []int {
 	return partners
 }
 
+// isAmbiguous reports whether blocks that differ could also pair up another way.
+// They could if, from some block, taking another's partner in turn leads back to it.
+func isAmbiguous(planned, configured value.Value, partners []int) bool {
+	if planned.Len() < 2 || planned.Index(0).Kind() != value.Object {
+		return false
+	}
+	if planned.Len() > mostTried {
+		return true
+	}
+	couldTake := func(i, j int) bool {
+		own, other := configured.Index(partners[i]), configured.Index(partners[j])
+		return value.Compare(planned.Index(i), planned.Index(j)) != 0 && value.Compare(own, other) != 0 && agrees(planned.Index(i), other)
+	}
+	onPath, done := make([]bool, planned.Len()), make([]bool, planned.Len())
+	var leadsBack func(i int) bool
+	leadsBack = func(i int) bool {
+		onPath[i] = true
+		for j := range partners {
+			if !done[j] && couldTake(i, j) && (onPath[j] || leadsBack(j)) {
+				return true
+			}
+		}
+		onPath[i], done[i] = false, true
+		return false
+	}
+	for i := range partners {
+		if !done[i] && leadsBack(i) {
+			return true
+		}
+	}
+	return false
+}
+
 // agrees reports whether nothing that is known of a planned value rules out
 // that it was configured so. Lists inside it may be sets.
 func agrees(planned, configured value.Value) bool {
@@ -122,9 +155,13 @@ func agrees(planned, configured value.Value) bool {
 	case planned.Kind() == value.Object && configured.Kind() == value.Object:
 		return !slices.ContainsFunc(configured.Keys(), func(key string) bool { return !agrees(planned.Get(key), configured.Get(key)) })
 	}
-	return !slices.ContainsFunc(planned.Elements(), func(item value.Value) bool {
-		return !slices.ContainsFunc(configured.Elements(), func(other value.Value) bool { return agrees(item, other) })
-	})
+	isConfigured := func(item value.Value) bool {
+		return slices.ContainsFunc(configured.Elements(), func(other value.Value) bool { return agrees(item, other) })
+	}
+	isPlanned := func(other value.Value) bool {
+		return slices.ContainsFunc(planned.Elements(), func(item value.Value) bool { return agrees(item, other) })
+	}
+	return allOf(planned.Elements(), isConfigured) && allOf(configured.Elements(), isPlanned)
 }
 
 // shape converts a configured value as the provider will, going by the old one.

@@ -154,6 +154,8 @@ func TestBlocks(t *testing.T) {
 		{"a set with its unknown last", "main.tf", `b = toset(["z", aws_iam_role.r.arn])`, "[a, z]", "[z, UNKNOWN]", report.Cascade},
 		{"a list with its unknown last", "main.tf", `b = ["z", aws_iam_role.r.arn]`, "[a, z]", "[z, UNKNOWN]", report.Unproven},
 		{"values that swap", "main.tf", static, "[{k: 1, v: a}, {k: 2, v: ax}]", "[{k: 1, v: UNKNOWN}, {k: 2, v: UNKNOWN}]", report.Real},
+		{"blocks told apart only by what they leave out", "main.tf", "b {\nv = aws_iam_role.r.arn\np = 1\n}\nb {\nv = \"${aws_iam_role.r.arn}x\"\nq = 1\n}",
+			"[{v: a, p: 1, q: 1, r: 1}, {v: ax, p: 1, q: 1, r: 2}]", "[{v: UNKNOWN, p: 1, q: 1, r: 1}, {v: UNKNOWN, p: 1, q: 1, r: 2}]", report.Unproven},
 		{"a computed field", "main.tf", dynamic, "[{v: a, id: null}, {v: z, id: 2}]", "[{v: UNKNOWN, id: UNKNOWN}, {v: z, id: 2}]", report.Cascade},
 		{"a field that may be reset", "main.tf", dynamic, "[{v: a, id: 1}, {v: z, id: 2}]", "[{v: UNKNOWN, id: UNKNOWN}, {v: z, id: 2}]", report.Unproven},
 		{"unknown as a whole", "main.tf", dynamic, "[{v: a}, {v: z}]", "UNKNOWN", report.Cascade},
