@@ -19,7 +19,7 @@ func (w *Workspace) WithPanickingRules(run func(*proxy.Run) (int, error), progra
 	faulty, err := rules.Parse(".trueplan.yaml", []byte(Read(w.T, w.Path(".trueplan.yaml"))))
 	Must(w.T, err)
 	for _, rule := range faulty {
-		rule.Respell = func(_, _ value.Value, _ *rules.Site) value.Value { panic("injected") }
+		rule.Normalize = func(_, _ value.Value, _ *rules.MatchContext) value.Value { panic("injected") }
 	}
 	var output bytes.Buffer
 	r := &proxy.Run{

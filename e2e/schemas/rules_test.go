@@ -121,7 +121,7 @@ func (c ruleCheck) field(k kind, path []string, cursor *rules.Cursor, asResource
 			continue
 		}
 		doesNotHold := func(p probe) bool {
-			return !rule.Holds(&rules.Site{Naming: cursor.Naming, Resource: c.valueOf(asResource(p.whole)), Parent: c.valueOf(p.parent)})
+			return !rule.Holds(&rules.MatchContext{Naming: cursor.Naming, Resource: c.valueOf(asResource(p.whole)), Parent: c.valueOf(p.parent)})
 		}
 		probes := c.probes(k, path)
 		if probes == nil { // there is no sample of this kind

@@ -24,7 +24,7 @@ import (
 
 type runFlags struct {
 	knowledge
-	proxy.Terms
+	proxy.Options
 	report string
 }
 
@@ -92,7 +92,7 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 			Program: args[0], Args: args[1:], Env: os.Environ(),
 			Stdin: command.InOrStdin(), Stdout: command.OutOrStdout(), Stderr: command.ErrOrStderr(),
 		},
-		Terms: f.Terms, Log: &cure.Log{},
+		Options: f.Options, Log: &cure.Log{},
 	}
 	if err := r.Load(command.Context()); err != nil {
 		return err

@@ -41,7 +41,7 @@ var effectsOfUpdate = map[string]string{
 }
 
 // namesRemoteFile matches the properties from which a handler fetches a definition.
-var namesRemoteFile = input.Pattern(`(?i)(?:S3(?:Location|Uri|Url|Path)|Template(?:Url|Uri))$`)
+var namesRemoteFile = input.LazyRegexp(`(?i)(?:S3(?:Location|Uri|Url|Path)|Template(?:Url|Uri))$`)
 
 // accountFor keeps an update from being cleared if anything about it is not accounted for.
 func (s *stack) accountFor(it *item) {
@@ -62,7 +62,7 @@ func isUpdated(change *plan.Change) bool {
 
 func caveat(it *item, evidence, remedy string) {
 	if isUpdated(it.change) {
-		remark(it.change, plan.Remark{Kind: plan.Caveat, Evidence: evidence, Remedy: remedy})
+		remark(it.change, plan.ReportedDiff{Kind: plan.Caveat, Evidence: evidence, Remedy: remedy})
 	}
 }
 

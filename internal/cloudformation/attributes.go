@@ -21,22 +21,22 @@ func (s *stack) compareAttributes(it *item) {
 		before, after := s.meaningOf(s.old, it.old, key), s.meaningOf(s.wanted, it.wanted, key)
 		it.usedBefore[key] = append(it.usedBefore[key], referencesIn(before)...)
 		it.uses[key] = append(it.uses[key], referencesIn(after)...)
-		r := plan.Remark{Path: value.PathOf(key), Before: old, After: wanted}
+		r := plan.ReportedDiff{Path: value.PathOf(key), Before: old, After: wanted}
 		switch {
 		case key == "Metadata":
 			s.compareMetadata(it, before, after)
 			continue
 		case !value.Equal(before, after):
-			if r.Kind = plan.Stated; value.Equal(old, wanted) {
+			if r.Kind = plan.EngineConfirmed; value.Equal(old, wanted) {
 				r.Before, r.After = before, after
 			}
 		case value.Compare(old, wanted) == 0:
 			continue
 		case key == "DependsOn":
-			r.Kind, r.Cause, r.Evidence = plan.Respelled, report.SetOrder, "DependsOn is a set, and names the same resources."
+			r.Kind, r.Cause, r.Evidence = plan.SameResolvedValue, report.SetOrder, "DependsOn is a set, and names the same resources."
 			r.Remedy = "Write it as before; the service does not deploy this alone."
 		default:
-			r.Kind, r.Evidence = plan.Respelled, "It is written another way, and means the same."
+			r.Kind, r.Evidence = plan.SameResolvedValue, "It is written another way, and means the same."
 		}
 		remark(it.change, r)
 	}
@@ -62,15 +62,15 @@ func (s *stack) compareMetadata(it *item, before, after value.Value) {
 		before, after = object("Metadata", before), object("Metadata", after)
 	}
 	for key := range value.UnionKeys(before, after) {
-		r := plan.Remark{Kind: plan.Stated, Path: value.PathOf("Metadata", key), Before: before.Get(key), After: after.Get(key)}
+		r := plan.ReportedDiff{Kind: plan.EngineConfirmed, Path: value.PathOf("Metadata", key), Before: before.Get(key), After: after.Get(key)}
 		if value.Equal(r.Before, r.After) {
 			continue
 		}
 		switch {
 		case key == NudgeKey:
-			r.Kind, r.Evidence = plan.Clerical, nudgeEvidence
+			r.Kind, r.Evidence = plan.Bookkeeping, nudgeEvidence
 		case key == "aws:cdk:path" || strings.HasPrefix(key, "aws:asset:"):
-			r.Kind, r.Evidence, r.Remedy = plan.Clerical, "The CDK keeps this for its own tools.", "Deploy it once."
+			r.Kind, r.Evidence, r.Remedy = plan.Bookkeeping, "The CDK keeps this for its own tools.", "Deploy it once."
 		}
 		remark(it.change, r)
 	}
@@ -80,7 +80,7 @@ func (s *stack) compareMetadata(it *item, before, after value.Value) {
 // change set says that itself.
 func (s *stack) noteExistence(it *item) {
 	before, after := s.meaningOf(s.old, it.old, "Condition"), s.meaningOf(s.wanted, it.wanted, "Condition")
-	usesMovedParameter := slices.ContainsFunc(it.passedOn, func(r plan.Remark) bool { return r.Path.Attribute() == "Condition" })
+	usesMovedParameter := slices.ContainsFunc(it.passedOn, func(r plan.ReportedDiff) bool { return r.Path.Attribute() == "Condition" })
 	switch change := it.change; {
 	case s.set != nil, value.Equal(before, after) && !usesMovedParameter:
 	case after.Text() == "false":

@@ -59,14 +59,14 @@ func (s *stack) applyEntry(it *item) {
 	case "Remove":
 		describeRemoval(change, cmp.Or(e.policy, it.old.Get("DeletionPolicy").Text()))
 	case "SyncWithActual":
-		remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "The service only updates its own record, to match the resource as it is."})
+		remark(change, plan.ReportedDiff{Kind: plan.Bookkeeping, Evidence: "The service only updates its own record, to match the resource as it is."})
 	case "Modify", "Dynamic":
 		change.Action = report.Update
 		for _, d := range e.details {
 			s.applyDetail(it, d)
 		}
 		if len(e.details) == 0 || e.action == "Dynamic" {
-			remark(change, plan.Remark{Kind: plan.Unseen, Evidence: "The change set lists this resource, but not what changes in it."})
+			remark(change, plan.ReportedDiff{Kind: plan.NoValues, Evidence: "The change set lists this resource, but not what changes in it."})
 		}
 		if e.action == "Dynamic" { // the service cannot tell which action it will take
 			s.undecided = append(s.undecided, change.Address)
@@ -79,16 +79,16 @@ func (s *stack) applyEntry(it *item) {
 
 func (s *stack) applyDetail(it *item, d detail) {
 	change, name := it.change, cmp.Or(d.property(), d.attribute)
-	r := plan.Remark{Path: value.PathOf(name), Before: fromService(d.before), After: fromService(d.after)}
+	r := plan.ReportedDiff{Path: value.PathOf(name), Before: fromService(d.before), After: fromService(d.after)}
 	hasValues := r.Before.IsVisible() && r.After.IsVisible() && value.Compare(r.Before, r.After) != 0
 	hasOtherCause := slices.ContainsFunc(it.entry.details, func(other detail) bool { return other.cause != "" && other.property() == name })
 	switch {
 	case d.revertsDrift:
-		r.Kind, r.Evidence = plan.Stated, "The resource has drifted, and this puts the template's value back."
+		r.Kind, r.Evidence = plan.EngineConfirmed, "The resource has drifted, and this puts the template's value back."
 	case d.source == "ParameterReference" && s.isUnresolved(d.cause):
-		r.Kind, r.Evidence = plan.Unseen, "The service cannot tell yet what the parent stack passes for the parameter "+d.cause+"."
+		r.Kind, r.Evidence = plan.NoValues, "The service cannot tell yet what the parent stack passes for the parameter "+d.cause+"."
 	case d.source == "ParameterReference":
-		r.Kind, r.Evidence = plan.Stated, "The parameter "+d.cause+" gets a new value."
+		r.Kind, r.Evidence = plan.EngineConfirmed, "The parameter "+d.cause+" gets a new value."
 		if s.isNoEcho(d.cause) {
 			r.Before, r.After = r.Before.Marked(value.Sensitive), r.After.Marked(value.Sensitive)
 		}
@@ -97,21 +97,21 @@ func (s *stack) applyDetail(it *item, d detail) {
 	case d.source == "Automatic" && d.name == "" && (isNestedStack(change) || it.entry.childID != ""):
 		return // descend takes these
 	case d.source != "DirectModification" && d.source != "":
-		r.Kind, r.Evidence = plan.Unseen, "The change set lists this for another reason than an edit to the template."
+		r.Kind, r.Evidence = plan.NoValues, "The change set lists this for another reason than an edit to the template."
 	case d.dynamic && d.source == "DirectModification" && hasOtherCause:
 		return // the twin that accompanies each reference
 	case d.attribute == "Metadata" && it.wanted.IsUnset() && differByNudge(it.entry.before.Get("Metadata"), it.entry.after.Get("Metadata")):
-		r.Kind, r.Evidence = plan.Clerical, nudgeEvidence
+		r.Kind, r.Evidence = plan.Bookkeeping, nudgeEvidence
 	case d.attribute == "Tags" && s.set.tagged && value.Compare(it.old.Get("Properties", name), it.wanted.Get("Properties", name)) != 0:
-		r = plan.Remark{Kind: plan.Caveat, Path: r.Path, Evidence: "The stack's own tags may change too.", Remedy: "Compare them with `describe-stacks`."}
+		r = plan.ReportedDiff{Kind: plan.Caveat, Path: r.Path, Evidence: "The stack's own tags may change too.", Remedy: "Compare them with `describe-stacks`."}
 	case !it.wanted.IsUnset() && (disagree(change.Before.Get(name), it.entry.before.Get("Properties", name)) || disagree(change.After.Get(name), it.entry.after.Get("Properties", name))):
-		r.Kind, r.Evidence = plan.Unseen, "The change set has other values here than the templates, so one of them is out of date."
+		r.Kind, r.Evidence = plan.NoValues, "The change set has other values here than the templates, so one of them is out of date."
 	case s.isFalselyListed(it, name):
-		r.Kind, r.Evidence = plan.Clerical, "The service lists this beside any edit to Metadata. The templates have it the same."
+		r.Kind, r.Evidence = plan.Bookkeeping, "The service lists this beside any edit to Metadata. The templates have it the same."
 	case hasValues && change.After.IsUnset() || hasValues && d.property() == "" && it.wanted.IsUnset():
-		r.Kind = plan.Stated
+		r.Kind = plan.EngineConfirmed
 	default:
-		r.Kind, r.Evidence = plan.Claimed, "The change set lists a difference here that the inputs do not show."
+		r.Kind, r.Evidence = plan.EngineListed, "The change set lists a difference here that the inputs do not show."
 	}
 	remark(change, r)
 }
@@ -143,17 +143,17 @@ func applyReplacement(it *item) {
 			continue
 		}
 		always = always || d.recreation == "Always"
-		if !slices.ContainsFunc(change.Forces, path.Overlaps) {
-			change.Forces = append(change.Forces, path)
+		if !slices.ContainsFunc(change.ReplacePaths, path.Overlaps) {
+			change.ReplacePaths = append(change.ReplacePaths, path)
 		}
 	}
 	switch {
 	case always:
 		change.Action = report.Replace
-	case len(change.Forces) == 0:
-		change.Forces = []value.Path{value.PathOf("Properties")}
-		remark(change, plan.Remark{
-			Kind: plan.Unseen, Path: change.Forces[0], Evidence: "The change set says that the resource may be replaced, but not for what.",
+	case len(change.ReplacePaths) == 0:
+		change.ReplacePaths = []value.Path{value.PathOf("Properties")}
+		remark(change, plan.ReportedDiff{
+			Kind: plan.NoValues, Path: change.ReplacePaths[0], Evidence: "The change set says that the resource may be replaced, but not for what.",
 		})
 		fallthrough
 	default:

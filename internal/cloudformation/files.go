@@ -80,7 +80,7 @@ func (s *stack) noteLocalFiles(it *item) {
 		case !isKnown:
 			s.uncompared = append(s.uncompared, it.change.Address)
 		case !isSame:
-			r := plan.Remark{Kind: plan.Stated, Path: value.PathOf(key), Evidence: "The local files that this names are edited."}
+			r := plan.ReportedDiff{Kind: plan.EngineConfirmed, Path: value.PathOf(key), Evidence: "The local files that this names are edited."}
 			it.passedOn = append(it.passedOn, r)
 			remark(it.change, r)
 		}

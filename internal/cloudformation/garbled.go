@@ -99,15 +99,15 @@ func (s *stack) ungarble(it *item, path value.Path, before, after value.Value) v
 	case value.Equal(before, after) || !readsAs(before, after):
 		return before
 	}
-	r := plan.Remark{
-		Kind: plan.Unseen, Path: path, Before: before, After: after, Cause: report.NotReadBack,
+	r := plan.ReportedDiff{
+		Kind: plan.NoValues, Path: path, Before: before, After: after, Cause: report.NotReadBack,
 		Evidence: "get-template returns each character beyond ASCII as a question mark, so the deployed text cannot be seen.",
 		Remedy:   "Compare with the template as it was deployed, not as get-template returns it.",
 	}
 	// The service's answer says nothing of a branch or a row that is not in use.
 	isChoice := func(step value.Step) bool { return step.Key == "Fn::If" || step.Key == "Fn::FindInMap" }
 	if s.isEmpty() && it.change.Type.Name != "" && !slices.ContainsFunc(path, isChoice) {
-		r.Kind, r.Evidence = plan.Garbled, "get-template returns each character beyond ASCII as a question mark, and the service finds no change."
+		r.Kind, r.Evidence = plan.LossyReadBack, "get-template returns each character beyond ASCII as a question mark, and the service finds no change."
 	}
 	remark(it.change, r)
 	return after

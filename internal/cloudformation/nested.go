@@ -133,12 +133,12 @@ func (s *stack) weighChild(it *item, child *stack, inside []*plan.Change) {
 		isListedInVain := isNestedStack(change) && change.Action == report.Update && onlyClerical(change)
 		return !isListedInVain && !change.Inferred // what is inferred comes from a parameter, and is judged there
 	})
-	r := plan.Remark{Kind: plan.Clerical, Remedy: "Create the change set with --include-nested-stacks."}
+	r := plan.ReportedDiff{Kind: plan.Bookkeeping, Remedy: "Create the change set with --include-nested-stacks."}
 	switch {
 	case slices.Contains(it.edited, "TemplateURL"):
 		return
 	case changes:
-		r = plan.Remark{Kind: plan.Stated, Evidence: "Something changes inside the nested stack."}
+		r = plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "Something changes inside the nested stack."}
 	case !automatic:
 		return
 	case child.set != nil && child.set.empty:
@@ -146,14 +146,14 @@ func (s *stack) weighChild(it *item, child *stack, inside []*plan.Change) {
 	case child.set == nil && child.hasTemplates() && !child.readsAtDeployTime():
 		r.Evidence = "The service lists every nested stack. This one's template is the same, and reads nothing while it deploys."
 	default:
-		r.Kind, r.Evidence = plan.Unseen, "The service lists every nested stack, and nothing in the input shows that this one is unchanged."
+		r.Kind, r.Evidence = plan.NoValues, "The service lists every nested stack, and nothing in the input shows that this one is unchanged."
 	}
 	remark(it.change, r)
 }
 
 func onlyClerical(change *plan.Change) bool {
-	return value.Compare(change.Before, change.After) == 0 && len(change.Remarks) > 0 &&
-		!slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool { return r.Kind != plan.Clerical })
+	return value.Compare(change.Before, change.After) == 0 && len(change.ReportedDiffs) > 0 &&
+		!slices.ContainsFunc(change.ReportedDiffs, func(r plan.ReportedDiff) bool { return r.Kind != plan.Bookkeeping })
 }
 
 // readsAtDeployTime reports whether one template can give two different stacks.

@@ -29,10 +29,10 @@ func (s *stack) noteDormantEdit(it *item) {
 	if !s.isEmpty() || s.old == nil || s.wanted == nil {
 		return
 	}
-	isRespelled := func(r plan.Remark) bool { return r.Kind == plan.Respelled }
+	isRespelled := func(r plan.ReportedDiff) bool { return r.Kind == plan.SameResolvedValue }
 	old, wanted := s.old.choicesIn(it.old), s.wanted.choicesIn(it.wanted)
-	if slices.ContainsFunc(it.change.Remarks, isRespelled) && slices.Equal(old.Keys(), wanted.Keys()) && !readsAs(old, wanted) {
-		remark(it.change, plan.Remark{Kind: plan.Stated, Evidence: "An edit waits for another value of a parameter, as in a branch that is not taken."})
+	if slices.ContainsFunc(it.change.ReportedDiffs, isRespelled) && slices.Equal(old.Keys(), wanted.Keys()) && !readsAs(old, wanted) {
+		remark(it.change, plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "An edit waits for another value of a parameter, as in a branch that is not taken."})
 	}
 }
 

@@ -26,23 +26,23 @@ func (s *stack) noteParameters(it *item) {
 }
 
 // fateOf describes what happens to a parameter that one property uses.
-func (s *stack) fateOf(it *item, key string, used reference) (plan.Remark, bool) {
+func (s *stack) fateOf(it *item, key string, used reference) (plan.ReportedDiff, bool) {
 	name := used.target
 	if s.old.kindOf(name) != s.wanted.kindOf(name) && slices.Contains(it.usedBefore[key], used) {
-		r := plan.Remark{Kind: plan.Stated, Evidence: "The type of " + name + " is edited, so a Ref to it gives something else."}
+		r := plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "The type of " + name + " is edited, so a Ref to it gives something else."}
 		if s.set != nil && !it.entry.lists(key) {
-			r.Kind = plan.Unseen
+			r.Kind = plan.NoValues
 		}
 		return r, true
 	}
 	// The plain view names each parameter that gets a new value. Any other may list the property for an edit beside it.
 	if it.entry.lists(key) && s.set.plainView && !s.isUnresolved(name) {
-		return plan.Remark{}, false
+		return plan.ReportedDiff{}, false
 	}
 	if passed, isPassed := s.passed[name]; isPassed {
-		r := plan.Remark{Kind: plan.Unseen, Evidence: "The parent stack may pass a new value for the parameter " + name + "."}
+		r := plan.ReportedDiff{Kind: plan.NoValues, Evidence: "The parent stack may pass a new value for the parameter " + name + "."}
 		if passed.isEdited {
-			r.Kind = plan.Stated
+			r.Kind = plan.EngineConfirmed
 		}
 		isNew := passed.isEdited || passed.mayBeEdited
 		if isNew || !s.hasComputedArguments() { // a function may leave the parameter to its default
@@ -53,9 +53,9 @@ func (s *stack) fateOf(it *item, key string, used reference) (plan.Remark, bool)
 }
 
 // fateOfDefault describes a parameter whose default is edited.
-func (s *stack) fateOfDefault(name string) (plan.Remark, bool) {
+func (s *stack) fateOfDefault(name string) (plan.ReportedDiff, bool) {
 	old, wanted := s.old.section("Parameters").Get(name), s.wanted.section("Parameters").Get(name)
-	r := plan.Remark{Before: old.Get("Default"), After: wanted.Get("Default")}
+	r := plan.ReportedDiff{Before: old.Get("Default"), After: wanted.Get("Default")}
 	isSame := value.Equal(asText(r.Before), asText(r.After)) || readsAs(r.Before, r.After)
 	isOverridden := s.set != nil && slices.Contains(s.set.Overridden, name)
 	if old.IsUnset() || r.After.IsUnset() || isSame || isOverridden {
@@ -67,12 +67,12 @@ func (s *stack) fateOfDefault(name string) (plan.Remark, bool) {
 	r.Remedy = "Pass the value: `cdk deploy --parameters " + name + "=VALUE`, or --parameter-overrides."
 	switch given := s.givenValue(name); {
 	case given.IsUnset() || (!isLiteral(r.After) && given.Text() != r.Before.Text()):
-		r.Kind, r.Cause = plan.Unseen, report.NotDeployed
+		r.Kind, r.Cause = plan.NoValues, report.NotDeployed
 		r.Evidence = "The default of the parameter " + name + " is edited. A stack keeps its previous value unless told otherwise."
 	case given.Text() != r.After.Text():
-		r.Kind, r.Evidence = plan.Withheld, "The default of the parameter "+name+" is edited, but the change set keeps another value."
+		r.Kind, r.Evidence = plan.NotApplied, "The default of the parameter "+name+" is edited, but the change set keeps another value."
 	default:
-		r.Kind, r.Remedy, r.Evidence = plan.Stated, "", "The parameter "+name+" takes its new default."
+		r.Kind, r.Remedy, r.Evidence = plan.EngineConfirmed, "", "The parameter "+name+" takes its new default."
 		return r, !s.set.plainView // which would list it, unless the value was already this
 	}
 	return r, true
@@ -100,7 +100,7 @@ func (s *stack) passedTo(it *item) map[string]argument {
 		a := argument{isEdited: !value.Equal(asText(before.Get(name)), asText(after.Get(name)))}
 		a.doubt = s.doubtAbout(it, "Parameters", after.Get(name))
 		for _, used := range referencesIn(after.Get(name)) {
-			if r, found := s.fateOf(it, "Parameters", used); (found && r.Kind != plan.Withheld) || it.entry.blames(used.target) {
+			if r, found := s.fateOf(it, "Parameters", used); (found && r.Kind != plan.NotApplied) || it.entry.blames(used.target) {
 				a.mayBeEdited = true
 			}
 			a.mayBeEdited = a.mayBeEdited || s.mayChangeUnblamed(it, used.target)
@@ -163,8 +163,8 @@ func (s *stack) noteUnwitnessedParameters() {
 				if !s.wanted.kindOf(used.target).isDeclared || witnessed[used.target] {
 					continue
 				}
-				remark(output.change, plan.Remark{
-					Kind: plan.Unseen, Path: value.PathOf(key), Remedy: "Compare its value with `describe-stacks`.",
+				remark(output.change, plan.ReportedDiff{
+					Kind: plan.NoValues, Path: value.PathOf(key), Remedy: "Compare its value with `describe-stacks`.",
 					Evidence: "No resource uses the parameter " + used.target + ", so the change set does not say whether it gets a new value.",
 				})
 			}

@@ -14,7 +14,7 @@ import (
 var engine = plan.Engine{
 	RechecksReplacements: true,
 	SettleUnknown:        "If the attribute holds through an update in place, say so with a `stable` rule in .trueplan.yaml.",
-	SettleDropped:        "`trueplan deploy` and `trueplan run -- cdk deploy` land it, by adding a key to the Metadata of a plain resource.",
+	LandDropped:          "`trueplan deploy` and `trueplan run -- cdk deploy` land it, by adding a key to the Metadata of a plain resource.",
 }
 
 // Plans compares the stacks and joins that with the change sets. With no

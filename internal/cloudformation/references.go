@@ -47,7 +47,7 @@ func (s *stack) followReferences(ids []string) {
 	}
 	for ; len(queue) > 0 && !s.isEmpty(); queue = queue[1:] {
 		for _, u := range users[queue[0].id] {
-			trusted := s.set != nil && s.set.plainView && !u.change.Verbatim && !u.entry.lists(u.property)
+			trusted := s.set != nil && s.set.plainView && !u.change.ExactBytes && !u.entry.lists(u.property)
 			if !trusted && u.item != queue[0] && s.mayChange(queue[0], u.attribute) && s.await(u, true) {
 				queue = append(queue, u.item)
 			}
@@ -71,8 +71,8 @@ func (s *stack) mayChange(upstream *item, attribute string) bool {
 		output := s.nestedOutput(reference{upstream.id, attribute})
 		return output != nil && output.Action != report.NoOp
 	}
-	touchesObject := len(upstream.edited)+len(change.Feeds) > 0 || upstream.entry != nil || slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool {
-		return (r.Kind == plan.Stated || r.Kind == plan.Unseen) && !change.After.Get(r.Path.Attribute()).IsUnset()
+	touchesObject := len(upstream.edited)+len(change.Dependencies) > 0 || upstream.entry != nil || slices.ContainsFunc(change.ReportedDiffs, func(r plan.ReportedDiff) bool {
+		return (r.Kind == plan.EngineConfirmed || r.Kind == plan.NoValues) && !change.After.Get(r.Path.Attribute()).IsUnset()
 	})
 	return change.Action == report.Replace || change.Conditional ||
 		change.Action == report.Update && touchesObject && (attribute != "" || runsForeignCode(change.Type.Name) || refMoves[change.Type.Name])
@@ -111,7 +111,7 @@ func (s *stack) await(u use, exact bool) bool {
 	if change.Action != report.NoOp && change.Action != report.Update && change.Action != report.Replace {
 		return false
 	}
-	feed := plan.Feed{Path: path, Exact: exact}
+	feed := plan.Dependency{Path: path, Exact: exact}
 	if upstream := u.in.items[u.target]; upstream != nil {
 		output := value.PathOf("Ref")
 		if u.attribute != "" {
@@ -122,29 +122,29 @@ func (s *stack) await(u use, exact bool) bool {
 		if nested := u.in.nestedOutput(u.reference); nested != nil && nested.Action != report.NoOp {
 			from, output = nested, value.PathOf("Value")
 			if !value.Equal(nested.Before.Get("Value"), nested.After.Get("Value")) {
-				remark(change, plan.Remark{Kind: plan.Stated, Path: path, Evidence: "It uses " + u.target + "." + u.attribute + ", which is edited."})
+				remark(change, plan.ReportedDiff{Kind: plan.EngineConfirmed, Path: path, Evidence: "It uses " + u.target + "." + u.attribute + ", which is edited."})
 			}
 		}
-		feed.Sources = []*plan.Source{{Changes: []*plan.Change{from}, Output: output}}
-		for _, known := range change.Feeds {
-			if slices.Equal(known.Path, path) && len(known.Sources) > 0 && known.Sources[0].Changes[0] == from &&
-				slices.Equal(known.Sources[0].Output, output) && (feed.Exact || !known.Exact) {
+		feed.Upstreams = []*plan.Upstream{{Changes: []*plan.Change{from}, Output: output}}
+		for _, known := range change.Dependencies {
+			if slices.Equal(known.Path, path) && len(known.Upstreams) > 0 && known.Upstreams[0].Changes[0] == from &&
+				slices.Equal(known.Upstreams[0].Output, output) && (feed.Exact || !known.Exact) {
 				return false
 			}
 		}
 	} else {
 		feed.Exact = false
-		if slices.ContainsFunc(change.Feeds, func(known plan.Feed) bool { return slices.Equal(known.Path, path) && known.Sources == nil }) {
+		if slices.ContainsFunc(change.Dependencies, func(known plan.Dependency) bool { return slices.Equal(known.Path, path) && known.Upstreams == nil }) {
 			return false
 		}
 	}
-	change.Inferred = change.Inferred || change.Action == report.NoOp && len(change.Remarks) == 0
-	change.Feeds = append(change.Feeds, feed)
+	change.Inferred = change.Inferred || change.Action == report.NoOp && len(change.ReportedDiffs) == 0
+	change.Dependencies = append(change.Dependencies, feed)
 	if !change.After.Get(u.property).HoldsUnknown() {
-		remark(change, plan.Remark{Kind: plan.Awaited, Path: path, Before: change.After.Get(u.property)})
+		remark(change, plan.ReportedDiff{Kind: plan.UnknownExpression, Path: path, Before: change.After.Get(u.property)})
 	}
 	isProperty := !change.After.Get(u.property).IsUnset()
-	if isProperty && u.entry == nil && !change.Verbatim && !isNestedStack(change) {
+	if isProperty && u.entry == nil && !change.ExactBytes && !isNestedStack(change) {
 		predictAwaited(u.item, path)
 	}
 	return true
@@ -153,8 +153,8 @@ func (s *stack) await(u use, exact bool) bool {
 // mayBeRenamedUnseen reports whether a name or path may get a new value though its
 // expression is the same. The rules on identifiers look only at the expression.
 func mayBeRenamedUnseen(change *plan.Change) bool {
-	mayMove := []plan.RemarkKind{plan.Stated, plan.Unseen, plan.Claimed, plan.Awaited}
-	return slices.ContainsFunc(change.Remarks, func(r plan.Remark) bool {
+	mayMove := []plan.ReportedKind{plan.EngineConfirmed, plan.NoValues, plan.EngineListed, plan.UnknownExpression}
+	return slices.ContainsFunc(change.ReportedDiffs, func(r plan.ReportedDiff) bool {
 		property := r.Path.Attribute()
 		return slices.Contains(mayMove, r.Kind) && (property == "Path" || strings.HasSuffix(property, "Name"))
 	})
@@ -165,8 +165,8 @@ func mayBeRenamedUnseen(change *plan.Change) bool {
 func predictAwaited(it *item, path value.Path) {
 	change := it.change
 	effect := it.effectOfEdit(path.Attribute(), value.Value{}, value.NewUnknown())
-	if effect > updates && !slices.ContainsFunc(change.Forces, path.Overlaps) {
-		change.Forces = append(change.Forces, path)
+	if effect > updates && !slices.ContainsFunc(change.ReplacePaths, path.Overlaps) {
+		change.ReplacePaths = append(change.ReplacePaths, path)
 	}
 	switch effect {
 	case replaces:

@@ -9,9 +9,9 @@ import (
 )
 
 // predictReplacement stands in for a change set, by the registry's marks.
-func predictReplacement(it *item, edited []string, passedOn []plan.Remark) {
+func predictReplacement(it *item, edited []string, passedOn []plan.ReportedDiff) {
 	change := it.change
-	certain, known := false, len(change.Forces)
+	certain, known := false, len(change.ReplacePaths)
 	for _, key := range edited {
 		before, after := asText(change.Before.Get(key)), asText(change.After.Get(key))
 		switch effect := it.effectOfEdit(key, before, after); {
@@ -20,24 +20,24 @@ func predictReplacement(it *item, edited []string, passedOn []plan.Remark) {
 			certain = true
 			fallthrough
 		default: // also a function spelled another way, which the service may take for an edit
-			change.Forces = append(change.Forces, value.PathOf(key))
+			change.ReplacePaths = append(change.ReplacePaths, value.PathOf(key))
 		}
 	}
 	for _, r := range passedOn {
 		if change.After.Get(r.Path.Attribute()).IsUnset() { // an attribute, such as Metadata
 			continue
 		}
-		if effect := it.effectOfEdit(r.Path.Attribute(), value.Value{}, value.NewUnknown()); effect > updates && r.Kind != plan.Withheld {
-			certain = certain || effect == replaces && r.Kind == plan.Stated
-			change.Forces = append(change.Forces, r.Path)
+		if effect := it.effectOfEdit(r.Path.Attribute(), value.Value{}, value.NewUnknown()); effect > updates && r.Kind != plan.NotApplied {
+			certain = certain || effect == replaces && r.Kind == plan.EngineConfirmed
+			change.ReplacePaths = append(change.ReplacePaths, r.Path)
 		}
 	}
 	switch {
 	case isNestedStack(change): // it is never replaced, though the registry marks nothing that says so
-		change.Forces = change.Forces[:known]
+		change.ReplacePaths = change.ReplacePaths[:known]
 	case certain:
 		change.Action = report.Replace
-	case len(change.Forces) > known:
+	case len(change.ReplacePaths) > known:
 		mayBeReplaced(change)
 	}
 }

@@ -27,12 +27,12 @@ func (s *stack) describeResource(it *item) {
 	switch {
 	case typeName == cdkMetadata && cmp.Or(it.old.Get("Type").Text(), typeName) == typeName:
 		if it.entry != nil || !value.Equal(it.old, it.wanted) {
-			remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "The CDK records here which constructs are in use. No object is behind it."})
+			remark(change, plan.ReportedDiff{Kind: plan.Bookkeeping, Evidence: "The CDK records here which constructs are in use. No object is behind it."})
 		}
 	case it.old.IsUnset() && it.wanted.IsUnset():
 		s.describeFromEntry(it)
 	case strings.HasPrefix(it.id, "Fn::"): // a loop or a macro, which only the service expands
-		change.Verbatim, change.Before, change.After = true, it.old, it.wanted
+		change.ExactBytes, change.Before, change.After = true, it.old, it.wanted
 		change.Action = actionBetween(it.old, it.wanted)
 	case it.old.IsUnset():
 		change.Action, change.After = report.Create, s.resolver(s.wanted, s.parameter).resolve(it.wanted.Get("Properties"))
@@ -125,8 +125,8 @@ func (s *stack) compareProperty(it *item, key string, old, wanted value.Value) (
 		}
 	case !readsAs(old, wanted):
 		it.edited = append(it.edited, key)
-		remark(it.change, plan.Remark{
-			Kind: plan.Respelled, Path: value.PathOf(key), Before: old, After: wanted,
+		remark(it.change, plan.ReportedDiff{
+			Kind: plan.SameResolvedValue, Path: value.PathOf(key), Before: old, After: wanted,
 			Evidence: "The expression is written another way, and resolves to the same value.", Remedy: "Deploy it once, or write it as before.",
 		})
 	}

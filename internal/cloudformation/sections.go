@@ -55,7 +55,7 @@ func (s *stack) compareSettings() {
 			before, after = s.visibleIn(before, after), s.visibleIn(after, before)
 		}
 		if action := actionBetween(before, after); action != report.NoOp {
-			change := &plan.Change{Address: SettingsPrefix + name, Action: action, Verbatim: true, Before: before, After: after}
+			change := &plan.Change{Address: SettingsPrefix + name, Action: action, ExactBytes: true, Before: before, After: after}
 			s.publish(change)
 			// The CDK sees to these two without a change set.
 			change.Discarded = change.Discarded && name != "TerminationProtection" && name != "Environment"
@@ -74,7 +74,7 @@ func (s *stack) visibleIn(values, other value.Value) value.Value {
 }
 
 func (s *stack) newItem(address string, old, wanted value.Value) *item {
-	return &item{old: old, wanted: wanted, change: &plan.Change{Address: s.prefix + address, Action: report.NoOp, Verbatim: true}}
+	return &item{old: old, wanted: wanted, change: &plan.Change{Address: s.prefix + address, Action: report.NoOp, ExactBytes: true}}
 }
 
 func (s *stack) compareEntry(section, name string, old, wanted value.Value) {
@@ -91,9 +91,9 @@ func (s *stack) compareEntry(section, name string, old, wanted value.Value) {
 	isOnlyVersion := func(v value.Value) bool { return v.IsUnset() || v.Text() == "2010-09-09" }
 	switch {
 	case isCDKs || section == "AWSTemplateFormatVersion" && isOnlyVersion(old) && isOnlyVersion(wanted):
-		remark(change, plan.Remark{Kind: plan.Clerical, Evidence: "No resource of yours depends on this.", Remedy: "Deploy it with the next change."})
+		remark(change, plan.ReportedDiff{Kind: plan.Bookkeeping, Evidence: "No resource of yours depends on this.", Remedy: "Deploy it with the next change."})
 	case slices.Contains(textSections, section) && !s.hasMacro && value.Equal(asText(old), asText(wanted)):
-		remark(change, plan.Remark{Kind: plan.Respelled, Cause: report.EquivalentScalar, Evidence: "The service takes a number or boolean and its text as one value."})
+		remark(change, plan.ReportedDiff{Kind: plan.SameResolvedValue, Cause: report.EquivalentScalar, Evidence: "The service takes a number or boolean and its text as one value."})
 	default:
 		change.Before, change.After = s.ungarble(it, nil, old, wanted), wanted
 		if action := actionBetween(change.Before, wanted); action != report.NoOp {

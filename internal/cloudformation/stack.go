@@ -65,7 +65,7 @@ type item struct {
 	// edited has the properties that the service will see as different.
 	edited []string
 	// passedOn has those whose expression is the same, with what becomes of a parameter in it.
-	passedOn []plan.Remark
+	passedOn []plan.ReportedDiff
 }
 
 func (s *stack) hasTemplates() bool { return s.comesOrGoes || s.old != nil && s.wanted != nil }
@@ -138,22 +138,22 @@ func (s *stack) resourceIDs() []string {
 }
 
 func (s *stack) publish(change *plan.Change) {
-	if change.Action == report.NoOp && len(change.Remarks) == 0 {
+	if change.Action == report.NoOp && len(change.ReportedDiffs) == 0 {
 		return
 	}
 	change.Discarded = s.isEmpty()
 	s.plan.Changes = append(s.plan.Changes, change)
 }
 
-func remark(change *plan.Change, r plan.Remark) {
-	same := func(known plan.Remark) bool { return known.Kind == r.Kind && slices.Equal(known.Path, r.Path) }
-	if !slices.ContainsFunc(change.Remarks, same) {
-		change.Remarks = append(change.Remarks, r)
+func remark(change *plan.Change, r plan.ReportedDiff) {
+	same := func(known plan.ReportedDiff) bool { return known.Kind == r.Kind && slices.Equal(known.Path, r.Path) }
+	if !slices.ContainsFunc(change.ReportedDiffs, same) {
+		change.ReportedDiffs = append(change.ReportedDiffs, r)
 	}
-	if r.Kind != plan.Awaited {
+	if r.Kind != plan.UnknownExpression {
 		change.Inferred = false
 	}
-	if change.Action == report.NoOp && r.Kind != plan.Withheld && r.Kind != plan.Caveat {
+	if change.Action == report.NoOp && r.Kind != plan.NotApplied && r.Kind != plan.Caveat {
 		change.Action = report.Update
 	}
 }

@@ -17,9 +17,9 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Ground is why one attribute may be cured. It holds no value, and no key of a
+// Reason is why one attribute may be cured. It holds no value, and no key of a
 // map, since the marks that tell secrets do not cross a provider's protocol.
-type Ground struct {
+type Reason struct {
 	Attribute string       `json:"attribute"`
 	Cause     report.Cause `json:"cause,omitempty"`
 	Basis     report.Basis `json:"basis"`
@@ -28,10 +28,10 @@ type Ground struct {
 }
 
 // IsMasked tells a value that the state does not really hold, which an update must not send.
-func (g Ground) IsMasked() bool { return g.Cause == report.NotReadBack }
+func (g Reason) IsMasked() bool { return g.Cause == report.NotReadBack }
 
-// Examiner judges one change at a time. It is safe for concurrent use.
-type Examiner struct {
+// Decider judges one change at a time. It is safe for concurrent use.
+type Decider struct {
 	// Saw, if set, is given each change that is judged.
 	Saw func(*plan.Change)
 
@@ -42,34 +42,34 @@ type Examiner struct {
 	recall func(*plan.Change)
 }
 
-// NewExaminer takes those of the rules that may cure. The ledger may be nil.
-func NewExaminer(knowledge *rules.Set, past *ledger.Ledger, curesAccepted bool) *Examiner {
+// NewDecider takes those of the rules that may cure. The ledger may be nil.
+func NewDecider(knowledge *rules.Set, past *ledger.Ledger, curesAccepted bool) *Decider {
 	kinds := []ledger.Kind{ledger.Observed}
 	if curesAccepted {
 		kinds = append(kinds, ledger.Accepted)
 	}
-	return &Examiner{rules: knowledge.ForCures(), recall: func(change *plan.Change) {
+	return &Decider{rules: knowledge.ForCures(), recall: func(change *plan.Change) {
 		if past != nil {
 			past.Recall(change, kinds...)
 		}
 	}}
 }
 
-// Cites reports whether an unchanged resource of this type can be evidence.
-func (e *Examiner) Cites(t plan.Type) bool {
+// NeedsUnchanged reports whether an unchanged resource of this type can be evidence.
+func (e *Decider) NeedsUnchanged(t plan.Type) bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	return e.rules.Cites(t)
+	return e.rules.NeedsUnchanged(t)
 }
 
-// Witness adds a resource that the run leaves alone to the evidence.
-func (e *Examiner) Witness(resource plan.Resource) {
+// AddUnchanged adds a resource that the run leaves alone to the evidence.
+func (e *Decider) AddUnchanged(resource plan.Resource) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.unchanged = append(e.unchanged, resource)
 }
 
-func (e *Examiner) judge(change *plan.Change, drift ...*plan.Change) report.Change {
+func (e *Decider) judge(change *plan.Change, drift ...*plan.Change) report.Change {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.Saw != nil {
@@ -80,9 +80,9 @@ func (e *Examiner) judge(change *plan.Change, drift ...*plan.Change) report.Chan
 
 // judgeWithoutSent is for a change that was just applied. What was last sent is
 // no evidence of what landed, since a refresh rewrites that record.
-func (e *Examiner) judgeWithoutSent(change *plan.Change) report.Change {
+func (e *Decider) judgeWithoutSent(change *plan.Change) report.Change {
 	asItIs := *change
-	asItIs.Sent = value.Value{}
+	asItIs.PriorInputs = value.Value{}
 	return e.judge(&asItIs)
 }
 
@@ -91,9 +91,9 @@ type Diagnosis struct {
 	// Whole is set if all of the change is.
 	Whole bool
 	// Grounds cover the top-level attributes in which every difference is a phantom.
-	Grounds []Ground
+	Grounds []Reason
 	// Partial covers the phantoms in the other attributes.
-	Partial []Ground
+	Partial []Reason
 	// Phantoms and Doubts have the paths of the differences that are noise, and of the others.
 	Phantoms, Doubts []string
 	// Gap says what the plan does not show to hold, if that is all that keeps the change, or its replacement, from being noise.
@@ -102,16 +102,16 @@ type Diagnosis struct {
 
 // IsNoise reports whether an attribute differs, and only by phantoms.
 func (d Diagnosis) IsNoise(attribute string) bool {
-	return slices.ContainsFunc(d.Grounds, func(g Ground) bool { return g.Attribute == attribute })
+	return slices.ContainsFunc(d.Grounds, func(g Reason) bool { return g.Attribute == attribute })
 }
 
 // Diagnose judges an update or a replacement.
-func (e *Examiner) Diagnose(change *plan.Change) Diagnosis {
+func (e *Decider) Diagnose(change *plan.Change) Diagnosis {
 	return e.DiagnoseRefreshed(change, value.Value{})
 }
 
 // DiagnoseRefreshed also takes the object as the state had it before a refresh, if that differs.
-func (e *Examiner) DiagnoseRefreshed(change *plan.Change, stored value.Value) Diagnosis {
+func (e *Decider) DiagnoseRefreshed(change *plan.Change, stored value.Value) Diagnosis {
 	remembered := *change
 	e.recall(&remembered)
 	if stored.IsUnset() {
@@ -136,30 +136,30 @@ func diagnosisOf(judged report.Change) Diagnosis {
 			d.Gap, d.Whole = cmp.Or(d.Gap, cmp.Or(attribute, "(all)")+": "+difference.Evidence), false
 			continue
 		}
-		ground := Ground{attribute, difference.Cause, difference.Basis, difference.Rule, difference.Evidence}
+		ground := Reason{attribute, difference.Cause, difference.Basis, difference.Rule, difference.Evidence}
 		if difference.Verdict != report.Phantom {
 			doubtful[attribute], d.Whole, d.Doubts = true, false, append(d.Doubts, difference.Path)
 		} else if d.Phantoms = append(d.Phantoms, difference.Path); !slices.Contains(d.Grounds, ground) {
 			d.Grounds = append(d.Grounds, ground)
 		}
 	}
-	d.Partial = slices.DeleteFunc(slices.Clone(d.Grounds), func(g Ground) bool { return !doubtful[g.Attribute] })
-	d.Grounds = slices.DeleteFunc(d.Grounds, func(g Ground) bool { return doubtful[g.Attribute] })
+	d.Partial = slices.DeleteFunc(slices.Clone(d.Grounds), func(g Reason) bool { return !doubtful[g.Attribute] })
+	d.Grounds = slices.DeleteFunc(d.Grounds, func(g Reason) bool { return doubtful[g.Attribute] })
 	return d
 }
 
 // Keeps reports whether an output holds through an update: by a rule, or else
 // by general evidence, which may be "".
-func (e *Examiner) Keeps(change *plan.Change, output value.Path, general string) (Ground, bool) {
+func (e *Decider) Keeps(change *plan.Change, output value.Path, general string) (Reason, bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	outlook, rule := e.rules.Forecast(change, output, false)
+	outlook, rule := e.rules.StabilityOf(change, output, false)
 	switch {
 	case change.Action != report.Update:
-	case outlook == rules.Keeps:
-		return Ground{output.Attribute(), report.StableOutput, rule.Basis, rule.ID, rule.Evidence}, true
-	case outlook == rules.Unsure && general != "":
-		return Ground{output.Attribute(), report.StableOutput, report.Structural, "", general}, true
+	case outlook == rules.Stable:
+		return Reason{output.Attribute(), report.StableOutput, rule.Basis, rule.ID, rule.Evidence}, true
+	case outlook == rules.Unknown && general != "":
+		return Reason{output.Attribute(), report.StableOutput, report.Structural, "", general}, true
 	}
-	return Ground{}, false
+	return Reason{}, false
 }

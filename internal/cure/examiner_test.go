@@ -18,7 +18,7 @@ func TestNoiseIsNotWholeBesideDriftThatItWouldUndo(t *testing.T) {
 	object := func(name, live string) value.Value {
 		return value.NewObject().With("name", value.NewString(name)).With("live", value.NewString(live))
 	}
-	examiner := NewExaminer(rules.NewSet(known...), nil, false)
+	examiner := NewDecider(rules.NewSet(known...), nil, false)
 	change := &plan.Change{Type: plan.Type{Name: "t"}, Action: report.Update, Before: object("a", "scaled down"), After: object("A", "scaled down")}
 	if got := examiner.Diagnose(change); !got.Whole || got.Gap != "" {
 		t.Errorf("with no drift: %+v", got)
@@ -33,11 +33,11 @@ func TestAReplacementThatMayResetAValueIsNotCured(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, examiner := value.NewString, NewExaminer(rules.NewSet(known...), nil, false)
+	text, examiner := value.NewString, NewDecider(rules.NewSet(known...), nil, false)
 	for _, size := range []string{"same", "edited"} {
 		for mode, mayBeReset := range map[value.Value]bool{text("none"): true, value.NewNull(): false} {
 			got := examiner.Diagnose(&plan.Change{
-				Type: plan.Type{Name: "t"}, Action: report.Replace, Forces: []value.Path{value.PathOf("name")},
+				Type: plan.Type{Name: "t"}, Action: report.Replace, ReplacePaths: []value.Path{value.PathOf("name")},
 				Before: value.NewObject().With("name", text("a")).With("size", text("same")).With("mode", mode),
 				After:  value.NewObject().With("name", text("A")).With("size", text(size)).With("mode", value.NewUnknown().Marked(value.Unconfigured)),
 			})

@@ -13,9 +13,9 @@ import (
 // Learner writes to the ledger what a run's updates show. A failure is a note,
 // and never fails an apply. One with no Journal does nothing.
 type Learner struct {
-	Journal  *ledger.Journal
-	Examiner *Examiner
-	Log      *Log
+	Journal *ledger.Journal
+	Decider *Decider
+	Log     *Log
 }
 
 // NoteLedgerFailure records why the ledger was not written, if it was not.
@@ -40,7 +40,7 @@ func (l Learner) Learn(applied *plan.Change, foundNothing bool, replan func() *p
 	if l.Journal == nil {
 		return
 	}
-	open := l.Examiner.unexplained(applied)
+	open := l.Decider.unexplained(applied)
 	if len(open) == 0 {
 		return
 	}
@@ -48,7 +48,7 @@ func (l Learner) Learn(applied *plan.Change, foundNothing bool, replan func() *p
 	if again == nil {
 		return
 	}
-	stillOpen := l.Examiner.unexplained(again)
+	stillOpen := l.Decider.unexplained(again)
 	sightings := make([]ledger.Sighting, len(open))
 	for i, attribute := range open {
 		sightings[i] = ledger.Sighting{Attribute: attribute, Change: again, Outcome: plan.Returned}
@@ -62,7 +62,7 @@ func (l Learner) Learn(applied *plan.Change, foundNothing bool, replan func() *p
 }
 
 // unexplained returns the attributes that differ by more than the rules clear.
-func (e *Examiner) unexplained(change *plan.Change) []string {
+func (e *Decider) unexplained(change *plan.Change) []string {
 	var attributes []string
 	for _, path := range diagnosisOf(e.judgeWithoutSent(change)).Doubts {
 		if name := report.AttributeOf(path); name != "" && !slices.Contains(attributes, name) {

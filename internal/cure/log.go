@@ -46,7 +46,7 @@ func (r Resource) String() string {
 type Entry struct {
 	Kind     Kind     `json:"kind,omitempty"`
 	Resource Resource `json:"resource"`
-	Grounds  []Ground `json:"grounds,omitempty"`
+	Grounds  []Reason `json:"grounds,omitempty"`
 	Note     string   `json:"note,omitempty"`
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheSummaryHasNoCopyOfASecret(t *testing.T) {
-	log, examiner := &Log{}, NewExaminer(rules.NewSet(), nil, false)
+	log, examiner := &Log{}, NewDecider(rules.NewSet(), nil, false)
 	examiner.Saw = log.Conceal
 	object := value.NewObject(value.Field{Key: "code", Value: value.NewString("CANARY-0001")})
 	schema := &plan.Schema{Fields: map[string]*plan.Schema{"code": {Sensitive: true}}}

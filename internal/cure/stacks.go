@@ -22,7 +22,7 @@ var templateInputs = []string{"template_body", "application_id", "semantic_versi
 
 // NoUpdates weighs that answer to a failed update. It returns AlreadyDeployed,
 // DroppedEdit, or nothing for a resource that is not a stack.
-func (e *Examiner) NoUpdates(change *plan.Change) Kind {
+func (e *Decider) NoUpdates(change *plan.Change) Kind {
 	naming := rules.Naming{CamelCase: change.Type.CamelCase}
 	isSet := func(name string) bool { return !naming.Field(change.After, name).IsEmpty() }
 	switch {
@@ -47,8 +47,8 @@ func (e *Examiner) NoUpdates(change *plan.Change) Kind {
 	return AlreadyDeployed
 }
 
-// Worded adds the sentence that goes with a result of NoUpdates.
-func (e Entry) Worded(onlyWatching bool) Entry {
+// WithNote adds the sentence that goes with a result of NoUpdates.
+func (e Entry) WithNote(onlyWatching bool) Entry {
 	e.Note = "CloudFormation found nothing to update, and the template is unchanged."
 	if e.Kind == DroppedEdit {
 		e.Note = "CloudFormation found nothing to update, though the template or its inputs may differ: that edit did not land. " +

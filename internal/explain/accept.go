@@ -59,9 +59,9 @@ func Find(ctx context.Context, in Input, options Options, address string) (*Find
 // that are open, or those named.
 func (f *Finding) Acceptable(named []string) ([]string, error) {
 	change := f.Change
-	if change.Action != report.Update && change.Action != report.Replace || change.Requested || change.Verbatim {
+	if change.Action != report.Update && change.Action != report.Replace || change.Requested || change.ExactBytes {
 		return nil, fmt.Errorf("%s is not a difference in a resource's values, so there is nothing to accept", change.Address)
-	} else if change.Abridged {
+	} else if change.FromText {
 		return nil, fmt.Errorf("text hides values, so nothing in it can be accepted; give the plan as JSON")
 	}
 	var open, all []string
@@ -71,7 +71,7 @@ func (f *Finding) Acceptable(named []string) ([]string, error) {
 			continue
 		}
 		switch {
-		case d.Verdict == report.Real && (d.Rule != "" || d.Cause == report.Fight):
+		case d.Verdict == report.Real && (d.Rule != "" || d.Cause == report.Conflict):
 			return nil, fmt.Errorf("%s cannot be accepted: %s To accept other attributes, name them with --attribute", d.Path, d.Evidence)
 		case attribute == "" || d.Predicted || !plan.IsExact(change, attribute):
 			return nil, fmt.Errorf("%s has a value that is masked or not yet known (%q), and only exact values can be accepted; name other attributes with --attribute", change.Address, d.Path)

@@ -19,5 +19,5 @@ func (s *call) readPulumi(ctx context.Context, in *input.Input) (*plan.Plan, err
 			return nil, err
 		}
 	}
-	return preview.Plan(state, s.rules.Cites)
+	return preview.Plan(state, s.rules.NeedsUnchanged)
 }

@@ -16,7 +16,7 @@ func (s *call) readTerraform(ctx context.Context, name string, kind input.Kind, 
 	if kind == input.TerraformStream {
 		return terraform.ReadStream(in)
 	}
-	options := terraform.Options{Cites: s.rules.Cites, KeepAll: s.Source != "" || kind == input.SavedPlan}
+	options := terraform.Options{NeedsUnchanged: s.rules.NeedsUnchanged, KeepAll: s.Source != "" || kind == input.SavedPlan}
 	sources := terraform.SchemaSources{LockedIn: s.Source, Env: os.Environ()}
 	var document *terraform.Document
 	var err error

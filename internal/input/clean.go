@@ -98,7 +98,7 @@ func (c *cleaner) plainLines() []byte {
 // stamps matches the forms of GitHub, `gh run view --log`, Azure Pipelines,
 // GitLab, Jenkins, CodeBuild, Terragrunt and `ts`. GitLab ends its own with a
 // plus where it has split a long line.
-var stamps = Pattern(`^(?:[^\t]+\t[^\t]+\t\x{feff}?)?(?:(?:` + instant + `|\[` + instant + `\])(?: [0-9a-f]{2}[OE][ +]|[ \t]|$))+`)
+var stamps = LazyRegexp(`^(?:[^\t]+\t[^\t]+\t\x{feff}?)?(?:(?:` + instant + `|\[` + instant + `\])(?: [0-9a-f]{2}[OE][ +]|[ \t]|$))+`)
 
 const instant = `(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d| UTC)?`
 

@@ -73,7 +73,7 @@ func isYAMLTemplate(head []byte) bool {
 	return found && !pulumiCounts().Match(head)
 }
 
-var pulumiCounts = Pattern(`(?m)^Resources:\s+[-+~= ]*\d+ (?:to [a-z]+|[a-z]+ed|changes?\b.*) *$|^Previewing \w+ \(`)
+var pulumiCounts = LazyRegexp(`(?m)^Resources:\s+[-+~= ]*\d+ (?:to [a-z]+|[a-z]+ed|changes?\b.*) *$|^Previewing \w+ \(`)
 
 // jsonStart returns where JSON may start in the first line of head, or -1, and
 // the name of the unit that a prefix gives.
@@ -107,7 +107,7 @@ func messageKind(head []byte) Kind {
 	return 0
 }
 
-var event = Pattern(`^\{\s*"(?:sequence|timestamp|\w+Event)"`)
+var event = LazyRegexp(`^\{\s*"(?:sequence|timestamp|\w+Event)"`)
 
 func isEvent(head []byte) bool { return messageKind(head) == PulumiPreview || event().Match(head) }
 

@@ -24,29 +24,29 @@ func newLine(number int, text []byte) Line {
 	return Line{number, strings.TrimRight(strings.ReplaceAll(string(text), "\u00a0", " "), " \t\n")}
 }
 
-// Pattern compiles an expression at its first use, which keeps start-up short.
-func Pattern(expression string) func() *regexp.Regexp {
+// LazyRegexp compiles an expression at its first use, which keeps start-up short.
+func LazyRegexp(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
 
 var (
-	terraformText = Pattern(`^\s*(?:\S+ (?:will perform|planned) the following actions|No changes\. (?:Your infra|Infrastructure is|No objects)|` +
+	terraformText = LazyRegexp(`^\s*(?:\S+ (?:will perform|planned) the following actions|No changes\. (?:Your infra|Infrastructure is|No objects)|` +
 		`This is a refresh-only plan|Changes to Outputs:$|Plan: \d+ to |Note: Objects have changed outside|# [\w-]+\.\S.* (?:will be|must be|has moved to) \S|` +
 		`(?:[-+~!]|-/\+|\+/-) +resource "[^"]+" "[^"]+" \{)`)
-	pulumiText = Pattern(`^\s*(?:Previewing (?:update|refresh|destroy|import) \(|(?:Updating|Refreshing|Destroying|Importing) \([\w./-]+\):?$|` +
+	pulumiText = LazyRegexp(`^\s*(?:Previewing (?:update|refresh|destroy|import) \(|(?:Updating|Refreshing|Destroying|Importing) \([\w./-]+\):?$|` +
 		`\[urn=urn:pulumi:|[-+~ ]*pulumi:pulumi:Stack[: ]|` +
 		`[-+~]{1,2}[^\w"]*[\w-]+:[\w./-]*:\w+(?:: \([a-z-]+|\s+\S.*\s(?:creat|updat|delet|replac)(?:e|ed|ing)\b))`)
-	failure = Pattern(`^ {0,3}(?:[^\x00-\x7f]+ ?|\| )?(?:Error: |error: |ERROR |ERRO\[|Planning failed\.|\*\*Plan (?:Error|Failed)\*\*)`)
+	failure = LazyRegexp(`^ {0,3}(?:[^\x00-\x7f]+ ?|\| )?(?:Error: |error: |ERROR |ERRO\[|Planning failed\.|\*\*Plan (?:Error|Failed)\*\*)`)
 	// debris is what is left of JSON that has lost its start.
-	debris = Pattern(`^\s*(?:"[^"]*": ?\S|[}\]]+,?$)|"(?:resource_changes|actions|urn|change|after_unknown)":`)
+	debris = LazyRegexp(`^\s*(?:"[^"]*": ?\S|[}\]]+,?$)|"(?:resource_changes|actions|urn|change|after_unknown)":`)
 	// Terragrunt names the unit on each line, and Atlantis in a heading.
-	unitPrefix = Pattern(`^(?:(?:STDOUT|STDERR) +(?:\[([^\]]+)\] )?[\w./-]+:|\[([\w./@-]+)\])(?: |$)`)
+	unitPrefix = LazyRegexp(`^(?:(?:STDOUT|STDERR) +(?:\[([^\]]+)\] )?[\w./-]+:|\[([\w./@-]+)\])(?: |$)`)
 	// A prefix starts near the margin, and not as a line of a diff does.
-	prefixedPlan = Pattern(`^ {0,3}[^\s"#+~!<-][^"]*?[\s|:>\]](?:# [\w-]+\.\S.* (?:will be|must be|has moved to) \S|` +
+	prefixedPlan = LazyRegexp(`^ {0,3}[^\s"#+~!<-][^"]*?[\s|:>\]](?:# [\w-]+\.\S.* (?:will be|must be|has moved to) \S|` +
 		`(?:Terraform|OpenTofu) will perform the following actions|Changes to Outputs:$|[\w-]+\.\S+: Refreshing state\.\.\.|` +
 		`Previewing (?:update|destroy) \()`)
-	prefixedFailure = Pattern(`^(?:\[[^\]]+\]:?|[\w./@:-]+ *[|>]|[\w./@:-]+:) +(?:│ )?(?:Error: |Planning failed\.)`)
-	unitHeading     = Pattern("^#+ \\d+\\. (?:project: `([^`]+)` )?dir: `([^`]+)` workspace: `([^`]+)`")
+	prefixedFailure = LazyRegexp(`^(?:\[[^\]]+\]:?|[\w./@:-]+ *[|>]|[\w./@:-]+:) +(?:│ )?(?:Error: |Planning failed\.)`)
+	unitHeading     = LazyRegexp("^#+ \\d+\\. (?:project: `([^`]+)` )?dir: `([^`]+)` workspace: `([^`]+)`")
 )
 
 // IsFailure reports whether a line is an engine's or a wrapper's error message.

@@ -21,26 +21,26 @@ const (
 )
 
 var (
-	preparation = Pattern(`^\s*(?:Initializing (?:the backend|modules|provider plugins|HCP Terraform|Terraform Cloud)\.\.\.|` +
+	preparation = LazyRegexp(`^\s*(?:Initializing (?:the backend|modules|provider plugins|HCP Terraform|Terraform Cloud)\.\.\.|` +
 		`Acquiring state lock\.)`)
-	preparationEnd = Pattern(`^\s*(?:Success! The configuration is valid|Releasing state lock\.|Outputs:$)`)
+	preparationEnd = LazyRegexp(`^\s*(?:Success! The configuration is valid|Releasing state lock\.|Outputs:$)`)
 	// Reads may also be deferred to an apply.
-	reading  = Pattern(`^\s*[\w-]+\.\S.*: (?:Reading\.\.\.|Still reading\.\.\.|Read complete after |Opening\.\.\.)`)
-	progress = Pattern(`^\s*(?:[\w-]+\.\S.*: (?:Refreshing state|Still refreshing|Preparing import)\.\.\.|` +
+	reading  = LazyRegexp(`^\s*[\w-]+\.\S.*: (?:Reading\.\.\.|Still reading\.\.\.|Read complete after |Opening\.\.\.)`)
+	progress = LazyRegexp(`^\s*(?:[\w-]+\.\S.*: (?:Refreshing state|Still refreshing|Preparing import)\.\.\.|` +
 		`Refreshing Terraform state in-memory|Running plan in |Preparing the remote plan|` +
 		`\S+ used the selected providers to generate|An execution plan has been generated|Resource actions are indicated with)`)
-	planHeading = Pattern(`^\s*\S+ (?:will perform|planned) the following actions`)
-	planEnd     = Pattern(`^\s*(?:Plan: \d+ to |No changes\. |Changes to Outputs:$|This is a refresh-only plan|` +
+	planHeading = LazyRegexp(`^\s*\S+ (?:will perform|planned) the following actions`)
+	planEnd     = LazyRegexp(`^\s*(?:Plan: \d+ to |No changes\. |Changes to Outputs:$|This is a refresh-only plan|` +
 		`(?:Apply|Destroy) complete!|Import successful!|Previewing \w+ \(|Resources:$)`)
-	applyProgress = Pattern(`^\s*[\w-]+\.\S.*: (?:Creating|Modifying|Destroying|Importing)\.\.\.`)
-	interruption  = Pattern(`^\s*(?:Interrupt received|Two interrupts received|Stopping operation\.\.\.|##\[error\]|` +
+	applyProgress = LazyRegexp(`^\s*[\w-]+\.\S.*: (?:Creating|Modifying|Destroying|Importing)\.\.\.`)
+	interruption  = LazyRegexp(`^\s*(?:Interrupt received|Two interrupts received|Stopping operation\.\.\.|##\[error\]|` +
 		`(?:Killed|Terminated)(?:: \d+)?$|panic: |!+ \w+ CRASH !+)`)
 	// nextCommand is never printed in the middle of a plan.
-	nextCommand = Pattern(`^\s*(?:Initializing (?:the backend|provider plugins|HCP Terraform|Terraform Cloud)\.\.\.|` +
+	nextCommand = LazyRegexp(`^\s*(?:Initializing (?:the backend|provider plugins|HCP Terraform|Terraform Cloud)\.\.\.|` +
 		`Acquiring state lock\.|Previewing \w+ \()`)
 	// Atlantis counts its projects above a comment and below it, and may hide those with no changes.
-	projectsAnnounced = Pattern(`^Ran Plan for (\d+) projects`)
-	projectsSummed    = Pattern(`^\d+ projects, \d+ with changes, (\d+) with no changes`)
+	projectsAnnounced = LazyRegexp(`^Ran Plan for (\d+) projects`)
+	projectsSummed    = LazyRegexp(`^\d+ projects, \d+ with changes, (\d+) with no changes`)
 )
 
 // run is one unit's stage, and the line at which it reached that.

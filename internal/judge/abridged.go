@@ -33,11 +33,11 @@ func (c *comparison) withhold(at position, before, after value.Value, r ruling) 
 }
 
 func (j *judge) doubt(r ruling, why string) ruling {
-	return unproven(r.cause, sentences(r.evidence, why)).suspecting(r.verdict, j.plan.Engine.SettleAbridged)
+	return unproven(r.cause, sentences(r.evidence, why)).suspecting(r.verdict, j.plan.Engine.BetterInput)
 }
 
-func (c *comparison) hasRemark(kind plan.RemarkKind, path value.Path) bool {
-	return slices.ContainsFunc(c.change.Remarks, func(r plan.Remark) bool {
+func (c *comparison) hasRemark(kind plan.ReportedKind, path value.Path) bool {
+	return slices.ContainsFunc(c.change.ReportedDiffs, func(r plan.ReportedDiff) bool {
 		return r.Kind == kind && len(r.Path) <= len(path) && r.Path.Overlaps(path)
 	})
 }
@@ -59,7 +59,7 @@ func (c *comparison) mayBeNamed(n *node) bool {
 		key = strings.ToLower(key)
 		return strings.HasSuffix(key, "name") || strings.HasSuffix(key, "key")
 	}
-	return c.change.Abridged && len(n.path) > 1 && !n.element && slices.Contains([]string{"value", "parametervalue"}, plan.Fold(n.path.Name())) &&
+	return c.change.FromText && len(n.path) > 1 && !n.element && slices.Contains([]string{"value", "parametervalue"}, plan.NormalizeName(n.path.Name())) &&
 		c.isElided(n.path) && !slices.ContainsFunc(n.parents[old].Keys(), isName) && !slices.ContainsFunc(n.parents[wanted].Keys(), isName)
 }
 
@@ -71,9 +71,9 @@ func (j *judge) weighBlanks(d *judgement) {
 		return
 	}
 	holding := func(v value.Value) value.Value { return value.NewObject(value.Field{Key: "any_attribute", Value: v}) }
-	probe := &plan.Change{Type: d.change.Type, Action: report.Update, Verbatim: d.change.Verbatim}
+	probe := &plan.Change{Type: d.change.Type, Action: report.Update, ExactBytes: d.change.ExactBytes}
 	if !allCleared(j.newComparison(probe, holding(value.NewString("")), holding(value.NewNull())).run()) {
 		r := unproven(report.HiddenValue, "Text does not show an edit between unset and empty, and nothing says that this provider takes them as the same.")
-		d.findings = append(d.findings, finding{ruling: r.suspecting(report.Phantom, j.plan.Engine.SettleAbridged)})
+		d.findings = append(d.findings, finding{ruling: r.suspecting(report.Phantom, j.plan.Engine.BetterInput)})
 	}
 }

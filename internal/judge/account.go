@@ -58,7 +58,7 @@ func (c *comparison) gapInUnknown(n *node, before value.Value) *gap {
 	if n.isNeverSet() || n.leftOutGives(before) {
 		return nil
 	}
-	if outlook, _ := c.rules.Forecast(c.change, n.path, false); outlook == rules.Keeps {
+	if outlook, _ := c.rules.StabilityOf(c.change, n.path, false); outlook == rules.Stable {
 		return nil
 	}
 	found.evidence, found.remedy = "No argument sets this, and it turns unknown. If one was removed, the apply may reset the value.", pinTheValue
@@ -110,7 +110,7 @@ func (j *judge) gaps(d *judgement) []gap {
 		}
 	}
 	isReplaced := d.change.Action == report.Replace
-	for _, remark := range d.change.Remarks {
+	for _, remark := range d.change.ReportedDiffs {
 		switch remark.Kind {
 		case plan.Caveat:
 			gaps = append(gaps, gap{path: remark.Path, evidence: remark.Evidence, remedy: remark.Remedy, cause: report.UnknownValue})
@@ -125,10 +125,10 @@ func (j *judge) gaps(d *judgement) []gap {
 			cause:    report.HiddenValue,
 		})
 	}
-	if d.change.Abridged && !isReplaced && j.maySendUnseen(d.change) {
+	if d.change.FromText && !isReplaced && j.maySendUnseen(d.change) {
 		gaps = append(gaps, gap{
 			evidence: "The text leaves out unchanged arguments, and one of this type may be write-only or name a file that an update sends again.",
-			remedy:   j.plan.Engine.SettleAbridged,
+			remedy:   j.plan.Engine.BetterInput,
 		})
 	}
 	if d.callsProvider() {

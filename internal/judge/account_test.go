@@ -69,7 +69,7 @@ func TestANeedlessReplacementNamesWhatItMayLose(t *testing.T) {
 		"id: COMPUTED, arn: COMPUTED, mode: COMPUTED, blank: COMPUTED, filename: app.zip, password: COMPUTED"), "name")
 	change.Schema = schemaOf("arn", plan.Schema{ReadOnly: true})
 	change.Schema.Fields["password"] = &plan.Schema{ReadOnly: true, Sensitive: true}
-	change.Remarks = []plan.Remark{{Kind: plan.SentUnseen, Path: value.PathOf("key_wo")}}
+	change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.SentUnseen, Path: value.PathOf("key_wo")}}
 	got := judgeOne(knowing(anyCase), change)
 	if got.Verdict != report.Needless || len(got.Notes) != 1 || !strings.HasSuffix(got.Notes[0], ": filename, key_wo, mode, password.") {
 		t.Errorf("%s: %q", got.Verdict, got.Notes)
@@ -81,7 +81,7 @@ func TestANeedlessReplacementNamesWhatItMayLose(t *testing.T) {
 
 func TestWhatIsSentUnseenKeepsAnUpdateOpen(t *testing.T) {
 	change := respelledWith("", "")
-	change.Remarks = []plan.Remark{{Kind: plan.SentUnseen, Path: value.PathOf("key_wo")}}
+	change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.SentUnseen, Path: value.PathOf("key_wo")}}
 	if got := judgeOne(knowing(anyCase), change); outcome(got) != "unproven?phantom" {
 		t.Errorf("%+v", got)
 	}
@@ -161,7 +161,7 @@ func TestTextMayHideAFileThatIsReadAgain(t *testing.T) {
 	const blanks = "paths: '**.*', relation: empty"
 	for on, want := range map[string]string{"replace": "phantom", "update": "unproven?phantom"} {
 		change := respelledWith("", "")
-		change.Abridged = true
+		change.FromText = true
 		if got := outcome(judgeOne(knowing(anyCase, blanks, "paths: source, relation: read-again, with: {on: "+on+"}"), change)); got != want {
 			t.Errorf("on %s: want %s, got %s", on, want, got)
 		}

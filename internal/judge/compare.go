@@ -29,7 +29,7 @@ func (j *judge) newComparison(change *plan.Change, before, after value.Value) *c
 }
 
 func (c *comparison) root() position {
-	return position{cursor: c.rules.Root(c.change.Type), schema: c.change.Schema, exact: c.change.Verbatim}
+	return position{cursor: c.rules.Root(c.change.Type), schema: c.change.Schema, exact: c.change.ExactBytes}
 }
 
 func (c *comparison) run() []finding {
@@ -38,7 +38,7 @@ func (c *comparison) run() []finding {
 }
 
 func (c *comparison) record(at position, before, after value.Value, r ruling) *finding {
-	if c.change.Abridged {
+	if c.change.FromText {
 		r = c.withhold(at, before, after, r)
 	}
 	if !at.masked {
@@ -100,7 +100,7 @@ func (c *comparison) compareStructure(n *node, before, after value.Value) {
 }
 
 func (c *comparison) unknown(n *node, before, after value.Value) {
-	switch telltale := n.first(rules.Telltale); {
+	switch telltale := n.first(rules.SignalsChange); {
 	case !after.Is(value.Unconfigured):
 		c.record(n.position, before, after, unproven(report.UnknownValue, "")).pending = true
 	case telltale != nil && !before.IsEmpty():

@@ -35,7 +35,7 @@ func (n *node) awaitsDefault(after value.Value) bool {
 // empty values count only with byConvention, and where no default is known.
 func (n *node) bothMissing(before, after value.Value, byConvention bool) (ruling, bool) {
 	for _, rule := range n.rules {
-		if rule.Role != rules.Vanishes || (rule.Fallback && (!byConvention || n.hasDefault())) {
+		if rule.Role != rules.EqualsUnset || (rule.Fallback && (!byConvention || n.hasDefault())) {
 			continue
 		}
 		if rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
@@ -66,12 +66,12 @@ func (n *node) hasDefault() bool {
 // sameSpelling asks each rule alone, and then all of them in turn.
 func (n *node) sameSpelling(before, after value.Value) (ruling, bool) {
 	respell := func(rule *rules.Rule, before, after value.Value) (value.Value, value.Value) {
-		return rule.Respell(before, after, &n.sites[old]), rule.Respell(after, before, &n.sites[wanted])
+		return rule.Normalize(before, after, &n.sites[old]), rule.Normalize(after, before, &n.sites[wanted])
 	}
 	var together ruling
 	b, a := before, after
 	for _, rule := range n.rules {
-		if rule.Role != rules.Respells {
+		if rule.Role != rules.Normalizes {
 			continue
 		}
 		if value.Equal(respell(rule, before, after)) {
@@ -98,16 +98,16 @@ func (r ruling) and(next ruling) ruling {
 func (c *comparison) reshaped(n *node, before, after value.Value) bool {
 	for _, rule := range n.rules {
 		// An element that comes or goes is no matter of form.
-		if rule.Role != rules.Reshapes || n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent) {
+		if rule.Role != rules.Transforms || n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent) {
 			continue
 		}
 		// A predicted block that is blank may yet be filled with defaults.
 		if n.predicted && !n.document && rule.Cause == report.EmptyVsAbsent && !after.IsEmpty() {
 			continue
 		}
-		b, a, ok := rule.Reshape(before, after, n.cursor.Naming)
+		b, a, ok := rule.Transform(before, after, n.cursor.Naming)
 		unchanged := value.Compare(b, before) == 0 && value.Compare(a, after) == 0
-		if !ok || unchanged && !rule.Settled {
+		if !ok || unchanged && !rule.Canonical {
 			continue
 		}
 		start := len(c.findings)
@@ -123,7 +123,7 @@ func (c *comparison) reshaped(n *node, before, after value.Value) bool {
 
 func (c *comparison) reshapedNode(n *node, rule *rules.Rule) node {
 	switch {
-	case rule.Settled:
+	case rule.Canonical:
 		at := n.inside(rules.NoRules())
 		at.exact, at.exactBy, at.sets = true, rule, true
 		return node{position: at}
@@ -143,7 +143,7 @@ func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after valu
 		effective := will.Get(key)
 		agrees := func(own value.Value) bool { return own.IsUnset() || value.Equal(own, effective) }
 		switch {
-		case c.change.Abridged && was.IsUnset() && will.IsUnset() && !c.isElided(nil) && b.IsUnset() != a.IsUnset() && a.IsVisible():
+		case c.change.FromText && was.IsUnset() && will.IsUnset() && !c.isElided(nil) && b.IsUnset() != a.IsUnset() && a.IsVisible():
 			// The map that takes effect is left out, as it would be if it stays the same.
 			c.record(at, b, a, c.doubt(byRule(report.Phantom, rule), "But the text does not show "+rule.Target+"."))
 		case value.Equal(b, a) || effective.IsUnset() || effective.Is(value.Assumed) || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b):

@@ -16,30 +16,30 @@ func (j *judge) examine(d *judgement) {
 	c := j.newComparison(change, change.Before, change.After)
 	switch {
 	case change.Action == report.NoOp || change.Action == report.Move || change.Action == report.Import:
-	case change.Before.IsUnset() && change.After.IsUnset() && !change.Verbatim: // the input has no values
+	case change.Before.IsUnset() && change.After.IsUnset() && !change.ExactBytes: // the input has no values
 	case change.Action == report.Read && change.Before.IsUnset():
 		c.findings = []finding{{after: value.NewUnknown(), ruling: unproven(report.DeferredRead, ""), pending: true}}
-	case change.Verbatim:
+	case change.ExactBytes:
 		c.run()
 	case change.Action == report.Create || change.Action == report.Invoke:
 		c.listAttributes(wanted, func(_ string, v value.Value) bool { return !v.Is(value.Unconfigured) })
 	case change.Action == report.Delete || change.Action == report.Forget:
 		c.listAttributes(old, func(key string, _ value.Value) bool { return key == "id" || key == "name" })
-	case change.Sent.IsUnset():
+	case change.PriorInputs.IsUnset():
 		c.run()
 	default:
 		c.runAgainstSent()
 	}
 	d.findings, d.recomputed = c.findings, c.recomputed
-	for _, remark := range change.Remarks {
+	for _, remark := range change.ReportedDiffs {
 		d.findings = append(d.findings, j.weigh(d, remark)...)
 	}
-	if change.Abridged {
+	if change.FromText {
 		j.weighBlanks(d)
 	}
 	for i := range d.findings {
 		f := &d.findings[i]
-		f.forces = f.verdict != report.Dropped && len(f.path) > 0 && slices.ContainsFunc(change.Forces, f.path.Overlaps)
+		f.forces = f.verdict != report.Dropped && len(f.path) > 0 && slices.ContainsFunc(change.ReplacePaths, f.path.Overlaps)
 	}
 }
 
@@ -62,7 +62,7 @@ func (c *comparison) listAttributes(s side, worthShowing func(string, value.Valu
 // drift and from the service's own spelling, which differ only from what is
 // there.
 func (c *comparison) runAgainstSent() {
-	inputs := c.newComparison(c.change, c.change.Sent, c.change.After)
+	inputs := c.newComparison(c.change, c.change.PriorInputs, c.change.After)
 	inputs.comparesInputs = true
 	edits := inputs.run()
 	doubtful := newPathSet(edits, func(f finding) bool { return !f.cleared() })
@@ -80,12 +80,12 @@ func (c *comparison) runAgainstSent() {
 }
 
 // weigh turns a reader's remark into findings.
-func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
+func (j *judge) weigh(d *judgement, remark plan.ReportedDiff) []finding {
 	r := ruling{evidence: remark.Evidence, remedy: remark.Remedy}
 	switch remark.Kind {
-	case plan.Unseen:
+	case plan.NoValues:
 		r.verdict, r.cause = report.Unproven, report.HiddenValue
-	case plan.Claimed:
+	case plan.EngineListed:
 		if anyOverlaps(d.findings, remark.Path) {
 			return nil
 		}
@@ -94,19 +94,19 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 		return nil // weighed last, by closeAccount
 	case plan.Elided, plan.Unplaced:
 		return nil // weighed with each finding, by withhold
-	case plan.Awaited:
+	case plan.UnknownExpression:
 		r.verdict, remark.After = report.Unproven, value.NewUnknown()
-	case plan.Stated:
+	case plan.EngineConfirmed:
 		r.verdict = report.Real
 	case plan.Ignored, plan.PassedOver:
 		return j.ignoredEdits(d.change, remark)
-	case plan.Withheld:
+	case plan.NotApplied:
 		r.verdict, r.cause = report.Dropped, report.NotDeployed
-	case plan.Clerical:
+	case plan.Bookkeeping:
 		r.verdict, r.cause, r.basis = report.Phantom, report.Bookkeeping, report.Structural
-	case plan.Respelled:
+	case plan.SameResolvedValue:
 		r.verdict, r.cause, r.basis = report.Phantom, report.EquivalentDocument, report.Structural
-	case plan.Garbled:
+	case plan.LossyReadBack:
 		r.verdict, r.cause, r.basis = report.Phantom, report.NotReadBack, report.Structural
 	}
 	r.cause = cmp.Or(remark.Cause, r.cause)
@@ -122,13 +122,13 @@ func (j *judge) weigh(d *judgement, remark plan.Remark) []finding {
 			remark.Before, remark.After = remark.Before.Marked(value.Sensitive), remark.After.Marked(value.Sensitive)
 		}
 	}
-	c.record(at, remark.Before, remark.After, r).pending = remark.Kind == plan.Awaited
+	c.record(at, remark.Before, remark.After, r).pending = remark.Kind == plan.UnknownExpression
 	return c.findings
 }
 
 // ignoredEdits compares an attribute that the plan leaves alone with what the
 // configuration asks for. A mere respelling is no loss.
-func (j *judge) ignoredEdits(change *plan.Change, remark plan.Remark) []finding {
+func (j *judge) ignoredEdits(change *plan.Change, remark plan.ReportedDiff) []finding {
 	name, planned := remark.Path.Attribute(), change.Before
 	if remark.Kind == plan.PassedOver {
 		planned = planned.With(name, remark.Before)

@@ -36,7 +36,7 @@ func (j *judge) weighRivals(d *judgement) {
 		}
 		if rival, rule := j.rivals.Of(change, f.path.Attribute()); rule != nil {
 			f.ruling = byRule(report.Real, rule)
-			f.cause, f.remedy = report.Fight, endFight
+			f.cause, f.remedy = report.Conflict, endFight
 			f.evidence = sentences(fmt.Sprintf("%s and %s both manage this, so each apply undoes the other.", change.Address, rival), rule.Evidence)
 		}
 	}

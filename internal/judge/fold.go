@@ -50,11 +50,11 @@ func (d *judgement) accountForAction() {
 	}
 	r := phantom(report.Bookkeeping, report.Structural, "Every value is visible, and the same on both sides.")
 	switch {
-	case change.Before.Kind() == value.Absent || !change.Verbatim && (change.Before.IsUnset() || change.After.IsUnset()):
+	case change.Before.Kind() == value.Absent || !change.ExactBytes && (change.Before.IsUnset() || change.After.IsUnset()):
 		r = unproven(report.HiddenValue, "The input has no values for this change.")
-	case change.Abridged:
+	case change.FromText:
 		r = unproven(report.HiddenValue, "The text shows no difference, so it hides the one that the engine found.")
-	case change.Verbatim:
+	case change.ExactBytes:
 		r = unproven(report.Bookkeeping, "The value reads the same, so its type or whether it is sensitive changes.")
 		r = r.suspecting(report.Phantom, "Check that nothing which uses it depends on that.")
 	case change.Action == report.Read:
@@ -67,7 +67,7 @@ func (d *judgement) accountForAction() {
 }
 
 func (d *judgement) accountForReplacement() {
-	for _, path := range d.change.Forces {
+	for _, path := range d.change.ReplacePaths {
 		if !anyOverlaps(d.findings, path) {
 			r := unproven("", "The engine says that this forces the replacement, but shows no configured difference in it.")
 			d.findings = append(d.findings, finding{path: path, ruling: r, forces: true})
@@ -117,7 +117,7 @@ func (d *judgement) discard(engine plan.Engine) {
 			f.ruling = ruling{
 				verdict: report.Dropped, cause: report.NotDeployed, basis: report.Structural,
 				evidence: "The engine answered that there is nothing to deploy, so this edit does not land.",
-				remedy:   engine.SettleDropped,
+				remedy:   engine.LandDropped,
 			}
 		}
 	}

@@ -24,9 +24,9 @@ func (d *judgement) weighHistory() {
 		f := &d.findings[i]
 		h, known := d.change.History[f.path.Attribute()]
 		// What a rule says is real, and a fight, stay so whatever was seen or said.
-		refuted := f.verdict == report.Real && (f.rule != "" || f.cause == report.Fight)
+		refuted := f.verdict == report.Real && (f.rule != "" || f.cause == report.Conflict)
 		if known && !refuted && !f.cleared() && !f.pending && f.verdict != report.Dropped && f.cause != report.HiddenValue {
-			f.ruling = f.inLightOf(h, !d.change.Sent.IsUnset())
+			f.ruling = f.inLightOf(h, !d.change.PriorInputs.IsUnset())
 		}
 	}
 }
@@ -48,7 +48,7 @@ func (f *finding) inLightOf(h plan.History, keepsSent bool) ruling {
 		r.remedy = "It is still applied, unless `trueplan run` is given --cure-accepted. `trueplan ledger forget` takes it back."
 		return r
 	case h.Outcome == plan.TookEffect:
-		return ruling{verdict: report.Real, cause: report.Fight, basis: report.Observed, remedy: endFight,
+		return ruling{verdict: report.Real, cause: report.Conflict, basis: report.Observed, remedy: endFight,
 			evidence: fmt.Sprintf("The same change was applied on %s and took effect, and the old value is back: something else writes it.", h.Date)}
 	case h.Outcome != plan.Returned && h.Outcome != plan.NoUpdates:
 		return f.ruling

@@ -29,7 +29,7 @@ func TestHistory(t *testing.T) {
 		"a zero that is not removed":      {acme, "ttl", `0`, "", `null`, returned, report.Unproven, report.Recurring},
 		"an empty list that stays unset":  {acme, "allowed", `null`, "", `[]`, returned, report.Unproven, report.Recurring},
 		"a block that is dropped":         {acme, "policy", `{}`, "", `{"justify":{}}`, returned, report.Unproven, report.Recurring},
-		"case that the service tells":     {acme, "tier", `"GOLD"`, "", `"gold"`, tookEffect, report.Real, report.Fight},
+		"case that the service tells":     {acme, "tier", `"GOLD"`, "", `"gold"`, tookEffect, report.Real, report.Conflict},
 		"bytes matter by rule":            {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, returned, report.Real, ""},
 		"accepted against a rule":         {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, accepted, report.Real, ""},
 		"accepted":                        {acme, "size", `10`, "", `20`, accepted, report.Phantom, report.Accepted},
@@ -51,7 +51,7 @@ func TestHistory(t *testing.T) {
 			return v
 		}
 		change := &plan.Change{
-			Type: c.kind, Action: report.Update, Before: side(c.before), Sent: side(c.sent), After: side(c.after),
+			Type: c.kind, Action: report.Update, Before: side(c.before), PriorInputs: side(c.sent), After: side(c.after),
 			History: map[string]plan.History{c.attribute: c.history},
 		}
 		got := Judge(rules.NewSet(), &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]

@@ -20,11 +20,11 @@ import (
 type judge struct {
 	plan       *plan.Plan
 	rules      *rules.Set
-	neighbours *rules.Neighbours
-	rivals     *rules.Rivals
+	neighbours *rules.AliasIndex
+	rivals     *rules.Conflicts
 	secrets    *secrets
 	judgements map[*plan.Change]*judgement
-	prospects  map[*plan.Source]*prospect
+	prospects  map[*plan.Upstream]*prospect
 	// drifted has, by address, what was changed outside the engine.
 	drifted map[string]*judgement
 	// shown and shownDrift are what the report will list.
@@ -56,9 +56,9 @@ func WithAddresses(knowledge *rules.Set, plans ...*plan.Plan) (*report.Report, [
 	judges := make([]*judge, len(plans))
 	for i, p := range plans {
 		j := &judge{
-			plan: p, rules: knowledge, neighbours: knowledge.Survey(p.Unchanged), secrets: known,
-			rivals:     knowledge.Rivals(func() []plan.Resource { return staying(p) }),
-			judgements: make(map[*plan.Change]*judgement, len(p.Changes)), prospects: map[*plan.Source]*prospect{},
+			plan: p, rules: knowledge, neighbours: knowledge.IndexAliases(p.Unchanged), secrets: known,
+			rivals:     knowledge.Conflicts(func() []plan.Resource { return staying(p) }),
+			judgements: make(map[*plan.Change]*judgement, len(p.Changes)), prospects: map[*plan.Upstream]*prospect{},
 		}
 		j.judgeAll()
 		judges[i] = j

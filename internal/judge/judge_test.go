@@ -59,7 +59,7 @@ func update(address, before, after string) *plan.Change {
 }
 
 func replace(change *plan.Change, forces string) *plan.Change {
-	change.Action, change.Forces = report.Replace, []value.Path{value.PathOf(forces)}
+	change.Action, change.ReplacePaths = report.Replace, []value.Path{value.PathOf(forces)}
 	return change
 }
 
@@ -140,7 +140,7 @@ func TestWhatWasSent(t *testing.T) {
 		{"b: 1", "{}", "b: 0", "real"},
 	} {
 		change := update("x", c[0], c[2])
-		if change.Sent = parse(c[1]); outcome(judgeOne(set, change)) != c[3] {
+		if change.PriorInputs = parse(c[1]); outcome(judgeOne(set, change)) != c[3] {
 			t.Errorf("%v: got %s", c, outcome(judgeOne(set, change)))
 		}
 	}
@@ -192,7 +192,7 @@ func TestUnknownsFollowTheirSource(t *testing.T) {
 	} {
 		for exact, want := range map[bool]string{false: c.loose, true: c.exactly} {
 			down := update("down", "a: 1", "a: UNKNOWN")
-			down.Feeds = []plan.Feed{{Path: value.PathOf("a"), Exact: exact, Sources: []*plan.Source{{Changes: []*plan.Change{c.upstream}, Output: value.PathOf(c.output)}}}}
+			down.Dependencies = []plan.Dependency{{Path: value.PathOf("a"), Exact: exact, Upstreams: []*plan.Upstream{{Changes: []*plan.Change{c.upstream}, Output: value.PathOf(c.output)}}}}
 			r := Judge(set, &plan.Plan{Changes: []*plan.Change{down, c.upstream}})
 			if got := r.Changes[0]; outcome(got) != want || !slices.Equal(got.Roots, []string{"up"}) || len(r.RootCauses) != 1 {
 				t.Errorf("%s of %s, exact %v: want %s, got %s from %v", c.output, c.upstream.Action, exact, want, outcome(got), got.Roots)
@@ -203,8 +203,8 @@ func TestUnknownsFollowTheirSource(t *testing.T) {
 
 func TestACycleOfUnknownsProvesNothing(t *testing.T) {
 	a, b := update("a", "k: 1", "k: UNKNOWN"), update("b", "k: 1", "k: UNKNOWN")
-	a.Feeds = []plan.Feed{{Exact: true, Sources: []*plan.Source{{Changes: []*plan.Change{b}}}}}
-	b.Feeds = []plan.Feed{{Exact: true, Sources: []*plan.Source{{Changes: []*plan.Change{a}}}}}
+	a.Dependencies = []plan.Dependency{{Exact: true, Upstreams: []*plan.Upstream{{Changes: []*plan.Change{b}}}}}
+	b.Dependencies = []plan.Dependency{{Exact: true, Upstreams: []*plan.Upstream{{Changes: []*plan.Change{a}}}}}
 	if r := Judge(knowing(), &plan.Plan{Changes: []*plan.Change{a, b}}); r.Summary.Unproven != 2 {
 		t.Errorf("%+v", r.Summary)
 	}

@@ -73,7 +73,7 @@ func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {
 func subjectOf(item value.Value) string {
 	var subject strings.Builder
 	for key, field := range item.Fields() {
-		names := func(ending string) bool { return strings.HasSuffix(plan.Fold(key), ending) }
+		names := func(ending string) bool { return strings.HasSuffix(plan.NormalizeName(key), ending) }
 		if field.IsScalar() && slices.ContainsFunc([]string{"name", "key", "path", "method", "namespace"}, names) {
 			subject.WriteString(key + field.Fingerprint())
 		}

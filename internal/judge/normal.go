@@ -21,12 +21,12 @@ func (z normalizer) form(at position, v value.Value) value.Value {
 	for _, rule := range n.rules {
 		switch {
 		case n.exact || reshaped:
-		case rule.Role == rules.Respells:
-			v = rule.Respell(v, value.Value{}, &n.sites[z.side])
-		case rule.Role == rules.Vanishes && !n.element && rule.Missing(v, value.NewNull(), &n.sites[z.side]):
+		case rule.Role == rules.Normalizes:
+			v = rule.Normalize(v, value.Value{}, &n.sites[z.side])
+		case rule.Role == rules.EqualsUnset && !n.element && rule.Missing(v, value.NewNull(), &n.sites[z.side]):
 			return value.Value{}
-		case rule.Role == rules.Reshapes:
-			if form, _, ok := rule.Reshape(v, v, n.cursor.Naming); ok {
+		case rule.Role == rules.Transforms:
+			if form, _, ok := rule.Transform(v, v, n.cursor.Naming); ok {
 				v, inner, reshaped = form, z.reshapedNode(&n, rule), true
 			}
 		}

@@ -66,7 +66,7 @@ func (p position) inside(cursor *rules.Cursor) position {
 type node struct {
 	position
 	rules []*rules.Rule
-	sites *[2]rules.Site
+	sites *[2]rules.MatchContext
 	// nameless is set for a value whose name, which may tell a secret, is not shown.
 	nameless bool
 }
@@ -76,19 +76,19 @@ func (c *comparison) nodeAt(at position) node {
 	if n.nameless = c.mayBeNamed(&n); len(at.cursor.Rules) == 0 {
 		return n
 	}
-	n.sites = &[2]rules.Site{}
+	n.sites = &[2]rules.MatchContext{}
 	for s, resource := range c.sides {
-		n.sites[s] = rules.Site{
+		n.sites[s] = rules.MatchContext{
 			Naming: rules.Naming{CamelCase: c.change.Type.CamelCase}, Resource: resource, Parent: at.parents[s], Live: c.change.Before,
 			Unchanged: c.neighbours, Field: at.path.Name(), Old: side(s) == old, Element: at.element, Attribute: at.attribute,
-			Afresh: c.change.Action == report.Replace && !slices.ContainsFunc(c.change.Forces, at.path.Overlaps),
+			InReplacement: c.change.Action == report.Replace && !slices.ContainsFunc(c.change.ReplacePaths, at.path.Overlaps),
 		}
 	}
 	for _, rule := range at.cursor.Rules {
 		onOld, onWanted := rule.Holds(&n.sites[old]), rule.Holds(&n.sites[wanted])
 		// A rule that only ever keeps a difference real, or hidden, needs one side.
 		cautious := rule.Role == rules.Exact || rule.Role == rules.Ordered || rule.Role == rules.Secret
-		guesses := c.change.Abridged && (rule.Guesses(&n.sites[old]) || rule.Guesses(&n.sites[wanted]))
+		guesses := c.change.FromText && (rule.MayRestOnHidden(&n.sites[old]) || rule.MayRestOnHidden(&n.sites[wanted]))
 		if n.guessed = n.guessed || guesses; onOld && onWanted || cautious && (onOld || onWanted) || guesses && rule.Role == rules.Secret {
 			n.rules = append(n.rules, rule)
 		}

@@ -21,7 +21,7 @@ func gatherSecrets(plans []*plan.Plan) *secrets {
 			s.shared.Add(text)
 		}
 		for _, change := range slices.Concat(p.Changes, p.Drift) {
-			s.remember(change, change.Before, change.After, change.Sent)
+			s.remember(change, change.Before, change.After, change.PriorInputs)
 		}
 	}
 	return s
@@ -31,7 +31,7 @@ func gatherSecrets(plans []*plan.Plan) *secrets {
 // resource there, and its region would be masked all over the report.
 func (s *secrets) remember(change *plan.Change, values ...value.Value) {
 	for _, v := range values {
-		if !v.Holds(value.Sensitive) || change.Verbatim && !v.IsScalar() {
+		if !v.Holds(value.Sensitive) || change.ExactBytes && !v.IsScalar() {
 			continue
 		}
 		if s.byAddress[change.Address] == nil {

@@ -40,8 +40,8 @@ func (c *comparison) rulingOnEdit(n *node, before, after value.Value) ruling {
 	switch {
 	case resembles && n.exact:
 		return n.mattersExactly()
-	case resembles && n.first(rules.Literal) != nil:
-		return byRule(report.Real, n.first(rules.Literal))
+	case resembles && n.first(rules.ExactText) != nil:
+		return byRule(report.Real, n.first(rules.ExactText))
 	case n.exact:
 		return edit
 	case n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent):
@@ -97,7 +97,7 @@ func (c *comparison) notReadBack(n *node, before, after value.Value) (ruling, bo
 		return r, false
 	case c.resent != nil && c.resent(n.path):
 		r.evidence += " The same value was sent last time, so nothing is edited; drift of it cannot be seen."
-	case c.change.Abridged:
+	case c.change.FromText:
 		r = c.doubt(r, "But the text does not show whether this value was edited.")
 	default:
 		r.verdict, r.onApply = report.Unproven, ""
@@ -110,7 +110,7 @@ func (c *comparison) suspect(n *node, resemblance equiv.Resemblance) ruling {
 	evidence := "The values differ only " + resemblance.How + ", but nothing says that the service takes them as equal."
 	r := unproven(resemblance.Cause, evidence)
 	r.hunch, r.suspected, r.remedy = respelled, report.Phantom, c.settle(n, resemblance.Relation)
-	if c.plan.Engine.Learns && c.change.Action == report.Update && !c.change.Abridged {
+	if c.plan.Engine.Learns && c.change.Action == report.Update && !c.change.FromText {
 		r.remedy = sentences("One apply under `trueplan run` shows whether it returns.", r.remedy)
 	}
 	return r
@@ -118,8 +118,8 @@ func (c *comparison) suspect(n *node, resemblance equiv.Resemblance) ruling {
 
 // settle words the rule that would decide a suspicion.
 func (c *comparison) settle(n *node, relation string) string {
-	if c.change.Abridged { // a rule may be there, and lack what the text hides
-		return c.plan.Engine.SettleAbridged
+	if c.change.FromText { // a rule may be there, and lack what the text hides
+		return c.plan.Engine.BetterInput
 	}
 	var keys []string
 	for _, step := range n.path {

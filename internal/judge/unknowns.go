@@ -12,7 +12,7 @@ import (
 // prospect is what will become of one source of unknown values.
 type prospect struct {
 	// best and worst are the extremes over the source's changes.
-	best, worst rules.Outlook
+	best, worst rules.Stability
 	allKeep     bool
 	// ground is the weakest ground on which it keeps, or the one on which it moves.
 	ground ruling
@@ -30,7 +30,7 @@ func (j *judge) followUnknowns(d *judgement) {
 		}
 	}
 	for _, trigger := range d.change.Triggers {
-		d.findings = append(d.findings, j.weighTrigger(d, j.judge(trigger.Change), trigger.Unmoved))
+		d.findings = append(d.findings, j.weighTrigger(d, j.judge(trigger.Change), trigger.Unchanged))
 	}
 }
 
@@ -43,19 +43,19 @@ type trail struct {
 	certain bool
 	// stirred is set if any value that flows in may be new.
 	stirred bool
-	feed    plan.Feed
+	feed    plan.Dependency
 }
 
 func (j *judge) follow(d *judgement, f *finding) {
 	t := trail{prospect: prospect{allKeep: true}, exact: true}
-	for _, feed := range d.change.Feeds {
+	for _, feed := range d.change.Dependencies {
 		if !feed.Path.Overlaps(f.path) {
 			continue
 		}
 		if t.exact = t.exact && feed.Exact; t.feed.Detail == "" {
 			t.feed = feed
 		}
-		for _, source := range feed.Sources {
+		for _, source := range feed.Upstreams {
 			if len(source.Changes) == 0 {
 				continue
 			}
@@ -80,18 +80,18 @@ func (j *judge) follow(d *judgement, f *finding) {
 
 // add takes in one source. One that merely defers a read does not flow into
 // its result, so it can at most withdraw the suspicion.
-func (t *trail) add(p *prospect, source *plan.Source, onlyDefers, steady bool) {
+func (t *trail) add(p *prospect, source *plan.Upstream, onlyDefers, steady bool) {
 	outlook := p.worst
 	if source.Guessed {
 		outlook = p.best
 	}
 	if onlyDefers && steady {
-		outlook = rules.Unsure
+		outlook = rules.Unknown
 	}
-	t.certain = t.certain || p.best == rules.Moves && !source.Guessed && !onlyDefers
+	t.certain = t.certain || p.best == rules.Changes && !source.Guessed && !onlyDefers
 	if t.sources++; t.sources == 1 || outlook > t.worst {
 		t.worst, t.subject = outlook, p.subject
-		if outlook > rules.Keeps {
+		if outlook > rules.Stable {
 			t.ground = p.ground
 		}
 	}
@@ -119,7 +119,7 @@ func (t *trail) ruling(f *finding, d *judgement, engine plan.Engine) ruling {
 		r.evidence = sentences("The expression is unchanged, and "+t.subject+" keeps its value.", t.ground.evidence)
 	case t.feed.Volatile:
 		r.cause = report.UnknownValue
-	case t.worst > rules.Keeps:
+	case t.worst > rules.Stable:
 		r.cause, r.evidence = report.UnknownValue, "It may use "+t.subject+", which is likely to get a new value."
 	case f.before.IsUnset() && t.sources > 0 && !d.change.Before.IsUnset():
 		r.cause, r.evidence = report.UnknownValue, "It has no value today, and the new one is not known yet."
@@ -142,7 +142,7 @@ func (t *trail) ruling(f *finding, d *judgement, engine plan.Engine) ruling {
 	return r
 }
 
-func (f *finding) explainPrediction(feed plan.Feed) {
+func (f *finding) explainPrediction(feed plan.Dependency) {
 	if f.verdict != report.Cascade {
 		f.evidence = sentences(feed.Detail, f.evidence)
 		return
@@ -169,7 +169,7 @@ func (j *judge) isSteady(change *plan.Change) bool {
 	})
 }
 
-func (j *judge) prospectOf(source *plan.Source) *prospect {
+func (j *judge) prospectOf(source *plan.Upstream) *prospect {
 	if p, seen := j.prospects[source]; seen {
 		return p
 	}
@@ -181,14 +181,14 @@ func (j *judge) prospectOf(source *plan.Source) *prospect {
 		outlook, ground := j.forecast(upstream, source.Output)
 		if i == 0 || outlook > p.worst {
 			p.worst, p.subject = outlook, subject(change, source.Output)
-			if outlook > rules.Keeps {
+			if outlook > rules.Stable {
 				p.ground = ground
 			}
 		}
 		if i == 0 || outlook < p.best {
 			p.best = outlook
 		}
-		if p.allKeep = p.allKeep && outlook == rules.Keeps; p.allKeep {
+		if p.allKeep = p.allKeep && outlook == rules.Stable; p.allKeep {
 			p.ground.weaken(ground)
 		}
 		p.deferred = p.deferred || change.Action == report.Read
@@ -212,7 +212,7 @@ func displayName(change *plan.Change) string {
 	return change.Address
 }
 
-func (j *judge) forecast(upstream *judgement, output value.Path) (rules.Outlook, ruling) {
+func (j *judge) forecast(upstream *judgement, output value.Path) (rules.Stability, ruling) {
 	change := upstream.change
 	passesOn := func(f finding) bool {
 		return (f.pending || f.predicted) && f.verdict == report.Real && f.path.Overlaps(output)
@@ -220,14 +220,14 @@ func (j *judge) forecast(upstream *judgement, output value.Path) (rules.Outlook,
 	calledOff := j.plan.Engine.RechecksReplacements && (report.Cleared(upstream.verdict) || upstream.suspected == report.Cascade)
 	switch {
 	case upstream.verdict == report.Cascade && (change.Action != report.Replace || calledOff):
-		return rules.Keeps, upstream.weakestGround()
+		return rules.Stable, upstream.weakestGround()
 	case (len(output) > 0 || change.Action == report.Read) && slices.ContainsFunc(upstream.findings, passesOn):
-		return rules.Moves, ruling{}
+		return rules.Changes, ruling{}
 	}
-	outlook, rule := j.rules.Forecast(change, output, calledOff)
+	outlook, rule := j.rules.StabilityOf(change, output, calledOff)
 	// A replacement that is only suspected to be called off proves nothing.
-	if outlook == rules.Keeps && slices.ContainsFunc(upstream.findings, func(f finding) bool { return f.forces && f.verdict != report.Cascade }) {
-		return rules.Unsure, ruling{}
+	if outlook == rules.Stable && slices.ContainsFunc(upstream.findings, func(f finding) bool { return f.forces && f.verdict != report.Cascade }) {
+		return rules.Unknown, ruling{}
 	}
 	if rule == nil {
 		return outlook, ruling{}
@@ -244,7 +244,7 @@ func (d *judgement) weakestGround() ruling {
 }
 
 // weighTrigger judges a replacement that another change sets off by happening.
-func (j *judge) weighTrigger(d, trigger *judgement, unmoved *plan.Feed) finding {
+func (j *judge) weighTrigger(d, trigger *judgement, unmoved *plan.Dependency) finding {
 	d.addLinks(trigger.linksThrough(nil))
 	f := finding{ruling: edit, forces: true, pending: true}
 	f.evidence = "The change to " + displayName(trigger.change) + " triggers the replacement."

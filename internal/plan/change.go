@@ -18,8 +18,8 @@ type Change struct {
 	// Requested is set for an update or replacement that is real whatever its
 	// values: an import, a move, a taint, a replacement asked for by name.
 	Requested bool
-	// Verbatim is set where every byte counts, as in an output.
-	Verbatim bool
+	// ExactBytes is set where every byte counts, as in an output.
+	ExactBytes bool
 	// Discarded is set if the engine has answered that it will not apply this.
 	Discarded bool
 	// Inferred is set if the engine did not list the change and the reader
@@ -28,38 +28,38 @@ type Change struct {
 	// Conditional is set if the engine will decide only while applying whether
 	// the differences under Forces replace the resource.
 	Conditional bool
-	// Abridged is set if the input is made for people: it leaves out values
+	// FromText is set if the input is made for people: it leaves out values
 	// that stay, and may show an empty value as none.
-	Abridged bool
+	FromText bool
 
 	// Before is the object as it is, and After as it is wanted.
 	Before, After value.Value
-	// Sent is what was asked for last time, where the engine keeps that.
-	Sent value.Value
-	// Forces are the paths that make the change a replacement.
-	Forces []value.Path
+	// PriorInputs is what was asked for last time, where the engine keeps that.
+	PriorInputs value.Value
+	// ReplacePaths are the paths that make the change a replacement.
+	ReplacePaths []value.Path
 	// Schema describes the attributes, where known.
 	Schema *Schema
 
 	// History is what the ledger has on top-level attributes.
 	History map[string]History
 
-	// Feeds say where unknown values come from.
-	Feeds []Feed
+	// Dependencies say where unknown values come from.
+	Dependencies []Dependency
 	// Triggers are the changes that force this replacement by merely happening.
 	Triggers []Trigger
-	// Remarks are differences that the values do not show.
-	Remarks []Remark
-	Notes   []string
+	// ReportedDiffs are differences that the values do not show.
+	ReportedDiffs []ReportedDiff
+	Notes         []string
 	// Locations gives the file and line of top-level attributes.
 	Locations map[string]string
 }
 
-// Feed ties the unknown values under a path to the changes that make them so.
-type Feed struct {
+// Dependency ties the unknown values under a path to the changes that make them so.
+type Dependency struct {
 	// Path is empty for whatever defers a read.
-	Path    value.Path
-	Sources []*Source
+	Path      value.Path
+	Upstreams []*Upstream
 	// Exact is set if the expression is the same as last time and Sources are
 	// all that may differ in it. Only then can stable sources prove a cascade.
 	Exact bool
@@ -74,9 +74,9 @@ type Feed struct {
 	Remedy string
 }
 
-// Source is an output of one of several changes. Dependants share it, so that
+// Upstream is an output of one of several changes. Dependants share it, so that
 // a thousand instances that use a thousand others do not make a million edges.
-type Source struct {
+type Upstream struct {
 	Changes []*Change
 	// Output is empty where the attribute is not known.
 	Output value.Path
@@ -85,10 +85,10 @@ type Source struct {
 	Guessed bool
 }
 
-// Remark is a difference that a reader knows of by other means than comparing
+// ReportedDiff is a difference that a reader knows of by other means than comparing
 // Before with After.
-type Remark struct {
-	Kind          RemarkKind
+type ReportedDiff struct {
+	Kind          ReportedKind
 	Path          value.Path
 	Before, After value.Value
 	// Cause replaces the usual one for the kind.
@@ -97,16 +97,16 @@ type Remark struct {
 	Remedy   string
 }
 
-// RemarkKind is what a Remark states.
-type RemarkKind uint8
+// ReportedKind is what a Remark states.
+type ReportedKind uint8
 
 // The kinds of remark.
 const (
-	// Unseen is a difference, or a possible one, whose values the input lacks.
-	Unseen RemarkKind = iota
-	// Claimed is a difference that the engine reports under Path. It counts
+	// NoValues is a difference, or a possible one, whose values the input lacks.
+	NoValues ReportedKind = iota
+	// EngineListed is a difference that the engine reports under Path. It counts
 	// only if comparing the values finds none there.
-	Claimed
+	EngineListed
 	// Caveat is a possible edit that is too unlikely to list, except where it
 	// is all that keeps the change from being cleared.
 	Caveat
@@ -114,25 +114,25 @@ const (
 	// shows, such as a write-only argument. It keeps an update from being
 	// cleared, and a needless replacement names it.
 	SentUnseen
-	// Awaited is an expression, Before, that uses the values in the Feed at Path.
-	Awaited
-	// Stated is an edit that the engine vouches for.
-	Stated
+	// UnknownExpression is an expression, Before, that uses the values in the Feed at Path.
+	UnknownExpression
+	// EngineConfirmed is an edit that the engine vouches for.
+	EngineConfirmed
 	// Ignored is a configured value, After, that the user told the engine to
 	// pass over. It counts only if it means something else than Before.
 	Ignored
 	// PassedOver is a configured value, After, in place of which the plan has
 	// Before. It counts only if the two are not even alike.
 	PassedOver
-	// Withheld is an edit that the engine leaves out while it applies others.
-	Withheld
-	// Clerical is a difference with no object behind it.
-	Clerical
-	// Respelled is a difference in the source that resolves to the same value.
-	Respelled
-	// Garbled is a difference that the service made when it was read back, and
+	// NotApplied is an edit that the engine leaves out while it applies others.
+	NotApplied
+	// Bookkeeping is a difference with no object behind it.
+	Bookkeeping
+	// SameResolvedValue is a difference in the source that resolves to the same value.
+	SameResolvedValue
+	// LossyReadBack is a difference that the service made when it was read back, and
 	// has confirmed to be none.
-	Garbled
+	LossyReadBack
 	// Elided is a value that an Abridged change shows only in part, or retold.
 	// Nothing at or under Path is cleared.
 	Elided
@@ -143,7 +143,7 @@ const (
 // Trigger is a change that forces another's replacement.
 type Trigger struct {
 	*Change
-	// Unmoved is set if only one attribute is watched, and that will come back
+	// Unchanged is set if only one attribute is watched, and that will come back
 	// the same. It says why.
-	Unmoved *Feed
+	Unchanged *Dependency
 }

@@ -36,10 +36,10 @@ type Engine struct {
 	Learns bool
 	// SettleUnknown tells the user how to decide a suspected cascade.
 	SettleUnknown string
-	// SettleAbridged tells the user how to get an input that hides nothing.
-	SettleAbridged string
-	// SettleDropped tells the user how to land an edit that was discarded.
-	SettleDropped string
+	// BetterInput tells the user how to get an input that hides nothing.
+	BetterInput string
+	// LandDropped tells the user how to land an edit that was discarded.
+	LandDropped string
 	// AvoidReplacement words the commands that apply the root edits first.
 	// It is nil where the engine needs none.
 	AvoidReplacement func(roots []string) string

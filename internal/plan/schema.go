@@ -11,8 +11,8 @@ import (
 // and its elements share one Schema. A nil Schema knows nothing.
 type Schema struct {
 	Fields map[string]*Schema
-	// Folded is set if the keys of Fields went through Fold.
-	Folded bool
+	// NormalizedNames is set if the keys of Fields went through Fold.
+	NormalizedNames bool
 	// Default is the value that leaving the attribute out stands for.
 	Default value.Value
 	// LikelyDefault is a published default that no second source bears out. It clears nothing.
@@ -60,15 +60,15 @@ func (s *Schema) Field(name string) *Schema {
 	if s == nil {
 		return nil
 	}
-	if s.Folded {
-		name = Fold(name)
+	if s.NormalizedNames {
+		name = NormalizeName(name)
 	}
 	return s.Fields[name]
 }
 
-// Fold drops case and separators from a name, since engines disagree on where
+// NormalizeName drops case and separators from a name, since engines disagree on where
 // words end: s3_bucket, S3::Bucket and s3Bucket are one name.
-func Fold(name string) string {
+func NormalizeName(name string) string {
 	return strings.Map(func(r rune) rune {
 		if r == '_' || r == ':' {
 			return -1

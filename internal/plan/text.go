@@ -23,7 +23,7 @@ type Tally struct {
 // CheckText keeps lost lines from reading as a smaller plan, and says how to
 // get an input that hides nothing.
 func (p *Plan) CheckText(t Tally) error {
-	better, mismatch := p.Engine.SettleAbridged, ""
+	better, mismatch := p.Engine.BetterInput, ""
 	for _, verb := range slices.Sorted(maps.Keys(t.Stated)) {
 		if t.Stated[verb] != t.Listed[verb] && mismatch == "" {
 			mismatch = fmt.Sprintf("its totals, at line %d, have %d to %.20s, but it lists %d", t.Line, t.Stated[verb], verb, t.Listed[verb])
@@ -49,7 +49,7 @@ func (p *Plan) CheckText(t Tally) error {
 	}
 	for _, change := range p.Changes {
 		if !t.Whole { // whoever cut it may have cut inside a change too
-			change.Remarks = append(change.Remarks, Remark{Kind: Elided})
+			change.ReportedDiffs = append(change.ReportedDiffs, ReportedDiff{Kind: Elided})
 		}
 	}
 	if !isEmpty {
@@ -59,8 +59,8 @@ func (p *Plan) CheckText(t Tally) error {
 }
 
 // Unread is the remark on a change whose text could not be read in full.
-func Unread(line int) Remark {
-	return Remark{Kind: Unseen, Evidence: fmt.Sprintf("The text is cut or was not understood at line %d, so it may hold more differences.", line)}
+func Unread(line int) ReportedDiff {
+	return ReportedDiff{Kind: NoValues, Evidence: fmt.Sprintf("The text is cut or was not understood at line %d, so it may hold more differences.", line)}
 }
 
 // NotShown stands for each side of a drift whose values the input lacks. With no values, it would be taken for none.

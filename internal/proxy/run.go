@@ -14,8 +14,8 @@ import (
 	"github.com/trueplan/trueplan/internal/rules"
 )
 
-// Terms are what the user asked of a run. Their paths are absolute.
-type Terms struct {
+// Options are what the user asked of a run. Their paths are absolute.
+type Options struct {
 	RuleFiles []string
 	// LedgerFolder is read, and JournalPath written. Each may be "".
 	LedgerFolder, JournalPath string
@@ -33,15 +33,15 @@ func (r *Run) Load(ctx context.Context) (err error) {
 }
 
 // NewExaminer returns an examiner with all that the run knows.
-func (r *Run) NewExaminer() *cure.Examiner {
-	examiner := cure.NewExaminer(r.Rules, r.Ledger, r.CureAccepted)
+func (r *Run) NewExaminer() *cure.Decider {
+	examiner := cure.NewDecider(r.Rules, r.Ledger, r.CureAccepted)
 	examiner.Saw = r.Log.Conceal
 	return examiner
 }
 
 // NewLearner returns the learner for the user's own command.
-func (r *Run) NewLearner(examiner *cure.Examiner) cure.Learner {
-	learner := cure.Learner{Examiner: examiner, Log: r.Log}
+func (r *Run) NewLearner(examiner *cure.Decider) cure.Learner {
+	learner := cure.Learner{Decider: examiner, Log: r.Log}
 	if r.JournalPath != "" {
 		learner.Journal = ledger.NewJournal(r.JournalPath)
 	}
@@ -65,7 +65,7 @@ type Run struct {
 	// Command is what the user typed after "--".
 	Command    process.Command
 	Supervisor *process.Supervisor
-	Terms
+	Options
 	// Rules and Ledger were loaded by the terms.
 	Rules  *rules.Set
 	Ledger *ledger.Ledger
@@ -74,8 +74,8 @@ type Run struct {
 	Report func(explain.Input, explain.Options) error
 }
 
-// Bare runs the command with nothing in between, and says why.
-func (r *Run) Bare(why string) (int, error) {
+// RunUnproxied runs the command with nothing in between, and says why.
+func (r *Run) RunUnproxied(why string) (int, error) {
 	if why != "" {
 		r.Log.Note("Nothing was cured: " + why)
 	}

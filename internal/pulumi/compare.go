@@ -59,12 +59,12 @@ func (r *resource) compare(change *plan.Change) {
 			s.lineUpComponent(key, sent.Get(key), wanted.Get(key))
 		}
 	}
-	change.Before, change.Sent, change.After = value.NewObject(s.fields.live...), value.NewObject(s.fields.sent...), value.NewObject(s.fields.wanted...)
+	change.Before, change.PriorInputs, change.After = value.NewObject(s.fields.live...), value.NewObject(s.fields.sent...), value.NewObject(s.fields.wanted...)
 	s.noteClaims()
 	s.noteUnexplainedOutputs(live)
 	if change.Action == report.Replace {
 		for _, key := range r.keys {
-			change.Forces = append(change.Forces, value.PathOf(TopKey(key)))
+			change.ReplacePaths = append(change.ReplacePaths, value.PathOf(TopKey(key)))
 		}
 	}
 }
@@ -86,8 +86,8 @@ func (s *sides) set(key string, live, sent, wanted value.Value) {
 // same keeps a value that does not differ, since rules may ask about it.
 func (s *sides) same(key string, v value.Value) { s.set(key, v, v, v.Marked(value.Assumed)) }
 
-func (s *sides) remark(kind plan.RemarkKind, key string, before, after value.Value, evidence string) {
-	s.change.Remarks = append(s.change.Remarks, plan.Remark{Kind: kind, Path: value.PathOf(key), Before: before, After: after, Evidence: evidence})
+func (s *sides) remark(kind plan.ReportedKind, key string, before, after value.Value, evidence string) {
+	s.change.ReportedDiffs = append(s.change.ReportedDiffs, plan.ReportedDiff{Kind: kind, Path: value.PathOf(key), Before: before, After: after, Evidence: evidence})
 }
 
 func (s *sides) isListed(key string) bool {
@@ -130,14 +130,14 @@ const maskedText = "Pulumi has masked a part of the text, so an edit to that par
 
 func (s *sides) noteMaskedText(key string, values ...value.Value) {
 	if slices.ContainsFunc(values, holdsMaskedText) {
-		s.remark(plan.Unseen, key, value.Value{}, value.Value{}, maskedText)
+		s.remark(plan.NoValues, key, value.Value{}, value.Value{}, maskedText)
 	}
 }
 
 // noteUnexplainedOutputs notes outputs that the preview leaves open though no input differs: the
 // provider then acts on something that no value shows.
 func (s *sides) noteUnexplainedOutputs(live value.Value) {
-	if !s.isCustom() || !value.Equal(s.change.Before, s.change.After) || !value.Equal(s.change.Sent, s.change.After) {
+	if !s.isCustom() || !value.Equal(s.change.Before, s.change.After) || !value.Equal(s.change.PriorInputs, s.change.After) {
 		return
 	}
 	for key, expected := range s.expected.Fields() {
@@ -155,8 +155,8 @@ func (s *sides) noteNulls(key string) {
 	}
 	before, after := nullsIn(s.old.Get("inputs", key)), nullsIn(s.wanted.Get("inputs", key))
 	if !slices.Equal(before, after) {
-		s.change.Remarks = append(s.change.Remarks, plan.Remark{
-			Kind: plan.Unseen, Path: value.PathOf(key), Cause: report.EmptyVsAbsent,
+		s.change.ReportedDiffs = append(s.change.ReportedDiffs, plan.ReportedDiff{
+			Kind: plan.NoValues, Path: value.PathOf(key), Cause: report.EmptyVsAbsent,
 			Evidence: "A null comes or goes inside this value, and the service may not take it for an absent field.",
 		})
 	}
@@ -180,8 +180,8 @@ func (s *sides) lineUpComponent(key string, sent, wanted value.Value) {
 	case wanted.HoldsUnknown():
 		s.set(key, sent, sent, wanted)
 	case !value.Equal(sent, wanted) && (!sent.IsUnset() || !wanted.IsUnset()):
-		s.remark(plan.Clerical, key, sent, wanted, "A component only records its inputs; what they change shows in its children.")
-		s.change.Remarks[len(s.change.Remarks)-1].Remedy = "Apply once, to record them."
+		s.remark(plan.Bookkeeping, key, sent, wanted, "A component only records its inputs; what they change shows in its children.")
+		s.change.ReportedDiffs[len(s.change.ReportedDiffs)-1].Remedy = "Apply once, to record them."
 	}
 }
 
@@ -189,7 +189,7 @@ func (s *sides) lineUpComponent(key string, sent, wanted value.Value) {
 // unless its values are in plain view.
 func (s *sides) noteClaims() {
 	if strings.Contains(s.urn.token(), ":dynamic") {
-		s.change.Remarks = append(s.change.Remarks, plan.Remark{Kind: plan.Claimed, Evidence: "The program's own diff function asks for this, and may see what no input shows."})
+		s.change.ReportedDiffs = append(s.change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineListed, Evidence: "The program's own diff function asks for this, and may see what no input shows."})
 	}
 	seen := map[string]bool{}
 	for _, path := range slices.Concat(s.diffs, s.detailedDiff.Keys()) {
@@ -199,9 +199,9 @@ func (s *sides) noteClaims() {
 		seen[TopKey(path)] = true
 		switch key := TopKey(path); {
 		case s.isBookkeeping(key):
-			s.remark(plan.Clerical, key, value.Value{}, value.Value{}, "The provider keeps this key for itself.")
+			s.remark(plan.Bookkeeping, key, value.Value{}, value.Value{}, "The provider keeps this key for itself.")
 		case s.change.After.Get(key).IsUnset() && s.change.Before.Get(key).IsUnset() && s.isCustom():
-			s.remark(plan.Claimed, key, value.Value{}, value.Value{}, "The provider lists a difference here, but the preview has no value for it.")
+			s.remark(plan.EngineListed, key, value.Value{}, value.Value{}, "The provider lists a difference here, but the preview has no value for it.")
 		}
 	}
 }

@@ -40,7 +40,7 @@ func (p *Preview) compareConfig(provider urn, saved value.Value) {
 	for key := range value.UnionKeys(saved, configured) {
 		old, wanted := saved.Get(key), configured.Get(key)
 		// The values stay out of the report: a provider's settings are often credentials.
-		r := plan.Remark{Kind: plan.Unseen, Path: value.PathOf(key), Remedy: useEventLog}
+		r := plan.ReportedDiff{Kind: plan.NoValues, Path: value.PathOf(key), Remedy: useEventLog}
 		switch {
 		case strings.HasPrefix(key, "__") || key == "version" || key == "pluginDownloadURL":
 			continue
@@ -55,9 +55,9 @@ func (p *Preview) compareConfig(provider urn, saved value.Value) {
 		default:
 			r.Evidence = "The stack's configuration has another value for this than the state."
 		}
-		change.Remarks = append(change.Remarks, r)
+		change.ReportedDiffs = append(change.ReportedDiffs, r)
 	}
-	if len(change.Remarks) > 0 {
+	if len(change.ReportedDiffs) > 0 {
 		p.plan.Changes = append(p.plan.Changes, change)
 	}
 	if len(unsettled) > 0 {

@@ -27,7 +27,7 @@ func (r *resource) noteDroppedEdits(change *plan.Change) {
 		if value.Equal(sent.Get(key), asked.Get(key)) {
 			continue
 		}
-		remark := plan.Remark{
+		remark := plan.ReportedDiff{
 			Kind: plan.Ignored, Path: value.PathOf(key), After: asked.Get(key), Cause: report.NotDeployed,
 			Evidence: "The input is edited, but the provider plans no update. After `up`, no preview shows this edit again.",
 			Remedy:   "Replace the resource with `pulumi up --replace URN`, or make the edit in the service.",
@@ -35,7 +35,7 @@ func (r *resource) noteDroppedEdits(change *plan.Change) {
 		if slices.ContainsFunc(ignored, func(path string) bool { return path == key || path == "*" }) {
 			remark.Cause, remark.Evidence, remark.Remedy = report.IgnoredChange, "ignoreChanges lists this.", ""
 		}
-		change.Before, change.After, change.Remarks = sent, sent, append(change.Remarks, remark)
+		change.Before, change.After, change.ReportedDiffs = sent, sent, append(change.ReportedDiffs, remark)
 	}
 }
 

@@ -17,7 +17,7 @@ type links struct {
 	// within has the changed resources at or below each URN; "" has them all.
 	within  map[urn][]*resource
 	holders map[urn]map[string]holder
-	sources map[sourceKey]*plan.Source
+	sources map[sourceKey]*plan.Upstream
 }
 
 // holder is where a value stands in a resource's old outputs.
@@ -34,7 +34,7 @@ type sourceKey struct {
 }
 
 func newLinks(p *Preview, state State) *links {
-	l := &links{p, state, map[urn][]*resource{}, map[urn]map[string]holder{}, map[sourceKey]*plan.Source{}}
+	l := &links{p, state, map[urn][]*resource{}, map[urn]map[string]holder{}, map[sourceKey]*plan.Upstream{}}
 	for _, r := range p.order {
 		if r.change == nil || !r.isCustom() || r.change.Action == report.Delete || r.action() == report.NoOp {
 			continue
@@ -68,11 +68,11 @@ func (l *links) feed(r *resource) {
 	}
 	for key, wanted := range change.After.Fields() {
 		if wanted.HoldsUnknown() && !wanted.Is(value.Unconfigured) {
-			change.Feeds = append(change.Feeds, plan.Feed{Path: value.PathOf(key), Sources: l.sourcesOf(r, key, wanted)})
+			change.Dependencies = append(change.Dependencies, plan.Dependency{Path: value.PathOf(key), Upstreams: l.sourcesOf(r, key, wanted)})
 		}
 	}
 	if provider, id := providerOf(r.wanted.Get("provider").Text()); id == unknownString && l.within[provider] != nil {
-		change.Feeds = append(change.Feeds, plan.Feed{Path: value.PathOf(providerKey), Sources: []*plan.Source{l.whole(provider)}})
+		change.Dependencies = append(change.Dependencies, plan.Dependency{Path: value.PathOf(providerKey), Upstreams: []*plan.Upstream{l.whole(provider)}})
 	}
 }
 
@@ -85,8 +85,8 @@ func (l *links) dependencies(r *resource, key string) []urn {
 	if now.IsUnset() {
 		now = before
 	} else if !before.IsUnset() && !value.Equal(value.Distinct(now.Items()), value.Distinct(before.Items())) {
-		r.change.Remarks = append(r.change.Remarks, plan.Remark{
-			Kind: plan.Unseen, Path: value.PathOf(key), Cause: report.UnknownValue,
+		r.change.ReportedDiffs = append(r.change.ReportedDiffs, plan.ReportedDiff{
+			Kind: plan.NoValues, Path: value.PathOf(key), Cause: report.UnknownValue,
 			Evidence: "It now comes from other resources than before, so the program was edited.",
 		})
 	}
@@ -100,24 +100,24 @@ func (l *links) dependencies(r *resource, key string) []urn {
 	return urns
 }
 
-func (l *links) sourcesOf(r *resource, key string, wanted value.Value) []*plan.Source {
+func (l *links) sourcesOf(r *resource, key string, wanted value.Value) []*plan.Upstream {
 	var oldValues []string
-	sent := r.change.Sent.Get(key)
+	sent := r.change.PriorInputs.Get(key)
 	wanted.Walk(func(path value.Path, v value.Value) bool {
 		if old := sent.At(path); v.Kind() == value.Unknown && old.IsScalar() {
 			oldValues = append(oldValues, old.Text())
 		}
 		return v.HoldsUnknown()
 	})
-	var sources []*plan.Source
+	var sources []*plan.Upstream
 	for _, dependency := range l.dependencies(r, key) {
 		count := len(sources)
 		for _, text := range oldValues {
 			switch h, found := l.holdersIn(dependency)[text]; {
 			case !found || h.resource == r:
 			case h.gone:
-				r.change.Remarks = append(r.change.Remarks, plan.Remark{
-					Kind: plan.Stated, Path: value.PathOf(key),
+				r.change.ReportedDiffs = append(r.change.ReportedDiffs, plan.ReportedDiff{
+					Kind: plan.EngineConfirmed, Path: value.PathOf(key),
 					Evidence: "A refresh found that " + h.urn.name() + "." + h.output.String() + " no longer has the old value.",
 				})
 				fallthrough
@@ -156,19 +156,19 @@ func (l *links) holdersIn(u urn) map[string]holder {
 
 func (h holder) passesOn() bool { return h.change.After.Get(h.output.Attribute()).HoldsUnknown() }
 
-func (l *links) output(h holder, guessed bool) *plan.Source {
+func (l *links) output(h holder, guessed bool) *plan.Upstream {
 	key := sourceKey{h.urn, h.output.String()}
 	if l.sources[key] == nil {
-		l.sources[key] = &plan.Source{Changes: []*plan.Change{h.change}, Output: h.output, Guessed: guessed}
+		l.sources[key] = &plan.Upstream{Changes: []*plan.Change{h.change}, Output: h.output, Guessed: guessed}
 	}
 	return l.sources[key]
 }
 
 // whole stands for any output of what changes at or below a URN.
-func (l *links) whole(u urn) *plan.Source {
+func (l *links) whole(u urn) *plan.Upstream {
 	key := sourceKey{urn: u}
 	if l.sources[key] == nil {
-		source := &plan.Source{Guessed: u == "" || len(l.within[u]) > 1}
+		source := &plan.Upstream{Guessed: u == "" || len(l.within[u]) > 1}
 		for _, r := range l.within[u] {
 			// With nothing to go by, only an edit of its own can be a root.
 			if u != "" || !r.change.After.HoldsUnknown() {
@@ -181,7 +181,7 @@ func (l *links) whole(u urn) *plan.Source {
 }
 
 // holding returns the source of a stack's output, whose dependencies nothing records.
-func (l *links) holding(old value.Value) *plan.Source {
+func (l *links) holding(old value.Value) *plan.Upstream {
 	if h, found := l.holdersIn("")[old.Text()]; found && old.IsScalar() {
 		return l.output(h, true)
 	}

@@ -25,8 +25,8 @@ func (r *resource) noteOptions(change *plan.Change) {
 	}
 	compare := func(option string, before, after value.Value) {
 		if !value.Equal(before, after) && (!before.IsEmpty() || !after.IsEmpty()) {
-			remark := plan.Remark{Kind: plan.Stated, Path: value.PathOf("options", option), Before: before, After: after}
-			change.Remarks = append(change.Remarks, remark)
+			remark := plan.ReportedDiff{Kind: plan.EngineConfirmed, Path: value.PathOf("options", option), Before: before, After: after}
+			change.ReportedDiffs = append(change.ReportedDiffs, remark)
 		}
 	}
 	for _, option := range switchOptions {
@@ -52,8 +52,8 @@ func (r *resource) compareProviders(change *plan.Change) {
 	if old == "" || wanted == "" || (old == wanted && oldID == wantedID) {
 		return
 	}
-	remark := plan.Remark{
-		Kind: plan.Stated, Path: value.PathOf(providerKey), Before: value.NewString(old.name()), After: value.NewString(wanted.name()),
+	remark := plan.ReportedDiff{
+		Kind: plan.EngineConfirmed, Path: value.PathOf(providerKey), Before: value.NewString(old.name()), After: value.NewString(wanted.name()),
 		Evidence: "The resource moves to another provider.",
 	}
 	isUpgrade := old.isDefaultProvider() && wanted.isDefaultProvider() && old.token() == wanted.token()
@@ -61,11 +61,11 @@ func (r *resource) compareProviders(change *plan.Change) {
 	case isUpgrade && change.Action == report.NoOp:
 		return
 	case isUpgrade && change.Action == report.Update:
-		remark.Kind, remark.Evidence = plan.Clerical, "The resource moves to another version of the default provider."
+		remark.Kind, remark.Evidence = plan.Bookkeeping, "The resource moves to another version of the default provider."
 	case old == wanted && wantedID == unknownString:
-		remark.Kind, remark.After, remark.Evidence = plan.Awaited, value.Value{}, ""
+		remark.Kind, remark.After, remark.Evidence = plan.UnknownExpression, value.Value{}, ""
 	}
-	change.Remarks = append(change.Remarks, remark)
+	change.ReportedDiffs = append(change.ReportedDiffs, remark)
 }
 
 // noteRequests records an update or a replacement that no value asked for.

@@ -22,7 +22,7 @@ type outcome struct {
 }
 
 // fatalWords are how language hosts and runtimes begin a failure.
-var fatalWords = input.Pattern(`(?i)(?:error|exception|fatal|panic|traceback|fail(?:ed|ure|s)?)(?:$|[^a-z])`)
+var fatalWords = input.LazyRegexp(`(?i)(?:error|exception|fatal|panic|traceback|fail(?:ed|ure|s)?)(?:$|[^a-z])`)
 
 const useEvents = "run it with PULUMI_ENABLE_STREAMING_JSON_PREVIEW=true."
 

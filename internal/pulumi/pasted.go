@@ -113,7 +113,7 @@ func (p *pasted) hasURNs() bool {
 
 func (p *pasted) describeAll() error {
 	p.plan.Engine = engine
-	p.plan.Engine.SettleAbridged = betterInput
+	p.plan.Engine.BetterInput = betterInput
 	tally := plan.Tally{
 		Stated: p.written.Totals, Listed: map[string]int{}, Line: p.written.TotalsLine,
 		Whole: p.written.Started && p.written.Totals != nil && !p.written.HasGap,
@@ -203,9 +203,9 @@ func (p *pasted) describeStep(r *resource, s *text.Step) *plan.Change {
 func driftOfText(r *resource, s *text.Step) *plan.Change {
 	drift := changeOfText(r, s, report.Update)
 	drift.Deposed = ""
-	for i, remark := range drift.Remarks {
-		if remark.Kind == plan.Unseen {
-			drift.Remarks[i].Before, drift.Remarks[i].After = plan.NotShown(), plan.NotShown()
+	for i, remark := range drift.ReportedDiffs {
+		if remark.Kind == plan.NoValues {
+			drift.ReportedDiffs[i].Before, drift.ReportedDiffs[i].After = plan.NotShown(), plan.NotShown()
 		}
 	}
 	return drift
@@ -217,10 +217,10 @@ func sameOfText(r *resource, s *text.Step) *plan.Change {
 	bare.Properties = nil
 	bare.Listed = slices.DeleteFunc(slices.Clone(s.Listed), func(key string) bool { return key == defaultsKey })
 	change := changeOfText(r, &bare, report.Update)
-	count := len(change.Remarks)
+	count := len(change.ReportedDiffs)
 	change.Action = report.NoOp
 	noteOptionsOfText(change, s)
-	if len(bare.Listed) == 0 && len(change.Remarks) == count {
+	if len(bare.Listed) == 0 && len(change.ReportedDiffs) == count {
 		return nil
 	}
 	change.Action = report.Update
@@ -229,8 +229,8 @@ func sameOfText(r *resource, s *text.Step) *plan.Change {
 
 func noteOptionsOfText(change *plan.Change, s *text.Step) {
 	if s.Unprotects {
-		change.Remarks = append(change.Remarks, plan.Remark{
-			Kind: plan.Stated, Path: value.PathOf("options", "protect"), Before: value.NewBool(true), After: value.NewBool(false),
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{
+			Kind: plan.EngineConfirmed, Path: value.PathOf("options", "protect"), Before: value.NewBool(true), After: value.NewBool(false),
 		})
 	}
 	if len(s.Providers) == 2 {
@@ -243,11 +243,11 @@ func noteOptionsOfText(change *plan.Change, s *text.Step) {
 
 func changeOfText(r *resource, s *text.Step, action report.Action) *plan.Change {
 	change := r.newChange(action)
-	if change.Abridged, change.Remarks = true, []plan.Remark{{Kind: plan.Elided}}; s.URN == "" {
+	if change.FromText, change.ReportedDiffs = true, []plan.ReportedDiff{{Kind: plan.Elided}}; s.URN == "" {
 		change.Address = s.Token + "::" + r.urn.name()
 	}
 	if s.UnreadLine > 0 {
-		change.Remarks = append(change.Remarks, plan.Unread(s.UnreadLine))
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.Unread(s.UnreadLine))
 	}
 	if len(s.Properties) > 0 {
 		before, after := text.Objects(s.Properties)
@@ -267,19 +267,19 @@ func changeOfText(r *resource, s *text.Step, action report.Action) *plan.Change 
 		change.Before, change.After = value.NewObject(component.fields.live...), value.NewObject(component.fields.wanted...)
 		return change
 	}
-	remark := func(kind plan.RemarkKind, key, evidence string) {
-		change.Remarks = append(change.Remarks, plan.Remark{Kind: kind, Path: value.PathOf(key), Evidence: evidence, Remedy: betterInput})
+	remark := func(kind plan.ReportedKind, key, evidence string) {
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: kind, Path: value.PathOf(key), Evidence: evidence, Remedy: betterInput})
 	}
 	for _, key := range s.Listed {
-		remark(plan.Unseen, key, "The summary says that this differs, but has no values.")
+		remark(plan.NoValues, key, "The summary says that this differs, but has no values.")
 	}
 	for _, property := range s.Properties {
 		switch key := property.Key; {
 		case !property.Changes || value.Compare(change.Before.Get(key), change.After.Get(key)) != 0:
 		case value.Compare(property.Before, property.After) != 0:
-			remark(plan.Clerical, key, "Only nulls, or keys that the provider keeps for itself, differ.")
+			remark(plan.Bookkeeping, key, "Only nulls, or keys that the provider keeps for itself, differ.")
 		default:
-			remark(plan.Claimed, key, "The text marks this as changed, but does not show how.")
+			remark(plan.EngineListed, key, "The text marks this as changed, but does not show how.")
 		}
 	}
 	return change
@@ -287,8 +287,8 @@ func changeOfText(r *resource, s *text.Step, action report.Action) *plan.Change 
 
 func outputOfText(output text.Property) *plan.Change {
 	change := &plan.Change{
-		Address: "output." + output.Key, Action: report.Update, Verbatim: true, Abridged: true, Before: output.Before, After: output.After,
-		Remarks: []plan.Remark{{Kind: plan.Elided}},
+		Address: "output." + output.Key, Action: report.Update, ExactBytes: true, FromText: true, Before: output.Before, After: output.After,
+		ReportedDiffs: []plan.ReportedDiff{{Kind: plan.Elided}},
 	}
 	if output.Before.Kind() == value.Absent {
 		change.Action = report.Create

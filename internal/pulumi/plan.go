@@ -110,11 +110,11 @@ func (r *resource) describeSame(change *plan.Change) *plan.Change {
 	switch {
 	case change.PreviousAddress != "":
 		change.Action = report.Move
-	case len(change.Remarks) > 0:
+	case len(change.ReportedDiffs) > 0:
 		change.Action = report.Update
 	}
 	r.noteDroppedEdits(change)
-	if change.Action == report.NoOp && len(change.Remarks) == 0 {
+	if change.Action == report.NoOp && len(change.ReportedDiffs) == 0 {
 		return nil
 	}
 	return change
@@ -149,7 +149,7 @@ func (p *Preview) addOutputs(stack *resource, links *links) {
 		p.plan.Notify(report.Info, "Some stack outputs are masked, so an edit to what is secret in them does not show.")
 	}
 	for name := range value.UnionKeys(before, after) {
-		change := &plan.Change{Address: "output." + name, Action: report.Update, Verbatim: true, Before: before.Get(name), After: after.Get(name)}
+		change := &plan.Change{Address: "output." + name, Action: report.Update, ExactBytes: true, Before: before.Get(name), After: after.Get(name)}
 		switch {
 		case value.Equal(withoutMasks(change.Before), withoutMasks(change.After)):
 			continue
@@ -161,7 +161,7 @@ func (p *Preview) addOutputs(stack *resource, links *links) {
 			change.Action = report.Delete
 		}
 		if change.After.HoldsUnknown() {
-			change.Feeds = []plan.Feed{{Sources: []*plan.Source{links.holding(change.Before)}}}
+			change.Dependencies = []plan.Dependency{{Upstreams: []*plan.Upstream{links.holding(change.Before)}}}
 		}
 		p.plan.Changes = append(p.plan.Changes, change)
 	}

@@ -25,7 +25,7 @@ func summarize(text, export string) string {
 		return "error: " + err.Error()
 	}
 	set := rules.NewSet()
-	p, err := preview.Plan(state, set.Cites)
+	p, err := preview.Plan(state, set.NeedsUnchanged)
 	if err != nil {
 		return "error: " + err.Error()
 	}

@@ -41,7 +41,7 @@ func (p *Preview) addRefresh(r *resource) {
 	if change.Action == report.Delete {
 		change.Action, change.Reason = report.Forget, report.GoneByRefresh
 	} else {
-		change.Reason, change.Remarks = report.FoundByRefresh, r.refreshed.claims()
+		change.Reason, change.ReportedDiffs = report.FoundByRefresh, r.refreshed.claims()
 	}
 	p.plan.Changes = append(p.plan.Changes, change)
 }
@@ -66,14 +66,14 @@ func (r *resource) drift() *plan.Change {
 }
 
 // claims keeps a refresh's step from being cleared for what its outputs do not show.
-func (s *step) claims() []plan.Remark {
+func (s *step) claims() []plan.ReportedDiff {
 	const evidence = "A refresh found a difference here, which the outputs do not show."
-	remarks := []plan.Remark{{Kind: plan.Claimed, Evidence: evidence}}
+	remarks := []plan.ReportedDiff{{Kind: plan.EngineListed, Evidence: evidence}}
 	for _, path := range s.diffs {
-		remarks = append(remarks, plan.Remark{Kind: plan.Claimed, Path: value.PathOf(TopKey(path)), Evidence: evidence})
+		remarks = append(remarks, plan.ReportedDiff{Kind: plan.EngineListed, Path: value.PathOf(TopKey(path)), Evidence: evidence})
 	}
 	if holdsMaskedText(s.wanted.Get("outputs")) {
-		remarks = append(remarks, plan.Remark{Kind: plan.Unseen, Evidence: maskedText})
+		remarks = append(remarks, plan.ReportedDiff{Kind: plan.NoValues, Evidence: maskedText})
 	}
 	return remarks
 }

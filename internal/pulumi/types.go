@@ -45,11 +45,11 @@ func typeOf(token string) plan.Type {
 	if module == "index" {
 		module = ""
 	}
-	t.Aliases[0] = plan.Fold(t.Provider + module + name)
+	t.Aliases[0] = plan.NormalizeName(t.Provider + module + name)
 	if mainTypes[parts[0]+":"+module+":"+name] {
-		t.Aliases[1] = plan.Fold(t.Provider + module)
+		t.Aliases[1] = plan.NormalizeName(t.Provider + module)
 	} else if prefix, renamed := modulePrefixes[parts[0]+":"+module]; renamed {
-		t.Aliases[1] = plan.Fold(t.Provider + prefix + name)
+		t.Aliases[1] = plan.NormalizeName(t.Provider + prefix + name)
 	}
 	return t
 }

@@ -97,7 +97,7 @@ const (
 	IgnoredChange      Cause = "ignored-change"
 	NotDeployed        Cause = "not-deployed"
 	Recurring          Cause = "recurring"
-	Fight              Cause = "fight"
+	Conflict           Cause = "fight"
 	Accepted           Cause = "accepted"
 )
 

@@ -40,9 +40,9 @@ func withUnknownOutput(change *plan.Change, output value.Path) *plan.Change {
 // judgeBesideNoise gives a change a phantom, which also forces it if it is a replacement.
 func judgeBesideNoise(set *rules.Set, change *plan.Change) report.Change {
 	noise := value.PathOf("noise")
-	change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Clerical, Path: noise})
+	change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.Bookkeeping, Path: noise})
 	if change.Action == report.Replace {
-		change.Forces = []value.Path{noise}
+		change.ReplacePaths = []value.Path{noise}
 	}
 	return judge.Judge(set, &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
 }

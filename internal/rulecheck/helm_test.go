@@ -35,7 +35,7 @@ func TestAHelmReleaseIsClearedAndCuredOnlyAtRest(t *testing.T) {
 		if judged.Verdict != want || slices.ContainsFunc(judged.Differences, differs) {
 			t.Errorf("holding %s: want %s with evidence, got %+v", held, want, judged)
 		}
-		diagnosis := cure.NewExaminer(rules.NewSet(), nil, false).Diagnose(changeOf(example))
+		diagnosis := cure.NewDecider(rules.NewSet(), nil, false).Diagnose(changeOf(example))
 		if cures := len(diagnosis.Grounds)+len(diagnosis.Partial) > 0; cures != (want == report.Phantom) {
 			t.Errorf("holding %s: got %+v", held, diagnosis)
 		}

@@ -16,7 +16,7 @@ import (
 // NeedsTwin reports whether a rule can clear a difference, and so must show a
 // look-alike that it does not clear.
 func NeedsTwin(rule *rules.Rule) bool {
-	return !slices.Contains([]rules.Role{rules.Exact, rules.Literal, rules.Ordered, rules.Secret, rules.Telltale}, rule.Role)
+	return !slices.Contains([]rules.Role{rules.Exact, rules.ExactText, rules.Ordered, rules.Secret, rules.SignalsChange}, rule.Role)
 }
 
 // Check tests a rule among all the others in set. Its example must come out as
@@ -49,33 +49,33 @@ func testOf(rule *rules.Rule) test {
 	if accounts, found := accountTests[rule.Role]; found {
 		return accounts
 	}
-	forecasts := func(want rules.Outlook) func(*rules.Set, *rules.Example) bool {
+	forecasts := func(want rules.Stability) func(*rules.Set, *rules.Example) bool {
 		return func(set *rules.Set, e *rules.Example) bool {
-			outlook, _ := set.Forecast(changeOf(e), e.Output, false)
+			outlook, _ := set.StabilityOf(changeOf(e), e.Output, false)
 			return outlook == want
 		}
 	}
 	switch rule.Role {
-	case rules.Exact, rules.Literal, rules.Ordered:
+	case rules.Exact, rules.ExactText, rules.Ordered:
 		return test{"be real", func(set *rules.Set, e *rules.Example) bool { return Judge(set, e).Verdict == report.Real }}
-	case rules.Telltale:
+	case rules.SignalsChange:
 		return test{"need review when its `output` turns unknown", func(set *rules.Set, e *rules.Example) bool {
 			recomputed := *e
 			recomputed.After = e.After.With(e.Output.Attribute(), value.NewUnknown().Marked(value.Unconfigured))
 			return slices.ContainsFunc(Judge(set, &recomputed).Differences, func(d report.Difference) bool { return d.Rule == rule.ID })
 		}}
-	case rules.Contested:
+	case rules.Conflict:
 		return test{"be a fight", func(set *rules.Set, e *rules.Example) bool {
-			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Cause == report.Fight })
+			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Cause == report.Conflict })
 		}}
 	case rules.Secret:
 		return test{"be masked", func(set *rules.Set, e *rules.Example) bool {
 			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Sensitive })
 		}}
-	case rules.Stable, rules.Echoes:
-		return test{"keep its `output`", forecasts(rules.Keeps)}
-	case rules.Moving:
-		return test{"change its `output`", forecasts(rules.Moves)}
+	case rules.StableOutput, rules.EqualsInput:
+		return test{"keep its `output`", forecasts(rules.Stable)}
+	case rules.ChangesOnUpdate:
+		return test{"change its `output`", forecasts(rules.Changes)}
 	case rules.Rendered:
 		return test{"have its `output` rendered", func(set *rules.Set, e *rules.Example) bool {
 			return len(set.OutputRules(changeOf(e), e.Output)) > 0
@@ -89,9 +89,9 @@ func testOf(rule *rules.Rule) test {
 
 func changeOf(e *rules.Example) *plan.Change {
 	change := &plan.Change{
-		Address: "example", Type: e.Type, Action: report.Update, Before: e.Before, After: e.After, Sent: e.Sent, Forces: e.Forces,
+		Address: "example", Type: e.Type, Action: report.Update, Before: e.Before, After: e.After, PriorInputs: e.PriorInputs, ReplacePaths: e.ReplacePaths,
 	}
-	if len(e.Forces) > 0 {
+	if len(e.ReplacePaths) > 0 {
 		change.Action = report.Replace
 	}
 	if e.Before.IsUnset() {

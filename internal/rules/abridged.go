@@ -2,9 +2,9 @@ package rules
 
 import "slices"
 
-// Guesses reports whether the rule's answer may rest on a value that is not at
+// MayRestOnHidden reports whether the rule's answer may rest on a value that is not at
 // the site, for a site at which an unset value may be merely left out.
-func (r *Rule) Guesses(site *Site) bool {
+func (r *Rule) MayRestOnHidden(site *MatchContext) bool {
 	// These read the resource's account, project or other fields.
 	guesses := slices.Contains([]string{"arn", "google-link", "alias", "known-as", "misplaced"}, r.Relation.Name) && !r.everywhere
 	guesses = guesses || r.while != nil

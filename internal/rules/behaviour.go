@@ -21,28 +21,28 @@ type Role uint8
 
 // The roles.
 const (
-	_           Role = iota
-	Respells         // several spellings have one meaning
-	Vanishes         // a value is as good as none
-	Reshapes         // a value is compared in another form
-	Unordered        // a list is a multiset
-	Ordered          // a list's order matters
-	Exact            // every byte matters, here and below
-	Literal          // the spelling of text matters, though its list may have no order
-	Telltale         // a computed value that turns unknown is a sign of an edit
-	Secret           // a value must not be shown
-	NotReadBack      // the service omits or masks a value
-	MergedInto       // a map takes effect through another
-	Contested        // another resource manages a value too
-	Status           // the service only reports a value
-	Derived          // a computed value has inputs besides the resource's arguments
-	ReadAgain        // an argument names a file whose content is sent
-	Names            // a resource is an alias of another
-	Stable           // an output holds through an update
-	AsPlanned        // an output that is planned with its old value keeps it
-	Moving           // an output changes with an update
-	Echoes           // an output repeats an input
-	Rendered         // an output is computed from the inputs alone
+	_               Role = iota
+	Normalizes           // several spellings have one meaning
+	EqualsUnset          // a value is as good as none
+	Transforms           // a value is compared in another form
+	Unordered            // a list is a multiset
+	Ordered              // a list's order matters
+	Exact                // every byte matters, here and below
+	ExactText            // the spelling of text matters, though its list may have no order
+	SignalsChange        // a computed value that turns unknown is a sign of an edit
+	Secret               // a value must not be shown
+	NotReadBack          // the service omits or masks a value
+	MergedInto           // a map takes effect through another
+	Conflict             // another resource manages a value too
+	Status               // the service only reports a value
+	Derived              // a computed value has inputs besides the resource's arguments
+	ReadAgain            // an argument names a file whose content is sent
+	Names                // a resource is an alias of another
+	StableOutput         // an output holds through an update
+	AsPlanned            // an output that is planned with its old value keeps it
+	ChangesOnUpdate      // an output changes with an update
+	EqualsInput          // an output repeats an input
+	Rendered             // an output is computed from the inputs alone
 )
 
 // AboutOutputs reports whether the rule's paths name outputs, not differences.
@@ -53,23 +53,23 @@ func (r Role) AboutOutputs() bool { return r >= Names }
 type Behaviour struct {
 	Role Role
 
-	// Respell returns the spelling that stands for v. The other side may be absent.
-	Respell func(v, other value.Value, site *Site) value.Value
+	// Normalize returns the spelling that stands for v. The other side may be absent.
+	Normalize func(v, other value.Value, site *MatchContext) value.Value
 	// everywhere marks a spelling that is tried on any field, and holds only by what is in view.
 	everywhere bool
 	// Missing reports whether v is as good as none (Vanishes), or is what the
 	// service returns in place of other (NotReadBack).
-	Missing func(v, other value.Value, site *Site) bool
+	Missing func(v, other value.Value, site *MatchContext) bool
 	// Fallback marks a provider-wide convention, which yields to a default.
 	Fallback bool
 	// IsDefault marks a rule that gives the meaning of an unset value.
 	IsDefault bool
 
-	Reshape func(before, after value.Value, naming Naming) (value.Value, value.Value, bool)
+	Transform func(before, after value.Value, naming Naming) (value.Value, value.Value, bool)
 	// Document is set if Reshape parses embedded text.
 	Document bool
-	// Settled is set if Reshape leaves only sets, in which every byte matters.
-	Settled bool
+	// Canonical is set if Reshape leaves only sets, in which every byte matters.
+	Canonical bool
 
 	// Key names the fields that identify an element, for display.
 	Key []string

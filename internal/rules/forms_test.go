@@ -30,15 +30,15 @@ func TestSomeRelationsKeepOutOfMaps(t *testing.T) {
 	scoped, unspecified := behaviourOf(t, "case, with: {scope: attributes}"), behaviourOf(t, "unspecified")
 	constant := value.NewString("MODE_UNSPECIFIED")
 	for _, attribute := range []bool{true, false} {
-		site := &Site{Attribute: attribute}
-		if respelled := !value.Equal(scoped.Respell(constant, value.Value{}, site), constant); respelled != attribute {
+		site := &MatchContext{Attribute: attribute}
+		if respelled := !value.Equal(scoped.Normalize(constant, value.Value{}, site), constant); respelled != attribute {
 			t.Errorf("case, in an attribute: %v; respelled: %v", attribute, respelled)
 		}
 		if unspecified.Missing(constant, value.NewNull(), site) != attribute {
 			t.Errorf("unspecified, in an attribute: %v", attribute)
 		}
 	}
-	if unspecified.Missing(constant, value.NewString("MODE_FAST"), &Site{Attribute: true}) {
+	if unspecified.Missing(constant, value.NewString("MODE_FAST"), &MatchContext{Attribute: true}) {
 		t.Error("a choice is taken for none")
 	}
 }
@@ -56,7 +56,7 @@ func TestSingularMovesOnlyALoneValue(t *testing.T) {
 		{`{"portRange":"2","portRanges":["1"]}`, `{"portRanges":["1"]}`, false},
 		{`{"portRange":"1"}`, `{}`, false},
 	} {
-		before, after, ok := singular.Reshape(fromJSON(t, c.before), fromJSON(t, c.after), Naming{CamelCase: true})
+		before, after, ok := singular.Transform(fromJSON(t, c.before), fromJSON(t, c.after), Naming{CamelCase: true})
 		if same := ok && value.Equal(before, after); same != c.same {
 			t.Errorf("%s and %s: got %v", c.before, c.after, same)
 		}
@@ -65,10 +65,10 @@ func TestSingularMovesOnlyALoneValue(t *testing.T) {
 
 func TestAnARNAsIdGivesTheAccount(t *testing.T) {
 	arn := behaviourOf(t, "arn, with: {service: ecs, prefix: cluster/}")
-	site := &Site{Old: true, Live: fromJSON(t, `{"id":"arn:aws:ecs:eu-west-1:111122223333:service/main/web"}`)}
+	site := &MatchContext{Old: true, Live: fromJSON(t, `{"id":"arn:aws:ecs:eu-west-1:111122223333:service/main/web"}`)}
 	for account, want := range map[string]bool{"111122223333": true, "444455556666": false} {
 		cluster := value.NewString("arn:aws:ecs:eu-west-1:" + account + ":cluster/main")
-		if got := arn.Respell(cluster, value.NewString("main"), site).Text(); (got == "main") != want {
+		if got := arn.Normalize(cluster, value.NewString("main"), site).Text(); (got == "main") != want {
 			t.Errorf("%s: got %s", account, got)
 		}
 	}

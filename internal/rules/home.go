@@ -18,8 +18,8 @@ const byField = "*"
 
 // isNamedFor reports whether the field names an object of a kind, as
 // log_group_name does one of "log-group".
-func (s *Site) isNamedFor(kind string) bool {
-	field, kind := plan.Fold(s.Field), plan.Fold(strings.ReplaceAll(kind, "-", ""))
+func (s *MatchContext) isNamedFor(kind string) bool {
+	field, kind := plan.NormalizeName(s.Field), plan.NormalizeName(strings.ReplaceAll(kind, "-", ""))
 	endsIn := func(ending string) bool { return strings.HasSuffix(field, kind+ending) }
 	return s.Attribute && slices.ContainsFunc([]string{"", "name", "id", "arn", "identifier"}, endsIn)
 }
@@ -27,10 +27,10 @@ func (s *Site) isNamedFor(kind string) bool {
 // pointsAway reports whether a field of the resource, or one beside the value,
 // names a place that is not among homes. Such a field's name ends in one of
 // endings, as subnetwork_project does in "project".
-func (s *Site) pointsAway(endings []string, homes ...string) bool {
+func (s *MatchContext) pointsAway(endings []string, homes ...string) bool {
 	for _, object := range []value.Value{s.Resource, s.Parent} {
 		for key, field := range object.Fields() {
-			name := plan.Fold(key)
+			name := plan.NormalizeName(key)
 			namesPlace := slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
 			if namesPlace && key != s.Field && isAway(field, homes) {
 				return true

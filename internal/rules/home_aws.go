@@ -44,7 +44,7 @@ var awsPlaces = []string{"region", "regionname", "account", "accountid", "owner"
 
 func arn(a *arguments) Behaviour {
 	service, prefix := a.text("service"), a.text("prefix")
-	b := respell(func(v, other value.Value, site *Site) value.Value {
+	b := respell(func(v, other value.Value, site *MatchContext) value.Value {
 		parsed, isARN := equiv.ParseARN(v.Text())
 		_, isOtherARN := equiv.ParseARN(other.Text())
 		if !isARN || isOtherARN { // two ARNs are compared whole, or their accounts would be lost
@@ -64,7 +64,7 @@ func arn(a *arguments) Behaviour {
 }
 
 // awsName returns the bare name that stands for an ARN here.
-func (s *Site) awsName(arn equiv.ARN, kind awsKind) (string, bool) {
+func (s *MatchContext) awsName(arn equiv.ARN, kind awsKind) (string, bool) {
 	home := s.awsHome()
 	if s.Old && home.Account == "" { // what is in use may be another account's, which a bare id cannot reach
 		return "", false
@@ -77,7 +77,7 @@ func (s *Site) awsName(arn equiv.ARN, kind awsKind) (string, bool) {
 
 // awsHome returns the partition, account and region of the resource, as far as
 // its own attributes give them.
-func (s *Site) awsHome() equiv.ARN {
+func (s *MatchContext) awsHome() equiv.ARN {
 	home, ok := equiv.ParseARN(s.Live.Get("arn").Text())
 	if !ok {
 		home, _ = equiv.ParseARN(s.Live.Get("id").Text())
@@ -92,7 +92,7 @@ func (s *Site) awsHome() equiv.ARN {
 }
 
 // awsKindByField returns an ARN's kind, if the field is named for it.
-func (s *Site) awsKindByField(arn equiv.ARN) (awsKind, bool) {
+func (s *MatchContext) awsKindByField(arn equiv.ARN) (awsKind, bool) {
 	for _, kind := range awsKinds {
 		if kind.service != arn.Service || !strings.HasPrefix(arn.Resource, kind.prefix) {
 			continue

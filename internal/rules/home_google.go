@@ -30,7 +30,7 @@ var googlePlaces = []string{"project", "projectid", "region", "zone", "location"
 
 func googleLink(a *arguments) Behaviour {
 	collection := a.text("collection")
-	b := respell(func(v, other value.Value, site *Site) value.Value {
+	b := respell(func(v, other value.Value, site *MatchContext) value.Value {
 		_, isOtherLink := equiv.GoogleLink(other.Text())
 		if !isOtherLink {
 			if name, ok := site.googleName(v.Text(), collection); ok {
@@ -48,7 +48,7 @@ func googleLink(a *arguments) Behaviour {
 }
 
 // googleName returns the short name that stands for a link into the collection here.
-func (s *Site) googleName(link, collection string) (string, bool) {
+func (s *MatchContext) googleName(link, collection string) (string, bool) {
 	if collection == byField && s.isOwnGoogleName(link) {
 		return path.Base(link), true
 	}
@@ -66,7 +66,7 @@ func (s *Site) googleName(link, collection string) (string, bool) {
 }
 
 // isOwnGoogleName reports whether a link is the resource's own, in its field `name`.
-func (s *Site) isOwnGoogleName(link string) bool {
+func (s *MatchContext) isOwnGoogleName(link string) bool {
 	return s.Field == "name" && s.Live.Get("name").Text() == link && equiv.SameGoogleLink(link, s.Live.Get("id").Text())
 }
 
@@ -80,7 +80,7 @@ func singularOf(collection string) string {
 // googleHome is where a resource lives. What it does not say is empty.
 type googleHome struct{ project, region, zone, location string }
 
-func (s *Site) googleHome() googleHome {
+func (s *MatchContext) googleHome() googleHome {
 	last := func(name string) string {
 		text := s.Live.Get(name).Text()
 		return text[strings.LastIndexByte(text, '/')+1:]

@@ -17,8 +17,8 @@ func testShortenings(t *testing.T, relation string, cases []shortening) {
 	behaviour := behaviourOf(t, relation)
 	for _, c := range cases {
 		resource := fromJSON(t, c.resource)
-		site := &Site{Old: true, Attribute: true, Field: c.field, Live: resource, Resource: resource, Parent: resource}
-		got := behaviour.Respell(value.NewString(c.full), value.NewString("x"), site).Text()
+		site := &MatchContext{Old: true, Attribute: true, Field: c.field, Live: resource, Resource: resource, Parent: resource}
+		got := behaviour.Normalize(value.NewString(c.full), value.NewString("x"), site).Text()
 		if (got == "x") != c.want {
 			t.Errorf("%s in %s of %s: got %s", c.full, c.field, c.resource, got)
 		}

@@ -8,19 +8,19 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Neighbours is the evidence in the resources that a plan leaves alone.
-type Neighbours struct {
+// AliasIndex is the evidence in the resources that a plan leaves alone.
+type AliasIndex struct {
 	// targets maps an alias to what it names. It is empty where two disagree.
 	targets map[string]string
 }
 
-// Cites reports whether an unchanged resource of this type can be evidence, so
+// NeedsUnchanged reports whether an unchanged resource of this type can be evidence, so
 // that a reader knows which ones to keep.
-func (s *Set) Cites(t plan.Type) bool { return len(s.of(t).aliases) > 0 || s.of(t).rivals }
+func (s *Set) NeedsUnchanged(t plan.Type) bool { return len(s.of(t).aliases) > 0 || s.of(t).rivals }
 
-// Survey gathers the evidence in unchanged resources.
-func (s *Set) Survey(unchanged []plan.Resource) *Neighbours {
-	n := &Neighbours{targets: map[string]string{}}
+// IndexAliases gathers the evidence in unchanged resources.
+func (s *Set) IndexAliases(unchanged []plan.Resource) *AliasIndex {
+	n := &AliasIndex{targets: map[string]string{}}
 	for _, resource := range unchanged {
 		naming := Naming{CamelCase: resource.Type.CamelCase}
 		for _, rule := range s.of(resource.Type).aliases {
@@ -35,7 +35,7 @@ func (s *Set) Survey(unchanged []plan.Resource) *Neighbours {
 	return n
 }
 
-func (n *Neighbours) add(alias, target string) {
+func (n *AliasIndex) add(alias, target string) {
 	if known, seen := n.targets[alias]; seen && known != target {
 		target = ""
 	}
@@ -44,7 +44,7 @@ func (n *Neighbours) add(alias, target string) {
 
 // resolve returns what an alias names. A short alias is looked up where the
 // resource that uses it lives, so its target must live there too.
-func (n *Neighbours) resolve(alias string, home equiv.ARN) (string, bool) {
+func (n *AliasIndex) resolve(alias string, home equiv.ARN) (string, bool) {
 	if n == nil || n.targets[alias] == "" {
 		return "", false
 	}

@@ -8,25 +8,25 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Outlook is what will become of an output that a plan shows as unknown.
-type Outlook uint8
+// Stability is what will become of an output that a plan shows as unknown.
+type Stability uint8
 
 // The outlooks. Of two rules, the one with the later outlook wins.
 const (
-	Unsure    Outlook = iota
-	Keeps             // it comes back the same
-	Disturbed         // an input that it depends on is edited
-	Moves             // it gets a new value
+	Unknown   Stability = iota
+	Stable              // it comes back the same
+	MayChange           // an input that it depends on is edited
+	Changes             // it gets a new value
 )
 
-// Forecast says what becomes of an output when the change is applied, and by
+// StabilityOf says what becomes of an output when the change is applied, and by
 // which rule. Nothing keeps through a replacement, unless the engine may yet
 // call that off and calledOff says so.
-func (s *Set) Forecast(change *plan.Change, output value.Path, calledOff bool) (Outlook, *Rule) {
+func (s *Set) StabilityOf(change *plan.Change, output value.Path, calledOff bool) (Stability, *Rule) {
 	if change.Action == report.Create || change.Action == report.Replace && !calledOff {
-		return Moves, nil
+		return Changes, nil
 	}
-	outlook, by := Unsure, (*Rule)(nil)
+	outlook, by := Unknown, (*Rule)(nil)
 	bearing := s.OutputRules(change, output)
 	if len(bearing) == 0 {
 		return outlook, by
@@ -44,10 +44,10 @@ func (s *Set) Forecast(change *plan.Change, output value.Path, calledOff bool) (
 // value that the plan gives it, or nil. The plan alone is no evidence: providers
 // plan a computed value as it was, and then move it in the apply.
 func (s *Set) KeepsPlanned(change *plan.Change, output value.Path) *Rule {
-	switch outlook, rule := s.Forecast(change, output, false); outlook {
-	case Keeps:
+	switch outlook, rule := s.StabilityOf(change, output, false); outlook {
+	case Stable:
 		return rule
-	case Disturbed, Moves:
+	case MayChange, Changes:
 		return nil
 	}
 	naming, edited := Naming{CamelCase: change.Type.CamelCase}, editedAttributes(change).possible
@@ -72,33 +72,33 @@ func repeatsAnEdit(change *plan.Change, output value.Path, edited []string) bool
 	return false
 }
 
-func (r *Rule) outlook(change *plan.Change, output value.Path, edited edits) Outlook {
+func (r *Rule) outlook(change *plan.Change, output value.Path, edited edits) Stability {
 	naming := Naming{CamelCase: change.Type.CamelCase}
 	excepted := func(attribute string) bool { return naming.Matches(attribute, r.Unless...) }
 	breaks := func(attribute string) bool {
 		return excepted(attribute) || len(r.Only) > 0 && !naming.Matches(attribute, r.Only...)
 	}
 	switch r.Role {
-	case Moving:
+	case ChangesOnUpdate:
 		if slices.ContainsFunc(edited.certain, func(attribute string) bool { return !excepted(attribute) }) {
-			return Moves
+			return Changes
 		}
-	case Stable:
+	case StableOutput:
 		if slices.ContainsFunc(edited.certain, excepted) {
-			return Disturbed
+			return MayChange
 		} else if !slices.ContainsFunc(edited.possible, breaks) {
-			return Keeps
+			return Stable
 		}
-	case Echoes:
+	case EqualsInput:
 		// The dependant may use only a part of a collection that differs.
 		old, echoed := change.Before.At(output), naming.Field(change.After, r.Target).At(output[1:])
 		if value.Equal(old, echoed) {
-			return Keeps
+			return Stable
 		} else if old.IsScalar() && echoed.IsScalar() {
-			return Moves
+			return Changes
 		}
 	}
-	return Unsure
+	return Unknown
 }
 
 // OutputRules returns the rules about an output, or about any value that
@@ -107,7 +107,7 @@ func (s *Set) OutputRules(change *plan.Change, output value.Path) []*Rule {
 	var found []*Rule
 	cursor := s.of(change.Type).outputs
 	holds := func(rule *Rule, resource value.Value) bool {
-		return resource.IsUnset() || rule.Holds(&Site{Naming: cursor.Naming, Resource: resource, Parent: resource})
+		return resource.IsUnset() || rule.Holds(&MatchContext{Naming: cursor.Naming, Resource: resource, Parent: resource})
 	}
 	for _, step := range output {
 		if step.IsElement {
@@ -137,9 +137,9 @@ func editedAttributes(change *plan.Change) edits {
 			break
 		}
 		before, after := change.Before.Get(key), change.After.Get(key)
-		sent := change.Sent.Get(key)
+		sent := change.PriorInputs.Get(key)
 		switch {
-		case sameInput(before, after) && (change.Sent.IsUnset() || sameInput(sent, after)):
+		case sameInput(before, after) && (change.PriorInputs.IsUnset() || sameInput(sent, after)):
 		case after.IsVisible():
 			e.certain = append(e.certain, key)
 			fallthrough
@@ -147,11 +147,11 @@ func editedAttributes(change *plan.Change) edits {
 			e.possible = append(e.possible, key)
 		}
 	}
-	for _, remark := range change.Remarks {
-		if remark.Kind == plan.Claimed && len(remark.Path) > 0 {
+	for _, remark := range change.ReportedDiffs {
+		if remark.Kind == plan.EngineListed && len(remark.Path) > 0 {
 			e.certain = append(e.certain, remark.Path.Attribute())
 		}
-		if slices.Contains([]plan.RemarkKind{plan.Unseen, plan.Claimed, plan.Caveat, plan.SentUnseen, plan.Awaited, plan.Respelled, plan.Stated}, remark.Kind) {
+		if slices.Contains([]plan.ReportedKind{plan.NoValues, plan.EngineListed, plan.Caveat, plan.SentUnseen, plan.UnknownExpression, plan.SameResolvedValue, plan.EngineConfirmed}, remark.Kind) {
 			e.possible = append(e.possible, remark.Path.Attribute())
 		}
 	}

@@ -18,7 +18,7 @@ func TestTheLongTailIsCutAsYAMLReadsIt(t *testing.T) {
 			t.Fatalf("%s has %d rules, and is cut into %d: %v", name, len(whole), len(cut), err)
 		}
 		for i, rule := range whole {
-			if !slices.Equal(rule.Types, cut[i].types) || rule.Position != cut[i].rule().Position || rule.Role == Contested {
+			if !slices.Equal(rule.Types, cut[i].types) || rule.Position != cut[i].rule().Position || rule.Role == Conflict {
 				t.Errorf("%s: give `types` on one line, as `[a, \"b_{c,d}\"]`, use no anchor of another rule, and keep fights in a pack", rule.Position)
 			}
 		}

@@ -170,7 +170,7 @@ func (m mapping) example(key string, rule *Rule, base Example) *Example {
 			given.fail("type", "the example needs `type`, since the rule names no single type")
 		}
 	}
-	for key, side := range map[string]*value.Value{"before": &e.Before, "after": &e.After, "sent": &e.Sent} {
+	for key, side := range map[string]*value.Value{"before": &e.Before, "after": &e.After, "sent": &e.PriorInputs} {
 		if v := given.value(key); v.Kind() != value.Absent {
 			*side = v
 		}
@@ -179,9 +179,9 @@ func (m mapping) example(key string, rule *Rule, base Example) *Example {
 		e.Output = value.PathOf(strings.Split(output, ".")...)
 	}
 	if paths := given.texts("forces"); paths != nil {
-		e.Forces = nil
+		e.ReplacePaths = nil
 		for _, path := range paths {
-			e.Forces = append(e.Forces, value.PathOf(strings.Split(path, ".")...))
+			e.ReplacePaths = append(e.ReplacePaths, value.PathOf(strings.Split(path, ".")...))
 		}
 	}
 	if given.fields["unchanged"] != nil {

@@ -20,8 +20,8 @@ func role(r Role) func(*arguments) Behaviour {
 }
 
 func reshape(how equiv.Reshape, b Behaviour) func(*arguments) Behaviour {
-	b.Role = Reshapes
-	b.Reshape = func(before, after value.Value, _ Naming) (value.Value, value.Value, bool) { return how(before, after) }
+	b.Role = Transforms
+	b.Transform = func(before, after value.Value, _ Naming) (value.Value, value.Value, bool) { return how(before, after) }
 	return func(*arguments) Behaviour { return b }
 }
 
@@ -30,15 +30,15 @@ var shapeRelations = []*Relation{
 		[]string{"key"}, report.SetOrder, role(Unordered)},
 	{"ordered", "A list's order matters, whatever another rule says.", []string{"key"}, "", role(Ordered)},
 	{"exact", "Every byte matters, here and below, whatever another rule says.", nil, "", role(Exact)},
-	{"literal", "Text that differs at all is an edit. Unlike `exact`, it leaves other rules in force.", nil, "", role(Literal)},
-	{"telltale", "If this computed value turns unknown, something may have changed that the plan does not show.", nil, "", role(Telltale)},
+	{"literal", "Text that differs at all is an edit. Unlike `exact`, it leaves other rules in force.", nil, "", role(ExactText)},
+	{"telltale", "If this computed value turns unknown, something may have changed that the plan does not show.", nil, "", role(SignalsChange)},
 	{"secret", "The value is masked in every report.", nil, "", role(Secret)},
 	{"json", "The text is parsed as JSON. Other rules can name paths inside it.",
 		nil, report.EquivalentDocument, reshape(equiv.Each(equiv.TrustedJSON), Behaviour{Document: true})},
 	{"yaml", "The text is parsed as YAML. Other rules can name paths inside it.",
 		nil, report.EquivalentDocument, reshape(equiv.Each(equiv.TrustedYAML), Behaviour{Document: true})},
 	{"iam-policy", "The value is an AWS policy, compared by its grammar.",
-		nil, report.EquivalentDocument, reshape(equiv.IAMPolicy, Behaviour{Document: true, Settled: true})},
+		nil, report.EquivalentDocument, reshape(equiv.IAMPolicy, Behaviour{Document: true, Canonical: true})},
 	{"empty-block", "A missing block is one whose fields are all unset or zero.",
 		nil, report.EmptyVsAbsent, reshape(equiv.EmptyBlock, Behaviour{})},
 	{"expand", "Each element stands for one element for each member of the fields in `over`. `key` labels them.",
@@ -46,7 +46,7 @@ var shapeRelations = []*Relation{
 	{"misplaced", "An id that starts with `prefix` means the same under the field `from` as under `to`.",
 		[]string{"prefix!", "from!", "to!"}, report.IdentifierAlias, misplaced},
 	{"contested", "Another resource manages this too: one of a type in `by` (or the same type) that matches `where`, and whose `link` is this one's `target`.",
-		[]string{"link!", "target!", "by", "where"}, report.Fight, contested},
+		[]string{"link!", "target!", "by", "where"}, report.Conflict, contested},
 	{"merged-into", "A map's entries take effect only through the sibling map `target`.",
 		[]string{"target!"}, report.Bookkeeping, role(MergedInto)},
 	{"status", "The service only reports this value: no configuration sets it, and no update writes an old one back.", nil, "", role(Status)},
@@ -60,12 +60,12 @@ var outputRelations = []*Relation{
 	{"names", "An unchanged resource's attributes are aliases of its attribute `target`. See `alias`.",
 		[]string{"target!"}, "", role(Names)},
 	{"stable", "An output holds through an update in place, `unless` one of these inputs is edited, or if `only` these are.",
-		[]string{"unless", "only"}, report.StableOutput, role(Stable)},
+		[]string{"unless", "only"}, report.StableOutput, role(StableOutput)},
 	{"as-planned", "An output that is planned with its old value keeps it, if `only` these inputs are edited. It says nothing of an unknown one.",
 		[]string{"only!"}, report.StableOutput, role(AsPlanned)},
 	{"moves", "An output changes when any input is edited, `unless` it is one of these.",
-		[]string{"unless"}, "", role(Moving)},
-	{"echoes", "An output equals the input `target`.", []string{"target!"}, report.StableOutput, role(Echoes)},
+		[]string{"unless"}, "", role(ChangesOnUpdate)},
+	{"echoes", "An output equals the input `target`.", []string{"target!"}, report.StableOutput, role(EqualsInput)},
 	{"policy-document", "An output is rendered from the arguments as `aws_iam_policy_document` does it.",
 		nil, report.DeferredRead, role(Rendered)},
 }
@@ -78,14 +78,14 @@ func readAgain(a *arguments) Behaviour {
 
 func expand(a *arguments) Behaviour {
 	over := a.texts("over")
-	return Behaviour{Role: Reshapes, Key: a.texts("key"), Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
+	return Behaviour{Role: Transforms, Key: a.texts("key"), Transform: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
 		return equiv.Expand(func(field string) bool { return n.Matches(field, over...) })(before, after)
 	}}
 }
 
 func misplaced(a *arguments) Behaviour {
 	prefix, from, to := a.text("prefix"), a.text("from"), a.text("to")
-	return Behaviour{Role: Reshapes, Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
+	return Behaviour{Role: Transforms, Transform: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
 		return equiv.Misplaced(prefix, n.Key(after, from), n.Key(after, to))(before, after)
 	}}
 }

@@ -27,8 +27,8 @@ var absenceRelations = []*Relation{
 
 // vanishes builds a relation about fields. An element of a list is never as
 // good as none merely for being empty.
-func vanishes(missing func(v, other value.Value, site *Site) bool) Behaviour {
-	return Behaviour{Role: Vanishes, Missing: func(v, other value.Value, site *Site) bool {
+func vanishes(missing func(v, other value.Value, site *MatchContext) bool) Behaviour {
+	return Behaviour{Role: EqualsUnset, Missing: func(v, other value.Value, site *MatchContext) bool {
 		return !site.Element && (v.IsUnset() || missing(v, other, site))
 	}}
 }
@@ -46,7 +46,7 @@ func empty(a *arguments) Behaviour {
 	for _, name := range names {
 		kinds = append(kinds, emptyKinds[name]...)
 	}
-	b := vanishes(func(v, other value.Value, _ *Site) bool {
+	b := vanishes(func(v, other value.Value, _ *MatchContext) bool {
 		return v.IsZero() && other.IsUnset() && slices.Contains(kinds, v.Kind())
 	})
 	b.Fallback = true
@@ -54,7 +54,7 @@ func empty(a *arguments) Behaviour {
 }
 
 func emptyAttribute(*arguments) Behaviour {
-	return Behaviour{Role: Vanishes, Fallback: true, Missing: func(v, other value.Value, site *Site) bool {
+	return Behaviour{Role: EqualsUnset, Fallback: true, Missing: func(v, other value.Value, site *MatchContext) bool {
 		if site.Naming.CamelCase {
 			// Here unset is absent, and {} may be a block that selects something.
 			// A list is never a map's value, wherever it stands.
@@ -67,15 +67,15 @@ func emptyAttribute(*arguments) Behaviour {
 
 func unspecified(*arguments) Behaviour {
 	stands := func(constant, blank value.Value) bool { return equiv.IsUnspecified(constant.Text()) && blank.IsEmpty() }
-	return Behaviour{Role: Vanishes, Fallback: true, Missing: func(v, other value.Value, site *Site) bool {
+	return Behaviour{Role: EqualsUnset, Fallback: true, Missing: func(v, other value.Value, site *MatchContext) bool {
 		return site.Attribute && (stands(v, other) || stands(other, v))
 	}}
 }
 
 func zeroInState(*arguments) Behaviour {
-	return Behaviour{Role: Vanishes, Fallback: true, Missing: func(v, _ value.Value, site *Site) bool {
+	return Behaviour{Role: EqualsUnset, Fallback: true, Missing: func(v, _ value.Value, site *MatchContext) bool {
 		if site.Old {
-			return site.Attribute && site.Afresh && v.Kind() != value.Absent && v.IsZero()
+			return site.Attribute && site.InReplacement && v.Kind() != value.Absent && v.IsZero()
 		}
 		return v.Kind() == value.Null
 	}}
@@ -89,7 +89,7 @@ func defaultValue(a *arguments) Behaviour {
 	if len(values) == 0 {
 		a.fail("value", "give `value` or `values`")
 	}
-	b := vanishes(func(v, _ value.Value, _ *Site) bool { return equiv.OneOf(v, values) })
+	b := vanishes(func(v, _ value.Value, _ *MatchContext) bool { return equiv.OneOf(v, values) })
 	b.IsDefault = true
 	return b
 }
@@ -98,19 +98,19 @@ func unused(a *arguments) Behaviour {
 	if !a.conditional {
 		a.fail("", "`unused` needs `when`: no rule may ignore an attribute outright")
 	}
-	return vanishes(func(value.Value, value.Value, *Site) bool { return true })
+	return vanishes(func(value.Value, value.Value, *MatchContext) bool { return true })
 }
 
 func inertElement(a *arguments) Behaviour {
 	where := a.conditions("where")
-	return Behaviour{Role: Vanishes, Missing: func(v, _ value.Value, site *Site) bool {
+	return Behaviour{Role: EqualsUnset, Missing: func(v, _ value.Value, site *MatchContext) bool {
 		return site.Element && (v.Kind() == value.Absent || v.Kind() == value.Object && where.metBy(v, site))
 	}}
 }
 
 // selects reports whether a relation that may have `where` is about v: with it
 // a matching element, without it a field.
-func selects(where conditions, v value.Value, site *Site) bool {
+func selects(where conditions, v value.Value, site *MatchContext) bool {
 	if where == nil {
 		return !site.Element
 	}
@@ -119,7 +119,7 @@ func selects(where conditions, v value.Value, site *Site) bool {
 
 func serverOwned(a *arguments) Behaviour {
 	where := a.conditions("where")
-	return Behaviour{Role: Vanishes, Missing: func(v, _ value.Value, site *Site) bool {
+	return Behaviour{Role: EqualsUnset, Missing: func(v, _ value.Value, site *MatchContext) bool {
 		if site.Old {
 			return selects(where, v, site)
 		}
@@ -129,7 +129,7 @@ func serverOwned(a *arguments) Behaviour {
 
 func notReadBack(a *arguments) Behaviour {
 	masks, where := a.value("mask").Elements(), a.conditions("where")
-	return Behaviour{Role: NotReadBack, Missing: func(v, wanted value.Value, site *Site) bool {
+	return Behaviour{Role: NotReadBack, Missing: func(v, wanted value.Value, site *MatchContext) bool {
 		omitted := len(masks) == 0 && v.IsEmpty()
 		return (omitted || equiv.OneOf(v, masks)) && !wanted.IsUnset() && selects(where, wanted, site)
 	}}

@@ -50,13 +50,13 @@ var spellingRelations = []*Relation{
 	{"alias", "An alias is what it names, if an unchanged resource in the plan says so. See `names`.", nil, report.IdentifierAlias, alias},
 }
 
-func respell(how func(v, other value.Value, site *Site) value.Value) Behaviour {
-	return Behaviour{Role: Respells, Respell: how}
+func respell(how func(v, other value.Value, site *MatchContext) value.Value) Behaviour {
+	return Behaviour{Role: Normalizes, Normalize: how}
 }
 
 func spelled(spelling equiv.Spelling) func(*arguments) Behaviour {
 	return func(*arguments) Behaviour {
-		return respell(func(v, _ value.Value, _ *Site) value.Value { return spelling.Apply(v) })
+		return respell(func(v, _ value.Value, _ *MatchContext) value.Value { return spelling.Apply(v) })
 	}
 }
 
@@ -65,7 +65,7 @@ func spelled(spelling equiv.Spelling) func(*arguments) Behaviour {
 func scoped(spelling equiv.Spelling) func(*arguments) Behaviour {
 	return func(a *arguments) Behaviour {
 		anywhere := len(a.choices("scope", []string{"attributes"})) == 0
-		return respell(func(v, _ value.Value, site *Site) value.Value {
+		return respell(func(v, _ value.Value, site *MatchContext) value.Value {
 			if anywhere || site.Attribute {
 				return spelling.Apply(v)
 			}
@@ -77,7 +77,7 @@ func scoped(spelling equiv.Spelling) func(*arguments) Behaviour {
 // amount is spelled for text that may also come as a number.
 func amount(spelling equiv.Spelling) func(*arguments) Behaviour {
 	return func(*arguments) Behaviour {
-		return respell(func(v, _ value.Value, _ *Site) value.Value {
+		return respell(func(v, _ value.Value, _ *MatchContext) value.Value {
 			if v.Kind() == value.Number {
 				v = equiv.AsText(v)
 			}
@@ -87,7 +87,7 @@ func amount(spelling equiv.Spelling) func(*arguments) Behaviour {
 }
 
 func scalarText(*arguments) Behaviour {
-	return respell(func(v, _ value.Value, _ *Site) value.Value { return equiv.AsSureText(v) })
+	return respell(func(v, _ value.Value, _ *MatchContext) value.Value { return equiv.AsSureText(v) })
 }
 
 func delimited(a *arguments) Behaviour { return spelled(equiv.Delimited(a.text("separator")))(a) }
@@ -105,7 +105,7 @@ func singular(a *arguments) Behaviour {
 	if fields.Kind() != value.Object || slices.ContainsFunc(fields.Items(), func(many value.Value) bool { return many.Kind() != value.String }) {
 		a.fail("fields", "`fields` must map each single field to its list, as in {port: ports}")
 	}
-	return Behaviour{Role: Reshapes, Reshape: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
+	return Behaviour{Role: Transforms, Transform: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
 		moved := false
 		for one, list := range fields.Fields() {
 			many, ok := list.Text(), false
@@ -137,7 +137,7 @@ func synonyms(a *arguments) Behaviour {
 	if len(values) < 2 {
 		a.fail("values", "list at least two values")
 	}
-	return respell(func(v, _ value.Value, site *Site) value.Value {
+	return respell(func(v, _ value.Value, site *MatchContext) value.Value {
 		if equiv.OneOf(v, values) && (!site.Element || v.Kind() != value.Absent) {
 			return values[0]
 		}
@@ -147,7 +147,7 @@ func synonyms(a *arguments) Behaviour {
 
 func knownAs(a *arguments) Behaviour {
 	target := a.text("target")
-	return respell(func(v, other value.Value, site *Site) value.Value {
+	return respell(func(v, other value.Value, site *MatchContext) value.Value {
 		if site.Old && !v.IsEmpty() && !other.IsEmpty() && value.Equal(other, site.Naming.Field(site.Live, target)) {
 			return other
 		}
@@ -156,7 +156,7 @@ func knownAs(a *arguments) Behaviour {
 }
 
 func alias(*arguments) Behaviour {
-	return respell(func(v, _ value.Value, site *Site) value.Value {
+	return respell(func(v, _ value.Value, site *MatchContext) value.Value {
 		if target, ok := site.Unchanged.resolve(v.Text(), site.awsHome()); ok {
 			return value.NewString(target)
 		}

@@ -23,34 +23,34 @@ func contested(a *arguments) Behaviour {
 	for _, glob := range a.texts("by") {
 		r.by = append(r.by, expandChoices(glob)...)
 	}
-	return Behaviour{Role: Contested, Target: a.text("target"), Rivalry: r}
+	return Behaviour{Role: Conflict, Target: a.text("target"), Rivalry: r}
 }
 
 // isRival reports whether resources of a type can be the other side of a rule.
 func (r *Rule) isRival(t plan.Type) bool {
-	return r.Role == Contested && (r.Rivalry.by == nil && r.covers(t) || slices.ContainsFunc(r.Rivalry.by, namer(t)))
+	return r.Role == Conflict && (r.Rivalry.by == nil && r.covers(t) || slices.ContainsFunc(r.Rivalry.by, namer(t)))
 }
 
-// Rivals finds two resources of one plan that manage one object.
-type Rivals struct {
+// Conflicts finds two resources of one plan that manage one object.
+type Conflicts struct {
 	set       *Set
 	resources func() []plan.Resource
 	// linked has, for each rule that was asked about, its rivals by the object that they name.
 	linked map[*Rule]map[string][]plan.Resource
 }
 
-// Rivals lists the resources only if a rule bears on some difference.
-func (s *Set) Rivals(resources func() []plan.Resource) *Rivals {
-	return &Rivals{s, sync.OnceValue(resources), map[*Rule]map[string][]plan.Resource{}}
+// Conflicts lists the resources only if a rule bears on some difference.
+func (s *Set) Conflicts(resources func() []plan.Resource) *Conflicts {
+	return &Conflicts{s, sync.OnceValue(resources), map[*Rule]map[string][]plan.Resource{}}
 }
 
 // Of returns the address of a resource that also manages an attribute of a
 // change, and the rule that says so.
-func (r *Rivals) Of(change *plan.Change, attribute string) (string, *Rule) {
+func (r *Conflicts) Of(change *plan.Change, attribute string) (string, *Rule) {
 	cursor := r.set.Root(change.Type)
-	own := &Site{Naming: cursor.Naming, Resource: change.After, Parent: change.After}
+	own := &MatchContext{Naming: cursor.Naming, Resource: change.After, Parent: change.After}
 	for _, rule := range cursor.Enter(attribute).Rules {
-		if rule.Role != Contested || !rule.Holds(own) {
+		if rule.Role != Conflict || !rule.Holds(own) {
 			continue
 		}
 		for _, other := range r.index(rule)[cursor.Naming.Field(change.Before, rule.Target).Text()] {
@@ -63,7 +63,7 @@ func (r *Rivals) Of(change *plan.Change, attribute string) (string, *Rule) {
 	return "", nil
 }
 
-func (r *Rivals) index(rule *Rule) map[string][]plan.Resource {
+func (r *Conflicts) index(rule *Rule) map[string][]plan.Resource {
 	if r.linked[rule] != nil {
 		return r.linked[rule]
 	}
@@ -72,7 +72,7 @@ func (r *Rivals) index(rule *Rule) map[string][]plan.Resource {
 		if _, seen := isRival[other.Type]; !seen {
 			isRival[other.Type] = rule.isRival(other.Type)
 		}
-		site := &Site{Naming: Naming{CamelCase: other.Type.CamelCase}, Resource: other.Values}
+		site := &MatchContext{Naming: Naming{CamelCase: other.Type.CamelCase}, Resource: other.Values}
 		if !isRival[other.Type] || other.Address == "" || !rule.Rivalry.where.metBy(other.Values, site) {
 			continue
 		}

@@ -46,11 +46,11 @@ type Rule struct {
 
 // Example is a change by which a rule is tested.
 type Example struct {
-	Type                plan.Type
-	Before, After, Sent value.Value
-	// Forces makes the change a replacement.
-	Forces    []value.Path
-	Unchanged []plan.Resource
+	Type                       plan.Type
+	Before, After, PriorInputs value.Value
+	// ReplacePaths makes the change a replacement.
+	ReplacePaths []value.Path
+	Unchanged    []plan.Resource
 	// Output is the attribute asked about, in a rule about outputs.
 	Output value.Path
 }
@@ -59,7 +59,7 @@ type Example struct {
 func namer(t plan.Type) func(glob string) bool {
 	return func(glob string) bool {
 		return matchGlob(glob, t.Name) || slices.ContainsFunc(t.Aliases[:], func(alias string) bool {
-			return alias != "" && matchGlob(plan.Fold(glob), alias)
+			return alias != "" && matchGlob(plan.NormalizeName(glob), alias)
 		})
 	}
 }
@@ -71,19 +71,19 @@ func (r *Rule) covers(t plan.Type) bool {
 }
 
 // Holds reports whether the rule's conditions are met on one side of a change.
-func (r *Rule) Holds(site *Site) bool {
+func (r *Rule) Holds(site *MatchContext) bool {
 	return r.when.metBy(site.Parent, site) && (r.while == nil || r.while(site.Live, site.Naming))
 }
 
-// Site is where a value stands, on one side of a change.
-type Site struct {
+// MatchContext is where a value stands, on one side of a change.
+type MatchContext struct {
 	Naming Naming
 	// Resource and Parent, the nearest enclosing object, are this side's.
 	Resource, Parent value.Value
 	// Live is the resource as it exists, which says where it lives.
 	Live value.Value
 	// Unchanged are resources that the plan leaves alone.
-	Unchanged *Neighbours
+	Unchanged *AliasIndex
 	// Field is the name of the nearest enclosing field.
 	Field string
 	// Old is set on the side that describes the object as it is.
@@ -93,8 +93,8 @@ type Site struct {
 	// Attribute is set where the position shows that the key comes from a
 	// provider's schema, and not from a map or a document.
 	Attribute bool
-	// Afresh is set in a replacement, away from the paths that force it.
-	Afresh bool
+	// InReplacement is set in a replacement, away from the paths that force it.
+	InReplacement bool
 }
 
 // conditions must all be met. Each names a field and the values it may have.
@@ -106,7 +106,7 @@ type condition struct {
 	values   []value.Value
 }
 
-func (cs conditions) metBy(object value.Value, site *Site) bool {
+func (cs conditions) metBy(object value.Value, site *MatchContext) bool {
 	for _, c := range cs {
 		v := object
 		if c.fromRoot {

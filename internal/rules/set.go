@@ -37,7 +37,7 @@ func (s *Set) Without(rule *Rule) *Set {
 // ForCures returns the set less those of the user's rules that clear something
 // and do not say that they may cure.
 func (s *Set) ForCures() *Set {
-	cautious := []Role{Ordered, Exact, Literal, Telltale, Secret, Contested, Moving, Derived, ReadAgain}
+	cautious := []Role{Ordered, Exact, ExactText, SignalsChange, Secret, Conflict, ChangesOnUpdate, Derived, ReadAgain}
 	return NewSet(slices.DeleteFunc(slices.Clone(s.user), func(r *Rule) bool { return !r.Cures && !slices.Contains(cautious, r.Role) })...)
 }
 

@@ -55,7 +55,7 @@ func (k *Known) addFields(document value.Value, layers int) {
 }
 
 // setting is a line of YAML, of an INI file or of a file of variables.
-var setting = input.Pattern(`^(?:- |export )?"?([\w./-]+)"?(?::(?:\s+|$)|\s*=\s*)["']?([^=].*?)?["']?,?$`)
+var setting = input.LazyRegexp(`^(?:- |export )?"?([\w./-]+)"?(?::(?:\s+|$)|\s*=\s*)["']?([^=].*?)?["']?,?$`)
 
 // addLine passes over what many texts share: keys, short commands, and the frame of a PEM block.
 func (k *Known) addLine(line string) {

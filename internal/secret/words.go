@@ -23,7 +23,7 @@ func isLowerCaseWord(text string) bool {
 
 const commonPart = `(?:[A-Z]?[a-z]+|[A-Z]+|\d+|[a-z\d]{1,3})`
 
-var commonplace = input.Pattern(`^` + commonPart + `(?:[-_.]` + commonPart + `)*$`)
+var commonplace = input.LazyRegexp(`^` + commonPart + `(?:[-_.]` + commonPart + `)*$`)
 
 // IsCommonplace tells text that reads like a setting: "prod", "Enabled", "5432", "us-east-1" or "t3.micro".
 func IsCommonplace(text string) bool {

@@ -136,7 +136,7 @@ func (d *Document) readActions(e *entry) error {
 }
 
 func (d *Document) wants(mode, provider, typeName string) bool {
-	return d.options.KeepAll || d.options.Cites != nil && d.options.Cites(d.typeOf(mode, provider, typeName))
+	return d.options.KeepAll || d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(d.typeOf(mode, provider, typeName))
 }
 
 // wantsUnchanged reports whether to keep a resource that does not change.
@@ -172,7 +172,7 @@ func (d *Document) readResourceChange() error {
 
 func (d *Document) keep(in *instance) {
 	d.kept = append(d.kept, in)
-	if d.options.Cites != nil && d.options.Cites(in.change.Type) {
+	if d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(in.change.Type) {
 		d.plan.Unchanged = append(d.plan.Unchanged, plan.Resource{Address: in.change.Address, Type: in.change.Type, Values: in.change.After})
 	}
 }
@@ -206,8 +206,8 @@ func (d *Document) readDeferred() error {
 	d.plan.Changes = append(d.plan.Changes, &plan.Change{
 		Address: e.address, Type: d.typeOf(e.mode, e.provider, e.typeName), Action: report.Update,
 		Reason: "deferred: " + strings.ReplaceAll(reason, "_", " "),
-		Remarks: []plan.Remark{{
-			Kind: plan.Unseen, Evidence: "The engine cannot plan this yet. So far it expects: " + e.action + ".",
+		ReportedDiffs: []plan.ReportedDiff{{
+			Kind: plan.NoValues, Evidence: "The engine cannot plan this yet. So far it expects: " + e.action + ".",
 			Remedy: "Apply this plan, and plan again.",
 		}},
 	})
@@ -222,7 +222,7 @@ func (d *Document) readOutput(name string) error {
 	if e.action == "" {
 		return input.Malformed("an output has no actions")
 	}
-	change := &plan.Change{Address: e.address, Action: actionOf(e.action), Verbatim: true}
+	change := &plan.Change{Address: e.address, Action: actionOf(e.action), ExactBytes: true}
 	switch change.Before, change.After = e.values(); change.Action {
 	case report.NoOp:
 		if change.After.Is(value.Sensitive) && change.After.IsScalar() {
@@ -249,7 +249,7 @@ func (d *Document) changeOf(e *entry) *plan.Change {
 	applyReason(change, e.reason)
 	applyMoveAndImport(change, !e.importing.IsUnset())
 	for _, path := range e.replacePaths.Items() {
-		change.Forces = append(change.Forces, pathOf(path))
+		change.ReplacePaths = append(change.ReplacePaths, pathOf(path))
 	}
 	switch {
 	case strings.Contains(e.action, "forget") && change.Action == report.Replace:
@@ -258,10 +258,10 @@ func (d *Document) changeOf(e *entry) *plan.Change {
 	case e.action == "create,delete":
 		change.Notes = append(change.Notes, "The new object is created before the old one is destroyed.")
 	case change.Action == report.Update && !e.beforeIdentity.IsUnset() && !e.afterIdentity.IsUnset() && !value.Equal(e.beforeIdentity, e.afterIdentity):
-		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Stated, Evidence: "The resource's identity changes."})
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "The resource's identity changes."})
 	}
 	if change.Action == report.Update && hasOnlyNullSecrets(change.After) {
-		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Claimed, Evidence: "No visible value differs, but every secret is null, as in a sanitised plan."})
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineListed, Evidence: "No visible value differs, but every secret is null, as in a sanitised plan."})
 	}
 	d.unmarked = d.unmarked || e.action != "no-op" && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
 	return change

@@ -114,7 +114,7 @@ func (m marker) unmentioned(at origin, before, after value.Value) value.Value {
 func (m marker) unknownBlock(at origin, before, after value.Value) value.Value {
 	isList := before.Kind() == value.List && (before.Len() == 0 || before.Index(0).Kind() == value.Object)
 	isSingle := before.Kind() == value.Object && before.Len() > 0 || before.IsUnset() && m.change.Action == report.Update
-	replacing := m.change.Action == report.Replace && !slices.ContainsFunc(m.change.Forces, at.path.Overlaps)
+	replacing := m.change.Action == report.Replace && !slices.ContainsFunc(m.change.ReplacePaths, at.path.Overlaps)
 	switch {
 	case at.schema != nil || isList && !replacing:
 		return after
@@ -137,7 +137,7 @@ func (m marker) doubtGeneratedText(at origin, before, after value.Value) {
 }
 
 func (m marker) doubt(path value.Path) {
-	m.change.Remarks = append(m.change.Remarks, plan.Remark{
+	m.change.ReportedDiffs = append(m.change.ReportedDiffs, plan.ReportedDiff{
 		Kind: plan.Caveat, Path: path, After: value.NewUnknown(),
 		Evidence: "The provider most likely computes this, but plan JSON cannot tell that from a dynamic block that is not known yet.",
 		Remedy:   "Add --source with the saved plan file, or --schema.",

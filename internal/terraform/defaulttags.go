@@ -142,11 +142,11 @@ func (t *defaultTags) predict(change *plan.Change, maps mergedMap) {
 	}
 	secrecy := change.After.Get(maps.merged).Marks() & value.Sensitive
 	change.After = change.After.With(maps.merged, t.under(own).Marked(value.Predicted|secrecy))
-	for _, feed := range slices.Clone(change.Feeds) {
+	for _, feed := range slices.Clone(change.Dependencies) {
 		if feed.Path.Attribute() == maps.own {
 			feed.Path = value.PathOf(maps.merged)
 			feed.Detail = "It is " + maps.own + " over the defaults that the provider has planned for its other resources."
-			change.Feeds = append(change.Feeds, feed)
+			change.Dependencies = append(change.Dependencies, feed)
 		}
 	}
 }

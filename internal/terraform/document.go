@@ -19,8 +19,8 @@ import (
 
 // Options say what to keep besides the changes.
 type Options struct {
-	// Cites reports whether unchanged resources of a type are evidence.
-	Cites func(plan.Type) bool
+	// NeedsUnchanged reports whether unchanged resources of a type are evidence.
+	NeedsUnchanged func(plan.Type) bool
 	// KeepAll keeps every value, as evaluating the source needs.
 	KeepAll bool
 }
@@ -187,10 +187,10 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 		noteUnseen(in.change, d.root.block(in.address))
 	}
 	for _, in := range d.changed {
-		in.change.Feeds = references.feeds(in)
+		in.change.Dependencies = references.feeds(in)
 	}
 	for _, output := range d.outputs {
-		output.Feeds = references.outputFeeds(output)
+		output.Dependencies = references.outputFeeds(output)
 		d.noteUnmasked(output)
 	}
 	planned := d.valuesAsPlanned()

@@ -145,7 +145,7 @@ func (d *Document) checkpoint() (restore func()) {
 	saved := make([]plan.Change, len(changes))
 	for i, change := range changes {
 		saved[i] = *change
-		saved[i].Feeds, saved[i].Remarks = slices.Clone(change.Feeds), slices.Clone(change.Remarks)
+		saved[i].Dependencies, saved[i].ReportedDiffs = slices.Clone(change.Dependencies), slices.Clone(change.ReportedDiffs)
 	}
 	return func() {
 		for i, change := range changes {

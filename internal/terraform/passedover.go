@@ -41,7 +41,7 @@ func (d *Document) notePassedOver() {
 			}
 			remark.Evidence = "The configuration has another value, and no change is planned for it: ignore_changes or the provider passes over it."
 			remark.Remedy = "Check the object itself. Add --source with the saved plan to tell which of the two it is."
-			change.Remarks = append(change.Remarks, remark)
+			change.ReportedDiffs = append(change.ReportedDiffs, remark)
 			room -= remark.After.Size()
 		}
 	}
@@ -72,7 +72,7 @@ func holdsRoundedNumber(v value.Value) bool {
 // listIgnoredEdits adds the unchanged resources that have an edit which is not applied.
 func (d *Document) listIgnoredEdits() {
 	for _, in := range d.kept {
-		if slices.ContainsFunc(in.change.Remarks, isLeftOut) {
+		if slices.ContainsFunc(in.change.ReportedDiffs, isLeftOut) {
 			d.plan.Changes = append(d.plan.Changes, in.change)
 		}
 	}

@@ -45,7 +45,7 @@ func ReadText(lines []input.Line) ([]*plan.Plan, error) {
 
 func planOfText(written *text.Plan) (*plan.Plan, error) {
 	p := &plan.Plan{Engine: engine}
-	p.Engine.SettleAbridged, p.Engine.SettleUnknown = betterInput, betterInput
+	p.Engine.BetterInput, p.Engine.SettleUnknown = betterInput, betterInput
 	tally := plan.Tally{
 		Stated: written.Totals, Listed: map[string]int{}, Line: written.TotalsLine, Whole: written.Started && written.Ended && !written.HasGap,
 	}
@@ -103,7 +103,7 @@ func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	if at := slices.IndexFunc(wordings, func(w wording) bool { return strings.HasPrefix(r.Phrase, w.prefix) }); at >= 0 {
 		said = wordings[at]
 	}
-	change = &plan.Change{Address: r.Address, Deposed: r.Deposed, Action: actionOf(said.action), Abridged: true}
+	change = &plan.Change{Address: r.Address, Deposed: r.Deposed, Action: actionOf(said.action), FromText: true}
 	if change.Action == report.Move {
 		change.PreviousAddress, change.Address = r.Address, strings.TrimPrefix(r.Phrase, said.prefix)
 	}
@@ -127,14 +127,14 @@ func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	applyMoveAndImport(change, imported)
 	// Without its heading, a change may be a move, an import or a taint.
 	if r.Phrase == "" {
-		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Elided})
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.Elided})
 	}
 	change.Requested = change.Requested || strings.Contains(r.Symbol, ".")
 	if r.HasValues {
 		addTextValues(change, r)
 	}
 	if r.UnreadLine > 0 {
-		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.Elided}, plan.Unread(r.UnreadLine))
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.Elided}, plan.Unread(r.UnreadLine))
 	}
 	return change, imported
 }
@@ -146,10 +146,10 @@ func addTextValues(change *plan.Change, r *text.Resource) {
 		after = append(after, value.Field{Key: a.Name, Value: cmp.Or(a.After, value.NewNull())})
 		path := value.PathOf(a.Name)
 		if a.Forces {
-			change.Forces = append(change.Forces, path)
+			change.ReplacePaths = append(change.ReplacePaths, path)
 		}
 		if change.Action == report.Update || change.Action == report.Replace {
-			change.Remarks = append(change.Remarks, remarksOn(a, path, r.HidesBlocks)...)
+			change.ReportedDiffs = append(change.ReportedDiffs, remarksOn(a, path, r.HidesBlocks)...)
 		}
 	}
 	if change.Action != report.Create && change.Action != report.Read {
@@ -160,37 +160,37 @@ func addTextValues(change *plan.Change, r *text.Resource) {
 	}
 }
 
-func remarksOn(a text.Attribute, path value.Path, hidesBlocks bool) (remarks []plan.Remark) {
+func remarksOn(a text.Attribute, path value.Path, hidesBlocks bool) (remarks []plan.ReportedDiff) {
 	if a.Elided {
-		remarks = append(remarks, plan.Remark{Kind: plan.Elided, Path: path})
+		remarks = append(remarks, plan.ReportedDiff{Kind: plan.Elided, Path: path})
 	}
 	if a.IsBlock && hidesBlocks {
-		remarks = append(remarks, plan.Remark{Kind: plan.Unplaced, Path: path})
+		remarks = append(remarks, plan.ReportedDiff{Kind: plan.Unplaced, Path: path})
 	}
 	if a.SameSecret {
-		remarks = append(remarks, plan.Remark{
-			Kind: plan.Clerical, Path: path, Before: value.NewHidden(), After: value.NewHidden(), Cause: report.SensitivityOnly,
+		remarks = append(remarks, plan.ReportedDiff{
+			Kind: plan.Bookkeeping, Path: path, Before: value.NewHidden(), After: value.NewHidden(), Cause: report.SensitivityOnly,
 			Evidence: "The engine says that the value is the same; only whether it is marked sensitive changes.",
 		})
 	} else if a.Changes && value.Equal(a.Before, a.After) {
-		remarks = append(remarks, plan.Remark{
-			Kind: plan.Claimed, Path: path, Cause: report.HiddenValue, Evidence: "The text marks this as changed, but does not show how.", Remedy: betterInput,
+		remarks = append(remarks, plan.ReportedDiff{
+			Kind: plan.EngineListed, Path: path, Cause: report.HiddenValue, Evidence: "The text marks this as changed, but does not show how.", Remedy: betterInput,
 		})
 	}
 	return remarks
 }
 
 func outputOfText(a text.Attribute) *plan.Change {
-	change := &plan.Change{Address: "output." + a.Name, Action: report.Update, Verbatim: true, Abridged: true, Before: a.Before, After: a.After}
+	change := &plan.Change{Address: "output." + a.Name, Action: report.Update, ExactBytes: true, FromText: true, Before: a.Before, After: a.After}
 	switch {
 	case a.SameSecret:
-		change.Remarks = remarksOn(a, nil, false)
+		change.ReportedDiffs = remarksOn(a, nil, false)
 	case a.Before.Kind() == value.Absent:
 		change.Action = report.Create
 	case a.After.Kind() == value.Absent:
 		change.Action = report.Delete
 	case a.Elided:
-		change.Remarks = []plan.Remark{{Kind: plan.Elided}}
+		change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.Elided}}
 	}
 	return change
 }

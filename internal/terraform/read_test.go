@@ -24,7 +24,7 @@ func explain(t *testing.T, plan, schema string) *report.Report {
 	}
 	user, _ := rules.Parse("test", []byte("version: 1\nrules: [{id: r, types: x_y, paths: [name, rule.name], relation: case, evidence: e}]"))
 	set := rules.NewSet(user...)
-	document, err := Read(json("format_version: '1.2'\n"+plan), Options{Cites: set.Cites})
+	document, err := Read(json("format_version: '1.2'\n"+plan), Options{NeedsUnchanged: set.NeedsUnchanged})
 	var schemas Schemas
 	if err == nil && schema != "" {
 		schemas, err = ReadSchemas(json("provider_schemas: {p: {resource_schemas: {x_y: {block: "+schema+"}}}}"), document.Types())

@@ -25,7 +25,7 @@ type references struct {
 	// used has the changes with an unknown that some change uses.
 	used     []*instance
 	resolved map[referenceKey]leads
-	guesses  map[string]*plan.Source
+	guesses  map[string]*plan.Upstream
 }
 
 type referenceKey struct {
@@ -35,7 +35,7 @@ type referenceKey struct {
 
 // leads is where references go.
 type leads struct {
-	sources []*plan.Source
+	sources []*plan.Upstream
 	// lost is set if one could not be followed, as into a local.
 	lost bool
 }
@@ -52,7 +52,7 @@ func (l *leads) add(more leads) {
 func (d *Document) newReferences() *references {
 	r := &references{
 		Document: d, byAddress: map[string]*instance{}, byGroup: map[string][]*instance{}, byBlock: map[string][]*instance{},
-		resolved: map[referenceKey]leads{}, guesses: map[string]*plan.Source{}, repeated: map[string]bool{},
+		resolved: map[referenceKey]leads{}, guesses: map[string]*plan.Upstream{}, repeated: map[string]bool{},
 	}
 	for _, in := range d.changed {
 		if in.change.Deposed != "" {
@@ -105,7 +105,7 @@ func IsAwaited(v value.Value) bool {
 	return v.HoldsUnknown() && !v.Is(value.Unconfigured) && (v.Kind() == value.Unknown || slices.ContainsFunc(v.Items(), IsAwaited))
 }
 
-func (r *references) feeds(in *instance) []plan.Feed {
+func (r *references) feeds(in *instance) []plan.Dependency {
 	change, block := in.change, r.root.block(in.address)
 	if change.Action != report.Update && change.Action != report.Replace && change.Action != report.Read {
 		return nil
@@ -113,7 +113,7 @@ func (r *references) feeds(in *instance) []plan.Feed {
 	if block == nil {
 		block = &blockConfig{}
 	}
-	var feeds []plan.Feed
+	var feeds []plan.Dependency
 	for name, v := range change.After.Fields() {
 		if !IsAwaited(v) {
 			continue
@@ -123,18 +123,18 @@ func (r *references) feeds(in *instance) []plan.Feed {
 		if found.lost || expression.IsUnset() {
 			found.add(r.guess(in))
 		}
-		feeds = append(feeds, plan.Feed{Path: value.PathOf(name), Sources: found.sources})
+		feeds = append(feeds, plan.Dependency{Path: value.PathOf(name), Upstreams: found.sources})
 		if feed := &feeds[len(feeds)-1]; expression.Kind() == value.Object && expression.Len() == 0 {
 			feed.Volatile, feed.Detail = true, "It refers to nothing, so it calls a function such as timestamp() or uuid()."
 		}
 	}
 	if change.Action == report.Read {
-		feeds = append(feeds, plan.Feed{Sources: r.deferrers(in, block).sources})
+		feeds = append(feeds, plan.Dependency{Upstreams: r.deferrers(in, block).sources})
 	}
 	return feeds
 }
 
-func (r *references) outputFeeds(output *plan.Change) []plan.Feed {
+func (r *references) outputFeeds(output *plan.Change) []plan.Dependency {
 	if r.root == nil || !output.After.HoldsUnknown() {
 		return nil
 	}
@@ -142,7 +142,7 @@ func (r *references) outputFeeds(output *plan.Change) []plan.Feed {
 	if found.lost {
 		found.add(r.guess(nil))
 	}
-	return []plan.Feed{{Sources: found.sources}}
+	return []plan.Dependency{{Upstreams: found.sources}}
 }
 
 // deferrers returns the changes that put a read off until apply: those that it
@@ -195,17 +195,17 @@ func (r *references) guess(in *instance) leads {
 	return leadsTo(source)
 }
 
-func sourceOf(instances []*instance, output value.Path, guessed bool) *plan.Source {
-	source := &plan.Source{Output: output, Guessed: guessed}
+func sourceOf(instances []*instance, output value.Path, guessed bool) *plan.Upstream {
+	source := &plan.Upstream{Output: output, Guessed: guessed}
 	for _, in := range instances {
 		source.Changes = append(source.Changes, in.change)
 	}
 	return source
 }
 
-func leadsTo(source *plan.Source) leads {
+func leadsTo(source *plan.Upstream) leads {
 	if len(source.Changes) == 0 {
 		return leads{}
 	}
-	return leads{sources: []*plan.Source{source}}
+	return leads{sources: []*plan.Upstream{source}}
 }

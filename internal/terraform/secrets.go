@@ -32,7 +32,7 @@ func (d *Document) vet(all []asPlanned) {
 	for _, planned := range all {
 		change := planned.change
 		isPredicted := change.After.Holds(value.Predicted)
-		if !isPredicted && !slices.ContainsFunc(change.Remarks, isLeftOut) {
+		if !isPredicted && !slices.ContainsFunc(change.ReportedDiffs, isLeftOut) {
 			continue
 		}
 		root := vantage{schema: change.Schema, shown: &outline{}}
@@ -47,9 +47,9 @@ func (d *Document) vet(all []asPlanned) {
 			change.Before = root.vet(markedLike(change.Before, planned.after))
 			change.After = markedLike(change.After, planned.after)
 		}
-		for i, remark := range change.Remarks {
+		for i, remark := range change.ReportedDiffs {
 			if isLeftOut(remark) {
-				change.Remarks[i].After = root.field(remark.Path.Attribute()).vet(remark.After)
+				change.ReportedDiffs[i].After = root.field(remark.Path.Attribute()).vet(remark.After)
 			}
 		}
 	}
@@ -62,7 +62,7 @@ func markedLike(object, planned value.Value) value.Value {
 	})
 }
 
-func isLeftOut(r plan.Remark) bool { return r.Kind == plan.Ignored || r.Kind == plan.PassedOver }
+func isLeftOut(r plan.ReportedDiff) bool { return r.Kind == plan.Ignored || r.Kind == plan.PassedOver }
 
 // outline is what a plan shows of one attribute, over both sides and all the elements of its lists.
 type outline struct {
@@ -108,7 +108,7 @@ func (at vantage) field(key string) vantage {
 		below.shown = &outline{isSet: at.shown.isObject && at.isNested}
 	}
 	// A folded schema is a service's, which knows nothing of the provider's marks.
-	below.isDescribed = at.isPlain || (below.schema != nil && !at.schema.Folded)
+	below.isDescribed = at.isPlain || (below.schema != nil && !at.schema.NormalizedNames)
 	below.isPlain = at.isPlain || (below.isDescribed && hasNoAttributes(below.schema))
 	return below
 }

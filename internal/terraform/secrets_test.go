@@ -36,12 +36,12 @@ func TestValuesFromTheSourceAreVetted(t *testing.T) {
 		"a map of blocks with a schema":    {`null`, blockMap, `{"k":{"a":"x"}}`, `{"k":"(sensitive)"}`},
 	} {
 		old := parse(`{"v":` + c.old + `}`)
-		change := &plan.Change{Before: old, After: old, Remarks: []plan.Remark{{Kind: plan.Ignored, Path: value.PathOf("v"), After: parse(c.configured)}}}
+		change := &plan.Change{Before: old, After: old, ReportedDiffs: []plan.ReportedDiff{{Kind: plan.Ignored, Path: value.PathOf("v"), After: parse(c.configured)}}}
 		if c.schema != "" {
 			change.Schema = BlockSchema(parse(`{"attributes":{"v":` + c.schema + `}}`))
 		}
 		new(Document).vet([]asPlanned{{change, old, old}})
-		shown, _ := new(secret.Known).Mask(change.Remarks[0].After)
+		shown, _ := new(secret.Known).Mask(change.ReportedDiffs[0].After)
 		if got := string(shown.AppendJSON(nil)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}

@@ -117,7 +117,7 @@ func (s *lineStream) takeChange(kind string, written value.Value) error {
 // addDrift keeps an update too: without values, it cannot be told from noise.
 func (s *lineStream) addDrift(change *plan.Change) {
 	if change.Action == report.Update {
-		change.Remarks = []plan.Remark{{Kind: plan.Unseen, Before: plan.NotShown(), After: plan.NotShown(), Evidence: noValues, Remedy: betterInput}}
+		change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.NoValues, Before: plan.NotShown(), After: plan.NotShown(), Evidence: noValues, Remedy: betterInput}}
 	}
 	if change.Action == report.Update || change.Action == report.Delete {
 		s.plan.Drift = append(s.plan.Drift, change)
@@ -129,7 +129,7 @@ func (s *lineStream) add(change *plan.Change) {
 	case report.NoOp:
 		return
 	case report.Update, report.Replace, report.Read:
-		change.Remarks = []plan.Remark{{Kind: plan.Unseen, Evidence: noValues, Remedy: betterInput}}
+		change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.NoValues, Evidence: noValues, Remedy: betterInput}}
 	}
 	s.plan.Changes = append(s.plan.Changes, change)
 }

@@ -23,7 +23,7 @@ func noteUnseen(change *plan.Change, block *blockConfig) {
 	}
 	search.object(nil, change.After, []value.Value{block.expressions}, change.Schema)
 	if block.hasProvisioners && change.Action == report.Replace {
-		change.Remarks = append(change.Remarks, plan.Remark{Kind: plan.SentUnseen, Path: value.PathOf("provisioner")})
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.SentUnseen, Path: value.PathOf("provisioner")})
 	}
 }
 
@@ -35,7 +35,7 @@ func (d *Document) noteUnmasked(output *plan.Change) {
 	}
 	declared := d.root.outputs.Get(strings.TrimPrefix(output.Address, "output."))
 	if !declared.IsUnset() && !declared.Get("sensitive").IsTrue() {
-		output.Remarks = append(output.Remarks, plan.Remark{Kind: plan.Stated, Evidence: "It is no longer sensitive, so the apply will print it."})
+		output.ReportedDiffs = append(output.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "It is no longer sensitive, so the apply will print it."})
 	}
 }
 
@@ -109,11 +109,11 @@ func mayBeSet(name string, planned value.Value, settings []value.Value) bool {
 }
 
 func (s writeOnlySearch) note(path value.Path) {
-	isNoted := func(r plan.Remark) bool { return r.Kind == plan.SentUnseen && slices.Equal(r.Path, path) }
-	if slices.ContainsFunc(s.change.Remarks, isNoted) {
+	isNoted := func(r plan.ReportedDiff) bool { return r.Kind == plan.SentUnseen && slices.Equal(r.Path, path) }
+	if slices.ContainsFunc(s.change.ReportedDiffs, isNoted) {
 		return
 	}
-	s.change.Remarks = append(s.change.Remarks, plan.Remark{
+	s.change.ReportedDiffs = append(s.change.ReportedDiffs, plan.ReportedDiff{
 		Kind: plan.SentUnseen, Path: path,
 		Evidence: "This is write-only: no plan shows whether its value was edited, and the apply may send it.",
 		Remedy:   "Check in the code that it was not edited.",

@@ -47,7 +47,7 @@ func main() {
 // sortKey puts types in the order in which they are searched.
 func sortKey(line string) string {
 	name, rest, _ := strings.Cut(line, "\t")
-	return plan.Fold(name) + "\t" + rest
+	return plan.NormalizeName(name) + "\t" + rest
 }
 
 func only(glob string) string {

@@ -94,7 +94,7 @@ func typesOf(registryName string) []plan.Type {
 	named := func(folded string) plan.Type {
 		return plan.Type{Provider: "aws", Name: registryName, Aliases: [2]string{"aws" + folded}}
 	}
-	folded := strings.TrimPrefix(plan.Fold(registryName), "aws")
+	folded := strings.TrimPrefix(plan.NormalizeName(registryName), "aws")
 	types := []plan.Type{{Provider: "cloudformation", Name: registryName}, named(folded)}
 	for _, prefixes := range terraformPrefixes {
 		if rest, found := strings.CutPrefix(folded, prefixes[0]); found {
@@ -135,7 +135,7 @@ func rulesAt(cursor *rules.Cursor, path []string) []*rules.Rule {
 }
 
 // takesForUnset tries a scalar also in its other kinds, since the two APIs may differ in that.
-func takesForUnset(rule *rules.Rule, live value.Value, site *rules.Site) bool {
+func takesForUnset(rule *rules.Rule, live value.Value, site *rules.MatchContext) bool {
 	forms := []value.Value{inSnakeCase(live)}
 	if live.IsScalar() {
 		forms = append(forms, value.NewString(live.Text()), value.NewNumber(live.Text()))
@@ -157,7 +157,7 @@ func hold(t *testing.T, root *rules.Cursor, o omission, outcomes map[string]outc
 		if !rule.IsDefault || o.live.IsEmpty() {
 			continue
 		}
-		site := &rules.Site{Resource: inSnakeCase(o.resource), Parent: inSnakeCase(o.parent), Field: snakeCase(o.path[len(o.path)-1]), Old: true}
+		site := &rules.MatchContext{Resource: inSnakeCase(o.resource), Parent: inSnakeCase(o.parent), Field: snakeCase(o.path[len(o.path)-1]), Old: true}
 		if !rule.Holds(site) {
 			continue
 		}

@@ -62,17 +62,17 @@ func Run(ctx context.Context, r *proxy.Run, user User) (int, error) {
 	s := &session{Run: r, User: user, invocation: in, outputs: value.NewObject()}
 	asksForHelp := len(in.values("help"))+len(in.values("version")) > 0
 	if asksForHelp || !slices.Contains([]string{"deploy", "diff", "watch"}, in.command) {
-		return r.Bare("")
+		return r.RunUnproxied("")
 	}
 	if why := s.whyBare(); why != "" {
-		return r.Bare(why)
+		return r.RunUnproxied(why)
 	}
 	if s.asksForMFA(ctx) {
-		return r.Bare("the profile has mfa_serial, so each step of the CDK would need a new code. " +
+		return r.RunUnproxied("the profile has mfa_serial, so each step of the CDK would need a new code. " +
 			"Put the role's credentials in the environment first, as `aws configure export-credentials` does.")
 	}
 	if s.folder, err = proxy.PrivateFolder(); err != nil {
-		return r.Bare(err.Error() + ".")
+		return r.RunUnproxied(err.Error() + ".")
 	}
 	defer func() { _ = os.RemoveAll(s.folder) }()
 	r.Supervisor.RemoveAtEnd(s.folder)
@@ -80,7 +80,7 @@ func Run(ctx context.Context, r *proxy.Run, user User) (int, error) {
 	defer stop()
 	err = s.run(ctx)
 	if errors.As(err, &obstacle{}) {
-		return r.Bare(err.Error() + ".")
+		return r.RunUnproxied(err.Error() + ".")
 	}
 	if len(s.plans) > 0 {
 		if failure := s.Keep(judge.Judge(r.Rules, slices.Concat(s.plans...)...)); failure != nil {

@@ -144,7 +144,7 @@ func (in *instance) treat(ctx context.Context, d *diff) (*diff, cure.Entry) {
 			if again == nil {
 				break
 			}
-			if !slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked) {
+			if !slices.ContainsFunc(entry.Grounds, cure.Reason.IsMasked) {
 				none.respelled = again.respelled // for the engine may still repeat an update that failed
 			}
 		}
@@ -160,7 +160,7 @@ func (in *instance) treat(ctx context.Context, d *diff) (*diff, cure.Entry) {
 			return nil, entry
 		}
 		inPlace := func(again *diff) bool { return !again.isNone() && len(again.listed()) > 0 && len(again.forcing()) == 0 }
-		if again := in.askWithOld(ctx, d, forcing, inPlace); again != nil && !slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked) {
+		if again := in.askWithOld(ctx, d, forcing, inPlace); again != nil && !slices.ContainsFunc(entry.Grounds, cure.Reason.IsMasked) {
 			return again, entry
 		}
 	default:
@@ -180,8 +180,8 @@ func (d *diff) listsOnly(allowed func(key string) bool) bool {
 	return len(listed) > 0 && !slices.ContainsFunc(listed, func(key string) bool { return !allowed(key) })
 }
 
-func groundsFor(keys []string, grounds []cure.Ground) []cure.Ground {
-	return slices.DeleteFunc(slices.Clone(grounds), func(g cure.Ground) bool { return !slices.Contains(keys, g.Attribute) })
+func groundsFor(keys []string, grounds []cure.Reason) []cure.Reason {
+	return slices.DeleteFunc(slices.Clone(grounds), func(g cure.Reason) bool { return !slices.Contains(keys, g.Attribute) })
 }
 
 // askWithOld asks again as if the named inputs were as they were last sent, and

@@ -24,7 +24,7 @@ func (e exchange) path(name string) string { return filepath.Join(string(e), nam
 
 // terms are what a shim must know of the run.
 type terms struct {
-	proxy.Terms
+	proxy.Options
 	// Home is the user's own.
 	Home string
 	// Mirrors are those of the overlay.

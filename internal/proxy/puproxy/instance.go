@@ -26,7 +26,7 @@ type instance struct {
 	// installed is the plugin's real folder.
 	installed string
 	exchange  exchange
-	examiner  *cure.Examiner
+	examiner  *cure.Decider
 	learner   cure.Learner
 	log       *cure.Log
 	// version is the plugin's, or that of the package that it is told to be.

@@ -96,7 +96,7 @@ func differs(keys ...string) *pulumirpc.DiffResponse {
 
 func TestOnlyProvedDiffsAreCured(t *testing.T) {
 	panics := func(rule *rules.Rule, _ *cure.Log) {
-		rule.Respell = func(_, _ value.Value, _ *rules.Site) value.Value { panic("injected") }
+		rule.Normalize = func(_, _ value.Value, _ *rules.MatchContext) value.Value { panic("injected") }
 	}
 	fullDisk := func(_ *rules.Rule, log *cure.Log) { log.Copy = func(cure.Entry) error { return os.ErrClosed } }
 	for name, c := range map[string]struct {

@@ -48,7 +48,7 @@ func (in *instance) learn(ctx context.Context, u *update, outputs *structpb.Stru
 		}
 		change := again.call().Change()
 		if again.isNone() {
-			change.After, change.Remarks = change.Before, nil
+			change.After, change.ReportedDiffs = change.Before, nil
 		}
 		return change
 	}

@@ -74,7 +74,7 @@ func (in *instance) setBroken(urn string, isBroken bool) {
 
 // filling puts old values in place of the unknown outputs that will come back the same.
 type filling struct {
-	examiner           *cure.Examiner
+	examiner           *cure.Decider
 	id                 string
 	change             *plan.Change
 	olds, sent, wanted value.Value
@@ -82,7 +82,7 @@ type filling struct {
 	fresh func() value.Value
 
 	promise    promise
-	grounds    []cure.Ground
+	grounds    []cure.Reason
 	hasDrifted bool
 }
 

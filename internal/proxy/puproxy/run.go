@@ -26,25 +26,25 @@ func Run(r *proxy.Run) (int, error) {
 	a := arguments(r.Command.Args).withOptionsIn(r.Command.Env)
 	switch {
 	case a.subcommand() == "watch":
-		return r.Bare("trueplan does not stand before `pulumi watch`.")
+		return r.RunUnproxied("trueplan does not stand before `pulumi watch`.")
 	case !a.showsChanges():
-		return r.Bare("")
+		return r.RunUnproxied("")
 	case a.has("--remote"):
-		return r.Bare("the run is remote, so no provider runs on this machine.")
+		return r.RunUnproxied("the run is remote, so no provider runs on this machine.")
 	}
 	home, err := homeOf(r.Command.Env)
 	if err != nil {
-		return r.Bare(err.Error() + ".")
+		return r.RunUnproxied(err.Error() + ".")
 	}
 	installFirst(r, a, home)
 	o, err := newOverlay(home)
 	if err != nil {
-		return r.Bare(fmt.Sprintf("no overlay of %s could be made (%v).", home, err))
+		return r.RunUnproxied(fmt.Sprintf("no overlay of %s could be made (%v).", home, err))
 	}
 	defer o.close(r.Log)
-	t := terms{Terms: r.Terms, Home: home, Mirrors: o.mirrors, SkipsPreviews: isOn(r.Command.Env, "PULUMI_DISABLE_PROVIDER_PREVIEW")}
+	t := terms{Options: r.Options, Home: home, Mirrors: o.mirrors, SkipsPreviews: isOn(r.Command.Env, "PULUMI_DISABLE_PROVIDER_PREVIEW")}
 	if err := o.exchange().open(t); err != nil {
-		return r.Bare(err.Error() + ".")
+		return r.RunUnproxied(err.Error() + ".")
 	}
 	o.closeAtEnd(r.Supervisor)
 	command := r.Command

@@ -51,7 +51,7 @@ func shim(program string, args []string) (int, error) {
 	}
 	installed := filepath.Join(t.Home, "plugins", filepath.Base(folder))
 	provider := exec.Command(filepath.Join(installed, filepath.Base(program)), args...)
-	r := &proxy.Run{Terms: t.Terms, Log: &cure.Log{Copy: e.record}}
+	r := &proxy.Run{Options: t.Options, Log: &cure.Log{Copy: e.record}}
 	var listener net.Listener
 	if err = r.Load(context.Background()); err == nil {
 		listener, err = net.Listen("tcp", "127.0.0.1:0") // the engine knows no other way

@@ -144,6 +144,6 @@ func (in *instance) isAlreadyDeployed(u *update, failure error) bool {
 	if entry.Kind == "" {
 		return false
 	}
-	entry = entry.Worded(in.NoCure)
+	entry = entry.WithNote(in.NoCure)
 	return in.log.Add(entry) && entry.Kind == cure.AlreadyDeployed
 }

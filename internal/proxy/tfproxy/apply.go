@@ -114,7 +114,7 @@ func (ps *pass) weighNoUpdates(u *update, answer message) (changed bool) {
 	if entry.Kind == "" {
 		return false
 	}
-	if entry = entry.Worded(ps.watches); entry.Kind != cure.AlreadyDeployed {
+	if entry = entry.WithNote(ps.watches); entry.Kind != cure.AlreadyDeployed {
 		ps.log.Add(entry)
 		return false
 	}

@@ -43,8 +43,8 @@ type decision struct {
 	// Promised are the outputs that were kept known.
 	Promised []output `json:"promised,omitempty"`
 	// Grounds are those of the cure, and Reasons those of the promises.
-	Grounds []cure.Ground `json:"grounds,omitempty"`
-	Reasons []cure.Ground `json:"promise_grounds,omitempty"`
+	Grounds []cure.Reason `json:"grounds,omitempty"`
+	Reasons []cure.Reason `json:"promise_grounds,omitempty"`
 }
 
 // needsProxy reports whether a bare apply would fail on the decision.

@@ -20,8 +20,8 @@ func TestFormat1StillOpens(t *testing.T) {
 	want := decisions{
 		digestOf([]byte("example.com/test/acme"), []byte("acme_thing"), []byte("state")): {{
 			Kind: cure.InPlace, Attributes: []string{"zone"}, Config: "c", Unsettled: []string{"peer"}, Promised: []output{{"identity", "0", "id"}},
-			Grounds: []cure.Ground{{Attribute: "zone", Cause: "equivalent-scalar", Basis: "rule", Rule: "a", Evidence: "A."}},
-			Reasons: []cure.Ground{{Attribute: "identity", Cause: "stable-output", Basis: "rule", Rule: "b", Evidence: "B."}},
+			Grounds: []cure.Reason{{Attribute: "zone", Cause: "equivalent-scalar", Basis: "rule", Rule: "a", Evidence: "A."}},
+			Reasons: []cure.Reason{{Attribute: "identity", Cause: "stable-output", Basis: "rule", Rule: "b", Evidence: "B."}},
 		}},
 	}
 	if !reflect.DeepEqual(got, want) {

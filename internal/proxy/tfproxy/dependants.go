@@ -89,7 +89,7 @@ func compareTrial(bareJSON, curedJSON []byte, hasProvisioners bool, isNoise func
 		if t.awaiting == "" && (awaits(bare[address]) || awaits(cured[address])) {
 			t.awaiting = address
 		}
-		if action := all[address].Action; hasProvisioners && action != report.Update && action != report.Read && !all[address].Verbatim {
+		if action := all[address].Action; hasProvisioners && action != report.Update && action != report.Read && !all[address].ExactBytes {
 			t.provisioned = address
 		}
 		if t.altered == "" && isAltered(bare[address], cured[address], isNoise) {
@@ -137,7 +137,7 @@ func isAltered(bare, cured *plan.Change, isNoise func(*plan.Change) bool) bool {
 	if value.Compare(wanted, given) == 0 {
 		return false
 	}
-	if listed.Verbatim || wanted.IsUnset() || given.IsUnset() {
+	if listed.ExactBytes || wanted.IsUnset() || given.IsUnset() {
 		return true
 	}
 	difference := &plan.Change{Type: listed.Type, Schema: listed.Schema, Action: report.Update, Before: given, After: wanted}
@@ -164,7 +164,7 @@ func knownBeside(v, other value.Value) value.Value {
 
 // namedAttribute matches what follows a type in a reference that names one
 // attribute, as in `.web.id` and `.web[each.key].id`.
-var namedAttribute = input.Pattern(`^\.[\w-]+(?:\[[\w.* ]*\]|\["[\w./:-]*"\]|\.\*|\.\d+)?\.([\w-]+)`)
+var namedAttribute = input.LazyRegexp(`^\.[\w-]+(?:\[[\w.* ]*\]|\["[\w./:-]*"\]|\.\*|\.\d+)?\.([\w-]+)`)
 
 // mayRead reports whether the configuration may read one of these attributes of
 // a type. It only spares the trial: any reference but a plain one to another of

@@ -27,7 +27,7 @@ func TestACureMustNotAlterADependant(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	examiner := cure.NewExaminer(rules.NewSet(known...), nil, false)
+	examiner := cure.NewDecider(rules.NewSet(known...), nil, false)
 	isNoise := func(change *plan.Change) bool { return len(examiner.Diagnose(change).Doubts) == 0 }
 	user := func(action, sides string) string {
 		return ", {address: x_user.b, type: x_user, change: {actions: [" + action + "], " + sides + "}}"

@@ -52,7 +52,7 @@ func (f *forecast) weigh() error {
 
 // mayPromise reports whether a resource's outputs may be kept known, and
 // records why not where the user would want to know.
-func (ps *pass) mayPromise(resource cure.Resource, grounds []cure.Ground) bool {
+func (ps *pass) mayPromise(resource cure.Resource, grounds []cure.Reason) bool {
 	if !ps.isWorthPromising(resource) {
 		return false
 	} else if ps.forecast == nil { // this is the pass that the forecast is taken from

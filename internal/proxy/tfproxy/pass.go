@@ -15,7 +15,7 @@ import (
 
 // pass decides for one run of the engine.
 type pass struct {
-	examiner *cure.Examiner
+	examiner *cure.Decider
 	learner  cure.Learner
 	log      *cure.Log
 	// watches is set if no message may be changed.
@@ -77,7 +77,7 @@ func (ps *pass) plan(p *provider, encoded proxy.Message, ask proxy.Call) (proxy.
 
 // proposalOf returns nil unless an object that exists is to change.
 func (ps *pass) proposalOf(p *provider, request, answer message) *proposal {
-	cited := ps.examiner.Cites(p.typeOf("managed", request.text("type_name")))
+	cited := ps.examiner.NeedsUnchanged(p.typeOf("managed", request.text("type_name")))
 	if !cited && bytes.Equal(request.packed("prior_state"), answer.packed("planned_state")) {
 		return nil
 	}
@@ -89,7 +89,7 @@ func (ps *pass) proposalOf(p *provider, request, answer message) *proposal {
 	if first == nil || len(first.differing) > 0 {
 		return first
 	} else if cited {
-		ps.examiner.Witness(plan.Resource{Type: s.kind, Values: valueOf(s.prior)})
+		ps.examiner.AddUnchanged(plan.Resource{Type: s.kind, Values: valueOf(s.prior)})
 	}
 	return nil
 }
@@ -189,10 +189,10 @@ func (ps *pass) read(p *provider, encoded proxy.Message, ask proxy.Call) (proxy.
 	}
 	return proxy.Guard(ps.log, original, func() proxy.Message {
 		request, _ := p.protocol.decode("ReadDataSource.Request", encoded)
-		if kind := p.typeOf("data", request.text("type_name")); ps.examiner.Cites(kind) && p.catalogue().shape(kind.Name) != nil {
+		if kind := p.typeOf("data", request.text("type_name")); ps.examiner.NeedsUnchanged(kind) && p.catalogue().shape(kind.Name) != nil {
 			answer, _ := p.protocol.decode("ReadDataSource.Response", original)
 			if result, ok := p.catalogue().shape(kind.Name).unpack(answer, "state"); ok {
-				ps.examiner.Witness(plan.Resource{Type: kind, Values: valueOf(result)})
+				ps.examiner.AddUnchanged(plan.Resource{Type: kind, Values: valueOf(result)})
 			}
 		}
 		return original

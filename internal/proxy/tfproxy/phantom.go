@@ -23,7 +23,7 @@ const (
 // The judge sees values, and a provider may plan for reasons that no value
 // shows. So unless the noise is all that differs, the provider is asked again
 // with the noisy attributes spelled the old way, as ignore_changes would ask it.
-func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, ask proxy.Call) (*decision, message, cure.Entry) {
+func (p *proposal) phantom(examiner *cure.Decider, diagnosis cure.Diagnosis, ask proxy.Call) (*decision, message, cure.Entry) {
 	entry := cure.Entry{Kind: cure.Uncured, Resource: p.resource(), Grounds: diagnosis.Grounds}
 	if diagnosis.Gap != "" {
 		entry.Note = diagnosis.Gap
@@ -34,7 +34,7 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 	if !p.isAllNoise(diagnosis) {
 		if !diagnosis.Whole {
 			noise = slices.DeleteFunc(noise, func(name string) bool { return !p.isForcedBy(name) })
-			entry.Grounds = slices.DeleteFunc(slices.Clone(entry.Grounds), func(g cure.Ground) bool { return !p.isForcedBy(g.Attribute) })
+			entry.Grounds = slices.DeleteFunc(slices.Clone(entry.Grounds), func(g cure.Reason) bool { return !p.isForcedBy(g.Attribute) })
 		}
 		if settled = p.askWithOld(noise, ask); settled == nil || len(settled.forces) > 0 {
 			entry.Note = cure.StillPlanned
@@ -50,7 +50,7 @@ func (p *proposal) phantom(examiner *cure.Examiner, diagnosis cure.Diagnosis, as
 				return &decision{Kind: cure.Phantom}, settled.unchanged(), entry
 			}
 		}
-	case len(p.forces) == 0 || len(settled.differing) == 0 || slices.ContainsFunc(entry.Grounds, cure.Ground.IsMasked):
+	case len(p.forces) == 0 || len(settled.differing) == 0 || slices.ContainsFunc(entry.Grounds, cure.Reason.IsMasked):
 		entry.Note = cure.StillPlanned
 	default:
 		if entry.Note = refused; legacy || settled.keepsAll(noise) {

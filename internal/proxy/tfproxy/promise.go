@@ -15,7 +15,7 @@ type output []string
 
 // stableOutputs returns the unknowns of an update that a rule says will come
 // back as they were.
-func (p *proposal) stableOutputs(examiner *cure.Examiner) (outputs []output, grounds []cure.Ground) {
+func (p *proposal) stableOutputs(examiner *cure.Decider) (outputs []output, grounds []cure.Reason) {
 	if len(p.forces) > 0 || p.planned.IsWhollyKnown() {
 		return nil, nil
 	}

@@ -116,7 +116,7 @@ func (s *subject) change(planned cty.Value, forces []value.Path) *plan.Change {
 	for _, path := range forces {
 		// The judge pairs elements in its own way, so their indexes say nothing to it.
 		change.Action = report.Replace
-		change.Forces = append(change.Forces, slices.DeleteFunc(slices.Clone(path), func(step value.Step) bool { return step.IsElement }))
+		change.ReplacePaths = append(change.ReplacePaths, slices.DeleteFunc(slices.Clone(path), func(step value.Step) bool { return step.IsElement }))
 	}
 	return change
 }

@@ -49,10 +49,10 @@ func Run(given *proxy.Run) (int, error) {
 	env := given.Command.Env
 	a, err := parseArguments(given.Command.Args, env)
 	if err != nil {
-		return given.Bare("TF_CLI_ARGS could not be split into words.")
+		return given.RunUnproxied("TF_CLI_ARGS could not be split into words.")
 	}
 	if !a.plansChanges() {
-		return given.Bare("")
+		return given.RunUnproxied("")
 	}
 	dir := filepath.Clean(process.Within(given.Command.Dir, a.value("chdir")))
 	r := &run{Run: given, arguments: a, workspace: newWorkspace(dir, env, isOpenTofu(given.Command.Program))}
@@ -69,7 +69,7 @@ func Run(given *proxy.Run) (int, error) {
 	if err != nil && ps.decisions.needProxy() {
 		return 0, fmt.Errorf("%s can be applied only through trueplan, which cannot stand between engine and providers: %w", a.savedPlan(), err)
 	} else if err != nil {
-		return r.Bare(err.Error() + ".")
+		return r.RunUnproxied(err.Error() + ".")
 	}
 	return r.carryOut(s)
 }

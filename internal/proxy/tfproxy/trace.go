@@ -99,7 +99,7 @@ func (t *trace) shrink() {
 	}
 }
 
-var providerVertex = input.Pattern(`^\S+ \[TRACE\] vertex "((?:module\.[^.]+\.)*provider\[\\"([^\\"]+)\\"\][^" ]*)( \(close\))?": (starting visit|visit complete)`)
+var providerVertex = input.LazyRegexp(`^\S+ \[TRACE\] vertex "((?:module\.[^.]+\.)*provider\[\\"([^\\"]+)\\"\][^" ]*)( \(close\))?": (starting visit|visit complete)`)
 
 func (t *trace) read(line []byte) {
 	if !bytes.Contains(line, []byte(`provider[\"`)) {

@@ -55,17 +55,17 @@ const StackToken = "pulumi:pulumi:Stack"
 const token = `[\w-]+:[\w./-]*:[\w.]+`
 
 var (
-	start   = input.Pattern(`^(?:Previewing (\w+)|(Refresh)ing|Updating|Destroying|Importing) \(.*\):?$`)
-	heading = input.Pattern(`^(` + token + `|urn:pulumi:.*): \(([a-z-]+)(\[retain\])?\)[^\w"]*$`)
-	row     = input.Pattern(`^[^\w"\[]*(` + token + `)\s+(\S.*?)\s+(?:\*\*)?(creat|updat|delet|replac|read|import|discard|refresh)(?:e|ed|ing)?\b` +
+	start   = input.LazyRegexp(`^(?:Previewing (\w+)|(Refresh)ing|Updating|Destroying|Importing) \(.*\):?$`)
+	heading = input.LazyRegexp(`^(` + token + `|urn:pulumi:.*): \(([a-z-]+)(\[retain\])?\)[^\w"]*$`)
+	row     = input.LazyRegexp(`^[^\w"\[]*(` + token + `)\s+(\S.*?)\s+(?:\*\*)?(creat|updat|delet|replac|read|import|discard|refresh)(?:e|ed|ing)?\b` +
 		`( replacement| original)?(\[retain\])?(?:$|[\s.*])`)
 	// sameRow is a resource that needs no update, though its options or its inputs differ.
-	sameRow = input.Pattern(`^[^\w"\[]*(` + token + `)\s+(\S.*?)\s+\[diff: `)
-	listed  = input.Pattern(`\[diff: ([^\]]*)\]`)
-	total   = input.Pattern(`^(\d+) (?:to )?(creat|updat|delet|replac|import|discard)`)
-	gap     = input.Pattern(`^[\[(<# ]*(?:\.\.\.|…|snip)`)
+	sameRow = input.LazyRegexp(`^[^\w"\[]*(` + token + `)\s+(\S.*?)\s+\[diff: `)
+	listed  = input.LazyRegexp(`\[diff: ([^\]]*)\]`)
+	total   = input.LazyRegexp(`^(\d+) (?:to )?(creat|updat|delet|replac|import|discard)`)
+	gap     = input.LazyRegexp(`^[\[(<# ]*(?:\.\.\.|…|snip)`)
 	// A language host's own error is indented under "Diagnostics:", and is all that tells of its failure.
-	failure = input.Pattern(`^(?:[Ee]rror|panic|fatal error): |\^C received; (?:cancelling|terminating)`)
+	failure = input.LazyRegexp(`^(?:[Ee]rror|panic|fatal error): |\^C received; (?:cancelling|terminating)`)
 )
 
 var operations = map[string]string{"creat": "create", "updat": "update", "delet": "delete", "replac": "replace"}

@@ -30,10 +30,10 @@ type parser struct {
 }
 
 var (
-	symbols = input.Pattern(`^\s*(?:(\+-|\+\+|--|=>|<<|>>|[-+~=<>*])\s*)?`)
-	title   = input.Pattern(`^(\S.*?)\s*:(?: |$)`)
+	symbols = input.LazyRegexp(`^\s*(?:(\+-|\+\+|--|=>|<<|>>|[-+~=<>*])\s*)?`)
+	title   = input.LazyRegexp(`^(\S.*?)\s*:(?: |$)`)
 	// hiddenDiff is what hideDiffs leaves of a property.
-	hiddenDiff = input.Pattern(`^(\S+) \(hidden\)$`)
+	hiddenDiff = input.LazyRegexp(`^(\S+) \(hidden\)$`)
 )
 
 func (p *parser) line() input.Line { return p.lines[p.taken-1] }

@@ -11,10 +11,10 @@ import (
 )
 
 var (
-	encoding = input.Pattern(`^\((?:json|yaml)(?: => (?:json|yaml))?\) ?`)
-	asset    = input.Pattern(`^(asset|archive)\((?:\w+:)?(\w*)(?:->(\w*))?\)`)
+	encoding = input.LazyRegexp(`^\((?:json|yaml)(?: => (?:json|yaml))?\) ?`)
+	asset    = input.LazyRegexp(`^(asset|archive)\((?:\w+:)?(\w*)(?:->(\w*))?\)`)
 	// Older releases name the type of an unknown.
-	unknown = input.Pattern(`^(?:\[unknown\]|(?:output|computed)<.*>|undefined)$`)
+	unknown = input.LazyRegexp(`^(?:\[unknown\]|(?:output|computed)<.*>|undefined)$`)
 )
 
 // takeValue reads what follows a title, over as many lines as it takes. Both

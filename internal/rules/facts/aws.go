@@ -18,7 +18,7 @@ var (
 	awsNames = sync.OnceValue(func() map[string]string {
 		names := map[string]string{}
 		for _, name := range Types("aws") {
-			names[plan.Fold(name)] = name
+			names[plan.NormalizeName(name)] = name
 		}
 		return names
 	})
@@ -31,7 +31,7 @@ func AWS(typeNames ...string) *plan.Schema {
 	for _, name := range typeNames {
 		schema, seen := awsSchemas.Load(name)
 		if !seen {
-			schema, _ = awsSchemas.LoadOrStore(name, onlyOrder(Exact("aws", awsNames()[plan.Fold(name)]), deepestList))
+			schema, _ = awsSchemas.LoadOrStore(name, onlyOrder(Exact("aws", awsNames()[plan.NormalizeName(name)]), deepestList))
 		}
 		if schema := schema.(*plan.Schema); schema != nil {
 			return schema
@@ -63,7 +63,7 @@ func onlyOrder(object *plan.Schema, depth int) *plan.Schema {
 	if len(kept) == 0 {
 		return nil
 	}
-	return &plan.Schema{Fields: kept, Folded: true}
+	return &plan.Schema{Fields: kept, NormalizedNames: true}
 }
 
 // hasNamesake reports whether another field of the object could be taken for
@@ -81,7 +81,7 @@ func hasNamesake(object *plan.Schema, name string) bool {
 
 // Spellings returns a field's folded name, and the plural that Pulumi may give it.
 func Spellings(name string) []string {
-	name = plan.Fold(name)
+	name = plan.NormalizeName(name)
 	switch {
 	case strings.HasSuffix(name, "y") && !strings.HasSuffix(name, "ey") && !strings.HasSuffix(name, "ay"):
 		return []string{name, strings.TrimSuffix(name, "y") + "ies"}

@@ -28,8 +28,8 @@ func CloudFormation(typeName string) *plan.Schema {
 	if schema, seen := schemas.Load(typeName); seen {
 		return schema.(*plan.Schema)
 	}
-	all, wanted := lines(), plan.Fold(typeName)
-	typeOf := func(i int) string { name, _, _ := strings.Cut(all[i], "\t"); return plan.Fold(name) }
+	all, wanted := lines(), plan.NormalizeName(typeName)
+	typeOf := func(i int) string { name, _, _ := strings.Cut(all[i], "\t"); return plan.NormalizeName(name) }
 	var schema *plan.Schema
 	for i := sort.Search(len(all), func(i int) bool { return typeOf(i) >= wanted }); i < len(all) && typeOf(i) == wanted; i++ {
 		if schema == nil {
@@ -45,9 +45,9 @@ func CloudFormation(typeName string) *plan.Schema {
 func descend(schema *plan.Schema, path string) *plan.Schema {
 	for name := range strings.SplitSeq(path, ".") {
 		if schema.Fields == nil {
-			schema.Fields, schema.Folded = map[string]*plan.Schema{}, true
+			schema.Fields, schema.NormalizedNames = map[string]*plan.Schema{}, true
 		}
-		if name = plan.Fold(name); schema.Fields[name] == nil {
+		if name = plan.NormalizeName(name); schema.Fields[name] == nil {
 			schema.Fields[name] = &plan.Schema{}
 		}
 		schema = schema.Fields[name]

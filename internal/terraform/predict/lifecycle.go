@@ -47,7 +47,7 @@ func (in *instance) noteIgnored() {
 	}
 	for _, name := range slices.Sorted(maps.Keys(wanted)) {
 		if !value.Equal(wanted[name], in.Before.Get(name)) {
-			in.Remarks = append(in.Remarks, plan.Remark{
+			in.ReportedDiffs = append(in.ReportedDiffs, plan.ReportedDiff{
 				Kind: plan.Ignored, Path: value.PathOf(name), After: wanted[name],
 				Evidence: "ignore_changes (" + source.Place(list.Range()) + ") keeps the value at " + in.placeOf(name) + " from being applied.",
 				Remedy:   "To apply it, take the attribute out of ignore_changes for one apply.",
@@ -145,7 +145,7 @@ func (in *instance) noteTriggers() {
 			}
 			kept := len(attribute) > 0 && !trigger.After.At(attribute).Holds(value.Predicted) && value.Equal(trigger.Before.At(attribute), trigger.After.At(attribute))
 			if trigger.Action != report.NoOp && !kept {
-				fired = append(fired, plan.Trigger{Change: trigger.Change, Unmoved: in.scope.instances[name+c.index].unmoved(attribute)})
+				fired = append(fired, plan.Trigger{Change: trigger.Change, Unchanged: in.scope.instances[name+c.index].unmoved(attribute)})
 			}
 		}
 	}
@@ -155,7 +155,7 @@ func (in *instance) noteTriggers() {
 }
 
 // unmoved returns why an attribute that is unknown in the plan will come back the same, or nil.
-func (in *instance) unmoved(attribute value.Path) *plan.Feed {
+func (in *instance) unmoved(attribute value.Path) *plan.Dependency {
 	if in == nil || len(attribute) == 0 || in.Action != report.Update || !in.planned.Get(attribute.Attribute()).HoldsUnknown() {
 		return nil
 	}
@@ -163,7 +163,7 @@ func (in *instance) unmoved(attribute value.Path) *plan.Feed {
 	if after := fromCty(whole).At(attribute[1:]); after.IsUnset() || after.HoldsUnknown() || !value.Equal(after, in.Before.At(attribute)) {
 		return nil
 	}
-	feed := &plan.Feed{Path: attribute, Basis: report.Structural}
+	feed := &plan.Dependency{Path: attribute, Basis: report.Structural}
 	for _, t := range tracesOf(whole) {
 		if !t.unknown {
 			feed.Basis, feed.Rule = weaker(feed.Basis, feed.Rule, t)

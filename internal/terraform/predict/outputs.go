@@ -53,7 +53,7 @@ func (in *instance) typedInput(name string) cty.Value {
 func (in *instance) markEchoes(fields map[string]cty.Value) {
 	for name, field := range fields {
 		for _, rule := range in.scope.Rules.OutputRules(in.Change, value.PathOf(name)) {
-			if rule.Role == rules.Echoes && in.planned.Get(rule.Target).Holds(value.Sensitive) && !field.HasMarkDeep(sensitive) {
+			if rule.Role == rules.EqualsInput && in.planned.Get(rule.Target).Holds(value.Sensitive) && !field.HasMarkDeep(sensitive) {
 				fields[name] = field.Mark(sensitive)
 			}
 		}
@@ -67,7 +67,7 @@ func (in *instance) fill(path value.Path) cty.Value {
 	}
 	old, predicted := in.Before.At(path), in.After.At(path)
 	for _, rule := range in.scope.Rules.OutputRules(in.Change, path) {
-		if rule.Role == rules.Echoes && len(path) == 1 {
+		if rule.Role == rules.EqualsInput && len(path) == 1 {
 			return in.echo(path, rule)
 		}
 	}
@@ -94,16 +94,16 @@ func (in *instance) fillComputed(path value.Path, old value.Value) cty.Value {
 		ground.because = "The engine will plan " + in.Address + " again, and find nothing to do."
 		return in.known(path, old, ground)
 	}
-	outlook, rule := in.scope.Rules.Forecast(in.Change, path, false)
+	outlook, rule := in.scope.Rules.StabilityOf(in.Change, path, false)
 	switch {
 	// An output that the state never had, as after a provider's upgrade, may yet get a value.
-	case outlook == rules.Keeps && (!old.IsEmpty() || rule.Role == rules.Echoes && old.Kind() != value.Absent):
+	case outlook == rules.Stable && (!old.IsEmpty() || rule.Role == rules.EqualsInput && old.Kind() != value.Absent):
 		ground := in.groundOf(in.After.Keys()...)
 		ground.basis, ground.rule = weaker(ground.basis, ground.rule, &trace{basis: rule.Basis, rule: rule.ID})
 		ground.because = rule.Evidence
 		ground.remedy = "To end this, give the dependant the value itself, in place of " + in.Address + "." + path.String() + "."
 		return in.known(path, old, ground)
-	case outlook == rules.Moves:
+	case outlook == rules.Changes:
 		return in.unknownAt(path, "gets a new value")
 	case in.holdsStableField(path, old):
 		return toCty(old.Map(func(value.Step, value.Value) value.Value { return value.NewUnknown() }), path, func(inner value.Path) cty.Value {
@@ -119,8 +119,8 @@ func (in *instance) holdsStableField(path value.Path, old value.Value) bool {
 		return in.holdsStableField(path.Then(value.Element(0)), old.Index(0))
 	}
 	return slices.ContainsFunc(old.Keys(), func(key string) bool {
-		outlook, _ := in.scope.Rules.Forecast(in.Change, path.Then(value.Key(key)), false)
-		return outlook == rules.Keeps
+		outlook, _ := in.scope.Rules.StabilityOf(in.Change, path.Then(value.Key(key)), false)
+		return outlook == rules.Stable
 	})
 }
 
@@ -172,7 +172,7 @@ func doubtsOf(configured cty.Value) cty.ValueMarks {
 // groundOf returns the weakest ground on which the arguments were predicted.
 func (in *instance) groundOf(names ...string) trace {
 	ground := trace{basis: report.Structural}
-	for _, feed := range in.Feeds {
+	for _, feed := range in.Dependencies {
 		if slices.Contains(names, feed.Path.Attribute()) {
 			ground.basis, ground.rule = weaker(ground.basis, ground.rule, &trace{basis: feed.Basis, rule: feed.Rule})
 			ground.remedy = cmp.Or(ground.remedy, feed.Remedy)
@@ -182,7 +182,7 @@ func (in *instance) groundOf(names ...string) trace {
 }
 
 func (in *instance) traceAt(path value.Path, t trace) *trace {
-	t.source = &plan.Source{Changes: []*plan.Change{in.Change}, Output: path}
+	t.source = &plan.Upstream{Changes: []*plan.Change{in.Change}, Output: path}
 	return in.scope.newTrace(t)
 }
 

@@ -16,14 +16,14 @@ import (
 // PassedOver finds the parts of an argument that the plan leaves as they are,
 // though the configuration has other values for them. The remark has no words
 // yet. Whatever is absent or unknown in configured is not compared.
-func PassedOver(change *plan.Change, name string, configured, beforeRefresh value.Value) (plan.Remark, bool) {
+func PassedOver(change *plan.Change, name string, configured, beforeRefresh value.Value) (plan.ReportedDiff, bool) {
 	if change.Action != report.NoOp && change.Action != report.Update {
-		return plan.Remark{}, false
+		return plan.ReportedDiff{}, false
 	}
 	planned := change.After.Get(name)
 	sides := keptValue{old: change.Before.Get(name), planned: planned, beforeRefresh: beforeRefresh.Get(name)}
 	wanted := sides.overlay(configured, change.Schema.Field(name))
-	remark := plan.Remark{Kind: plan.PassedOver, Path: value.PathOf(name), Before: planned, After: wanted}
+	remark := plan.ReportedDiff{Kind: plan.PassedOver, Path: value.PathOf(name), Before: planned, After: wanted}
 	return remark, !strings.HasSuffix(name, "_wo") && value.Compare(wanted, planned) != 0
 }
 
@@ -107,7 +107,7 @@ func standsFor(stored, configured value.Value) bool {
 	return was == wanted || isRange || isFullerForm || isShorterForm || isHashed || isDocument
 }
 
-var hexDigest = input.Pattern(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
+var hexDigest = input.LazyRegexp(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
 
 func allOf(items []value.Value, holds func(value.Value) bool) bool {
 	return !slices.ContainsFunc(items, func(item value.Value) bool { return !holds(item) })
@@ -139,7 +139,7 @@ func (in *instance) notePassedOver(ignored []value.Path) {
 			if in.scope.parent == nil {
 				remark.Cause = report.NotDeployed
 			}
-			in.Remarks = append(in.Remarks, remark)
+			in.ReportedDiffs = append(in.ReportedDiffs, remark)
 		}
 	}
 }

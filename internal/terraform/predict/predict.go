@@ -155,11 +155,11 @@ func (e *evaluator) unknown(because string) cty.Value { return cty.DynamicVal.Ma
 // explain replaces the feed at path, which was guessed from references, with
 // what the evaluation saw.
 func (e *evaluator) explain(change *plan.Change, path value.Path, result value.Value, configured cty.Value, place string) {
-	feed := plan.Feed{Path: path, Basis: report.Structural}
+	feed := plan.Dependency{Path: path, Basis: report.Structural}
 	var grounds, doubts []string
 	for _, t := range tracesOf(configured) {
 		if t.source != nil {
-			feed.Sources = append(feed.Sources, t.source)
+			feed.Upstreams = append(feed.Upstreams, t.source)
 		}
 		feed.Volatile = feed.Volatile || t.volatile
 		if t.unknown {
@@ -181,15 +181,15 @@ func (e *evaluator) explain(change *plan.Change, path value.Path, result value.V
 	} else if !result.Holds(value.Predicted) {
 		feed.Detail = "The source at " + place + " could not be matched with the plan's values."
 	}
-	i := slices.IndexFunc(change.Feeds, func(guessed plan.Feed) bool { return slices.Equal(guessed.Path, path) })
+	i := slices.IndexFunc(change.Dependencies, func(guessed plan.Dependency) bool { return slices.Equal(guessed.Path, path) })
 	if i < 0 {
-		change.Feeds = append(change.Feeds, feed)
+		change.Dependencies = append(change.Dependencies, feed)
 		return
 	}
-	if feed.Sources == nil && !feed.Volatile {
-		feed.Sources = change.Feeds[i].Sources
+	if feed.Upstreams == nil && !feed.Volatile {
+		feed.Upstreams = change.Dependencies[i].Upstreams
 	}
-	change.Feeds[i] = feed
+	change.Dependencies[i] = feed
 }
 
 func appendFew(texts []string, text string) []string {

@@ -25,7 +25,7 @@ func (in *instance) predictRead() {
 			case planned.Kind() != value.Unknown || in.setting(name) != cty.NilVal:
 			case rule.Role == rules.Rendered:
 				result = renderPolicy(in.arguments(), name == "minified_json")
-			case rule.Role == rules.Stable && in.asksTheSame(previous, name):
+			case rule.Role == rules.StableOutput && in.asksTheSame(previous, name):
 				result = previous.Values.Get(name)
 			}
 			if result.Kind() != value.Absent {
@@ -41,19 +41,19 @@ func (in *instance) predictRead() {
 		in.After = in.planned // the arguments are in the form written, not the provider's
 		return
 	}
-	feed := plan.Feed{Detail: in.readBy.Evidence, Remedy: in.readRemedy()}
+	feed := plan.Dependency{Detail: in.readBy.Evidence, Remedy: in.readRemedy()}
 	ground := in.readGround()
 	feed.Basis, feed.Rule = ground.basis, ground.rule
 	// What only defers the read stays apart from what flows into its result.
-	flowing := plan.Feed{Path: value.PathOf(old.Keys()[0])}
-	for _, known := range in.Feeds {
+	flowing := plan.Dependency{Path: value.PathOf(old.Keys()[0])}
+	for _, known := range in.Dependencies {
 		if len(known.Path) == 0 {
-			feed.Sources = append(feed.Sources, known.Sources...)
+			feed.Upstreams = append(feed.Upstreams, known.Upstreams...)
 		} else {
-			flowing.Sources = append(flowing.Sources, known.Sources...)
+			flowing.Upstreams = append(flowing.Upstreams, known.Upstreams...)
 		}
 	}
-	in.Feeds, in.Before = []plan.Feed{feed, flowing}, old
+	in.Dependencies, in.Before = []plan.Dependency{feed, flowing}, old
 	in.After = old.Map(func(step value.Step, _ value.Value) value.Value {
 		return in.result.Get(step.Key).Marked(value.Predicted)
 	})

@@ -76,7 +76,7 @@ func elementOf(schema *plan.Schema) *plan.Schema {
 	if schema.Element != plan.ObjectShape {
 		return &plan.Schema{Shape: schema.Element}
 	}
-	return &plan.Schema{Shape: plan.ObjectShape, Fields: schema.Fields, Folded: schema.Folded, Complete: schema.Complete}
+	return &plan.Schema{Shape: plan.ObjectShape, Fields: schema.Fields, NormalizedNames: schema.NormalizedNames, Complete: schema.Complete}
 }
 
 // typeOf returns the type that a schema describes, if it does so in full.
@@ -95,7 +95,7 @@ func typeOf(schema *plan.Schema) (cty.Type, bool) {
 		}
 		return collection(element), true
 	}
-	if schema.Shape != plan.ObjectShape || !schema.Complete || schema.Folded {
+	if schema.Shape != plan.ObjectShape || !schema.Complete || schema.NormalizedNames {
 		return cty.NilType, false
 	}
 	attributes := map[string]cty.Type{}

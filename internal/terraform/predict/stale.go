@@ -110,7 +110,7 @@ func (in *instance) fillStale(path value.Path) cty.Value {
 	if rule := in.scope.Rules.KeepsPlanned(in.Change, path); rule != nil {
 		return toCty(planned, path, anyUnknown).Mark(in.scope.newTrace(trace{basis: rule.Basis, rule: rule.ID}))
 	}
-	if outlook, _ := in.scope.Rules.Forecast(in.Change, path, false); outlook > rules.Keeps {
+	if outlook, _ := in.scope.Rules.StabilityOf(in.Change, path, false); outlook > rules.Stable {
 		return in.unknownAt(path, "is planned as it was, but gets a new value")
 	}
 	return in.unknownAt(path, "is planned as it was, but no rule says that it holds through this update")

@@ -39,7 +39,7 @@ func TestTheKnownPartOfAnOutputMayBeStale(t *testing.T) {
 		text := withRole + `resource "aws_iam_user" "up" { name = "` + name + `" }` + "\n" +
 			`output "arns" { value = { role = aws_iam_role.r.arn, user = aws_iam_user.up.arn } }`
 		output := change("output.arns", report.Update, "{role: a, user: old}", "{role: UNKNOWN, user: old}")
-		output.Verbatim = true
+		output.ExactBytes = true
 		upstream := change("aws_iam_user.up", report.Update, "{name: a, tags: 1, arn: old}", "{name: "+name+", tags: 2, arn: old}")
 		input := Input{Source: load(t, map[string]string{"main.tf": text})}
 		input.Outputs = append(input.Outputs, output)

@@ -15,7 +15,7 @@ import (
 // what is known of it.
 type trace struct {
 	order  int // makes reports repeatable
-	source *plan.Source
+	source *plan.Upstream
 	// basis, rule and because say why a predicted value can be trusted, or in
 	// because alone why there is none.
 	basis         report.Basis

@@ -47,13 +47,13 @@ type Resource struct {
 }
 
 var (
-	heading = input.Pattern(`^# ((?:[\w-]+(?:\[(?:\d+|\*|"(?:[^"\\]|\\.)*")\])?\.)+[\w-]+(?:\[(?:\d+|\*|"(?:[^"\\]|\\.)*")\])?)` +
+	heading = input.LazyRegexp(`^# ((?:[\w-]+(?:\[(?:\d+|\*|"(?:[^"\\]|\\.)*")\])?\.)+[\w-]+(?:\[(?:\d+|\*|"(?:[^"\\]|\\.)*")\])?)` +
 		`(?: \(deposed object (\w+)\))? ((?:will|must|is tainted|has|was) ?.*)$`)
-	opening    = input.Pattern(`^(resource|data|ephemeral) "([^"]+)" "([^"]+)" \{(\})?`)
-	actions    = input.Pattern(`^\S+ (?:will perform|planned) the following actions`)
-	total      = input.Pattern(`(\d+) to ([a-z]+)`)
-	gap        = input.Pattern(`^[\[(<# ]*(?:\.\.\.|…|snip)`)
-	oldHeading = input.Pattern(`^[\w-]+(?:\.[\w-]+|\[\d+\])+(?: \([a-z ]+\))*$`)
+	opening    = input.LazyRegexp(`^(resource|data|ephemeral) "([^"]+)" "([^"]+)" \{(\})?`)
+	actions    = input.LazyRegexp(`^\S+ (?:will perform|planned) the following actions`)
+	total      = input.LazyRegexp(`(\d+) to ([a-z]+)`)
+	gap        = input.LazyRegexp(`^[\[(<# ]*(?:\.\.\.|…|snip)`)
+	oldHeading = input.LazyRegexp(`^[\w-]+(?:\.[\w-]+|\[\d+\])+(?: \([a-z ]+\))*$`)
 )
 
 // ErrTooOld is a plan that Terraform 0.11 printed.

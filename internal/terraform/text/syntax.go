@@ -59,11 +59,11 @@ const quoted = `"(?:[^"\\]|\\.)*"`
 
 var (
 	// Atlantis moves the symbol to the margin, and writes ! for ~.
-	symbols    = input.Pattern(`^\s*(?:(-/\+|\+/-|\./\+|\+/\.|<=|[-+~!.])\s+)?`)
-	assignment = input.Pattern(`^(` + quoted + `|[^\s"=#]+)\s+= `)
-	block      = input.Pattern(`^([\w-]+)( ` + quoted + `)? (?:\{|\(known after apply\))`)
-	hiddenNote = input.Pattern(`^# \((\d+ unchanged \w+ hidden)\)`)
-	word       = input.Pattern(`^(?:\([a-z -]+(?:, sensitive)?\)|true\b|false\b|null\b|-?\d[\d.e+-]*)`)
+	symbols    = input.LazyRegexp(`^\s*(?:(-/\+|\+/-|\./\+|\+/\.|<=|[-+~!.])\s+)?`)
+	assignment = input.LazyRegexp(`^(` + quoted + `|[^\s"=#]+)\s+= `)
+	block      = input.LazyRegexp(`^([\w-]+)( ` + quoted + `)? (?:\{|\(known after apply\))`)
+	hiddenNote = input.LazyRegexp(`^# \((\d+ unchanged \w+ hidden)\)`)
+	word       = input.LazyRegexp(`^(?:\([a-z -]+(?:, sensitive)?\)|true\b|false\b|null\b|-?\d[\d.e+-]*)`)
 )
 
 func (p *parser) line() input.Line { return p.lines[p.taken-1] }
