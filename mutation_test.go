@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -40,7 +40,7 @@ func mutations(path value.Path, v value.Value, skip func(value.Path) bool) []mut
 	if skip(path) {
 		return nil
 	}
-	if document, ok := equiv.JSON(v); ok && v.Kind() == value.String {
+	if document, ok := relation.JSON(v); ok && v.Kind() == value.String {
 		for _, m := range mutations(path, document, skip) {
 			all = append(all, mutation{m.path, m.name, value.NewString(string(m.root.AppendJSON(nil)))})
 		}

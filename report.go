@@ -1,6 +1,10 @@
 package trueplan
 
-import "github.com/trueplan/trueplan/internal/report"
+import (
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
 
 // The report's types are plain structs that marshal to the JSON report with
 // encoding/json. docs/report.md describes each field.
@@ -21,25 +25,25 @@ type (
 	Notice = report.Notice
 
 	// Verdict says whether a change or a difference matters.
-	Verdict = report.Verdict
+	Verdict = verdict.Verdict
 	// Action is what the engine will do, such as "update" or "replace".
-	Action = report.Action
+	Action = plan.Action
 	// Cause says why a difference shows, such as "set-order".
-	Cause = report.Cause
+	Cause = verdict.Cause
 	// Basis is the kind of evidence behind a verdict, such as "rule".
-	Basis = report.Basis
+	Basis = verdict.Basis
 	// OnApply is what happens if a phantom is applied, such as "settles".
-	OnApply = report.OnApply
+	OnApply = verdict.OnApply
 	// NoticeKind sorts notices, such as "errored".
-	NoticeKind = report.NoticeKind
+	NoticeKind = plan.NoticeKind
 )
 
 // The verdicts. All but Phantom and Cascade need review.
 const (
-	Real     = report.Real     // asks for something new
-	Needless = report.Needless // will be destroyed and recreated, though only noise asked for that
-	Dropped  = report.Dropped  // a real edit that the engine will not apply
-	Unproven = report.Unproven // the evidence does not decide
-	Phantom  = report.Phantom  // the same meaning in another spelling, or bookkeeping
-	Cascade  = report.Cascade  // shown only for an unknown that will come back the same
+	Real     = verdict.Real     // asks for something new
+	Needless = verdict.Needless // will be destroyed and recreated, though only noise asked for that
+	Dropped  = verdict.Dropped  // a real edit that the engine will not apply
+	Unproven = verdict.Unproven // the evidence does not decide
+	Phantom  = verdict.Phantom  // the same meaning in another spelling, or bookkeeping
+	Cascade  = verdict.Cascade  // shown only for an unknown that will come back the same
 )

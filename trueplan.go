@@ -9,7 +9,7 @@ import (
 	"context"
 	"io"
 
-	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/pipeline"
 )
 
 // Input is one plan, in any format that trueplan reads. The format is told
@@ -50,11 +50,11 @@ type Options struct {
 // A saved plan file is read by running `tofu` or `terraform show -json`.
 // Explain is safe for concurrent use.
 func Explain(ctx context.Context, inputs []Input, options Options) (*Report, error) {
-	converted := make([]explain.Input, len(inputs))
+	converted := make([]pipeline.Input, len(inputs))
 	for i, in := range inputs {
-		converted[i] = explain.Input(in)
+		converted[i] = pipeline.Input(in)
 	}
-	return explain.Run(ctx, converted, explain.Options{
+	return pipeline.Run(ctx, converted, pipeline.Options{
 		Rules: options.Rules, Ledger: options.Ledger, Source: options.Source, Schema: options.Schema, State: options.State,
 		Deployed: options.Deployed, ChangeSets: options.ChangeSets,
 	})

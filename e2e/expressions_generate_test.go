@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/e2e/lab"
-	"github.com/trueplan/trueplan/internal/terraform/predict"
+	"github.com/trueplan/trueplan/internal/engine/terraform/predict"
 )
 
 // expression is a text, with what the evaluator says of it.

@@ -12,10 +12,10 @@ import (
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
 	"github.com/trueplan/trueplan/e2e/lab"
+	"github.com/trueplan/trueplan/internal/engine/terraform"
+	"github.com/trueplan/trueplan/internal/engine/terraform/predict"
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/rules"
-	"github.com/trueplan/trueplan/internal/terraform"
-	"github.com/trueplan/trueplan/internal/terraform/predict"
-	"github.com/trueplan/trueplan/internal/terraform/source"
 	"github.com/trueplan/trueplan/internal/value"
 )
 

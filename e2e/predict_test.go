@@ -10,8 +10,8 @@ import (
 
 	"github.com/trueplan/trueplan"
 	"github.com/trueplan/trueplan/e2e/lab"
+	"github.com/trueplan/trueplan/internal/engine/terraform"
 	"github.com/trueplan/trueplan/internal/rules"
-	"github.com/trueplan/trueplan/internal/terraform"
 	"github.com/trueplan/trueplan/internal/value"
 )
 

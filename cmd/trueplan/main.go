@@ -8,7 +8,7 @@ import (
 	"runtime/debug"
 
 	"github.com/trueplan/trueplan/internal/cli"
-	"github.com/trueplan/trueplan/internal/proxy/puproxy"
+	"github.com/trueplan/trueplan/internal/run/puproxy"
 )
 
 func main() {

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -200,7 +200,7 @@ func TestAnswersEqualTheRecordings(t *testing.T) {
 // cannot tell apart: types, and kinds of emptiness.
 func comparableForm(v value.Value) value.Value {
 	return v.Map(func(step value.Step, item value.Value) value.Value {
-		if document, ok := equiv.JSON(item); ok {
+		if document, ok := relation.JSON(item); ok {
 			item = document
 		}
 		switch {

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/e2e/lab"
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -31,7 +31,7 @@ func TestTrustedYAMLIsReadAsHelmReadsIt(t *testing.T) {
 		for len(texts) < perRound {
 			key := fmt.Sprint("k", len(texts))
 			text := g.document(key)
-			if _, ok := equiv.TrustedYAML(value.NewString(text)); !ok {
+			if _, ok := relation.TrustedYAML(value.NewString(text)); !ok {
 				refused++
 				continue
 			}
@@ -41,8 +41,8 @@ func TestTrustedYAMLIsReadAsHelmReadsIt(t *testing.T) {
 		}
 		theirs := valuesOf(t, w, args...)
 		for key, text := range texts {
-			ours, _ := equiv.TrustedYAML(value.NewString(text))
-			if !equiv.SameHelmValues(ours.Get(key), theirs.Get(key)) {
+			ours, _ := relation.TrustedYAML(value.NewString(text))
+			if !relation.SameHelmValues(ours.Get(key), theirs.Get(key)) {
 				t.Errorf("%q: Helm reads %s, and trueplan %s", text, theirs.Get(key).AppendJSON(nil), ours.Get(key).AppendJSON(nil))
 			}
 		}
@@ -54,16 +54,16 @@ func TestFilesAndSettingsMergeAsInHelm(t *testing.T) {
 	w, g := newChart(t), generator{rand.New(rand.NewPCG(*seed, 1))}
 	for range *rounds {
 		files := make([]string, 3)
-		var settings []equiv.HelmSetting
+		var settings []relation.HelmSetting
 		var args, asText []string
 		for i := range perRound {
 			for j := range files {
 				files[j] += fmt.Sprintf("k%d: {m: %s, s: {a: 1}}\n", i, g.pick("1", "{a: 1}", "{b: [2]}", "{a: {c: 3}}", "{}", "[]"))
 			}
-			setting := equiv.HelmSetting{
+			setting := relation.HelmSetting{
 				Name: fmt.Sprintf("k%d.s.%s", i, g.pick("a", "b.c", `d\.e/f`, "1")), Value: g.word(), AsText: g.IntN(4) == 0,
 			}
-			if _, ok := equiv.HelmValues(nil, []equiv.HelmSetting{setting}); !ok {
+			if _, ok := relation.HelmValues(nil, []relation.HelmSetting{setting}); !ok {
 				continue
 			}
 			settings = append(settings, setting)
@@ -77,10 +77,10 @@ func TestFilesAndSettingsMergeAsInHelm(t *testing.T) {
 			w.Write(fmt.Sprint(i, ".yaml"), file)
 			args = append(args, "--values", fmt.Sprint(i, ".yaml"))
 		}
-		ours, _ := equiv.HelmValues(files, settings)
+		ours, _ := relation.HelmValues(files, settings)
 		theirs := valuesOf(t, w, append(args, asText...)...)
 		for key := range value.UnionKeys(ours, theirs) {
-			if !equiv.SameHelmValues(ours.Get(key), theirs.Get(key)) {
+			if !relation.SameHelmValues(ours.Get(key), theirs.Get(key)) {
 				t.Errorf("Helm has %s, and trueplan %s", theirs.Get(key).AppendJSON(nil), ours.Get(key).AppendJSON(nil))
 			}
 		}
@@ -100,7 +100,7 @@ func TestHelmTellsApartWhatIsNotTrusted(t *testing.T) {
 		if value.Equal(valuesOf(t, w, "--values", "first.yaml"), valuesOf(t, w, "--values", "second.yaml")) {
 			t.Errorf("Helm reads %q as %q", pair[0], pair[1])
 		}
-		if _, _, ok := equiv.Each(equiv.TrustedYAML)(value.NewString(pair[0]), value.NewString(pair[1])); ok {
+		if _, _, ok := relation.Each(relation.TrustedYAML)(value.NewString(pair[0]), value.NewString(pair[1])); ok {
 			t.Errorf("%q and %q are trusted", pair[0], pair[1])
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/process"
-	"github.com/trueplan/trueplan/internal/proxy"
 	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/run/proxy"
 	"github.com/trueplan/trueplan/internal/value"
 )
 

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/e2e/lab"
+	"github.com/trueplan/trueplan/internal/engine/terraform"
 	"github.com/trueplan/trueplan/internal/rules/facts"
-	"github.com/trueplan/trueplan/internal/terraform"
 )
 
 func TestMain(m *testing.M) { lab.Main(m) }

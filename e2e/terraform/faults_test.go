@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/e2e/lab"
-	"github.com/trueplan/trueplan/internal/proxy/tfproxy"
+	"github.com/trueplan/trueplan/internal/run/tfproxy"
 )
 
 // slowCreate returns a workspace in which an apply waits half way through a create.

@@ -17,7 +17,7 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 
 	"github.com/trueplan/trueplan/e2e/lab"
-	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/run/proxy"
 )
 
 // tapped runs the engine under trueplan with a tap on the engine's side of the

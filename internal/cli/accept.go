@@ -8,15 +8,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trueplan/trueplan/internal/explain"
 	"github.com/trueplan/trueplan/internal/ledger"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/render"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rulecheck"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 type acceptFlags struct {
-	explain.Options
+	pipeline.Options
 	ruleFiles
 	ledger     ledgerFolder
 	reason     string
@@ -58,7 +59,7 @@ func (f *acceptFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	f.Rules, f.Ledger = f.paths(), f.ledger.path()
-	finding, err := explain.Find(command.Context(), inputs[0], f.Options, args[0])
+	finding, err := pipeline.Find(command.Context(), inputs[0], f.Options, args[0])
 	if err != nil {
 		return err
 	}
@@ -67,7 +68,7 @@ func (f *acceptFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	open := slices.DeleteFunc(finding.Judged.Differences, func(d report.Difference) bool {
-		return report.Cleared(d.Verdict) || !slices.Contains(attributes, report.AttributeOf(d.Path))
+		return verdict.Cleared(d.Verdict) || !slices.Contains(attributes, report.AttributeOf(d.Path))
 	})
 	if f.printRule {
 		return f.propose(command, finding, open)
@@ -90,7 +91,7 @@ func orUnset(value []byte) string {
 	return string(value)
 }
 
-func (f *acceptFlags) propose(command *cobra.Command, finding *explain.Finding, open []report.Difference) error {
+func (f *acceptFlags) propose(command *cobra.Command, finding *pipeline.Finding, open []report.Difference) error {
 	var proposed []string
 	for _, d := range open {
 		rule := rulecheck.Propose(finding.Change, d, f.reason)

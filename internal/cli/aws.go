@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
 	"github.com/trueplan/trueplan/internal/deploy"
-	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/render"
 )
 
@@ -28,7 +28,7 @@ func (f *awsFlags) connect(ctx context.Context, command *cobra.Command) (*deploy
 }
 
 // fetcher reads the template of a deployed stack.
-func (f *awsFlags) fetcher(command *cobra.Command, name string) explain.Fetch {
+func (f *awsFlags) fetcher(command *cobra.Command, name string) pipeline.Fetch {
 	return func(ctx context.Context, wanted *cloudformation.Template) (_, _ *cloudformation.Template, err error) {
 		account, err := f.connect(ctx, command)
 		if err != nil {

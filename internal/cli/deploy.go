@@ -10,10 +10,10 @@ import (
 
 	"github.com/trueplan/trueplan/internal/deploy"
 	"github.com/trueplan/trueplan/internal/deploy/cdk"
-	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
-	"github.com/trueplan/trueplan/internal/proxy"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/run/proxy"
 )
 
 type deployFlags struct {
@@ -131,7 +131,7 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (p *de
 	if landing.Template, err = f.Template(ctx); err != nil {
 		return nil, err
 	}
-	if landing.Rules, err = explain.LoadRules(ctx, f.paths()); err != nil {
+	if landing.Rules, err = pipeline.LoadRules(ctx, f.paths()); err != nil {
 		return nil, err
 	}
 	account, err := f.connect(ctx, command)

@@ -8,13 +8,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/suggest"
 )
 
 type explainFlags struct {
-	explain.Options
+	pipeline.Options
 	gate
 	knowledge
 	output
@@ -99,12 +99,12 @@ func (f *explainFlags) run(command *cobra.Command, args []string) error {
 	return f.decide(whole, command.ErrOrStderr())
 }
 
-func (f *explainFlags) judge(command *cobra.Command, inputs []explain.Input) (*report.Report, error) {
+func (f *explainFlags) judge(command *cobra.Command, inputs []pipeline.Input) (*report.Report, error) {
 	switch {
 	case f.stackName != "" && f.Deployed != "":
 		return nil, errors.New("--stack-name and --deployed both say what is deployed; leave one out")
 	case f.stackName != "":
-		return explain.AgainstStack(command.Context(), f.stackName, f.fetcher(command, f.stackName), inputs, f.Options)
+		return pipeline.AgainstStack(command.Context(), f.stackName, f.fetcher(command, f.stackName), inputs, f.Options)
 	case f.awsFlags != awsFlags{}:
 		return nil, errors.New("--profile and --region go with --stack-name; name the stack, or leave them out")
 	}

@@ -9,8 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/suggest"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // gate turns a report into an exit code.
@@ -37,7 +39,7 @@ func hasDifference(c report.Change, matches func(report.Difference) bool) bool {
 	return slices.ContainsFunc(c.Differences, matches)
 }
 
-func verdictIs(verdict report.Verdict) func(*report.Report) bool {
+func verdictIs(verdict verdict.Verdict) func(*report.Report) bool {
 	return anyChange(func(c report.Change) bool { return c.Verdict == verdict })
 }
 
@@ -45,55 +47,55 @@ func deletes(c report.Change) bool  { return report.Deletes(&c) }
 func replaces(c report.Change) bool { return report.Replaces(&c) }
 func destroys(c report.Change) bool { return deletes(c) || replaces(c) }
 
-func hasUnknownAction(c report.Change) bool { return !report.IsKnownAction(c.Action) }
+func hasUnknownAction(c report.Change) bool { return !plan.IsKnownAction(c.Action) }
 
-func noticeIs(kinds ...report.NoticeKind) func(*report.Report) bool {
+func noticeIs(kinds ...plan.NoticeKind) func(*report.Report) bool {
 	return func(r *report.Report) bool {
 		return slices.ContainsFunc(r.Notices, func(n report.Notice) bool { return slices.Contains(kinds, n.Kind) })
 	}
 }
 
-func isIgnored(d report.Difference) bool { return d.Cause == report.IgnoredChange }
+func isIgnored(d report.Difference) bool { return d.Cause == verdict.IgnoredChange }
 
 // isLost reports whether an edit is dropped without the user having asked for that.
 func isLost(c report.Change) bool {
-	return hasDifference(c, func(d report.Difference) bool { return d.Verdict == report.Dropped && !isIgnored(d) }) ||
-		c.Verdict == report.Dropped && !hasDifference(c, isIgnored)
+	return hasDifference(c, func(d report.Difference) bool { return d.Verdict == verdict.Dropped && !isIgnored(d) }) ||
+		c.Verdict == verdict.Dropped && !hasDifference(c, isIgnored)
 }
 
 func isUnproven(c report.Change) bool {
-	return c.Verdict == report.Unproven ||
-		c.Verdict == report.Dropped && hasDifference(c, func(d report.Difference) bool { return d.Verdict == report.Unproven })
+	return c.Verdict == verdict.Unproven ||
+		c.Verdict == verdict.Dropped && hasDifference(c, func(d report.Difference) bool { return d.Verdict == verdict.Unproven })
 }
 
 func needsReview(c report.Change) bool {
-	if c.Verdict == report.Dropped && !isLost(c) { // only ignored on purpose
-		return c.Action == report.Replace || isUnproven(c)
+	if c.Verdict == verdict.Dropped && !isLost(c) { // only ignored on purpose
+		return c.Action == plan.Replace || isUnproven(c)
 	}
-	return !report.Cleared(c.Verdict)
+	return !verdict.Cleared(c.Verdict)
 }
 
 // hasDrift also counts the changes of a run that only refreshes.
 func hasDrift(r *report.Report) bool {
 	acceptsDrift := func(c report.Change) bool {
-		return (c.Reason == report.FoundByRefresh || c.Reason == report.GoneByRefresh) && !report.Cleared(c.Verdict)
+		return (c.Reason == plan.FoundByRefresh || c.Reason == plan.GoneByRefresh) && !verdict.Cleared(c.Verdict)
 	}
 	return len(r.Drift) > 0 || anyChange(acceptsDrift)(r)
 }
 
 var conditions = map[string]func(*report.Report) bool{
-	"real":     verdictIs(report.Real),
-	"needless": verdictIs(report.Needless),
+	"real":     verdictIs(verdict.Real),
+	"needless": verdictIs(verdict.Needless),
 	"dropped":  anyChange(func(c report.Change) bool { return isLost(c) || hasDifference(c, isIgnored) }),
 	"unproven": anyChange(isUnproven),
-	"phantom":  verdictIs(report.Phantom),
-	"cascade":  verdictIs(report.Cascade),
+	"phantom":  verdictIs(verdict.Phantom),
+	"cascade":  verdictIs(verdict.Cascade),
 	"ignored":  anyChange(func(c report.Change) bool { return hasDifference(c, isIgnored) }),
 	"destroy":  anyChange(destroys),
 	"delete":   anyChange(deletes),
 	"replace":  anyChange(replaces),
 	"drift":    hasDrift,
-	"check":    noticeIs(report.FailedCheck),
+	"check":    noticeIs(plan.FailedCheck),
 }
 
 func conditionNames() []string { return slices.Sorted(maps.Keys(conditions)) }
@@ -128,7 +130,7 @@ func (g *gate) decide(r *report.Report, stderr io.Writer) error {
 }
 
 func detailedCode(r *report.Report) int {
-	hasGraveNotice := noticeIs(report.Errored, report.Incomplete, report.FailedCheck, report.DriftOnly)
+	hasGraveNotice := noticeIs(plan.Errored, plan.Incomplete, plan.FailedCheck, plan.DriftOnly)
 	switch {
 	case anyChange(isLost)(r):
 		return exitDropped
@@ -150,7 +152,7 @@ func (g *gate) conditionsMet(r *report.Report) []string {
 			met = append(met, name)
 		}
 	}
-	if noticeIs(report.Errored, report.Incomplete)(r) {
+	if noticeIs(plan.Errored, plan.Incomplete)(r) {
 		met = append(met, "a plan that is errored or not wholly understood")
 	}
 	if anyChange(hasUnknownAction)(r) {

@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 func codeOf(g gate, r *report.Report) int {
@@ -19,13 +21,13 @@ func codeOf(g gate, r *report.Report) int {
 }
 
 func TestGates(t *testing.T) {
-	change := func(kind string, action report.Action, verdict report.Verdict, differences ...report.Difference) *report.Report {
+	change := func(kind string, action plan.Action, verdict verdict.Verdict, differences ...report.Difference) *report.Report {
 		return &report.Report{Changes: []report.Change{{Type: kind, Action: action, Verdict: verdict, Differences: differences}}}
 	}
-	notice := func(kind report.NoticeKind) *report.Report {
+	notice := func(kind plan.NoticeKind) *report.Report {
 		return &report.Report{Notices: []report.Notice{{Kind: kind}}}
 	}
-	mayForce := func(verdict report.Verdict) report.Difference {
+	mayForce := func(verdict verdict.Verdict) report.Difference {
 		return report.Difference{Verdict: verdict, MayForceReplacement: true}
 	}
 	every := strings.Join(conditionNames(), " ")
@@ -34,16 +36,16 @@ func TestGates(t *testing.T) {
 		report *report.Report
 		fails  string
 	}{
-		{"a warning", notice(report.Warning), ""},
-		{"an errored plan", notice(report.Errored), every},
-		{"an incomplete plan", notice(report.Incomplete), every},
-		{"an unknown action", change("x_y", "teleport", report.Unproven), every},
-		{"an update", change("x_y", report.Update, report.Real), "real"},
-		{"a delete", change("x_y", report.Delete, report.Real), "real delete destroy"},
-		{"a data source that goes", change("data.x_y", report.Delete, report.Real), "real"},
-		{"a possible replacement", change("x_y", report.Update, report.Real, mayForce(report.Real)), "real replace destroy"},
-		{"one that noise may force", change("x_y", report.Update, report.Real, mayForce(report.Phantom)), "real replace destroy"},
-		{"one that is called off", change("x_y", report.Update, report.Real, mayForce(report.Cascade)), "real"},
+		{"a warning", notice(plan.Warning), ""},
+		{"an errored plan", notice(plan.Errored), every},
+		{"an incomplete plan", notice(plan.Incomplete), every},
+		{"an unknown action", change("x_y", "teleport", verdict.Unproven), every},
+		{"an update", change("x_y", plan.Update, verdict.Real), "real"},
+		{"a delete", change("x_y", plan.Delete, verdict.Real), "real delete destroy"},
+		{"a data source that goes", change("data.x_y", plan.Delete, verdict.Real), "real"},
+		{"a possible replacement", change("x_y", plan.Update, verdict.Real, mayForce(verdict.Real)), "real replace destroy"},
+		{"one that noise may force", change("x_y", plan.Update, verdict.Real, mayForce(verdict.Phantom)), "real replace destroy"},
+		{"one that is called off", change("x_y", plan.Update, verdict.Real, mayForce(verdict.Cascade)), "real"},
 	} {
 		for _, name := range conditionNames() {
 			failed := codeOf(gate{failOn: []string{name}}, c.report) != exitOK

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/render"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/suggest"
@@ -67,7 +68,7 @@ func (o *output) checkFormat() error {
 func (o *output) print(command *cobra.Command, shown *report.Report) error {
 	// A warning must be seen even when the report goes to a file or a program.
 	for _, notice := range shown.Notices {
-		if _, seen := terminal(command.OutOrStdout()); notice.Kind == report.Warning && (!seen || o.format != textFormat) {
+		if _, seen := terminal(command.OutOrStdout()); notice.Kind == plan.Warning && (!seen || o.format != textFormat) {
 			command.PrintErrln("trueplan: warning: " + render.Escape(notice.Message))
 		}
 	}

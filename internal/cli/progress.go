@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/pipeline"
 )
 
 // progressInterval is also how long work goes on before anything is shown.
@@ -15,7 +15,7 @@ const progressInterval = 400 * time.Millisecond
 
 // showProgress rewrites one line at each tick. The function that it returns
 // stops that, and wipes the line.
-func showProgress(out io.Writer, progress *explain.Progress, ticks <-chan time.Time) (stop func()) {
+func showProgress(out io.Writer, progress *pipeline.Progress, ticks <-chan time.Time) (stop func()) {
 	stopped, width := make(chan struct{}), 0
 	// Spaces do the wiping, since not every Windows console knows control codes.
 	draw := func(line string) {
@@ -45,7 +45,7 @@ func showProgress(out io.Writer, progress *explain.Progress, ticks <-chan time.T
 
 // progressLine is empty while nothing has arrived, since the engine that writes
 // into the pipe may be using the terminal.
-func progressLine(progress *explain.Progress) string {
+func progressLine(progress *pipeline.Progress) string {
 	files, read, size := progress.Files.Load(), progress.Read.Load(), progress.Bytes.Load()
 	switch {
 	case read == 0 && size == 0:

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/trueplan/trueplan/internal/explain"
+	"github.com/trueplan/trueplan/internal/pipeline"
 )
 
 func TestProgressIsShownAndWiped(t *testing.T) {
@@ -19,7 +19,7 @@ func TestProgressIsShownAndWiped(t *testing.T) {
 		"work that lasts": {1, 37, 12 << 20, "\r" + line + "\r\r" + strings.Repeat(" ", len(line)) + "\r"},
 	} {
 		var out strings.Builder
-		var progress explain.Progress
+		var progress pipeline.Progress
 		progress.Files.Store(200)
 		progress.Read.Store(c.read)
 		progress.Bytes.Store(c.size)

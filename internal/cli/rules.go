@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trueplan/trueplan/internal/explain"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/rulecheck"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/suggest"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 func rulesCommand() *cobra.Command {
@@ -35,7 +35,7 @@ func listCommand(files *ruleFiles) *cobra.Command {
 		Example: "  trueplan rules list route53\n  trueplan rules list --relations",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			set, err := explain.LoadRules(command.Context(), files.paths())
+			set, err := pipeline.LoadRules(command.Context(), files.paths())
 			if err != nil {
 				return err
 			}
@@ -96,7 +96,7 @@ func showCommand(files *ruleFiles) *cobra.Command {
 		Example: "  trueplan rules show aws-iam-policy",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			set, err := explain.LoadRules(command.Context(), files.paths())
+			set, err := pipeline.LoadRules(command.Context(), files.paths())
 			if err != nil {
 				return err
 			}
@@ -126,7 +126,7 @@ func checkCommand(files *ruleFiles) *cobra.Command {
 			if len(args) == 0 {
 				args = files.paths()
 			}
-			set, err := explain.LoadRules(command.Context(), args)
+			set, err := pipeline.LoadRules(command.Context(), args)
 			if err != nil {
 				return err
 			}
@@ -134,7 +134,7 @@ func checkCommand(files *ruleFiles) *cobra.Command {
 			var problems []error
 			for _, rule := range all {
 				problems = append(problems, rulecheck.Check(set, rule))
-				if rule.Basis != report.Asserted {
+				if rule.Basis != verdict.Asserted {
 					continue
 				}
 				if own++; rule.Example == nil || rule.Twin == nil && rulecheck.NeedsTwin(rule) {

@@ -12,14 +12,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trueplan/trueplan/internal/cure"
-	"github.com/trueplan/trueplan/internal/explain"
 	"github.com/trueplan/trueplan/internal/ledger"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
-	"github.com/trueplan/trueplan/internal/proxy"
-	"github.com/trueplan/trueplan/internal/proxy/puproxy"
-	"github.com/trueplan/trueplan/internal/proxy/tfproxy"
 	"github.com/trueplan/trueplan/internal/render"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/run/proxy"
+	"github.com/trueplan/trueplan/internal/run/puproxy"
+	"github.com/trueplan/trueplan/internal/run/tfproxy"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 type runFlags struct {
@@ -106,7 +106,7 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 		if err != nil {
 			return fmt.Errorf("--report: %w; name a file that can be written", err)
 		}
-		r.Report = func(in explain.Input, options explain.Options) error { return f.writeReport(command, in, options) }
+		r.Report = func(in pipeline.Input, options pipeline.Options) error { return f.writeReport(command, in, options) }
 	}
 	r.Supervisor = process.Supervise()
 	defer r.Supervisor.Close()
@@ -144,14 +144,14 @@ func (f *runFlags) findTerms(ctx context.Context) (remove func(), err error) {
 	return remove, err
 }
 
-func (f *runFlags) writeReport(command *cobra.Command, in explain.Input, options explain.Options) error {
+func (f *runFlags) writeReport(command *cobra.Command, in pipeline.Input, options pipeline.Options) error {
 	options.Rules, options.Ledger = f.RuleFiles, f.LedgerFolder
-	remaining, err := explain.Run(command.Context(), []explain.Input{in}, options)
+	remaining, err := pipeline.Run(command.Context(), []pipeline.Input{in}, options)
 	if err != nil {
 		return err
 	}
 	for _, change := range remaining.Changes {
-		if change.Verdict == report.Needless {
+		if change.Verdict == verdict.Needless {
 			command.PrintErrln(render.Escape("trueplan: warning: " + change.Address + " will be destroyed and recreated, though only noise asks for it. " + change.Remedy))
 		}
 	}

@@ -15,20 +15,21 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Reason is why one attribute may be cured. It holds no value, and no key of a
 // map, since the marks that tell secrets do not cross a provider's protocol.
 type Reason struct {
-	Attribute string       `json:"attribute"`
-	Cause     report.Cause `json:"cause,omitempty"`
-	Basis     report.Basis `json:"basis"`
-	Rule      string       `json:"rule,omitempty"`
-	Evidence  string       `json:"evidence"`
+	Attribute string        `json:"attribute"`
+	Cause     verdict.Cause `json:"cause,omitempty"`
+	Basis     verdict.Basis `json:"basis"`
+	Rule      string        `json:"rule,omitempty"`
+	Evidence  string        `json:"evidence"`
 }
 
 // IsMasked tells a value that the state does not really hold, which an update must not send.
-func (g Reason) IsMasked() bool { return g.Cause == report.NotReadBack }
+func (g Reason) IsMasked() bool { return g.Cause == verdict.NotReadBack }
 
 // Decider judges one change at a time. It is safe for concurrent use.
 type Decider struct {
@@ -117,12 +118,16 @@ func (e *Decider) DiagnoseRefreshed(change *plan.Change, stored value.Value) Dia
 	if stored.IsUnset() {
 		return diagnosisOf(e.judge(&remembered))
 	}
-	drift := &plan.Change{Address: change.Address, Type: change.Type, Schema: change.Schema, Action: report.Update, Before: stored, After: change.Before}
+	drift := &plan.Change{
+		Identity: plan.Identity{Address: change.Address, Type: change.Type},
+		Values:   plan.Values{Schema: change.Schema, Before: stored, After: change.Before},
+		Action:   plan.Update,
+	}
 	return diagnosisOf(e.judge(&remembered, drift))
 }
 
 func diagnosisOf(judged report.Change) Diagnosis {
-	d := Diagnosis{Whole: judged.Verdict == report.Phantom || judged.Verdict == report.Needless}
+	d := Diagnosis{Whole: judged.Verdict == verdict.Phantom || judged.Verdict == verdict.Needless}
 	// Keeping the old object would also keep what the new one might have lost, such as a removed argument.
 	for _, note := range judged.Notes {
 		if strings.HasPrefix(note, judge.NewObjectNote) {
@@ -132,12 +137,12 @@ func diagnosisOf(judged report.Change) Diagnosis {
 	doubtful := map[string]bool{}
 	for _, difference := range judged.Differences {
 		attribute := report.AttributeOf(difference.Path)
-		if difference.Cause == report.Unaccounted {
+		if difference.Cause == verdict.Unaccounted {
 			d.Gap, d.Whole = cmp.Or(d.Gap, cmp.Or(attribute, "(all)")+": "+difference.Evidence), false
 			continue
 		}
 		ground := Reason{attribute, difference.Cause, difference.Basis, difference.Rule, difference.Evidence}
-		if difference.Verdict != report.Phantom {
+		if difference.Verdict != verdict.Phantom {
 			doubtful[attribute], d.Whole, d.Doubts = true, false, append(d.Doubts, difference.Path)
 		} else if d.Phantoms = append(d.Phantoms, difference.Path); !slices.Contains(d.Grounds, ground) {
 			d.Grounds = append(d.Grounds, ground)
@@ -155,11 +160,11 @@ func (e *Decider) Keeps(change *plan.Change, output value.Path, general string) 
 	defer e.mu.Unlock()
 	outlook, rule := e.rules.StabilityOf(change, output, false)
 	switch {
-	case change.Action != report.Update:
+	case change.Action != plan.Update:
 	case outlook == rules.Stable:
-		return Reason{output.Attribute(), report.StableOutput, rule.Basis, rule.ID, rule.Evidence}, true
+		return Reason{output.Attribute(), verdict.StableOutput, rule.Basis, rule.ID, rule.Evidence}, true
 	case outlook == rules.Unknown && general != "":
-		return Reason{output.Attribute(), report.StableOutput, report.Structural, "", general}, true
+		return Reason{output.Attribute(), verdict.StableOutput, verdict.Structural, "", general}, true
 	}
 	return Reason{}, false
 }

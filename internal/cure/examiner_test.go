@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -19,7 +18,11 @@ func TestNoiseIsNotWholeBesideDriftThatItWouldUndo(t *testing.T) {
 		return value.NewObject().With("name", value.NewString(name)).With("live", value.NewString(live))
 	}
 	examiner := NewDecider(rules.NewSet(known...), nil, false)
-	change := &plan.Change{Type: plan.Type{Name: "t"}, Action: report.Update, Before: object("a", "scaled down"), After: object("A", "scaled down")}
+	change := &plan.Change{
+		Identity: plan.Identity{Type: plan.Type{Name: "t"}},
+		Action:   plan.Update,
+		Values:   plan.Values{Before: object("a", "scaled down"), After: object("A", "scaled down")},
+	}
 	if got := examiner.Diagnose(change); !got.Whole || got.Gap != "" {
 		t.Errorf("with no drift: %+v", got)
 	}
@@ -37,9 +40,13 @@ func TestAReplacementThatMayResetAValueIsNotCured(t *testing.T) {
 	for _, size := range []string{"same", "edited"} {
 		for mode, mayBeReset := range map[value.Value]bool{text("none"): true, value.NewNull(): false} {
 			got := examiner.Diagnose(&plan.Change{
-				Type: plan.Type{Name: "t"}, Action: report.Replace, ReplacePaths: []value.Path{value.PathOf("name")},
-				Before: value.NewObject().With("name", text("a")).With("size", text("same")).With("mode", mode),
-				After:  value.NewObject().With("name", text("A")).With("size", text(size)).With("mode", value.NewUnknown().Marked(value.Unconfigured)),
+				Identity:    plan.Identity{Type: plan.Type{Name: "t"}},
+				Action:      plan.Replace,
+				Replacement: plan.Replacement{Paths: []value.Path{value.PathOf("name")}},
+				Values: plan.Values{
+					Before: value.NewObject().With("name", text("a")).With("size", text("same")).With("mode", mode),
+					After:  value.NewObject().With("name", text("A")).With("size", text(size)).With("mode", value.NewUnknown().Marked(value.Unconfigured)),
+				},
 			})
 			if strings.Contains(got.Gap, "mode") != mayBeReset {
 				t.Errorf("size %s, mode %q: %+v", size, mode.Text(), got)

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -15,7 +14,11 @@ func TestTheSummaryHasNoCopyOfASecret(t *testing.T) {
 	examiner.Saw = log.Conceal
 	object := value.NewObject(value.Field{Key: "code", Value: value.NewString("CANARY-0001")})
 	schema := &plan.Schema{Fields: map[string]*plan.Schema{"code": {Sensitive: true}}}
-	examiner.Diagnose(&plan.Change{Address: "x_y", Action: report.Update, Before: object, After: object, Schema: schema})
+	examiner.Diagnose(&plan.Change{
+		Identity: plan.Identity{Address: "x_y"},
+		Action:   plan.Update,
+		Values:   plan.Values{Before: object, After: object, Schema: schema},
+	})
 	log.Add(Entry{Kind: Phantom, Resource: Resource{Type: "x_y", ID: "user/CANARY-0001"}})
 	log.Add(Entry{Kind: Phantom, Resource: Resource{Address: `x_y.a["CANARY-0001"]`}})
 	log.Note(`x_y.a["CANARY-0001"] is destroyed.`)

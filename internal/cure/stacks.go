@@ -8,6 +8,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // IsNoUpdates reports whether an error is CloudFormation's answer that a stack
@@ -26,7 +27,7 @@ func (e *Decider) NoUpdates(change *plan.Change) Kind {
 	naming := rules.Naming{CamelCase: change.Type.CamelCase}
 	isSet := func(name string) bool { return !naming.Field(change.After, name).IsEmpty() }
 	switch {
-	case change.Type.Provider != "aws" || change.Action != report.Update:
+	case change.Type.Provider != "aws" || change.Action != plan.Update:
 		return ""
 	case isSet("template_url"): // what is behind the address may have been edited
 		return DroppedEdit
@@ -40,7 +41,7 @@ func (e *Decider) NoUpdates(change *plan.Change) Kind {
 	}
 	// With the same template, a parameter or a tag that plainly differs was dropped too.
 	if slices.ContainsFunc(e.judgeWithoutSent(change).Differences, func(d report.Difference) bool {
-		return d.Verdict == report.Real && naming.Matches(report.AttributeOf(d.Path), "parameters", "tags", "tags_all")
+		return d.Verdict == verdict.Real && naming.Matches(report.AttributeOf(d.Path), "parameters", "tags", "tags_all")
 	}) {
 		return DroppedEdit
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 	s3types "github.com/aws/aws-sdk-go-v2/service/s3/types"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 )
 
 // The service's limits on a template, in bytes.

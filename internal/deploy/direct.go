@@ -11,7 +11,7 @@ import (
 	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/suggest"
 )

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 )
@@ -151,4 +151,4 @@ func (l *Landing) say(line string) { l.Say(l.secrets.Scrub(line)) }
 
 func uniqueName() string { return "trueplan-" + strings.ToLower(rand.Text()[:16]) }
 
-func listed(names []string) string { return report.Listed(names, 5) }
+func listed(names []string) string { return plan.Listed(names, 5) }

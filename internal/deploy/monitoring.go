@@ -6,7 +6,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 )
 
 // monitoring is who hears of a stack's events, and what rolls it back.

@@ -12,7 +12,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/suggest"
 	"github.com/trueplan/trueplan/internal/value"

@@ -8,12 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Proposal is a template set against a stack, and mostly its change set.
@@ -87,7 +88,7 @@ func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*clou
 	for _, stackPlan := range p.Plans {
 		stackPlan.Secrets = append(stackPlan.Secrets, secrets...)
 		for _, why := range p.stack.unread {
-			stackPlan.Notify(report.Warning, why)
+			stackPlan.Notify(plan.Warning, why)
 		}
 	}
 	p.Report, p.addresses = judge.WithAddresses(knowledge, p.Plans...)
@@ -119,7 +120,7 @@ func (l *Landing) secretValues() []string {
 // template would land, and those inside nested stacks. A value that the stack
 // keeps in spite of a new default is neither.
 func (p *Proposal) Lost() (own, nested []string) {
-	own, nested = p.withVerdict(report.Dropped)
+	own, nested = p.withVerdict(verdict.Dropped)
 	for _, address := range p.template.Dormant(p.stack.Template) {
 		if p.IsEmpty() && !slices.Contains(own, address) {
 			own = append(own, address)
@@ -128,14 +129,14 @@ func (p *Proposal) Lost() (own, nested []string) {
 	return own, nested
 }
 
-func (p *Proposal) withVerdict(verdicts ...report.Verdict) (own, nested []string) {
+func (p *Proposal) withVerdict(verdicts ...verdict.Verdict) (own, nested []string) {
 	unstored, edited := p.stack.Template.Unstored(p.template), p.IsEdited()
 	for i, change := range p.Report.Changes {
 		change.Address = p.addresses[i]
 		parent, _, isInside := strings.Cut(change.Address, "/")
 		isInside = isInside && slices.Contains(p.template.NestedStacks(), parent)
 		switch {
-		case change.Action == report.NoOp || !slices.Contains(verdicts, change.Verdict):
+		case change.Action == plan.NoOp || !slices.Contains(verdicts, change.Verdict):
 		case !isInside && (edited || strings.HasPrefix(change.Address, cloudformation.SettingsPrefix)):
 			own = append(own, change.Address)
 		case slices.ContainsFunc(unstored, func(address string) bool { return strings.HasPrefix(change.Address, address+"/") }):
@@ -172,7 +173,7 @@ func (l *Landing) warn(p *Proposal) {
 }
 
 func isDoubtful(d report.Difference) bool {
-	return d.Verdict == report.Unproven && d.Cause != report.NotReadBack && d.Cause != report.NotDeployed && d.Path != ""
+	return d.Verdict == verdict.Unproven && d.Cause != verdict.NotReadBack && d.Cause != verdict.NotDeployed && d.Path != ""
 }
 
 // readBack fails unless the stack now has what was proposed.
@@ -185,7 +186,7 @@ func (l *Landing) readBack(ctx context.Context, p *Proposal) error {
 	if err := after.judge(ctx, l.Rules, nil, nil); err != nil {
 		return err
 	}
-	own, nested := after.withVerdict(report.Real, report.Needless)
+	own, nested := after.withVerdict(verdict.Real, verdict.Needless)
 	if len(own) > 0 || after.IsEdited() {
 		return fmt.Errorf("the edit did not land: %s was updated, but as it is read back it still differs in %s\n"+
 			"Check whether someone else deployed at the same time, and deploy again", now.name, cmp.Or(listed(own), "its template"))

@@ -11,7 +11,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	ststypes "github.com/aws/aws-sdk-go-v2/service/sts/types"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 )
 
 // Environment is where a stack of a CDK app lives, and the role that deploys it.
@@ -36,7 +36,7 @@ func (a *Account) Enter(ctx context.Context, e Environment) (*Account, error) {
 	own := aws.ToString(caller.Account)
 	target := cmp.Or(e.AccountID, own)
 	if e.RoleARN != "" {
-		user, _ := equiv.ParseARN(aws.ToString(caller.Arn))
+		user, _ := relation.ParseARN(aws.ToString(caller.Arn))
 		role := strings.NewReplacer("${AWS::Partition}", user.Partition, "${AWS::AccountId}", target, "${AWS::Region}", settings.Region).Replace(e.RoleARN)
 		assumed := aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(tokens, role, e.configure))
 		if _, err = assumed.Retrieve(ctx); err == nil {

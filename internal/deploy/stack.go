@@ -9,7 +9,7 @@ import (
 	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
 	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 )
 
 // Stack is a stack as it was at one moment. It need not exist.

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // withhold turns a clearing into a suspicion if it may rest on something that
@@ -36,16 +36,16 @@ func (j *judge) doubt(r ruling, why string) ruling {
 	return unproven(r.cause, sentences(r.evidence, why)).suspecting(r.verdict, j.plan.Engine.BetterInput)
 }
 
-func (c *comparison) hasRemark(kind plan.ReportedKind, path value.Path) bool {
-	return slices.ContainsFunc(c.change.ReportedDiffs, func(r plan.ReportedDiff) bool {
-		return r.Kind == kind && len(r.Path) <= len(path) && r.Path.Overlaps(path)
-	})
+func anyCovers(outer []value.Path, path value.Path) bool {
+	return slices.ContainsFunc(outer, func(o value.Path) bool { return len(o) <= len(path) && o.Overlaps(path) })
 }
 
-func (c *comparison) isElided(path value.Path) bool { return c.hasRemark(plan.Elided, path) }
+func (c *comparison) isElided(path value.Path) bool {
+	return anyCovers(c.change.Limits.PartlyShown, path)
+}
 
 func (c *comparison) isUnplaced(path value.Path) bool {
-	if !c.hasRemark(plan.Unplaced, path) {
+	if !anyCovers(c.change.Limits.OrderNotShown, path) {
 		return false
 	}
 	list := c.nodeAt(c.root().field(path.Attribute(), c.sides[old], c.sides[wanted]))
@@ -59,7 +59,7 @@ func (c *comparison) mayBeNamed(n *node) bool {
 		key = strings.ToLower(key)
 		return strings.HasSuffix(key, "name") || strings.HasSuffix(key, "key")
 	}
-	return c.change.FromText && len(n.path) > 1 && !n.element && slices.Contains([]string{"value", "parametervalue"}, plan.NormalizeName(n.path.Name())) &&
+	return c.change.Limits.FromText && len(n.path) > 1 && !n.element && slices.Contains([]string{"value", "parametervalue"}, plan.NormalizeName(n.path.Name())) &&
 		c.isElided(n.path) && !slices.ContainsFunc(n.parents[old].Keys(), isName) && !slices.ContainsFunc(n.parents[wanted].Keys(), isName)
 }
 
@@ -71,9 +71,13 @@ func (j *judge) weighBlanks(d *judgement) {
 		return
 	}
 	holding := func(v value.Value) value.Value { return value.NewObject(value.Field{Key: "any_attribute", Value: v}) }
-	probe := &plan.Change{Type: d.change.Type, Action: report.Update, ExactBytes: d.change.ExactBytes}
+	probe := &plan.Change{
+		Identity: plan.Identity{Type: d.change.Type},
+		Action:   plan.Update,
+		Values:   plan.Values{ExactBytes: d.change.ExactBytes},
+	}
 	if !allCleared(j.newComparison(probe, holding(value.NewString("")), holding(value.NewNull())).run()) {
-		r := unproven(report.HiddenValue, "Text does not show an edit between unset and empty, and nothing says that this provider takes them as the same.")
-		d.findings = append(d.findings, finding{ruling: r.suspecting(report.Phantom, j.plan.Engine.BetterInput)})
+		r := unproven(verdict.HiddenValue, "Text does not show an edit between unset and empty, and nothing says that this provider takes them as the same.")
+		d.findings = append(d.findings, finding{ruling: r.suspecting(verdict.Phantom, j.plan.Engine.BetterInput)})
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // A change is cleared only on a complete account: besides the differences,
@@ -23,7 +23,7 @@ type gap struct {
 	// needless replacement then names it, and stays needless.
 	comesWithNewObject bool
 	// cause takes the place of the usual one.
-	cause report.Cause
+	cause verdict.Cause
 }
 
 // recomputed is a value that no argument sets, and that the plan shows as unknown.
@@ -40,7 +40,7 @@ const pinTheValue = "If you removed the argument, this is an edit. Otherwise set
 
 // gapInUnknown returns nil if an unknown that no argument sets hides no edit.
 func (c *comparison) gapInUnknown(n *node, before value.Value) *gap {
-	isReplaced := c.change.Action == report.Replace
+	isReplaced := c.change.Action == plan.Replace
 	found := &gap{path: withoutLabels(n.path), comesWithNewObject: isReplaced}
 	if rule := n.first(rules.Derived); rule != nil {
 		inputsAreShown := n.showsInputsOf(rule)
@@ -109,11 +109,11 @@ func (j *judge) gaps(d *judgement) []gap {
 			gaps = append(gaps, *unknown.gap)
 		}
 	}
-	isReplaced := d.change.Action == report.Replace
+	isReplaced := d.change.Action == plan.Replace
 	for _, remark := range d.change.ReportedDiffs {
 		switch remark.Kind {
 		case plan.Caveat:
-			gaps = append(gaps, gap{path: remark.Path, evidence: remark.Evidence, remedy: remark.Remedy, cause: report.UnknownValue})
+			gaps = append(gaps, gap{path: remark.Path, evidence: remark.Evidence, remedy: remark.Remedy, cause: verdict.UnknownValue})
 		case plan.SentUnseen:
 			gaps = append(gaps, gap{path: remark.Path, evidence: remark.Evidence, remedy: remark.Remedy, comesWithNewObject: isReplaced})
 		}
@@ -122,10 +122,10 @@ func (j *judge) gaps(d *judgement) []gap {
 		gaps = append(gaps, gap{
 			evidence: "A value holds a mask in place of a secret, so an edit to it would not show.",
 			remedy:   "Explain the plan's own file, and not a log or a cleaned copy of it.",
-			cause:    report.HiddenValue,
+			cause:    verdict.HiddenValue,
 		})
 	}
-	if d.change.FromText && !isReplaced && j.maySendUnseen(d.change) {
+	if d.change.Limits.FromText && !isReplaced && j.maySendUnseen(d.change) {
 		gaps = append(gaps, gap{
 			evidence: "The text leaves out unchanged arguments, and one of this type may be write-only or name a file that an update sends again.",
 			remedy:   j.plan.Engine.BetterInput,
@@ -151,14 +151,14 @@ func (j *judge) maySendUnseen(change *plan.Change) bool {
 // update whose unknowns come back exactly as they were is planned again, and skipped.
 func (d *judgement) callsProvider() bool {
 	isRespelled := func(f finding) bool { return f.predicted && !value.Equal(f.before, f.after) }
-	return d.change.Action == report.Replace || d.verdict == report.Phantom || slices.ContainsFunc(d.findings, isRespelled)
+	return d.change.Action == plan.Replace || d.verdict == verdict.Phantom || slices.ContainsFunc(d.findings, isRespelled)
 }
 
 // closeAccount withdraws a clearing that has a gap, and notes what a needless
 // replacement may lose.
 func (j *judge) closeAccount(d *judgement) {
-	mayBeNeedless := d.change.Action == report.Replace && (d.suspected != "" || d.forcedOnlyByNoise())
-	if d.change.Action == report.NoOp || (!report.Cleared(d.verdict) && !mayBeNeedless) {
+	mayBeNeedless := d.change.Action == plan.Replace && (d.suspected != "" || d.forcedOnlyByNoise())
+	if d.change.Action == plan.NoOp || (!verdict.Cleared(d.verdict) && !mayBeNeedless) {
 		return
 	}
 	cleared := d.verdict
@@ -167,12 +167,12 @@ func (j *judge) closeAccount(d *judgement) {
 			d.mayDiffer = append(d.mayDiffer, g.path)
 			continue
 		}
-		if !report.Cleared(cleared) {
+		if !verdict.Cleared(cleared) {
 			continue
 		}
-		doubt := unproven(cmp.Or(g.cause, report.Unaccounted), g.evidence).suspecting(cleared, g.remedy)
+		doubt := unproven(cmp.Or(g.cause, verdict.Unaccounted), g.evidence).suspecting(cleared, g.remedy)
 		d.findings = append(d.findings, j.findingAt(d.change, g.path, doubt))
-		d.verdict, d.suspected = report.Unproven, cleared
+		d.verdict, d.suspected = verdict.Unproven, cleared
 	}
 }
 
@@ -193,7 +193,7 @@ func (j *judge) findingAt(change *plan.Change, path value.Path, r ruling) findin
 // filesReadAgain finds the arguments that name a file whose content the apply would send.
 func (j *judge) filesReadAgain(change *plan.Change) []gap {
 	var gaps []gap
-	isReplaced := change.Action == report.Replace
+	isReplaced := change.Action == plan.Replace
 	c := j.newComparison(change, change.Before, change.After)
 	var visit func(position, value.Value)
 	visit = func(at position, v value.Value) {
@@ -223,7 +223,7 @@ func (j *judge) filesReadAgain(change *plan.Change) []gap {
 // undone, and that applying it may undo all the same.
 func (j *judge) driftWrittenBack(d *judgement) []gap {
 	drift := j.drifted[d.change.Address]
-	if drift == nil || drift.change.Action != report.Update {
+	if drift == nil || drift.change.Action != plan.Update {
 		return nil
 	}
 	var gaps []gap

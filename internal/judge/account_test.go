@@ -8,6 +8,7 @@ import (
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 const anyCase = "paths: name, relation: case"
@@ -71,7 +72,7 @@ func TestANeedlessReplacementNamesWhatItMayLose(t *testing.T) {
 	change.Schema.Fields["password"] = &plan.Schema{ReadOnly: true, Sensitive: true}
 	change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.SentUnseen, Path: value.PathOf("key_wo")}}
 	got := judgeOne(knowing(anyCase), change)
-	if got.Verdict != report.Needless || len(got.Notes) != 1 || !strings.HasSuffix(got.Notes[0], ": filename, key_wo, mode, password.") {
+	if got.Verdict != verdict.Needless || len(got.Notes) != 1 || !strings.HasSuffix(got.Notes[0], ": filename, key_wo, mode, password.") {
 		t.Errorf("%s: %q", got.Verdict, got.Notes)
 	}
 	if got := judgeOne(knowing(anyCase, "paths: mode, relation: default, with: {value: bridge}"), change); outcome(got) != "unproven?needless" {
@@ -161,7 +162,7 @@ func TestTextMayHideAFileThatIsReadAgain(t *testing.T) {
 	const blanks = "paths: '**.*', relation: empty"
 	for on, want := range map[string]string{"replace": "phantom", "update": "unproven?phantom"} {
 		change := respelledWith("", "")
-		change.FromText = true
+		change.Limits.FromText = true
 		if got := outcome(judgeOne(knowing(anyCase, blanks, "paths: source, relation: read-again, with: {on: "+on+"}"), change)); got != want {
 			t.Errorf("on %s: want %s, got %s", on, want, got)
 		}

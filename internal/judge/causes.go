@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // mostRoots keeps the work linear when many edits feed many changes.
@@ -33,7 +35,7 @@ func addLinks(links, more []link) []link {
 // isRoot reports whether the change would be in the plan without any other.
 func (d *judgement) isRoot() bool {
 	return len(d.links) == 0 || d.change.Requested || slices.ContainsFunc(d.findings, func(f finding) bool {
-		return !f.pending && len(f.path) > 0 && f.verdict != report.Dropped && (f.verdict == report.Real || f.forces)
+		return !f.pending && len(f.path) > 0 && f.verdict != verdict.Dropped && (f.verdict == verdict.Real || f.forces)
 	})
 }
 
@@ -96,12 +98,12 @@ func (j *judge) rootCauses(shown []*judgement) []report.RootCause {
 
 func (j *judge) describeRoot(root *judgement) report.RootCause {
 	const mostPaths = 5
-	cause := report.RootCause{Stack: j.plan.Stack, Address: root.change.Address, Location: root.change.Location}
-	if root.change.Action == report.Create {
+	cause := report.RootCause{Stack: j.plan.Stack, Address: root.change.Address, Location: root.change.Source.Block.String()}
+	if root.change.Action == plan.Create {
 		return cause
 	}
 	isEdit := func(f finding) bool {
-		return len(f.path) > 0 && f.verdict != report.Dropped && (!f.cleared() || report.Cleared(root.verdict) || f.forces)
+		return len(f.path) > 0 && f.verdict != verdict.Dropped && (!f.cleared() || verdict.Cleared(root.verdict) || f.forces)
 	}
 	for _, f := range root.findings {
 		if isEdit(f) && len(cause.Paths) < mostPaths {
@@ -115,9 +117,9 @@ func (j *judge) describeRoot(root *judgement) report.RootCause {
 // location returns the file and line of the first finding of interest.
 func (d *judgement) location(of func(finding) bool) string {
 	for _, f := range d.findings {
-		if at := d.change.Locations[f.path.Attribute()]; at != "" && of(f) {
+		if at := d.change.Source.Attributes[f.path.Attribute()].String(); at != "" && of(f) {
 			return at
 		}
 	}
-	return d.change.Location
+	return d.change.Source.Block.String()
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // comparison walks two versions of one resource and records each difference.
@@ -38,7 +38,7 @@ func (c *comparison) run() []finding {
 }
 
 func (c *comparison) record(at position, before, after value.Value, r ruling) *finding {
-	if c.change.FromText {
+	if c.change.Limits.FromText {
 		r = c.withhold(at, before, after, r)
 	}
 	if !at.masked {
@@ -64,7 +64,7 @@ func (c *comparison) compare(at position, before, after value.Value) {
 	case after.Kind() == value.Unknown:
 		c.unknown(&n, before, after)
 	case after.Kind() == value.Hidden || before.Kind() == value.Hidden && (!after.IsUnset() || c.isElided(n.path)) || before.Kind() == value.Unknown:
-		c.record(n.position, before, after, unproven(report.HiddenValue, "The value is masked, and a mask says nothing of what is behind it."))
+		c.record(n.position, before, after, unproven(verdict.HiddenValue, "The value is masked, and a mask says nothing of what is behind it."))
 	case !n.exact && (c.equivalent(&n, before, after) || c.reshaped(&n, before, after)):
 	default:
 		c.compareStructure(&n, before, after)
@@ -102,9 +102,9 @@ func (c *comparison) compareStructure(n *node, before, after value.Value) {
 func (c *comparison) unknown(n *node, before, after value.Value) {
 	switch telltale := n.first(rules.SignalsChange); {
 	case !after.Is(value.Unconfigured):
-		c.record(n.position, before, after, unproven(report.UnknownValue, "")).pending = true
+		c.record(n.position, before, after, unproven(verdict.UnknownValue, "")).pending = true
 	case telltale != nil && !before.IsEmpty():
-		c.record(n.position, before, after, byRule(report.Unproven, telltale))
+		c.record(n.position, before, after, byRule(verdict.Unproven, telltale))
 	default:
 		c.recomputed = append(c.recomputed, recomputed{withoutLabels(n.path), c.gapInUnknown(n, before)})
 	}
@@ -118,8 +118,8 @@ func (c *comparison) compareSecrets(at position, before, after value.Value) {
 	at.masked = true
 	c.compare(at, before, after)
 	if len(c.findings) == start && markChanges && value.Equal(before, after) && !before.IsUnset() {
-		r := phantom(report.SensitivityOnly, report.Structural, "The value is the same; only whether it is marked sensitive changes.")
-		r.onApply = report.NoCall
+		r := phantom(verdict.SensitivityOnly, verdict.Structural, "The value is the same; only whether it is marked sensitive changes.")
+		r.onApply = verdict.NoCall
 		c.record(at, before, after, r)
 	}
 	if unknowns := c.recomputed[firstUnknown:]; len(unknowns) > 0 {
@@ -155,7 +155,7 @@ func (c *comparison) comparePredicted(at position, before, after value.Value) {
 	at.predicted = true
 	c.compare(at, before, after)
 	if found := c.findings[start:]; allCleared(found) {
-		same := ruling{verdict: report.Cascade, basis: report.Structural}
+		same := ruling{verdict: verdict.Cascade, basis: verdict.Structural}
 		for _, f := range found {
 			same.restOn(f.basis, f.rule)
 		}
@@ -169,8 +169,8 @@ func (c *comparison) comparePredicted(at position, before, after value.Value) {
 }
 
 // restOn adds a ground. A verdict is only as strong as its weakest one.
-func (r *ruling) restOn(basis report.Basis, rule string) {
-	if report.IsWeaker(basis, r.basis) {
+func (r *ruling) restOn(basis verdict.Basis, rule string) {
+	if verdict.IsWeaker(basis, r.basis) {
 		r.basis, r.rule = basis, rule
 	}
 }

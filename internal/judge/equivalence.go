@@ -3,9 +3,9 @@ package judge
 import (
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // equivalent records a phantom if knowledge says that two different values
@@ -39,11 +39,11 @@ func (n *node) bothMissing(before, after value.Value, byConvention bool) (ruling
 			continue
 		}
 		if rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
-			return byRule(report.Phantom, rule), true
+			return byRule(verdict.Phantom, rule), true
 		}
 	}
 	if !n.element && isDefault(n.schema.Facts().Default, before, after) {
-		return phantom(report.DefaultValue, report.Schema, "The published schema gives this value as the default."), true
+		return phantom(verdict.DefaultValue, verdict.Schema, "The published schema gives this value as the default."), true
 	}
 	return ruling{}, false
 }
@@ -75,11 +75,11 @@ func (n *node) sameSpelling(before, after value.Value) (ruling, bool) {
 			continue
 		}
 		if value.Equal(respell(rule, before, after)) {
-			return byRule(report.Phantom, rule), true
+			return byRule(verdict.Phantom, rule), true
 		}
 		if nextB, nextA := respell(rule, b, a); !value.Equal(b, nextB) || !value.Equal(a, nextA) {
 			b, a = nextB, nextA
-			together = together.and(byRule(report.Phantom, rule))
+			together = together.and(byRule(verdict.Phantom, rule))
 		}
 	}
 	return together, value.Equal(b, a)
@@ -102,7 +102,7 @@ func (c *comparison) reshaped(n *node, before, after value.Value) bool {
 			continue
 		}
 		// A predicted block that is blank may yet be filled with defaults.
-		if n.predicted && !n.document && rule.Cause == report.EmptyVsAbsent && !after.IsEmpty() {
+		if n.predicted && !n.document && rule.Cause == verdict.EmptyVsAbsent && !after.IsEmpty() {
 			continue
 		}
 		b, a, ok := rule.Transform(before, after, n.cursor.Naming)
@@ -114,7 +114,7 @@ func (c *comparison) reshaped(n *node, before, after value.Value) bool {
 		inner := c.reshapedNode(n, rule)
 		c.compareStructure(&inner, b, a)
 		if allCleared(c.findings[start:]) && value.Compare(before, after) != 0 {
-			c.record(n.position, before, after, byRule(report.Phantom, rule))
+			c.record(n.position, before, after, byRule(verdict.Phantom, rule))
 		}
 		return true
 	}
@@ -143,13 +143,13 @@ func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after valu
 		effective := will.Get(key)
 		agrees := func(own value.Value) bool { return own.IsUnset() || value.Equal(own, effective) }
 		switch {
-		case c.change.FromText && was.IsUnset() && will.IsUnset() && !c.isElided(nil) && b.IsUnset() != a.IsUnset() && a.IsVisible():
+		case c.change.Limits.FromText && was.IsUnset() && will.IsUnset() && !c.isElided(nil) && b.IsUnset() != a.IsUnset() && a.IsVisible():
 			// The map that takes effect is left out, as it would be if it stays the same.
-			c.record(at, b, a, c.doubt(byRule(report.Phantom, rule), "But the text does not show "+rule.Target+"."))
+			c.record(at, b, a, c.doubt(byRule(verdict.Phantom, rule), "But the text does not show "+rule.Target+"."))
 		case value.Equal(b, a) || effective.IsUnset() || effective.Is(value.Assumed) || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b):
 			c.compare(at, b, a)
 		default:
-			c.record(at, b, a, byRule(report.Phantom, rule))
+			c.record(at, b, a, byRule(verdict.Phantom, rule))
 		}
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // examine finds a change's differences.
@@ -15,15 +15,15 @@ func (j *judge) examine(d *judgement) {
 	change := d.change
 	c := j.newComparison(change, change.Before, change.After)
 	switch {
-	case change.Action == report.NoOp || change.Action == report.Move || change.Action == report.Import:
+	case change.Action == plan.NoOp || change.Action == plan.Move || change.Action == plan.Import:
 	case change.Before.IsUnset() && change.After.IsUnset() && !change.ExactBytes: // the input has no values
-	case change.Action == report.Read && change.Before.IsUnset():
-		c.findings = []finding{{after: value.NewUnknown(), ruling: unproven(report.DeferredRead, ""), pending: true}}
+	case change.Action == plan.Read && change.Before.IsUnset():
+		c.findings = []finding{{after: value.NewUnknown(), ruling: unproven(verdict.DeferredRead, ""), pending: true}}
 	case change.ExactBytes:
 		c.run()
-	case change.Action == report.Create || change.Action == report.Invoke:
+	case change.Action == plan.Create || change.Action == plan.Invoke:
 		c.listAttributes(wanted, func(_ string, v value.Value) bool { return !v.Is(value.Unconfigured) })
-	case change.Action == report.Delete || change.Action == report.Forget:
+	case change.Action == plan.Delete || change.Action == plan.Forget:
 		c.listAttributes(old, func(key string, _ value.Value) bool { return key == "id" || key == "name" })
 	case change.PriorInputs.IsUnset():
 		c.run()
@@ -34,12 +34,12 @@ func (j *judge) examine(d *judgement) {
 	for _, remark := range change.ReportedDiffs {
 		d.findings = append(d.findings, j.weigh(d, remark)...)
 	}
-	if change.FromText {
+	if change.Limits.FromText {
 		j.weighBlanks(d)
 	}
 	for i := range d.findings {
 		f := &d.findings[i]
-		f.forces = f.verdict != report.Dropped && len(f.path) > 0 && slices.ContainsFunc(change.ReplacePaths, f.path.Overlaps)
+		f.forces = f.verdict != verdict.Dropped && len(f.path) > 0 && slices.ContainsFunc(change.Replacement.Paths, f.path.Overlaps)
 	}
 }
 
@@ -74,7 +74,7 @@ func (c *comparison) runAgainstSent() {
 			return explained.has(f.path)
 		}
 		// An edit that only looks like noise is real if what is there differs too.
-		return certain.overlaps(f.path) || f.verdict != report.Real && doubtful.overlaps(f.path)
+		return certain.overlaps(f.path) || f.verdict != verdict.Real && doubtful.overlaps(f.path)
 	})
 	c.findings = slices.Concat(edits, live)
 }
@@ -84,30 +84,28 @@ func (j *judge) weigh(d *judgement, remark plan.ReportedDiff) []finding {
 	r := ruling{evidence: remark.Evidence, remedy: remark.Remedy}
 	switch remark.Kind {
 	case plan.NoValues:
-		r.verdict, r.cause = report.Unproven, report.HiddenValue
+		r.verdict, r.cause = verdict.Unproven, verdict.HiddenValue
 	case plan.EngineListed:
 		if anyOverlaps(d.findings, remark.Path) {
 			return nil
 		}
-		r.verdict = report.Unproven
+		r.verdict = verdict.Unproven
 	case plan.Caveat, plan.SentUnseen:
 		return nil // weighed last, by closeAccount
-	case plan.Elided, plan.Unplaced:
-		return nil // weighed with each finding, by withhold
 	case plan.UnknownExpression:
-		r.verdict, remark.After = report.Unproven, value.NewUnknown()
+		r.verdict, remark.After = verdict.Unproven, value.NewUnknown()
 	case plan.EngineConfirmed:
-		r.verdict = report.Real
+		r.verdict = verdict.Real
 	case plan.Ignored, plan.PassedOver:
 		return j.ignoredEdits(d.change, remark)
 	case plan.NotApplied:
-		r.verdict, r.cause = report.Dropped, report.NotDeployed
+		r.verdict, r.cause = verdict.Dropped, verdict.NotDeployed
 	case plan.Bookkeeping:
-		r.verdict, r.cause, r.basis = report.Phantom, report.Bookkeeping, report.Structural
+		r.verdict, r.cause, r.basis = verdict.Phantom, verdict.Bookkeeping, verdict.Structural
 	case plan.SameResolvedValue:
-		r.verdict, r.cause, r.basis = report.Phantom, report.EquivalentDocument, report.Structural
+		r.verdict, r.cause, r.basis = verdict.Phantom, verdict.EquivalentDocument, verdict.Structural
 	case plan.LossyReadBack:
-		r.verdict, r.cause, r.basis = report.Phantom, report.NotReadBack, report.Structural
+		r.verdict, r.cause, r.basis = verdict.Phantom, verdict.NotReadBack, verdict.Structural
 	}
 	r.cause = cmp.Or(remark.Cause, r.cause)
 	c := j.newComparison(d.change, d.change.Before, d.change.After)
@@ -139,20 +137,20 @@ func (j *judge) ignoredEdits(change *plan.Change, remark plan.ReportedDiff) []fi
 		}
 		// A provider passes over what it knows to be equal, so a likeness is enough there.
 		if remark.Kind == plan.PassedOver {
-			return f.suspected != "" || f.cause == report.HiddenValue
+			return f.suspected != "" || f.cause == verdict.HiddenValue
 		}
 		// The configuration has no order of a set, and none of the provider's zero values.
-		return f.suspected != "" && (f.cause == report.SetOrder || f.cause == report.EmptyVsAbsent)
+		return f.suspected != "" && (f.cause == verdict.SetOrder || f.cause == verdict.EmptyVsAbsent)
 	})
 	for i := range found {
 		found[i].isLeftOut = true
-		cause := cmp.Or(remark.Cause, report.IgnoredChange)
+		cause := cmp.Or(remark.Cause, verdict.IgnoredChange)
 		// Providers take a blank for "leave it as it is", and few would write one in order to ignore it.
 		if isBlanked := found[i].after.Kind() == value.String && found[i].after.IsEmpty(); isBlanked && remark.Kind == plan.PassedOver {
-			cause = report.NotDeployed
+			cause = verdict.NotDeployed
 		}
 		found[i].ruling = ruling{
-			verdict: report.Dropped, cause: cause, basis: report.Structural,
+			verdict: verdict.Dropped, cause: cause, basis: verdict.Structural,
 			evidence: remark.Evidence, remedy: remark.Remedy,
 		}
 	}

@@ -3,9 +3,9 @@ package judge
 import (
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // finding is one judged difference, with its values still in clear.
@@ -25,36 +25,36 @@ type finding struct {
 
 // ruling is a verdict and its grounds. Its texts never quote a value.
 type ruling struct {
-	verdict, suspected report.Verdict
-	cause              report.Cause
-	basis              report.Basis
+	verdict, suspected verdict.Verdict
+	cause              verdict.Cause
+	basis              verdict.Basis
 	rule               string
 	evidence, remedy   string
-	onApply            report.OnApply
+	onApply            verdict.OnApply
 	hunch              hunch
 }
 
-var edit = ruling{verdict: report.Real}
+var edit = ruling{verdict: verdict.Real}
 
-func (r ruling) cleared() bool { return report.Cleared(r.verdict) }
+func (r ruling) cleared() bool { return verdict.Cleared(r.verdict) }
 
 // byRule is the verdict that a rule gives.
-func byRule(verdict report.Verdict, rule *rules.Rule) ruling {
+func byRule(verdict verdict.Verdict, rule *rules.Rule) ruling {
 	return ruling{
 		verdict: verdict, cause: rule.Cause, basis: rule.Basis, rule: rule.ID,
 		evidence: rule.Evidence, remedy: rule.Remedy, onApply: rule.OnApply,
 	}
 }
 
-func phantom(cause report.Cause, basis report.Basis, evidence string) ruling {
-	return ruling{verdict: report.Phantom, cause: cause, basis: basis, evidence: evidence}
+func phantom(cause verdict.Cause, basis verdict.Basis, evidence string) ruling {
+	return ruling{verdict: verdict.Phantom, cause: cause, basis: basis, evidence: evidence}
 }
 
-func unproven(cause report.Cause, evidence string) ruling {
-	return ruling{verdict: report.Unproven, cause: cause, evidence: evidence}
+func unproven(cause verdict.Cause, evidence string) ruling {
+	return ruling{verdict: verdict.Unproven, cause: cause, evidence: evidence}
 }
 
-func (r ruling) suspecting(verdict report.Verdict, remedy string) ruling {
+func (r ruling) suspecting(verdict verdict.Verdict, remedy string) ruling {
 	r.suspected, r.remedy = verdict, remedy
 	return r
 }

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 func TestHistory(t *testing.T) {
@@ -17,28 +17,28 @@ func TestHistory(t *testing.T) {
 		kind                           plan.Type
 		attribute, before, sent, after string
 		history                        plan.History
-		want                           report.Verdict
-		cause                          report.Cause
+		want                           verdict.Verdict
+		cause                          verdict.Cause
 	}{
-		"respelled":                       {acme, "tier", `"GOLD"`, "", `"gold"`, returned, report.Phantom, report.EquivalentScalar},
-		"reordered":                       {acme, "zones", `["a","b"]`, "", `["b","a"]`, returned, report.Phantom, report.SetOrder},
-		"refused":                         {acme, "size", `10`, "", `20`, returned, report.Unproven, report.Recurring},
-		"refused beside a respelling":     {acme, "disk", `{"tier":"A","size":1}`, "", `{"tier":"a","size":2}`, returned, report.Unproven, report.Recurring},
-		"omitted, with no rule":           {acme, "password", `null`, "", `"x"`, returned, report.Unproven, report.Recurring},
-		"a zero that stays unset":         {acme, "ttl", `null`, "", `"0"`, returned, report.Unproven, report.Recurring},
-		"a zero that is not removed":      {acme, "ttl", `0`, "", `null`, returned, report.Unproven, report.Recurring},
-		"an empty list that stays unset":  {acme, "allowed", `null`, "", `[]`, returned, report.Unproven, report.Recurring},
-		"a block that is dropped":         {acme, "policy", `{}`, "", `{"justify":{}}`, returned, report.Unproven, report.Recurring},
-		"case that the service tells":     {acme, "tier", `"GOLD"`, "", `"gold"`, tookEffect, report.Real, report.Conflict},
-		"bytes matter by rule":            {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, returned, report.Real, ""},
-		"accepted against a rule":         {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, accepted, report.Real, ""},
-		"accepted":                        {acme, "size", `10`, "", `20`, accepted, report.Phantom, report.Accepted},
-		"an outcome of a later release":   {acme, "size", `10`, "", `20`, plan.History{Outcome: "other"}, report.Real, ""},
-		"masked, and last sent":           {stack, "parameters", `{"Key":"****"}`, "", `{"Key":"x"}`, returned, report.Phantom, report.NotReadBack},
-		"masked, after a refresh":         {stack, "parameters", `{"Key":"****"}`, `{"Key":"****"}`, `{"Key":"x"}`, returned, report.Phantom, report.NotReadBack},
-		"masked, but another was sent":    {stack, "parameters", `{"Key":"****"}`, `{"Key":"y"}`, `{"Key":"x"}`, noUpdates, report.Unproven, report.Recurring},
-		"masked, and the record in doubt": {stack, "parameters", `{"Key":"****"}`, "", `{"Key":"x"}`, stale, report.Unproven, report.NotReadBack},
-		"the service found no update":     {stack, "parameters", `{}`, "", `{"Key":"x"}`, noUpdates, report.Phantom, report.EquivalentScalar},
+		"respelled":                       {acme, "tier", `"GOLD"`, "", `"gold"`, returned, verdict.Phantom, verdict.EquivalentScalar},
+		"reordered":                       {acme, "zones", `["a","b"]`, "", `["b","a"]`, returned, verdict.Phantom, verdict.SetOrder},
+		"refused":                         {acme, "size", `10`, "", `20`, returned, verdict.Unproven, verdict.Recurring},
+		"refused beside a respelling":     {acme, "disk", `{"tier":"A","size":1}`, "", `{"tier":"a","size":2}`, returned, verdict.Unproven, verdict.Recurring},
+		"omitted, with no rule":           {acme, "password", `null`, "", `"x"`, returned, verdict.Unproven, verdict.Recurring},
+		"a zero that stays unset":         {acme, "ttl", `null`, "", `"0"`, returned, verdict.Unproven, verdict.Recurring},
+		"a zero that is not removed":      {acme, "ttl", `0`, "", `null`, returned, verdict.Unproven, verdict.Recurring},
+		"an empty list that stays unset":  {acme, "allowed", `null`, "", `[]`, returned, verdict.Unproven, verdict.Recurring},
+		"a block that is dropped":         {acme, "policy", `{}`, "", `{"justify":{}}`, returned, verdict.Unproven, verdict.Recurring},
+		"case that the service tells":     {acme, "tier", `"GOLD"`, "", `"gold"`, tookEffect, verdict.Real, verdict.Conflict},
+		"bytes matter by rule":            {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, returned, verdict.Real, ""},
+		"accepted against a rule":         {acme, "tags", `{"a":"B"}`, "", `{"a":"b"}`, accepted, verdict.Real, ""},
+		"accepted":                        {acme, "size", `10`, "", `20`, accepted, verdict.Phantom, verdict.Accepted},
+		"an outcome of a later release":   {acme, "size", `10`, "", `20`, plan.History{Outcome: "other"}, verdict.Real, ""},
+		"masked, and last sent":           {stack, "parameters", `{"Key":"****"}`, "", `{"Key":"x"}`, returned, verdict.Phantom, verdict.NotReadBack},
+		"masked, after a refresh":         {stack, "parameters", `{"Key":"****"}`, `{"Key":"****"}`, `{"Key":"x"}`, returned, verdict.Phantom, verdict.NotReadBack},
+		"masked, but another was sent":    {stack, "parameters", `{"Key":"****"}`, `{"Key":"y"}`, `{"Key":"x"}`, noUpdates, verdict.Unproven, verdict.Recurring},
+		"masked, and the record in doubt": {stack, "parameters", `{"Key":"****"}`, "", `{"Key":"x"}`, stale, verdict.Unproven, verdict.NotReadBack},
+		"the service found no update":     {stack, "parameters", `{}`, "", `{"Key":"x"}`, noUpdates, verdict.Phantom, verdict.EquivalentScalar},
 	} {
 		side := func(text string) value.Value {
 			if text == "" {
@@ -51,8 +51,10 @@ func TestHistory(t *testing.T) {
 			return v
 		}
 		change := &plan.Change{
-			Type: c.kind, Action: report.Update, Before: side(c.before), PriorInputs: side(c.sent), After: side(c.after),
-			History: map[string]plan.History{c.attribute: c.history},
+			Identity: plan.Identity{Type: c.kind},
+			Action:   plan.Update,
+			Values:   plan.Values{Before: side(c.before), PriorInputs: side(c.sent), After: side(c.after)},
+			History:  map[string]plan.History{c.attribute: c.history},
 		}
 		got := Judge(rules.NewSet(), &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
 		if got.Verdict != c.want || got.Suspected != "" || got.Differences[0].Cause != c.cause {

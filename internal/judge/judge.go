@@ -15,6 +15,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 type judge struct {
@@ -36,7 +37,7 @@ type judgement struct {
 	change             *plan.Change
 	findings           []finding
 	recomputed         []recomputed
-	verdict, suspected report.Verdict
+	verdict, suspected verdict.Verdict
 	// mayDiffer has what the object that replaces this one may not share with it.
 	mayDiffer []value.Path
 	// links lead to the edits behind its unknown values.
@@ -101,7 +102,7 @@ func (j *judge) addTo(r *report.Report) {
 	}
 	r.RootCauses = append(r.RootCauses, j.rootCauses(shown)...)
 	for _, notice := range j.plan.Notices {
-		if notice.Kind != report.DriftOnly || len(drift) > 0 {
+		if notice.Kind != plan.DriftOnly || len(drift) > 0 {
 			r.Notices = append(r.Notices, report.Notice{Stack: j.plan.Stack, Kind: notice.Kind, Message: j.secrets.shared.Scrub(notice.Message)})
 		}
 	}
@@ -122,7 +123,7 @@ func (j *judge) judge(change *plan.Change) *judgement {
 	if judged, seen := j.judgements[change]; seen {
 		return judged
 	}
-	judged := &judgement{change: change, verdict: report.Unproven}
+	judged := &judgement{change: change, verdict: verdict.Unproven}
 	j.judgements[change] = judged
 	j.examine(judged)
 	j.weighRivals(judged)
@@ -133,10 +134,10 @@ func (j *judge) judge(change *plan.Change) *judgement {
 }
 
 func (d *judgement) isShown() bool {
-	if d.change.Action == report.NoOp {
+	if d.change.Action == plan.NoOp {
 		return len(d.findings) > 0
 	}
-	return !d.change.Inferred || d.verdict != report.Cascade
+	return !d.change.Inferred || d.verdict != verdict.Cascade
 }
 
 // drift returns what changed outside the engine, less what is only another way
@@ -144,12 +145,12 @@ func (d *judgement) isShown() bool {
 func (j *judge) drift() []*judgement {
 	var found []*judgement
 	for _, change := range sorted(j.plan.Drift) {
-		judged := &judgement{change: change, verdict: report.Real}
+		judged := &judgement{change: change, verdict: verdict.Real}
 		j.examine(judged)
 		judged.findings = slices.DeleteFunc(judged.findings, func(f finding) bool {
 			return f.cleared() || f.before.IsZero() && f.after.IsZero() && (f.before.IsUnset() || f.after.IsUnset())
 		})
-		if len(judged.findings) > 0 || change.Action != report.Update {
+		if len(judged.findings) > 0 || change.Action != plan.Update {
 			found = append(found, judged)
 		}
 	}

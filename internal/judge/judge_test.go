@@ -13,6 +13,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 func init() { _ = flag.Set("rapid.seed", "1") }
@@ -55,11 +56,15 @@ func knowing(each ...string) *rules.Set {
 }
 
 func update(address, before, after string) *plan.Change {
-	return &plan.Change{Address: address, Type: plan.Type{Name: "t"}, Action: report.Update, Before: parse(before), After: parse(after)}
+	return &plan.Change{
+		Identity: plan.Identity{Address: address, Type: plan.Type{Name: "t"}},
+		Action:   plan.Update,
+		Values:   plan.Values{Before: parse(before), After: parse(after)},
+	}
 }
 
 func replace(change *plan.Change, forces string) *plan.Change {
-	change.Action, change.ReplacePaths = report.Replace, []value.Path{value.PathOf(forces)}
+	change.Action, change.Replacement.Paths = plan.Replace, []value.Path{value.PathOf(forces)}
 	return change
 }
 
@@ -151,7 +156,7 @@ func TestReplacements(t *testing.T) {
 	requested := replace(update("x", "a: x", "a: X"), "a")
 	requested.Requested = true
 	unexplained := update("x", "a: x", "a: X")
-	unexplained.Action = report.Replace
+	unexplained.Action = plan.Replace
 	for _, c := range []struct {
 		name              string
 		change            *plan.Change
@@ -175,7 +180,10 @@ func TestReplacements(t *testing.T) {
 
 func TestUnknownsFollowTheirSource(t *testing.T) {
 	set := knowing("paths: id, relation: stable, with: {unless: name}", "paths: version, relation: moves")
-	created := &plan.Change{Address: "up", Type: plan.Type{Name: "t"}, Action: report.Create}
+	created := &plan.Change{
+		Identity: plan.Identity{Address: "up", Type: plan.Type{Name: "t"}},
+		Action:   plan.Create,
+	}
 	retagged := update("up", "{tag: 1, name: n}", "{tag: 2, name: n}")
 	for _, c := range []struct {
 		upstream       *plan.Change
@@ -244,10 +252,10 @@ func TestClearsExactlyWhatTheRulesEquate(t *testing.T) {
 		}
 		change := update("x", "{}", "{}")
 		change.Before, change.After = change.Before.With("a", value.NewList(before...)), change.After.With("a", value.NewList(after...))
-		if want, got := value.Equal(model(change.Before, "", false), model(change.After, "", false)), judgeOne(set, change); report.Cleared(got.Verdict) != want {
+		if want, got := value.Equal(model(change.Before, "", false), model(change.After, "", false)), judgeOne(set, change); verdict.Cleared(got.Verdict) != want {
 			t.Fatalf("equal is %v, but the verdict is %s", want, got.Verdict)
 		}
-		if got := judgeOne(knowing(), change); report.Cleared(got.Verdict) != value.Equal(change.Before, change.After) {
+		if got := judgeOne(knowing(), change); verdict.Cleared(got.Verdict) != value.Equal(change.Before, change.After) {
 			t.Fatalf("with no rules the verdict is %s", got.Verdict)
 		}
 	})

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // compareLists pairs the elements, compares each pair, and judges a change of
@@ -46,13 +46,13 @@ func isBlankBlock(n *node, before, after value.Value) bool {
 	if before.Len()+after.Len() != 1 || !n.attribute {
 		return false
 	}
-	_, resembles := equiv.Resemble(before, after)
+	_, resembles := relation.Resemble(before, after)
 	return resembles && (before.Index(0).Kind() == value.Object || after.Index(0).Kind() == value.Object)
 }
 
 func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {
 	if rule := n.first(rules.Ordered); rule != nil {
-		return byRule(report.Real, rule)
+		return byRule(verdict.Real, rule)
 	}
 	switch rule := n.first(rules.Unordered); {
 	case n.exact:
@@ -61,11 +61,11 @@ func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {
 	case rule != nil && rule.Key != nil && p.reordered(p.keyOf): // of two with one key, the last may win
 	case n.schema.Facts().Unordered && n.schema.Facts().Shape != plan.SetShape && p.reordered(subjectOf): // likewise, unless the provider keeps a true set
 	case n.schema.Facts().Unordered:
-		return phantom(report.SetOrder, report.Schema, "The published schema says that this list has no order.")
+		return phantom(verdict.SetOrder, verdict.Schema, "The published schema says that this list has no order.")
 	case rule != nil:
-		return byRule(report.Phantom, rule)
+		return byRule(verdict.Phantom, rule)
 	}
-	return c.suspect(n, equiv.Resemblance{Cause: report.SetOrder, Relation: "unordered", How: "in order"})
+	return c.suspect(n, relation.Resemblance{Cause: verdict.SetOrder, Relation: "unordered", How: "in order"})
 }
 
 // subjectOf returns what an element is about, going by the names of its fields.

@@ -1,7 +1,7 @@
 package judge
 
 import (
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -35,7 +35,7 @@ func (z normalizer) form(at position, v value.Value) value.Value {
 	case z.loose && !n.element && (v.IsZero() || v.Kind() == value.Unknown):
 		return value.Value{}
 	case z.loose && v.IsScalar():
-		return equiv.Spelling(equiv.Case).Apply(equiv.AsText(v))
+		return relation.Spelling(relation.Case).Apply(relation.AsText(v))
 	}
 	form := v.Map(func(step value.Step, item value.Value) value.Value {
 		if step.IsElement {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
@@ -168,7 +168,7 @@ func likeness(before, after value.Value) float64 {
 		return 0.5
 	}
 	if before.Kind() != value.Object || after.Kind() != value.Object {
-		if _, resembles := equiv.Resemble(before, after); resembles || value.Equal(before, after) {
+		if _, resembles := relation.Resemble(before, after); resembles || value.Equal(before, after) {
 			return 1
 		}
 		if before.Len() == 1 && after.Len() == 1 {

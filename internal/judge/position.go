@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
@@ -81,14 +80,14 @@ func (c *comparison) nodeAt(at position) node {
 		n.sites[s] = rules.MatchContext{
 			Naming: rules.Naming{CamelCase: c.change.Type.CamelCase}, Resource: resource, Parent: at.parents[s], Live: c.change.Before,
 			Unchanged: c.neighbours, Field: at.path.Name(), Old: side(s) == old, Element: at.element, Attribute: at.attribute,
-			InReplacement: c.change.Action == report.Replace && !slices.ContainsFunc(c.change.ReplacePaths, at.path.Overlaps),
+			InReplacement: c.change.Action == plan.Replace && !slices.ContainsFunc(c.change.Replacement.Paths, at.path.Overlaps),
 		}
 	}
 	for _, rule := range at.cursor.Rules {
 		onOld, onWanted := rule.Holds(&n.sites[old]), rule.Holds(&n.sites[wanted])
 		// A rule that only ever keeps a difference real, or hidden, needs one side.
 		cautious := rule.Role == rules.Exact || rule.Role == rules.Ordered || rule.Role == rules.Secret
-		guesses := c.change.FromText && (rule.MayRestOnHidden(&n.sites[old]) || rule.MayRestOnHidden(&n.sites[wanted]))
+		guesses := c.change.Limits.FromText && (rule.MayRestOnHidden(&n.sites[old]) || rule.MayRestOnHidden(&n.sites[wanted]))
 		if n.guessed = n.guessed || guesses; onOld && onWanted || cautious && (onOld || onWanted) || guesses && rule.Role == rules.Secret {
 			n.rules = append(n.rules, rule)
 		}

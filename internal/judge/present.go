@@ -6,25 +6,27 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // remedies serve where a rule has nothing more exact to say.
-var remedies = map[report.Cause]string{
-	report.SetOrder:           "Write the elements in the order that the service returns.",
-	report.EmptyVsAbsent:      "Write the value as the state has it: leave it out, or set it empty.",
-	report.DefaultValue:       "Write the value as the state has it: leave the default out, or spell it out.",
-	report.ServerFilled:       "Add what the service fills in to the configuration.",
-	report.EquivalentScalar:   "Write the value as the service returns it.",
-	report.EquivalentDocument: "Apply once, or write the document as the service returns it.",
-	report.IdentifierAlias:    "Use the form of the identifier that the service returns.",
-	report.SensitivityOnly:    "Apply once, to record the mark in the state.",
-	report.Bookkeeping:        "Apply once. If it returns, report it to the provider.",
-	report.NotReadBack:        "Applying sends the same value again; only the provider can end this.",
-	report.DeferredRead:       "Apply the edit at the root, and this goes away.",
-	report.StableOutput:       "Apply the edit at the root, and this goes away.",
+var remedies = map[verdict.Cause]string{
+	verdict.SetOrder:           "Write the elements in the order that the service returns.",
+	verdict.EmptyVsAbsent:      "Write the value as the state has it: leave it out, or set it empty.",
+	verdict.DefaultValue:       "Write the value as the state has it: leave the default out, or spell it out.",
+	verdict.ServerFilled:       "Add what the service fills in to the configuration.",
+	verdict.EquivalentScalar:   "Write the value as the service returns it.",
+	verdict.EquivalentDocument: "Apply once, or write the document as the service returns it.",
+	verdict.IdentifierAlias:    "Use the form of the identifier that the service returns.",
+	verdict.SensitivityOnly:    "Apply once, to record the mark in the state.",
+	verdict.Bookkeeping:        "Apply once. If it returns, report it to the provider.",
+	verdict.NotReadBack:        "Applying sends the same value again; only the provider can end this.",
+	verdict.DeferredRead:       "Apply the edit at the root, and this goes away.",
+	verdict.StableOutput:       "Apply the edit at the root, and this goes away.",
 }
 
 // present is the only way from a judgement to a report, and masks all that passes.
@@ -40,15 +42,15 @@ func (j *judge) present(d, drift *judgement) report.Change {
 		shown.Recomputed = append(shown.Recomputed, showPath(unknown.path, known))
 	}
 	var drifted *pathSet
-	if drift != nil && drift.change.Action == report.Update {
+	if drift != nil && drift.change.Action == plan.Update {
 		drifted = newPathSet(drift.findings, func(finding) bool { return true })
 	}
 	for i, f := range d.findings {
 		shown.Differences[i] = presentFinding(f, known)
-		if change.Action != report.Replace {
+		if change.Action != plan.Replace {
 			shown.Differences[i].ForcesReplacement, shown.Differences[i].MayForceReplacement = false, f.forces
 		}
-		shown.Differences[i].RevertsDrift = f.revertsDrift || f.verdict == report.Real && drifted.overlaps(f.path)
+		shown.Differences[i].RevertsDrift = f.revertsDrift || f.verdict == verdict.Real && drifted.overlaps(f.path)
 	}
 	for _, l := range d.links {
 		shown.Roots = append(shown.Roots, l.root.change.Address)
@@ -57,17 +59,17 @@ func (j *judge) present(d, drift *judgement) report.Change {
 	for _, note := range change.Notes {
 		shown.Notes = append(shown.Notes, known.Scrub(note))
 	}
-	if len(d.mayDiffer) > 0 && !report.Cleared(d.verdict) {
+	if len(d.mayDiffer) > 0 && !verdict.Cleared(d.verdict) {
 		shown.Notes = append(shown.Notes, noteOnNewObject(d.mayDiffer, known))
 	}
 	if slices.ContainsFunc(d.findings, isUnvetted) && change.Schema == nil {
 		shown.Notes = append(shown.Notes, "A value from the source is masked, since nothing shows whether the provider marks it. "+
 			"`explain --schema` shows it if it does not.")
 	}
-	if drift != nil && drift.change.Action == report.Delete {
+	if drift != nil && drift.change.Action == plan.Delete {
 		shown.Notes = append(shown.Notes, "It was deleted outside the engine.")
 	}
-	if d.verdict != report.Needless && !report.Cleared(d.verdict) && d.suspected == "" && d.forcedOnlyByNoise() {
+	if d.verdict != verdict.Needless && !verdict.Cleared(d.verdict) && d.suspected == "" && d.forcedOnlyByNoise() {
 		shown.Notes = append(shown.Notes, "Only noise forces the replacement: without it, the edits would be made in place.")
 	}
 	shown.Remedy = j.remedy(d, &shown)
@@ -129,7 +131,7 @@ func showPath(path value.Path, known *secret.Known) string {
 
 // remedy says how to avoid a needless replacement, or how to settle a suspicion.
 func (j *judge) remedy(d *judgement, shown *report.Change) string {
-	avoidable := d.verdict == report.Needless || d.verdict == report.Real && d.forcedOnlyByNoise()
+	avoidable := d.verdict == verdict.Needless || d.verdict == verdict.Real && d.forcedOnlyByNoise()
 	if !avoidable && d.suspected == "" {
 		return ""
 	}
@@ -138,11 +140,11 @@ func (j *judge) remedy(d *judgement, shown *report.Change) string {
 		if avoidable && !f.forces || !avoidable && f.suspected == "" {
 			continue
 		}
-		if avoid := j.plan.Engine.AvoidReplacement; f.forces && f.pending && f.verdict != report.Phantom && avoid != nil && len(shown.Roots) > 0 {
+		if avoid := j.plan.Engine.AvoidReplacement; f.forces && f.pending && f.verdict != verdict.Phantom && avoid != nil && len(shown.Roots) > 0 {
 			if f.cleared() {
 				return sentences(avoid(shown.Roots), f.remedy)
 			}
-			if len(d.change.Triggers) > 0 {
+			if len(d.change.Replacement.Triggers) > 0 {
 				return "If you did not ask for this replacement: " + avoid(shown.Roots)
 			}
 			return avoid(shown.Roots)

@@ -6,10 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // unexplained judges a difference that no rule equates. Only a record of what
@@ -31,42 +32,42 @@ func (c *comparison) unexplained(n *node, before, after value.Value) {
 	if omitted.hunch == unread { // a refresh has put what came back in place of what was sent
 		f.hunch = unread
 	}
-	f.revertsDrift = f.verdict == report.Real && c.resent != nil && c.resent(n.path)
+	f.revertsDrift = f.verdict == verdict.Real && c.resent != nil && c.resent(n.path)
 }
 
 func (c *comparison) rulingOnEdit(n *node, before, after value.Value) ruling {
-	resemblance, resembles := equiv.Resemble(before, after)
+	resemblance, resembles := relation.Resemble(before, after)
 	resent := c.resent != nil && c.resent(n.path)
 	switch {
 	case resembles && n.exact:
 		return n.mattersExactly()
 	case resembles && n.first(rules.ExactText) != nil:
-		return byRule(report.Real, n.first(rules.ExactText))
+		return byRule(verdict.Real, n.first(rules.ExactText))
 	case n.exact:
 		return edit
 	case n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent):
 		return edit
 	case !n.element && isDefault(n.schema.Facts().LikelyDefault, before, after):
-		r := unproven(report.DefaultValue, "The published schema gives this value as the default, but no second source bears that out.")
-		return r.suspecting(report.Phantom, c.settle(n, "default"))
+		r := unproven(verdict.DefaultValue, "The published schema gives this value as the default, but no second source bears that out.")
+		return r.suspecting(verdict.Phantom, c.settle(n, "default"))
 	case (before.IsUnset() || after.IsUnset()) && n.hasDefault() && !resent: // which the other side is not
 		return edit
 	case resembles && n.awaitsDefault(after):
-		r := unproven(report.DefaultValue, "The argument will be unset, and the provider may then put a default in.")
-		return r.suspecting(report.Cascade, c.plan.Engine.SettleUnknown)
-	case resembles && (!n.masked || resemblance.Cause == report.EmptyVsAbsent):
+		r := unproven(verdict.DefaultValue, "The argument will be unset, and the provider may then put a default in.")
+		return r.suspecting(verdict.Cascade, c.plan.Engine.SettleUnknown)
+	case resembles && (!n.masked || resemblance.Cause == verdict.EmptyVsAbsent):
 		return c.suspect(n, resemblance)
 	case resent && after.IsUnset() && len(n.path) == 1:
-		return unproven(report.ServerFilled, "The provider lists this, though the program never set it: something that no input shows may have changed.")
+		return unproven(verdict.ServerFilled, "The provider lists this, though the program never set it: something that no input shows may have changed.")
 	case resent && after.IsUnset():
-		r := unproven(report.ServerFilled, "The program never set this. The service may have filled it in, or someone else.")
-		return r.suspecting(report.Phantom, c.settle(n, "server-owned"))
+		r := unproven(verdict.ServerFilled, "The program never set this. The service may have filled it in, or someone else.")
+		return r.suspecting(verdict.Phantom, c.settle(n, "server-owned"))
 	case resent && before.IsUnset():
-		r := unproven(report.NotReadBack, "This value was sent last time and did not come back. The service may omit it, or someone removed it.")
-		return r.suspecting(report.Phantom, c.settle(n, "not-read-back"))
+		r := unproven(verdict.NotReadBack, "This value was sent last time and did not come back. The service may omit it, or someone removed it.")
+		return r.suspecting(verdict.Phantom, c.settle(n, "not-read-back"))
 	case after.Is(value.Unconfigured) && after.IsScalar() && before.IsZero() && before.Kind() != value.Bool:
-		r := unproven(report.DefaultValue, "The configuration does not set this: the provider fills in its default, and the state has none.")
-		return r.suspecting(report.Phantom, c.settle(n, "default"))
+		r := unproven(verdict.DefaultValue, "The configuration does not set this: the provider fills in its default, and the state has none.")
+		return r.suspecting(verdict.Phantom, c.settle(n, "default"))
 	}
 	return edit
 }
@@ -75,17 +76,17 @@ func (n *node) mattersExactly() ruling {
 	if n.exactBy == nil || n.exactBy.Role != rules.Exact {
 		return edit
 	}
-	return byRule(report.Real, n.exactBy)
+	return byRule(verdict.Real, n.exactBy)
 }
 
 func (c *comparison) notReadBack(n *node, before, after value.Value) (ruling, bool) {
 	var r ruling
 	if n.schema.Facts().WriteOnly && before.IsUnset() && c.resent != nil {
-		r = phantom(report.NotReadBack, report.Schema, "The published schema says that the service never returns this value.")
+		r = phantom(verdict.NotReadBack, verdict.Schema, "The published schema says that the service never returns this value.")
 	}
 	for _, rule := range n.rules {
 		if rule.Role == rules.NotReadBack && rule.Missing(before, after, &n.sites[old]) {
-			r = byRule(report.Phantom, rule)
+			r = byRule(verdict.Phantom, rule)
 			break
 		}
 	}
@@ -97,20 +98,20 @@ func (c *comparison) notReadBack(n *node, before, after value.Value) (ruling, bo
 		return r, false
 	case c.resent != nil && c.resent(n.path):
 		r.evidence += " The same value was sent last time, so nothing is edited; drift of it cannot be seen."
-	case c.change.FromText:
+	case c.change.Limits.FromText:
 		r = c.doubt(r, "But the text does not show whether this value was edited.")
 	default:
-		r.verdict, r.onApply = report.Unproven, ""
+		r.verdict, r.onApply = verdict.Unproven, ""
 		r.evidence += " Nothing in the input shows whether this value was edited."
 	}
 	return r, true
 }
 
-func (c *comparison) suspect(n *node, resemblance equiv.Resemblance) ruling {
+func (c *comparison) suspect(n *node, resemblance relation.Resemblance) ruling {
 	evidence := "The values differ only " + resemblance.How + ", but nothing says that the service takes them as equal."
 	r := unproven(resemblance.Cause, evidence)
-	r.hunch, r.suspected, r.remedy = respelled, report.Phantom, c.settle(n, resemblance.Relation)
-	if c.plan.Engine.Learns && c.change.Action == report.Update && !c.change.FromText {
+	r.hunch, r.suspected, r.remedy = respelled, verdict.Phantom, c.settle(n, resemblance.Relation)
+	if c.plan.Engine.Learns && c.change.Action == plan.Update && !c.change.Limits.FromText {
 		r.remedy = sentences("One apply under `trueplan run` shows whether it returns.", r.remedy)
 	}
 	return r
@@ -118,7 +119,7 @@ func (c *comparison) suspect(n *node, resemblance equiv.Resemblance) ruling {
 
 // settle words the rule that would decide a suspicion.
 func (c *comparison) settle(n *node, relation string) string {
-	if c.change.FromText { // a rule may be there, and lack what the text hides
+	if c.change.Limits.FromText { // a rule may be there, and lack what the text hides
 		return c.plan.Engine.BetterInput
 	}
 	var keys []string
@@ -144,10 +145,10 @@ func (c *comparison) compareUnruledDocuments(n *node, before, after value.Value)
 		return false
 	}
 	format := "json"
-	b, a, ok := equiv.Each(equiv.JSON)(before, after)
+	b, a, ok := relation.Each(relation.JSON)(before, after)
 	if !ok && !n.exact && strings.Contains(before.Text()+after.Text(), "\n") && !isScript(before, after) {
 		format = "yaml"
-		b, a, ok = equiv.Each(equiv.YAML)(before, after)
+		b, a, ok = relation.Each(relation.YAML)(before, after)
 	}
 	if !ok {
 		return false
@@ -156,7 +157,7 @@ func (c *comparison) compareUnruledDocuments(n *node, before, after value.Value)
 		c.record(n.position, before, after, unproven("", "The texts differ, and parsers disagree on what they mean."))
 		return true
 	}
-	if policy, other, ok := equiv.IAMPolicy(b, a); ok && value.Equal(policy, other) && !value.Equal(b, a) {
+	if policy, other, ok := relation.IAMPolicy(b, a); ok && value.Equal(policy, other) && !value.Equal(b, a) {
 		format, b, a = "iam-policy", policy, other
 	}
 	start := len(c.findings)
@@ -167,7 +168,7 @@ func (c *comparison) compareUnruledDocuments(n *node, before, after value.Value)
 		c.record(n.position, before, after, n.mattersExactly())
 	default:
 		how := "in how one document is written"
-		c.record(n.position, before, after, c.suspect(n, equiv.Resemblance{Cause: report.EquivalentDocument, Relation: format, How: how}))
+		c.record(n.position, before, after, c.suspect(n, relation.Resemblance{Cause: verdict.EquivalentDocument, Relation: format, How: how}))
 	}
 	return true
 }
@@ -186,7 +187,7 @@ func noticeSwappedBlocks(findings []finding, depth int) {
 	var goes, comes []*finding
 	for i := range findings {
 		switch f := &findings[i]; {
-		case len(f.path) != depth || f.suspected != report.Phantom || f.cause != report.EmptyVsAbsent:
+		case len(f.path) != depth || f.suspected != verdict.Phantom || f.cause != verdict.EmptyVsAbsent:
 		case hasBlock(f.before):
 			goes = append(goes, f)
 		case hasBlock(f.after):

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // prospect is what will become of one source of unknown values.
@@ -29,7 +29,7 @@ func (j *judge) followUnknowns(d *judgement) {
 			j.follow(d, f)
 		}
 	}
-	for _, trigger := range d.change.Triggers {
+	for _, trigger := range d.change.Replacement.Triggers {
 		d.findings = append(d.findings, j.weighTrigger(d, j.judge(trigger.Change), trigger.Unchanged))
 	}
 }
@@ -61,13 +61,13 @@ func (j *judge) follow(d *judgement, f *finding) {
 			}
 			p := j.prospectOf(source)
 			d.addLinks(p.links)
-			t.add(p, source, len(feed.Path) == 0 && d.change.Action == report.Read, j.isSteady(d.change))
+			t.add(p, source, len(feed.Path) == 0 && d.change.Action == plan.Read, j.isSteady(d.change))
 		}
 	}
-	if t.deferred || d.change.Action == report.Read {
-		f.cause = report.DeferredRead
+	if t.deferred || d.change.Action == plan.Read {
+		f.cause = verdict.DeferredRead
 	} else if !f.predicted || f.cleared() {
-		f.cause = report.StableOutput
+		f.cause = verdict.StableOutput
 	}
 	if f.predicted {
 		f.explainPrediction(t.feed)
@@ -109,41 +109,41 @@ func (r *ruling) weaken(other ruling) {
 }
 
 func (t *trail) ruling(f *finding, d *judgement, engine plan.Engine) ruling {
-	r := ruling{verdict: report.Unproven, cause: f.cause}
+	r := ruling{verdict: verdict.Unproven, cause: f.cause}
 	switch {
 	case t.certain:
-		r = ruling{verdict: report.Real, basis: t.ground.basis, rule: t.ground.rule}
+		r = ruling{verdict: verdict.Real, basis: t.ground.basis, rule: t.ground.rule}
 		r.evidence = sentences("It uses "+t.subject+", which gets a new value.", t.ground.evidence)
 	case t.exact && t.sources > 0 && t.allKeep:
-		r.verdict, r.basis, r.rule = report.Cascade, t.ground.basis, t.ground.rule
+		r.verdict, r.basis, r.rule = verdict.Cascade, t.ground.basis, t.ground.rule
 		r.evidence = sentences("The expression is unchanged, and "+t.subject+" keeps its value.", t.ground.evidence)
 	case t.feed.Volatile:
-		r.cause = report.UnknownValue
+		r.cause = verdict.UnknownValue
 	case t.worst > rules.Stable:
-		r.cause, r.evidence = report.UnknownValue, "It may use "+t.subject+", which is likely to get a new value."
+		r.cause, r.evidence = verdict.UnknownValue, "It may use "+t.subject+", which is likely to get a new value."
 	case f.before.IsUnset() && t.sources > 0 && !d.change.Before.IsUnset():
-		r.cause, r.evidence = report.UnknownValue, "It has no value today, and the new one is not known yet."
+		r.cause, r.evidence = verdict.UnknownValue, "It has no value today, and the new one is not known yet."
 	case t.sources == 0:
 		r.evidence = "The value is not known yet, and the input does not show where it comes from."
-		r = r.suspecting(report.Cascade, engine.SettleUnknown)
+		r = r.suspecting(verdict.Cascade, engine.SettleUnknown)
 	default:
 		r.evidence = "It is unknown only because " + t.subject + " is. If that comes back the same and the expression was not edited, nothing changes here."
-		if d.change.Action == report.Read {
+		if d.change.Action == plan.Read {
 			r.evidence = "The read waits for " + t.subject + ". It may return what it did before."
 		}
 		if t.allKeep {
 			r.evidence = sentences(r.evidence, t.ground.evidence)
 		}
-		r = r.suspecting(report.Cascade, engine.SettleUnknown)
+		r = r.suspecting(verdict.Cascade, engine.SettleUnknown)
 	}
-	if r.verdict == report.Unproven && t.feed.Detail != "" {
+	if r.verdict == verdict.Unproven && t.feed.Detail != "" {
 		r.evidence = sentences(r.evidence, t.feed.Detail)
 	}
 	return r
 }
 
 func (f *finding) explainPrediction(feed plan.Dependency) {
-	if f.verdict != report.Cascade {
+	if f.verdict != verdict.Cascade {
 		f.evidence = sentences(feed.Detail, f.evidence)
 		return
 	}
@@ -164,7 +164,7 @@ func sentences(first, second string) string {
 
 // isSteady reports whether a read depends on its arguments alone.
 func (j *judge) isSteady(change *plan.Change) bool {
-	return change.Action == report.Read && slices.ContainsFunc(change.After.Keys(), func(key string) bool {
+	return change.Action == plan.Read && slices.ContainsFunc(change.After.Keys(), func(key string) bool {
 		return len(j.rules.OutputRules(change, value.PathOf(key))) > 0
 	})
 }
@@ -191,7 +191,7 @@ func (j *judge) prospectOf(source *plan.Upstream) *prospect {
 		if p.allKeep = p.allKeep && outlook == rules.Stable; p.allKeep {
 			p.ground.weaken(ground)
 		}
-		p.deferred = p.deferred || change.Action == report.Read
+		p.deferred = p.deferred || change.Action == plan.Read
 		p.links = addLinks(p.links, upstream.linksThrough(source.Output))
 	}
 	j.prospects[source] = p
@@ -215,18 +215,18 @@ func displayName(change *plan.Change) string {
 func (j *judge) forecast(upstream *judgement, output value.Path) (rules.Stability, ruling) {
 	change := upstream.change
 	passesOn := func(f finding) bool {
-		return (f.pending || f.predicted) && f.verdict == report.Real && f.path.Overlaps(output)
+		return (f.pending || f.predicted) && f.verdict == verdict.Real && f.path.Overlaps(output)
 	}
-	calledOff := j.plan.Engine.RechecksReplacements && (report.Cleared(upstream.verdict) || upstream.suspected == report.Cascade)
+	calledOff := j.plan.Engine.RechecksReplacements && (verdict.Cleared(upstream.verdict) || upstream.suspected == verdict.Cascade)
 	switch {
-	case upstream.verdict == report.Cascade && (change.Action != report.Replace || calledOff):
+	case upstream.verdict == verdict.Cascade && (change.Action != plan.Replace || calledOff):
 		return rules.Stable, upstream.weakestGround()
-	case (len(output) > 0 || change.Action == report.Read) && slices.ContainsFunc(upstream.findings, passesOn):
+	case (len(output) > 0 || change.Action == plan.Read) && slices.ContainsFunc(upstream.findings, passesOn):
 		return rules.Changes, ruling{}
 	}
 	outlook, rule := j.rules.StabilityOf(change, output, calledOff)
 	// A replacement that is only suspected to be called off proves nothing.
-	if outlook == rules.Stable && slices.ContainsFunc(upstream.findings, func(f finding) bool { return f.forces && f.verdict != report.Cascade }) {
+	if outlook == rules.Stable && slices.ContainsFunc(upstream.findings, func(f finding) bool { return f.forces && f.verdict != verdict.Cascade }) {
 		return rules.Unknown, ruling{}
 	}
 	if rule == nil {
@@ -236,7 +236,7 @@ func (j *judge) forecast(upstream *judgement, output value.Path) (rules.Stabilit
 }
 
 func (d *judgement) weakestGround() ruling {
-	ground := ruling{basis: report.Structural}
+	ground := ruling{basis: verdict.Structural}
 	for _, f := range d.findings {
 		ground.restOn(f.basis, f.rule)
 	}
@@ -248,12 +248,12 @@ func (j *judge) weighTrigger(d, trigger *judgement, unmoved *plan.Dependency) fi
 	d.addLinks(trigger.linksThrough(nil))
 	f := finding{ruling: edit, forces: true, pending: true}
 	f.evidence = "The change to " + displayName(trigger.change) + " triggers the replacement."
-	if report.Cleared(trigger.verdict) {
+	if verdict.Cleared(trigger.verdict) {
 		f.ruling = trigger.findings[0].ruling
 		f.verdict, f.onApply = trigger.verdict, ""
 		f.evidence = "The " + string(trigger.verdict) + " change to " + displayName(trigger.change) + " triggers the replacement."
 	} else if unmoved != nil {
-		f.ruling = ruling{verdict: report.Cascade, cause: report.StableOutput, basis: unmoved.Basis, rule: unmoved.Rule, remedy: unmoved.Remedy}
+		f.ruling = ruling{verdict: verdict.Cascade, cause: verdict.StableOutput, basis: unmoved.Basis, rule: unmoved.Rule, remedy: unmoved.Remedy}
 		f.evidence = sentences(displayName(trigger.change)+" triggers the replacement only because "+unmoved.Path.String()+" is unknown, and that will come back the same.", unmoved.Detail)
 	}
 	if f.cleared() {

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/repository"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -23,10 +23,10 @@ func (l *Ledger) isLastWrite(e *Entry, state value.Value) bool {
 func isUnique(state value.Value) bool {
 	for _, name := range []string{"id", "arn", "self_link"} {
 		text := state.Get(name).Text()
-		arn, isARN := equiv.ParseARN(text)
-		_, isAzure := equiv.AzureID(text)
-		_, isGoogle := equiv.GoogleLink(text)
-		if _, isUUID := equiv.UUID(text); isARN && (arn.Account != "" || arn.Service == "s3") || isAzure || isGoogle || isUUID {
+		arn, isARN := relation.ParseARN(text)
+		_, isAzure := relation.AzureID(text)
+		_, isGoogle := relation.GoogleLink(text)
+		if _, isUUID := relation.UUID(text); isARN && (arn.Account != "" || arn.Service == "s3") || isAzure || isGoogle || isUUID {
 			return true
 		}
 	}

@@ -39,7 +39,12 @@ func database(id, before, after string) *plan.Change {
 		return value.NewObject(value.Field{Key: "id", Value: value.NewString(id)}, value.Field{Key: "tier", Value: value.NewString(tier)})
 	}
 	return &plan.Change{
-		Address: "acme_db.main", Type: plan.Type{Provider: "acme", Name: "acme_db"}, ProviderVersion: "1.0.0", Before: state(before), After: state(after),
+		Identity: plan.Identity{
+			Address:         "acme_db.main",
+			Type:            plan.Type{Provider: "acme", Name: "acme_db"},
+			ProviderVersion: "1.0.0",
+		},
+		Values: plan.Values{Before: state(before), After: state(after)},
 	}
 }
 
@@ -91,7 +96,7 @@ func TestAnEntryBindsAllThatItWasSeenWith(t *testing.T) {
 		"version":    func(c *plan.Change) { c.ProviderVersion = "1.0.1" },
 		"no version": func(c *plan.Change) { c.ProviderVersion = "" },
 		"unknown":    func(c *plan.Change) { c.After = c.After.With("tier", value.NewUnknown()) },
-		"text":       func(c *plan.Change) { c.FromText = true },
+		"text":       func(c *plan.Change) { c.Limits.FromText = true },
 	} {
 		other := seen()
 		if alter(other); history(folder, other) != (plan.History{}) {

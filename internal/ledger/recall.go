@@ -12,7 +12,7 @@ import (
 // kinds; a later kind wins. It reports whether an entry was passed over only
 // because the change does not say its provider's version.
 func (l *Ledger) Recall(change *plan.Change, kinds ...Kind) (lacksVersion bool) {
-	if len(l.lines) == 0 || change.Before.Kind() != value.Object || change.After.Kind() != value.Object || change.FromText {
+	if len(l.lines) == 0 || change.Before.Kind() != value.Object || change.After.Kind() != value.Object || change.Limits.FromText {
 		return false
 	}
 	object := l.key.objectOf(change.Type, change.Before)

@@ -3,7 +3,8 @@
 package plan
 
 import (
-	"github.com/trueplan/trueplan/internal/report"
+	"strings"
+
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -18,13 +19,13 @@ type Plan struct {
 	Unchanged []Resource
 	// Secrets are texts to mask wherever they turn up, marked or not.
 	Secrets []string
-	Notices []report.Notice
+	Notices []Notice
 	Engine  Engine
 }
 
 // Notify adds a notice.
-func (p *Plan) Notify(kind report.NoticeKind, message string) {
-	p.Notices = append(p.Notices, report.Notice{Kind: kind, Message: message})
+func (p *Plan) Notify(kind NoticeKind, message string) {
+	p.Notices = append(p.Notices, Notice{Kind: kind, Message: message})
 }
 
 // Engine is what the judge must know of the engine's behaviour.
@@ -51,6 +52,27 @@ type Resource struct {
 	Address string
 	Type    Type
 	Values  value.Value
+}
+
+// Kind tells the things that a plan can be about.
+type Kind uint8
+
+// The kinds.
+const (
+	ManagedResource Kind = iota + 1 // an object that the engine creates and destroys
+	DataSource                      // a lookup, which changes nothing
+	Output                          // an output, or another value of the stack itself, such as a parameter
+)
+
+// KindOf goes by the name of a type, since a stored report has no more than that.
+func KindOf(typeName string) Kind {
+	switch {
+	case typeName == "":
+		return Output
+	case strings.HasPrefix(typeName, "data."):
+		return DataSource
+	}
+	return ManagedResource
 }
 
 // Type identifies a kind of resource to the rules.

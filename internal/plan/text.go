@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -29,7 +28,7 @@ func (p *Plan) CheckText(t Tally) error {
 			mismatch = fmt.Sprintf("its totals, at line %d, have %d to %.20s, but it lists %d", t.Line, t.Stated[verb], verb, t.Listed[verb])
 		}
 	}
-	errored := slices.ContainsFunc(p.Notices, func(n report.Notice) bool { return n.Kind == report.Errored })
+	errored := slices.ContainsFunc(p.Notices, func(n Notice) bool { return n.Kind == Errored })
 	isEmpty := len(p.Changes)+len(p.Drift) == 0
 	switch {
 	case errored:
@@ -38,22 +37,22 @@ func (p *Plan) CheckText(t Tally) error {
 	case !t.Whole && isEmpty:
 		return errors.New("is part of a plan as text, and has none of its changes; copy the whole text again. " + better)
 	case mismatch != "":
-		p.Notify(report.Warning, "The text is an excerpt: "+mismatch+".")
-		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
+		p.Notify(Warning, "The text is an excerpt: "+mismatch+".")
+		p.Notify(Incomplete, "What the excerpt leaves out was not judged.")
 	case !t.Whole && t.Line == 0:
-		p.Notify(report.Warning, "The text is an excerpt: it has no totals to check the changes against.")
-		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
+		p.Notify(Warning, "The text is an excerpt: it has no totals to check the changes against.")
+		p.Notify(Incomplete, "What the excerpt leaves out was not judged.")
 	case !t.Whole:
-		p.Notify(report.Warning, "The text is an excerpt, and its totals count no moves, reads or drift.")
-		p.Notify(report.Incomplete, "What the excerpt leaves out was not judged.")
+		p.Notify(Warning, "The text is an excerpt, and its totals count no moves, reads or drift.")
+		p.Notify(Incomplete, "What the excerpt leaves out was not judged.")
 	}
 	for _, change := range p.Changes {
 		if !t.Whole { // whoever cut it may have cut inside a change too
-			change.ReportedDiffs = append(change.ReportedDiffs, ReportedDiff{Kind: Elided})
+			change.Limits.ShowOnlyPartOf(nil)
 		}
 	}
 	if !isEmpty {
-		p.Notify(report.Info, "This plan is text, which hides values, so little can be cleared. "+better)
+		p.Notify(Info, "This plan is text, which hides values, so little can be cleared. "+better)
 	}
 	return nil
 }
@@ -70,13 +69,13 @@ func NotShown() value.Value { return value.NewString("(not shown)") }
 func (p *Plan) Repeats(other *Plan) bool {
 	type identity struct {
 		address, deposed string
-		action           report.Action
+		action           Action
 	}
 	ids := make(map[identity]value.Value, len(other.Changes))
 	for _, c := range other.Changes {
 		ids[identity{c.Address, c.Deposed, c.Action}] = c.Before.Get("id")
 	}
-	isPartial := func(n report.Notice) bool { return n.Kind == report.Errored || n.Kind == report.Incomplete }
+	isPartial := func(n Notice) bool { return n.Kind == Errored || n.Kind == Incomplete }
 	return (len(p.Changes) == 0) == (len(other.Changes) == 0) && !slices.ContainsFunc(p.Notices, isPartial) &&
 		!slices.ContainsFunc(p.Changes, func(c *Change) bool {
 			id, found := ids[identity{c.Address, c.Deposed, c.Action}]

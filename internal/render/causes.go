@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // rootCauses draws, under each edit, the changes that it sets off.
@@ -16,7 +18,7 @@ func (t *text) rootCauses(causes []report.RootCause) {
 	for _, cause := range causes {
 		subject := t.name(cause.Stack, cause.Address)
 		if len(cause.Paths) > 0 {
-			subject = report.Listed(cause.Paths, 2) + " on " + subject
+			subject = plan.Listed(cause.Paths, 2) + " on " + subject
 		}
 		t.line(2, span{bold, subject}, span{dim, located(cause.Location)}, span{plain, " " + t.reach(cause)})
 		t.effects(2, cause)
@@ -29,7 +31,7 @@ const causesTitle = "Root causes"
 func (o *outline) reach(cause report.RootCause) string {
 	verb := "causes"
 	for _, effect := range cause.Effects {
-		if o.at(cause.Stack, effect.Address).Verdict == report.Unproven {
+		if o.at(cause.Stack, effect.Address).Verdict == verdict.Unproven {
 			verb = "likely causes"
 		}
 	}

@@ -5,18 +5,20 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-var symbols = map[report.Action]span{
-	report.Create: {green, "+"}, report.Delete: {red, "-"}, report.Update: {yellow, "~"}, report.Replace: {red, "±"},
-	report.Read: {dim, "<"}, report.Move: {magenta, ">"}, report.Import: {magenta, ">"}, report.Forget: {magenta, "x"},
-	report.Invoke: {magenta, "!"}, report.NoOp: {dim, "="},
+var symbols = map[plan.Action]span{
+	plan.Create: {green, "+"}, plan.Delete: {red, "-"}, plan.Update: {yellow, "~"}, plan.Replace: {red, "±"},
+	plan.Read: {dim, "<"}, plan.Move: {magenta, ">"}, plan.Import: {magenta, ">"}, plan.Forget: {magenta, "x"},
+	plan.Invoke: {magenta, "!"}, plan.NoOp: {dim, "="},
 }
 
-var verbs = map[report.Action]string{
-	report.Create: "create", report.Delete: "destroy", report.Replace: "replace", report.Read: "read during apply",
-	report.Import: "import", report.Forget: "forget, but do not destroy", report.Invoke: "invoke",
+var verbs = map[plan.Action]string{
+	plan.Create: "create", plan.Delete: "destroy", plan.Replace: "replace", plan.Read: "read during apply",
+	plan.Import: "import", plan.Forget: "forget, but do not destroy", plan.Invoke: "invoke",
 }
 
 func (t *text) heading(c *report.Change) []span {
@@ -61,7 +63,7 @@ func (t *text) reasons(c *report.Change) (phrases []string) {
 	if c.PreviousAddress != "" {
 		phrases = append(phrases, "moved from "+c.PreviousAddress)
 	}
-	if c.Reason != "" && (c.Action != report.Read || t.verbose) {
+	if c.Reason != "" && (c.Action != plan.Read || t.verbose) {
 		phrases = append(phrases, c.Reason)
 	}
 	return phrases
@@ -74,14 +76,14 @@ func (t *text) suspicion(c *report.Change) string {
 	}
 	from := ""
 	if len(roots) > 0 {
-		from = " from " + report.Listed(roots, 2)
+		from = " from " + plan.Listed(roots, 2)
 	}
 	switch {
-	case c.Suspected == report.Cascade:
+	case c.Suspected == verdict.Cascade:
 		return "(suspected cascade" + from + ")"
 	case c.Suspected != "":
 		return "(suspected " + string(c.Suspected) + ")"
-	case c.Verdict == report.Unproven && destroys(c):
+	case c.Verdict == verdict.Unproven && destroys(c):
 		return "(unproven)"
 	}
 	return ""
@@ -96,7 +98,7 @@ func (t *text) details(indent int, c *report.Change) {
 		for i := range c.Differences {
 			switch d := &c.Differences[i]; {
 			case d.ForcesReplacement != forcing:
-			case t.verbose || forcing || !report.Cleared(d.Verdict):
+			case t.verbose || forcing || !verdict.Cleared(d.Verdict):
 				t.difference(indent, c, d)
 			default:
 				if folded++; !slices.Contains(causes, string(d.Cause)) {
@@ -107,7 +109,7 @@ func (t *text) details(indent int, c *report.Change) {
 	}
 	if folded > 0 {
 		t.folded = true
-		t.remark(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + report.Listed(causes, 4)})
+		t.remark(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + plan.Listed(causes, 4)})
 	}
 	if t.verbose && len(c.Recomputed) > 0 {
 		t.prose(indent, dim, recomputed(c))
@@ -133,16 +135,16 @@ func (t *text) once(indent int, advice string) {
 }
 
 func (t *text) difference(indent int, c *report.Change, d *report.Difference) {
-	if d.Path != "" || c.Action != report.Read && len(d.Before)+len(d.After) > 0 {
+	if d.Path != "" || c.Action != plan.Read && len(d.Before)+len(d.After) > 0 {
 		t.values(indent, d)
 		indent += 2
 	}
 	if t.verbose {
-		t.grounds(indent, d, c.Action != report.Replace || d.Remedy != c.Remedy)
+		t.grounds(indent, d, c.Action != plan.Replace || d.Remedy != c.Remedy)
 		return
 	}
 	// A suspected cascade's evidence is the same for page after page.
-	if d.Suspected == report.Cascade && !d.ForcesReplacement && len(c.Roots) > 0 || d.Predicted && d.Verdict == report.Real {
+	if d.Suspected == verdict.Cascade && !d.ForcesReplacement && len(c.Roots) > 0 || d.Predicted && d.Verdict == verdict.Real {
 		t.folded = true
 		return
 	}
@@ -150,7 +152,7 @@ func (t *text) difference(indent int, c *report.Change, d *report.Difference) {
 		t.prose(indent, dim, d.Evidence)
 	}
 	t.lastEvidence = d.Evidence
-	if d.Verdict == report.Dropped && d.Remedy != "" {
+	if d.Verdict == verdict.Dropped && d.Remedy != "" {
 		t.once(indent, d.Remedy)
 	}
 }
@@ -163,7 +165,7 @@ func (t *text) grounds(indent int, d *report.Difference, withRemedy bool) {
 	if grounds := groundsOf(d); grounds != "" {
 		label += " (" + grounds + ")"
 	}
-	if d.Evidence != "" || d.Verdict != report.Real {
+	if d.Evidence != "" || d.Verdict != verdict.Real {
 		t.prose(indent, dim, strings.TrimSpace(label+". "+d.Evidence+" "+onApplyPhrases[d.OnApply]))
 	}
 	if d.Remedy != "" && withRemedy {

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // view is what the page's script draws. Values are already text, since
@@ -41,9 +43,9 @@ type changeView struct {
 	Address     string           `json:"address,omitempty"` // where it is not the name
 	Type        string           `json:"type,omitempty"`
 	Stack       string           `json:"stack,omitempty"`
-	Action      report.Action    `json:"action"`
+	Action      plan.Action      `json:"action"`
 	Verb        string           `json:"verb"`
-	Verdict     report.Verdict   `json:"verdict,omitempty"`
+	Verdict     verdict.Verdict  `json:"verdict,omitempty"`
 	Gist        string           `json:"gist,omitempty"`
 	Caveat      string           `json:"caveat,omitempty"`
 	Notes       []string         `json:"notes,omitempty"`
@@ -65,11 +67,11 @@ type differenceView struct {
 }
 
 type groundsView struct {
-	Verdict   report.Verdict `json:"verdict,omitempty"`
-	Suspected report.Verdict `json:"suspected,omitempty"`
-	Basis     string         `json:"basis,omitempty"`
-	Evidence  string         `json:"evidence,omitempty"`
-	Remedy    string         `json:"remedy,omitempty"`
+	Verdict   verdict.Verdict `json:"verdict,omitempty"`
+	Suspected verdict.Verdict `json:"suspected,omitempty"`
+	Basis     string          `json:"basis,omitempty"`
+	Evidence  string          `json:"evidence,omitempty"`
+	Remedy    string          `json:"remedy,omitempty"`
 }
 
 type causeView struct {
@@ -125,7 +127,7 @@ func (v *view) change(isDrift bool, c *report.Change) changeView {
 	switch {
 	case isDrift:
 		shown.Verb, shown.Verdict = driftVerbOf(c), ""
-	case report.Cleared(c.Verdict):
+	case verdict.Cleared(c.Verdict):
 		gist, shown.Caveat = []string{causeTitle(mainCause(c))}, Escape(caveatOf(c))
 	case hidesDroppedEdit(c):
 		shown.Caveat = droppedEditPhrase
@@ -150,7 +152,7 @@ func (v *view) change(isDrift bool, c *report.Change) changeView {
 }
 
 func (v *view) difference(isDrift bool, c *report.Change, d *report.Difference) differenceView {
-	shown := differenceView{Path: Escape(d.Path), Folded: report.Cleared(d.Verdict) && !report.Cleared(c.Verdict) && !d.ForcesReplacement && !isDrift}
+	shown := differenceView{Path: Escape(d.Path), Folded: verdict.Cleared(d.Verdict) && !verdict.Cleared(c.Verdict) && !d.ForcesReplacement && !isDrift}
 	if key := strings.IndexByte(shown.Path, '='); key >= 0 {
 		if end := strings.Index(shown.Path[key:], "]."); end >= 0 {
 			shown.Element, shown.Path = shown.Path[:key+end+1], shown.Path[key+end+2:]
@@ -163,7 +165,7 @@ func (v *view) difference(isDrift bool, c *report.Change, d *report.Difference) 
 	var grounds groundsView
 	if !isDrift {
 		grounds = groundsView{
-			Verdict: d.Verdict, Suspected: report.Verdict(Escape(string(d.Suspected))), Basis: Escape(groundsOf(d)),
+			Verdict: d.Verdict, Suspected: verdict.Verdict(Escape(string(d.Suspected))), Basis: Escape(groundsOf(d)),
 			Evidence: Escape(strings.TrimSpace(d.Evidence + " " + onApplyPhrases[d.OnApply])),
 		}
 	}
@@ -204,7 +206,7 @@ func (v *view) sides(d *report.Difference) (before, after string, lines []string
 
 func (v *view) cause(cause report.RootCause) causeView {
 	shown, index := causeView{Reach: v.reach(cause), Stack: Escape(cause.Stack)}, map[string]int{}
-	root := report.Effect{Address: cause.Address, Output: report.Listed(cause.Paths, 2), Location: cause.Location}
+	root := report.Effect{Address: cause.Address, Output: plan.Listed(cause.Paths, 2), Location: cause.Location}
 	for i, effect := range append([]report.Effect{root}, cause.Effects...) {
 		shown.Nodes = append(shown.Nodes, nodeView{
 			Name: Escape(v.name(cause.Stack, effect.Address)), Change: v.ids[v.at(cause.Stack, effect.Address)],

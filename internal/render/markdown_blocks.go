@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 )
 
@@ -107,7 +108,7 @@ func (m *markdown) phrases(s section, c *report.Change) (lead, tail string) {
 			attributes = append(attributes, code(attribute))
 		}
 		if lead = "- " + causeTitle(mainCause(c)); len(attributes) > 0 {
-			lead += " (" + report.Listed(attributes, 3) + ")"
+			lead += " (" + plan.Listed(attributes, 3) + ")"
 		}
 		if caveat := caveatOf(c); caveat != "" {
 			tail = " (" + words(caveat) + ")"
@@ -134,7 +135,7 @@ func (m *markdown) details(s section, c *report.Change) (details [depths]string)
 		return lines
 	}
 	switch {
-	case s == drifted && c.Action != report.Delete:
+	case s == drifted && c.Action != plan.Delete:
 		return atEachDepth("diff", diff(m.brief, m.brief.allValues))
 	case s < noise:
 		details = atEachDepth("diff", diff(m.brief, m.brief.details))
@@ -169,7 +170,7 @@ func (m *markdown) rootCauses(causes []report.RootCause) *block {
 	for _, cause := range causes {
 		name := code(m.name(cause.Stack, cause.Address))
 		if len(cause.Paths) > 0 {
-			name = code(report.Listed(cause.Paths, 2)) + " on " + name
+			name = code(plan.Listed(cause.Paths, 2)) + " on " + name
 		}
 		if m.stacks {
 			name += " in " + code(cause.Stack)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 )
 
@@ -50,11 +51,11 @@ func noticeBlocks(notices []report.Notice) (warnings, notes *block) {
 	alike := map[report.Notice]*entry{}
 	for _, mild := range []bool{false, true} {
 		for _, notice := range notices {
-			if (notice.Kind == report.Warning) != mild {
+			if (notice.Kind == plan.Warning) != mild {
 				continue
 			}
 			b, lead := warnings, "- **Warning**"
-			if notice.Kind == report.Info {
+			if notice.Kind == plan.Info {
 				b, lead = notes, "- Note"
 			}
 			name := ""

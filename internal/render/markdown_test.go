@@ -16,6 +16,7 @@ import (
 	table "github.com/yuin/goldmark/extension/ast"
 	source "github.com/yuin/goldmark/text"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/render/rendertest"
 	"github.com/trueplan/trueplan/internal/report"
 )
@@ -59,7 +60,7 @@ func TestTenThousandResourcesFitTheBudget(t *testing.T) {
 // At every size the report fits, sheds in order, and accounts for each change.
 func TestSheddingAtEveryBudget(t *testing.T) {
 	r := rendertest.Mixed(140)
-	r.Notices = []report.Notice{{Kind: report.Errored, Message: "The plan errored."}}
+	r.Notices = []report.Notice{{Kind: plan.Errored, Message: "The plan errored."}}
 	for _, verbose := range []bool{false, true} {
 		whole := markdownOf(t, r, MarkdownOptions{Verbose: verbose, Budget: 1 << 20})
 		if exact := markdownOf(t, r, MarkdownOptions{Verbose: verbose, Budget: len(whole)}); exact != whole {

@@ -5,36 +5,38 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-var causeTitles = map[report.Cause]string{
-	report.SetOrder:           "The same elements, in another order or grouping",
-	report.EmptyVsAbsent:      "Unset on one side, empty on the other",
-	report.DefaultValue:       "A default, or a setting with no effect",
-	report.ServerFilled:       "Filled in by the service",
-	report.EquivalentScalar:   "The same value, spelled another way",
-	report.EquivalentDocument: "The same document, written another way",
-	report.IdentifierAlias:    "Another name for the same object",
-	report.SensitivityOnly:    "Only the sensitive mark changes",
-	report.Bookkeeping:        "Bookkeeping",
-	report.NotReadBack:        "Never read back, and not edited",
-	report.DeferredRead:       "Waits for a read that will return the same",
-	report.StableOutput:       "Waits for a value that will come back the same",
-	report.Accepted:           "Accepted, for exactly these values",
+var causeTitles = map[verdict.Cause]string{
+	verdict.SetOrder:           "The same elements, in another order or grouping",
+	verdict.EmptyVsAbsent:      "Unset on one side, empty on the other",
+	verdict.DefaultValue:       "A default, or a setting with no effect",
+	verdict.ServerFilled:       "Filled in by the service",
+	verdict.EquivalentScalar:   "The same value, spelled another way",
+	verdict.EquivalentDocument: "The same document, written another way",
+	verdict.IdentifierAlias:    "Another name for the same object",
+	verdict.SensitivityOnly:    "Only the sensitive mark changes",
+	verdict.Bookkeeping:        "Bookkeeping",
+	verdict.NotReadBack:        "Never read back, and not edited",
+	verdict.DeferredRead:       "Waits for a read that will return the same",
+	verdict.StableOutput:       "Waits for a value that will come back the same",
+	verdict.Accepted:           "Accepted, for exactly these values",
 }
 
-var onApplyPhrases = map[report.OnApply]string{
-	report.NoCall:  "Applying it writes only the state.",
-	report.Settles: "Applying it writes once, and it is gone.",
-	report.Repeats: "Applying it writes every time, and it returns.",
-	report.Fails:   "Applying it fails.",
+var onApplyPhrases = map[verdict.OnApply]string{
+	verdict.NoCall:  "Applying it writes only the state.",
+	verdict.Settles: "Applying it writes once, and it is gone.",
+	verdict.Repeats: "Applying it writes every time, and it returns.",
+	verdict.Fails:   "Applying it fails.",
 }
 
-func causeTitle(cause report.Cause) string { return cmp.Or(causeTitles[cause], "Other") }
+func causeTitle(cause verdict.Cause) string { return cmp.Or(causeTitles[cause], "Other") }
 
 // mainCause is why a cleared change shows.
-func mainCause(c *report.Change) report.Cause {
+func mainCause(c *report.Change) verdict.Cause {
 	if i := slices.IndexFunc(c.Differences, func(d report.Difference) bool { return d.Verdict == c.Verdict }); i >= 0 {
 		return c.Differences[i].Cause
 	}
@@ -59,17 +61,17 @@ func attributesOf(c *report.Change) (attributes []string) {
 	return attributes
 }
 
-func failsOnApply(d report.Difference) bool { return d.OnApply == report.Fails }
-func isAsserted(d report.Difference) bool   { return d.Basis == report.Asserted }
-func isObserved(d report.Difference) bool   { return d.Basis == report.Observed }
-func isDropped(d report.Difference) bool    { return d.Verdict == report.Dropped }
+func failsOnApply(d report.Difference) bool { return d.OnApply == verdict.Fails }
+func isAsserted(d report.Difference) bool   { return d.Basis == verdict.Asserted }
+func isObserved(d report.Difference) bool   { return d.Basis == verdict.Observed }
+func isDropped(d report.Difference) bool    { return d.Verdict == verdict.Dropped }
 
 // caveatOf is what to know of a cleared change even when it is folded.
 func caveatOf(c *report.Change) string {
 	if slices.ContainsFunc(c.Differences, failsOnApply) {
 		return "applying it fails"
 	}
-	if i := slices.IndexFunc(c.Differences, isAsserted); i >= 0 && c.Differences[i].Cause == report.Accepted {
+	if i := slices.IndexFunc(c.Differences, isAsserted); i >= 0 && c.Differences[i].Cause == verdict.Accepted {
 		return "on your word"
 	} else if i >= 0 {
 		return "by your rule " + c.Differences[i].Rule
@@ -81,7 +83,7 @@ func caveatOf(c *report.Change) string {
 
 // hidesDroppedEdit reports whether an edit is dropped, though the verdict says something else.
 func hidesDroppedEdit(c *report.Change) bool {
-	return c.Verdict != report.Dropped && slices.ContainsFunc(c.Differences, isDropped)
+	return c.Verdict != verdict.Dropped && slices.ContainsFunc(c.Differences, isDropped)
 }
 
 const (
@@ -91,7 +93,7 @@ const (
 
 // verbOf is the action in a word or a few.
 func verbOf(c *report.Change) string {
-	if c.Action == report.NoOp {
+	if c.Action == plan.NoOp {
 		return "not applied"
 	}
 	if report.MayReplace(c) {
@@ -102,7 +104,7 @@ func verbOf(c *report.Change) string {
 
 // driftVerbOf is what happened outside the engine.
 func driftVerbOf(c *report.Change) string {
-	if c.Action == report.Delete {
+	if c.Action == plan.Delete {
 		return "gone"
 	}
 	return "changed"
@@ -110,21 +112,21 @@ func driftVerbOf(c *report.Change) string {
 
 // actions counts what will be done to resources, the gravest first.
 func (o *outline) actions() string {
-	counts := map[report.Action]int{}
+	counts := map[plan.Action]int{}
 	possible := count{word: "that " + mayReplacePhrase}
 	for _, c := range slices.Concat(o.sections[:noise]...) {
 		switch {
 		case destroys(c) && report.MayReplace(c):
 			possible.n++
-		case c.Type != "" && (c.Verdict != report.Dropped || destroys(c)):
+		case c.Type != "" && (c.Verdict != verdict.Dropped || destroys(c)):
 			counts[c.Action]++
 		}
 	}
 	var all []count
-	for _, action := range []report.Action{report.Delete, report.Replace, report.Forget, report.Create, report.Update, report.Import, report.Move} {
+	for _, action := range []plan.Action{plan.Delete, plan.Replace, plan.Forget, plan.Create, plan.Update, plan.Import, plan.Move} {
 		verb, _, _ := strings.Cut(verbOf(&report.Change{Action: action}), ",")
 		all = append(all, count{counts[action], "to " + verb})
-		if action == report.Replace {
+		if action == plan.Replace {
 			all = append(all, possible)
 		}
 	}
@@ -132,7 +134,7 @@ func (o *outline) actions() string {
 }
 
 func isAvoidable(c *report.Change) bool {
-	return c.Action == report.Replace && c.Suspected != report.Cascade
+	return c.Action == plan.Replace && c.Suspected != verdict.Cascade
 }
 
 func advice(c *report.Change) string {
@@ -143,7 +145,7 @@ func advice(c *report.Change) string {
 }
 
 func recomputed(c *report.Change) string {
-	return "Computed again by the provider: " + report.Listed(c.Recomputed, 20) + "."
+	return "Computed again by the provider: " + plan.Listed(c.Recomputed, 20) + "."
 }
 
 // groundsOf names a difference's cause, and the basis and rule of its verdict.

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // section is a group of changes. They are listed in this order, the most
@@ -35,22 +37,22 @@ var sectionTitles = [...]string{
 // destroys reports whether applying may destroy an object. A dropped change is not
 // applied, unless all that is dropped is an attribute that the user ignores.
 func destroys(c *report.Change) bool {
-	isIgnored := func(d report.Difference) bool { return d.Cause == report.IgnoredChange }
-	isApplied := c.Verdict != report.Dropped || slices.ContainsFunc(c.Differences, isIgnored)
+	isIgnored := func(d report.Difference) bool { return d.Cause == verdict.IgnoredChange }
+	isApplied := c.Verdict != verdict.Dropped || slices.ContainsFunc(c.Differences, isIgnored)
 	return isApplied && (report.Deletes(c) || report.Replaces(c))
 }
 
 func sectionOf(c *report.Change) section {
 	switch {
-	case report.Cleared(c.Verdict):
+	case verdict.Cleared(c.Verdict):
 		return noise
-	case c.Verdict == report.Needless:
+	case c.Verdict == verdict.Needless:
 		return needless
 	case destroys(c):
 		return destroyed
-	case c.Verdict == report.Dropped:
+	case c.Verdict == verdict.Dropped:
 		return dropped
-	case c.Verdict == report.Real:
+	case c.Verdict == verdict.Real:
 		return edited
 	}
 	return unproven
@@ -107,7 +109,7 @@ func headline(r *report.Report) string {
 	review, cleared := s.Real+s.Needless+s.Dropped+s.Unproven, s.Phantom+s.Cascade
 	if review+cleared == 0 {
 		for _, notice := range r.Notices {
-			if notice.Kind != report.Info && notice.Kind != report.Warning {
+			if notice.Kind != plan.Info && notice.Kind != plan.Warning {
 				return "No changes are listed, but see below."
 			}
 		}

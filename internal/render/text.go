@@ -8,7 +8,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // TextOptions shape the text report.
@@ -63,7 +65,7 @@ func (t *text) title(s style, title string, n int) {
 func (t *text) notices(notices []report.Notice) {
 	for _, notice := range notices {
 		s, prefix := alarm, "Warning: "
-		if notice.Kind == report.Info {
+		if notice.Kind == plan.Info {
 			s, prefix = dim, "Note: "
 		}
 		if notice.Stack != "" {
@@ -94,7 +96,7 @@ func (t *text) drift(drift []*report.Change) {
 	}
 	t.title(bold, sectionTitles[drifted], len(drift))
 	for _, c := range drift {
-		if c.Action == report.Delete {
+		if c.Action == plan.Delete {
 			t.line(2, append(t.heading(c), span{dim, "  is gone"})...)
 			continue
 		}
@@ -115,7 +117,7 @@ func (t *text) noise(changes []*report.Change) {
 		return
 	}
 	t.title(bold, sectionTitles[noise], len(changes))
-	byCause := map[report.Cause][]*report.Change{}
+	byCause := map[verdict.Cause][]*report.Change{}
 	for _, c := range changes {
 		cause := mainCause(c)
 		byCause[cause] = append(byCause[cause], c)
@@ -139,7 +141,7 @@ func (t *text) clearedChange(c *report.Change) {
 		spans[i].style = plain
 	}
 	if attributes := attributesOf(c); len(attributes) > 0 {
-		spans = append(spans, span{dim, "  " + report.Listed(attributes, 3)})
+		spans = append(spans, span{dim, "  " + plan.Listed(attributes, 3)})
 	}
 	if caveat := caveatOf(c); caveat != "" {
 		spans = append(spans, span{yellow, "  (" + caveat + ")"})

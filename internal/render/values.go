@@ -11,6 +11,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // values prints a difference's path and both sides. What is edited is never
@@ -45,7 +46,7 @@ func tagsOf(d *report.Difference) (tags []span) {
 		{d.ForcesReplacement, span{red, "forces replacement"}},
 		{d.MayForceReplacement, span{yellow, "may force replacement"}},
 		{d.RevertsDrift, span{yellow, "reverts a change made outside"}},
-		{d.Predicted && !report.Cleared(d.Verdict), span{magenta, "predicted"}},
+		{d.Predicted && !verdict.Cleared(d.Verdict), span{magenta, "predicted"}},
 	} {
 		if tag.set {
 			tags = append(tags, tag.span)

@@ -2,28 +2,25 @@ package report
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// IsKnownAction reports whether trueplan knows what an action does.
-func IsKnownAction(action Action) bool {
-	return slices.Contains([]Action{NoOp, Create, Update, Replace, Delete, Read, Forget, Import, Move, Invoke}, action)
-}
-
 // Deletes reports whether the change destroys an object, and makes no other.
-func Deletes(c *Change) bool { return c.Action == Delete && actsOnObject(c) }
+func Deletes(c *Change) bool { return c.Action == plan.Delete && actsOnObject(c) }
 
 // Replaces reports whether the change destroys an object and makes it again, or may do so.
-func Replaces(c *Change) bool { return (c.Action == Replace && actsOnObject(c)) || MayReplace(c) }
+func Replaces(c *Change) bool { return (c.Action == plan.Replace && actsOnObject(c)) || MayReplace(c) }
 
 // MayReplace reports whether the change is an update that the engine may turn into a
 // replacement while it applies. A value that comes back the same gives it no reason to.
 func MayReplace(c *Change) bool {
-	mayForce := func(d Difference) bool { return d.MayForceReplacement && d.Verdict != Cascade }
-	return c.Action == Update && actsOnObject(c) && slices.ContainsFunc(c.Differences, mayForce)
+	mayForce := func(d Difference) bool { return d.MayForceReplacement && d.Verdict != verdict.Cascade }
+	return c.Action == plan.Update && actsOnObject(c) && slices.ContainsFunc(c.Differences, mayForce)
 }
 
 // actsOnObject passes over outputs, which have no type, data sources, and what will not happen.
 func actsOnObject(c *Change) bool {
-	return c.Type != "" && !strings.HasPrefix(c.Type, "data.") && !Cleared(c.Verdict)
+	return plan.KindOf(c.Type) == plan.ManagedResource && !verdict.Cleared(c.Verdict)
 }

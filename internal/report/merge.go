@@ -8,20 +8,22 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Count adds a change's verdict to a summary.
-func Count(summary *Summary, verdict Verdict) {
-	switch verdict {
-	case Real:
+func Count(summary *Summary, v verdict.Verdict) {
+	switch v {
+	case verdict.Real:
 		summary.Real++
-	case Needless:
+	case verdict.Needless:
 		summary.Needless++
-	case Dropped:
+	case verdict.Dropped:
 		summary.Dropped++
-	case Phantom:
+	case verdict.Phantom:
 		summary.Phantom++
-	case Cascade:
+	case verdict.Cascade:
 		summary.Cascade++
 	default:
 		summary.Unproven++
@@ -45,7 +47,7 @@ func Parse(text []byte) (*Report, error) {
 	}
 	var counted Summary
 	for i, change := range r.Changes {
-		if change.Address == "" || !slices.Contains([]Verdict{Real, Needless, Dropped, Unproven, Phantom, Cascade}, change.Verdict) {
+		if change.Address == "" || !slices.Contains([]verdict.Verdict{verdict.Real, verdict.Needless, verdict.Dropped, verdict.Unproven, verdict.Phantom, verdict.Cascade}, change.Verdict) {
 			return nil, fmt.Errorf("is a damaged report: changes[%d] has no address or no verdict; %s", i, again)
 		}
 		Count(&counted, change.Verdict)

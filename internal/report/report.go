@@ -5,7 +5,12 @@
 // remove one, and give them no methods.
 package report
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
 
 // FormatVersion is the version of the JSON form of a Report.
 const FormatVersion = 1
@@ -45,14 +50,14 @@ type Change struct {
 	// Deposed tells an old object that awaits deletion from the current one at the same address.
 	Deposed string `json:"deposed,omitempty"`
 	// Name is what the user calls it, where that is not the address: a CDK construct path, a Pulumi name.
-	Name            string `json:"name,omitempty"`
-	Type            string `json:"type,omitempty"`
-	PreviousAddress string `json:"previous_address,omitempty"`
-	Action          Action `json:"action"`
+	Name            string      `json:"name,omitempty"`
+	Type            string      `json:"type,omitempty"`
+	PreviousAddress string      `json:"previous_address,omitempty"`
+	Action          plan.Action `json:"action"`
 	// Reason is a phrase that says why the engine chose the action.
-	Reason    string  `json:"reason,omitempty"`
-	Verdict   Verdict `json:"verdict"`
-	Suspected Verdict `json:"suspected,omitempty"`
+	Reason    string          `json:"reason,omitempty"`
+	Verdict   verdict.Verdict `json:"verdict"`
+	Suspected verdict.Verdict `json:"suspected,omitempty"`
 	// Remedy says how to avoid a needless replacement or settle a suspicion.
 	Remedy      string       `json:"remedy,omitempty"`
 	Differences []Difference `json:"differences"`
@@ -66,10 +71,10 @@ type Change struct {
 // Difference is the judgement of one value inside a change.
 type Difference struct {
 	// Path is empty where the difference concerns the whole change.
-	Path      string  `json:"path"`
-	Verdict   Verdict `json:"verdict"`
-	Suspected Verdict `json:"suspected,omitempty"`
-	Cause     Cause   `json:"cause,omitempty"`
+	Path      string          `json:"path"`
+	Verdict   verdict.Verdict `json:"verdict"`
+	Suspected verdict.Verdict `json:"suspected,omitempty"`
+	Cause     verdict.Cause   `json:"cause,omitempty"`
 	// Before and After are JSON, and empty on a side that has no such value.
 	// A secret reads "(sensitive)" and an unknown "(known after apply)".
 	Before json.RawMessage `json:"before,omitzero"`
@@ -82,13 +87,13 @@ type Difference struct {
 	// MayForceReplacement is set if the engine decides that only while applying.
 	MayForceReplacement bool `json:"may_force_replacement,omitzero"`
 	// RevertsDrift is set if Before was changed outside the engine.
-	RevertsDrift bool   `json:"reverts_drift,omitzero"`
-	Basis        Basis  `json:"basis,omitempty"`
-	Rule         string `json:"rule,omitempty"`
-	Evidence     string `json:"evidence,omitempty"`
-	Remedy       string `json:"remedy,omitempty"`
+	RevertsDrift bool          `json:"reverts_drift,omitzero"`
+	Basis        verdict.Basis `json:"basis,omitempty"`
+	Rule         string        `json:"rule,omitempty"`
+	Evidence     string        `json:"evidence,omitempty"`
+	Remedy       string        `json:"remedy,omitempty"`
 	// OnApply says what applying a phantom does, where that is known.
-	OnApply OnApply `json:"on_apply,omitempty"`
+	OnApply verdict.OnApply `json:"on_apply,omitempty"`
 }
 
 // RootCause is an edit and the changes that it sets off.
@@ -114,7 +119,7 @@ type Effect struct {
 
 // Notice is something to know about a plan as a whole.
 type Notice struct {
-	Stack   string     `json:"stack,omitempty"`
-	Kind    NoticeKind `json:"kind"`
-	Message string     `json:"message"`
+	Stack   string          `json:"stack,omitempty"`
+	Kind    plan.NoticeKind `json:"kind"`
+	Message string          `json:"message"`
 }

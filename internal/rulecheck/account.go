@@ -9,23 +9,24 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // accountTests are for the rules on what a plan does not show. Such a rule
 // matters only to a change that is otherwise noise, so each test adds some.
 var accountTests = map[rules.Role]test{
 	rules.Status: {"be cleared when its `output` turns unknown", func(set *rules.Set, e *rules.Example) bool {
-		return report.Cleared(judgeBesideNoise(set, withUnknownOutput(changeOf(e), e.Output)).Verdict)
+		return verdict.Cleared(judgeBesideNoise(set, withUnknownOutput(changeOf(e), e.Output)).Verdict)
 	}},
 	rules.Derived: {"need review when its `output` turns unknown, though only the provider sets it", func(set *rules.Set, e *rules.Example) bool {
 		change := withUnknownOutput(changeOf(e), e.Output)
 		change.Schema = &plan.Schema{Fields: map[string]*plan.Schema{e.Output.Attribute(): {ReadOnly: true}}}
-		return !report.Cleared(judgeBesideNoise(set, change).Verdict)
+		return !verdict.Cleared(judgeBesideNoise(set, change).Verdict)
 	}},
 	rules.ReadAgain: {"name its `output` as a file that is read again", func(set *rules.Set, e *rules.Example) bool {
 		judged, name := judgeBesideNoise(set, changeOf(e)), e.Output.String()
 		return slices.ContainsFunc(judged.Notes, func(note string) bool { return strings.Contains(note, name) }) ||
-			slices.ContainsFunc(judged.Differences, func(d report.Difference) bool { return d.Path == name && !report.Cleared(d.Verdict) })
+			slices.ContainsFunc(judged.Differences, func(d report.Difference) bool { return d.Path == name && !verdict.Cleared(d.Verdict) })
 	}},
 	rules.AsPlanned: {"keep its `output` as planned", func(set *rules.Set, e *rules.Example) bool {
 		return set.KeepsPlanned(changeOf(e), e.Output) != nil
@@ -41,8 +42,8 @@ func withUnknownOutput(change *plan.Change, output value.Path) *plan.Change {
 func judgeBesideNoise(set *rules.Set, change *plan.Change) report.Change {
 	noise := value.PathOf("noise")
 	change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.Bookkeeping, Path: noise})
-	if change.Action == report.Replace {
-		change.ReplacePaths = []value.Path{noise}
+	if change.Action == plan.Replace {
+		change.Replacement.Paths = []value.Path{noise}
 	}
 	return judge.Judge(set, &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // After a refresh has stored the drift, only the state's metadata shows it.
@@ -22,8 +23,8 @@ func TestAHelmReleaseIsClearedAndCuredOnlyAtRest(t *testing.T) {
 		}
 		return v
 	}
-	for held, want := range map[string]report.Verdict{
-		`{"replicas":3}`: report.Phantom, `{"replicas":0}`: report.Real, `{}`: report.Unproven,
+	for held, want := range map[string]verdict.Verdict{
+		`{"replicas":3}`: verdict.Phantom, `{"replicas":0}`: verdict.Real, `{}`: verdict.Unproven,
 	} {
 		example := &rules.Example{
 			Type:   plan.Type{Provider: "helm", Name: "helm_release"},
@@ -36,7 +37,7 @@ func TestAHelmReleaseIsClearedAndCuredOnlyAtRest(t *testing.T) {
 			t.Errorf("holding %s: want %s with evidence, got %+v", held, want, judged)
 		}
 		diagnosis := cure.NewDecider(rules.NewSet(), nil, false).Diagnose(changeOf(example))
-		if cures := len(diagnosis.Grounds)+len(diagnosis.Partial) > 0; cures != (want == report.Phantom) {
+		if cures := len(diagnosis.Grounds)+len(diagnosis.Partial) > 0; cures != (want == verdict.Phantom) {
 			t.Errorf("holding %s: got %+v", held, diagnosis)
 		}
 	}

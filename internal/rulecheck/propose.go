@@ -7,12 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Header begins a file of rules.
@@ -38,7 +39,7 @@ func Propose(change *plan.Change, d report.Difference, evidence string) string {
 			continue
 		}
 		judged := judge.Judge(rules.NewSet(parsed...), &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
-		if !slices.ContainsFunc(judged.Differences, func(left report.Difference) bool { return left.Path == d.Path && !report.Cleared(left.Verdict) }) {
+		if !slices.ContainsFunc(judged.Differences, func(left report.Difference) bool { return left.Path == d.Path && !verdict.Cleared(left.Verdict) }) {
 			return text
 		}
 	}
@@ -53,13 +54,13 @@ func relationsFor(d report.Difference) (relations []string) {
 	}
 	before, _ := value.ParseJSON(d.Before) // a side with no value stays absent
 	after, _ := value.ParseJSON(d.After)
-	if resemblance, resembles := equiv.Resemble(before, after); resembles {
+	if resemblance, resembles := relation.Resemble(before, after); resembles {
 		relations = append(relations, resemblance.Relation)
 	}
 	switch {
-	case d.Cause == report.SetOrder:
+	case d.Cause == verdict.SetOrder:
 		return append(relations, "unordered", "delimited\n    with: {separator: \",\"}")
-	case d.Cause == report.EquivalentDocument:
+	case d.Cause == verdict.EquivalentDocument:
 		return append(relations, "json", "yaml", "iam-policy")
 	case before.IsUnset():
 		return append(relations, fmt.Sprintf("default\n    with: {value: %s}", d.After))

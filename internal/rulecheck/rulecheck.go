@@ -11,6 +11,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // NeedsTwin reports whether a rule can clear a difference, and so must show a
@@ -30,7 +31,7 @@ func Check(set *rules.Set, rule *rules.Rule) error {
 	switch {
 	case !test.passes(set, rule.Example):
 		problem = fmt.Errorf("its example should %s, and does not%s", test.claim, describe(set, rule, rule.Example))
-	case rule.Basis != report.Asserted && test.passes(rules.NewSet().Without(rule), rule.Example):
+	case rule.Basis != verdict.Asserted && test.passes(rules.NewSet().Without(rule), rule.Example):
 		problem = errors.New("its example comes out the same without it; choose one that needs the rule")
 	case rule.Twin != nil && test.passes(set, rule.Twin):
 		problem = fmt.Errorf("its twin must not %s, and does; narrow the rule", test.claim)
@@ -57,7 +58,7 @@ func testOf(rule *rules.Rule) test {
 	}
 	switch rule.Role {
 	case rules.Exact, rules.ExactText, rules.Ordered:
-		return test{"be real", func(set *rules.Set, e *rules.Example) bool { return Judge(set, e).Verdict == report.Real }}
+		return test{"be real", func(set *rules.Set, e *rules.Example) bool { return Judge(set, e).Verdict == verdict.Real }}
 	case rules.SignalsChange:
 		return test{"need review when its `output` turns unknown", func(set *rules.Set, e *rules.Example) bool {
 			recomputed := *e
@@ -66,7 +67,7 @@ func testOf(rule *rules.Rule) test {
 		}}
 	case rules.Conflict:
 		return test{"be a fight", func(set *rules.Set, e *rules.Example) bool {
-			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Cause == report.Conflict })
+			return slices.ContainsFunc(Judge(set, e).Differences, func(d report.Difference) bool { return d.Cause == verdict.Conflict })
 		}}
 	case rules.Secret:
 		return test{"be masked", func(set *rules.Set, e *rules.Example) bool {
@@ -82,20 +83,23 @@ func testOf(rule *rules.Rule) test {
 		}}
 	}
 	return test{"be cleared", func(set *rules.Set, e *rules.Example) bool {
-		verdict := Judge(set, e).Verdict
-		return report.Cleared(verdict) || verdict == report.Needless
+		got := Judge(set, e).Verdict
+		return verdict.Cleared(got) || got == verdict.Needless
 	}}
 }
 
 func changeOf(e *rules.Example) *plan.Change {
 	change := &plan.Change{
-		Address: "example", Type: e.Type, Action: report.Update, Before: e.Before, After: e.After, PriorInputs: e.PriorInputs, ReplacePaths: e.ReplacePaths,
+		Identity:    plan.Identity{Address: "example", Type: e.Type},
+		Action:      plan.Update,
+		Values:      plan.Values{Before: e.Before, After: e.After, PriorInputs: e.PriorInputs},
+		Replacement: plan.Replacement{Paths: e.ReplacePaths},
 	}
 	if len(e.ReplacePaths) > 0 {
-		change.Action = report.Replace
+		change.Action = plan.Replace
 	}
 	if e.Before.IsUnset() {
-		change.Action, change.Before = report.Read, value.Value{}
+		change.Action, change.Before = plan.Read, value.Value{}
 	}
 	return change
 }
@@ -110,7 +114,7 @@ func describe(set *rules.Set, rule *rules.Rule, e *rules.Example) string {
 		return ""
 	}
 	for _, d := range Judge(set, e).Differences {
-		if !report.Cleared(d.Verdict) || !NeedsTwin(rule) {
+		if !verdict.Cleared(d.Verdict) || !NeedsTwin(rule) {
 			return fmt.Sprintf(": %q is %s", d.Path, d.Verdict)
 		}
 	}

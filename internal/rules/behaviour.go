@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Relation is one entry of the closed set that rules choose from.
@@ -12,7 +12,7 @@ type Relation struct {
 	// Arguments are the keys that `with` may have. One that ends in ! is required.
 	Arguments []string
 
-	cause report.Cause
+	cause verdict.Cause
 	build func(*arguments) Behaviour
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -50,12 +50,12 @@ func helmReleaseIs(wanted standing) state {
 func (r helmRelease) get(names ...string) value.Value { return r.naming.Follow(r.attributes, names) }
 
 func (r helmRelease) assess() standing {
-	held, isHeldKnown := equiv.JSON(r.get("metadata", "values"))
+	held, isHeldKnown := relation.JSON(r.get("metadata", "values"))
 	given, isGivenKnown := r.givenValues()
 	switch {
 	case !isHeldKnown || !isGivenKnown || r.get("chart").IsEmpty():
 		return unshown
-	case !equiv.SameHelmValues(held, given):
+	case !relation.SameHelmValues(held, given):
 		// An upgrade that gives no values keeps the release's, and a release
 		// that shows none may have them withheld.
 		if held.IsEmpty() || given.IsEmpty() {
@@ -86,17 +86,17 @@ func (r helmRelease) givenValues() (value.Value, bool) {
 	if !files.IsVisible() || !sets.IsVisible() {
 		return value.Value{}, false
 	}
-	var settings []equiv.HelmSetting
+	var settings []relation.HelmSetting
 	for _, set := range sets.Items() {
 		kind := set.Get("type").Text()
 		if !slices.Contains([]string{"", "auto", "string"}, kind) {
 			return value.Value{}, false
 		}
-		settings = append(settings, equiv.HelmSetting{
+		settings = append(settings, relation.HelmSetting{
 			Name: set.Get("name").Text(), Value: set.Get("value").Text(), AsText: kind == "string",
 		})
 	}
-	return equiv.HelmValues(files.Strings(), settings)
+	return relation.HelmValues(files.Strings(), settings)
 }
 
 // hasPinnedChart reports whether the arguments name the very chart and version

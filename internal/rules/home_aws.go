@@ -3,7 +3,7 @@ package rules
 import (
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -45,8 +45,8 @@ var awsPlaces = []string{"region", "regionname", "account", "accountid", "owner"
 func arn(a *arguments) Behaviour {
 	service, prefix := a.text("service"), a.text("prefix")
 	b := respell(func(v, other value.Value, site *MatchContext) value.Value {
-		parsed, isARN := equiv.ParseARN(v.Text())
-		_, isOtherARN := equiv.ParseARN(other.Text())
+		parsed, isARN := relation.ParseARN(v.Text())
+		_, isOtherARN := relation.ParseARN(other.Text())
 		if !isARN || isOtherARN { // two ARNs are compared whole, or their accounts would be lost
 			return v
 		}
@@ -64,7 +64,7 @@ func arn(a *arguments) Behaviour {
 }
 
 // awsName returns the bare name that stands for an ARN here.
-func (s *MatchContext) awsName(arn equiv.ARN, kind awsKind) (string, bool) {
+func (s *MatchContext) awsName(arn relation.ARN, kind awsKind) (string, bool) {
 	home := s.awsHome()
 	if s.Old && home.Account == "" { // what is in use may be another account's, which a bare id cannot reach
 		return "", false
@@ -77,10 +77,10 @@ func (s *MatchContext) awsName(arn equiv.ARN, kind awsKind) (string, bool) {
 
 // awsHome returns the partition, account and region of the resource, as far as
 // its own attributes give them.
-func (s *MatchContext) awsHome() equiv.ARN {
-	home, ok := equiv.ParseARN(s.Live.Get("arn").Text())
+func (s *MatchContext) awsHome() relation.ARN {
+	home, ok := relation.ParseARN(s.Live.Get("arn").Text())
 	if !ok {
-		home, _ = equiv.ParseARN(s.Live.Get("id").Text())
+		home, _ = relation.ParseARN(s.Live.Get("id").Text())
 	}
 	if home.Region == "" {
 		home.Region = s.Live.Get("region").Text()
@@ -92,7 +92,7 @@ func (s *MatchContext) awsHome() equiv.ARN {
 }
 
 // awsKindByField returns an ARN's kind, if the field is named for it.
-func (s *MatchContext) awsKindByField(arn equiv.ARN) (awsKind, bool) {
+func (s *MatchContext) awsKindByField(arn relation.ARN) (awsKind, bool) {
 	for _, kind := range awsKinds {
 		if kind.service != arn.Service || !strings.HasPrefix(arn.Resource, kind.prefix) {
 			continue

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -14,15 +14,15 @@ import (
 // is looked up in there and nowhere else. Instance templates, health checks,
 // backend services, disks and the like exist in two scopes, and each field
 // picks one in its own way.
-var googleCollections = map[equiv.GoogleScope][]string{
-	equiv.ProjectWide: {"topics", "subscriptions", "secrets", "datasets", "instances"},
-	equiv.Global:      {"externalVpnGateways", "interconnects"},
-	equiv.Regional: {
+var googleCollections = map[relation.GoogleScope][]string{
+	relation.ProjectWide: {"topics", "subscriptions", "secrets", "datasets", "instances"},
+	relation.Global:      {"externalVpnGateways", "interconnects"},
+	relation.Regional: {
 		"routers", "vpnGateways", "targetVpnGateways", "vpnTunnels", "targetPools", "interconnectAttachments",
 		"nodeTemplates", "networkAttachments", "serviceAttachments",
 	},
-	equiv.Zonal:   {"instances", "nodeGroups"},
-	equiv.Located: {"services", "clusters", "connectors", "repositories", "functions", "workflows", "queues"},
+	relation.Zonal:   {"instances", "nodeGroups"},
+	relation.Located: {"services", "clusters", "connectors", "repositories", "functions", "workflows", "queues"},
 }
 
 // googlePlaces end the names of fields that give a project or a place in one.
@@ -31,17 +31,17 @@ var googlePlaces = []string{"project", "projectid", "region", "zone", "location"
 func googleLink(a *arguments) Behaviour {
 	collection := a.text("collection")
 	b := respell(func(v, other value.Value, site *MatchContext) value.Value {
-		_, isOtherLink := equiv.GoogleLink(other.Text())
+		_, isOtherLink := relation.GoogleLink(other.Text())
 		if !isOtherLink {
 			if name, ok := site.googleName(v.Text(), collection); ok {
 				return value.NewString(name)
 			}
 		}
 		// Two links are compared whole, or a regional one would equal a global one.
-		if collection == byField || (isOtherLink && !equiv.SameGoogleLink(v.Text(), other.Text())) {
+		if collection == byField || (isOtherLink && !relation.SameGoogleLink(v.Text(), other.Text())) {
 			return v
 		}
-		return equiv.Spelling(equiv.GoogleLink).Apply(v)
+		return relation.Spelling(relation.GoogleLink).Apply(v)
 	})
 	b.everywhere = collection == byField
 	return b
@@ -52,7 +52,7 @@ func (s *MatchContext) googleName(link, collection string) (string, bool) {
 	if collection == byField && s.isOwnGoogleName(link) {
 		return path.Base(link), true
 	}
-	name, ok := equiv.ParseGoogleName(link)
+	name, ok := relation.ParseGoogleName(link)
 	if !ok {
 		return "", false
 	}
@@ -67,7 +67,7 @@ func (s *MatchContext) googleName(link, collection string) (string, bool) {
 
 // isOwnGoogleName reports whether a link is the resource's own, in its field `name`.
 func (s *MatchContext) isOwnGoogleName(link string) bool {
-	return s.Field == "name" && s.Live.Get("name").Text() == link && equiv.SameGoogleLink(link, s.Live.Get("id").Text())
+	return s.Field == "name" && s.Live.Get("name").Text() == link && relation.SameGoogleLink(link, s.Live.Get("id").Text())
 }
 
 func singularOf(collection string) string {
@@ -92,16 +92,16 @@ func (s *MatchContext) googleHome() googleHome {
 	return home
 }
 
-func (h googleHome) holds(name equiv.GoogleName) bool {
+func (h googleHome) holds(name relation.GoogleName) bool {
 	var place string
 	switch name.Scope {
-	case equiv.Regional:
+	case relation.Regional:
 		place = h.region
-	case equiv.Zonal:
+	case relation.Zonal:
 		place = h.zone
-	case equiv.Located:
+	case relation.Located:
 		place = cmp.Or(h.location, h.region)
-	case equiv.ProjectWide, equiv.Global:
+	case relation.ProjectWide, relation.Global:
 	}
 	return name.Project == h.project && name.Place == place
 }

@@ -3,8 +3,8 @@ package rules
 import (
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -44,12 +44,12 @@ func (n *AliasIndex) add(alias, target string) {
 
 // resolve returns what an alias names. A short alias is looked up where the
 // resource that uses it lives, so its target must live there too.
-func (n *AliasIndex) resolve(alias string, home equiv.ARN) (string, bool) {
+func (n *AliasIndex) resolve(alias string, home relation.ARN) (string, bool) {
 	if n == nil || n.targets[alias] == "" {
 		return "", false
 	}
 	target := n.targets[alias]
-	if arn, ok := equiv.ParseARN(target); ok && !strings.HasPrefix(alias, "arn:") {
+	if arn, ok := relation.ParseARN(target); ok && !strings.HasPrefix(alias, "arn:") {
 		return target, arn.Account == home.Account && arn.Region == home.Region
 	}
 	return target, true

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -23,7 +22,7 @@ const (
 // which rule. Nothing keeps through a replacement, unless the engine may yet
 // call that off and calledOff says so.
 func (s *Set) StabilityOf(change *plan.Change, output value.Path, calledOff bool) (Stability, *Rule) {
-	if change.Action == report.Create || change.Action == report.Replace && !calledOff {
+	if change.Action == plan.Create || change.Action == plan.Replace && !calledOff {
 		return Changes, nil
 	}
 	outlook, by := Unknown, (*Rule)(nil)
@@ -133,7 +132,7 @@ type edits struct{ certain, possible []string }
 func editedAttributes(change *plan.Change) edits {
 	var e edits
 	for key := range value.UnionKeys(change.Before, change.After) {
-		if change.Action == report.Read { // its arguments are no edits
+		if change.Action == plan.Read { // its arguments are no edits
 			break
 		}
 		before, after := change.Before.Get(key), change.After.Get(key)

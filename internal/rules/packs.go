@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // A pack is named FAMILY.yaml or FAMILY.TOPIC.yaml, and is parsed only when a
@@ -83,7 +83,7 @@ func loadPacks(names []string, prepare func([]byte) []byte) []*Rule {
 	for i, name := range names {
 		parsing.Go(func() {
 			text, _ := packFiles.ReadFile(name) // it was listed a moment ago
-			parsed[i], faults[i] = parse(name, prepare(text), report.Rule)
+			parsed[i], faults[i] = parse(name, prepare(text), verdict.Rule)
 		})
 	}
 	parsing.Wait()
@@ -113,7 +113,7 @@ func cutTails(names []string) (all []tail) {
 				t.types = append(t.types, expandChoices(strings.Trim(glob, `"`))...)
 			}
 			t.rule = sync.OnceValue(func() *Rule {
-				parsed, err := parse(name, []byte(parts[0]+strings.Repeat("\n", gap)+start+text), report.Rule)
+				parsed, err := parse(name, []byte(parts[0]+strings.Repeat("\n", gap)+start+text), verdict.Rule)
 				if err != nil {
 					panic(err) // a test loads every rule
 				}

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 func TestTheLongTailIsCutAsYAMLReadsIt(t *testing.T) {
 	names, _ := fs.Glob(packFiles, "packs/types/*.yaml")
 	for _, name := range names {
 		text, _ := packFiles.ReadFile(name)
-		whole, err := parse(name, text, report.Rule)
+		whole, err := parse(name, text, verdict.Rule)
 		cut := cutTails([]string{name})
 		if err != nil || len(whole) != len(cut) || len(cut) == 0 {
 			t.Fatalf("%s has %d rules, and is cut into %d: %v", name, len(whole), len(cut), err)

@@ -11,9 +11,9 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/suggest"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // FormatVersion is the version of the rule language.
@@ -21,9 +21,9 @@ const FormatVersion = "1"
 
 // Parse reads a user's rules. Its error lists every mistake, each with its
 // line and column.
-func Parse(name string, text []byte) ([]*Rule, error) { return parse(name, text, report.Asserted) }
+func Parse(name string, text []byte) ([]*Rule, error) { return parse(name, text, verdict.Asserted) }
 
-func parse(name string, text []byte, basis report.Basis) ([]*Rule, error) {
+func parse(name string, text []byte, basis verdict.Basis) ([]*Rule, error) {
 	var document, extra yaml.Node
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
@@ -67,15 +67,15 @@ var ruleKeys = []string{
 
 var builtInRuleKeys = slices.Concat(ruleKeys, []string{"not_in_schema"})
 
-var causes = []report.Cause{
-	report.SetOrder, report.EmptyVsAbsent, report.DefaultValue, report.ServerFilled, report.EquivalentScalar,
-	report.EquivalentDocument, report.IdentifierAlias, report.Bookkeeping, report.NotReadBack, report.DeferredRead,
-	report.StableOutput,
+var causes = []verdict.Cause{
+	verdict.SetOrder, verdict.EmptyVsAbsent, verdict.DefaultValue, verdict.ServerFilled, verdict.EquivalentScalar,
+	verdict.EquivalentDocument, verdict.IdentifierAlias, verdict.Bookkeeping, verdict.NotReadBack, verdict.DeferredRead,
+	verdict.StableOutput,
 }
 
-func (f *file) rule(node *yaml.Node, providers []string, basis report.Basis) *Rule {
+func (f *file) rule(node *yaml.Node, providers []string, basis verdict.Basis) *Rule {
 	keys := ruleKeys
-	if basis != report.Asserted {
+	if basis != verdict.Asserted {
 		keys = builtInRuleKeys
 	}
 	m := f.mapping(node, "a rule", keys)
@@ -83,7 +83,7 @@ func (f *file) rule(node *yaml.Node, providers []string, basis report.Basis) *Ru
 		ID: m.text("id"), Providers: m.texts("provider"), Paths: m.texts("paths"),
 		Cause: choice(m, "cause", causes...), Basis: basis,
 		Evidence: strings.TrimSpace(m.text("evidence")), Remedy: strings.TrimSpace(m.text("remedy")), Sources: m.texts("source"),
-		OnApply:  choice(m, "on_apply", report.NoCall, report.Settles, report.Repeats, report.Fails),
+		OnApply:  choice(m, "on_apply", verdict.NoCall, verdict.Settles, verdict.Repeats, verdict.Fails),
 		Cures:    choice(m, "cure", "true", "false") == "true",
 		Position: f.position(node), when: m.conditions("when"), while: m.state("while"), written: writtenForm{node},
 	}

@@ -3,9 +3,9 @@ package rules
 import (
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/equiv"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Relations returns the closed set.
@@ -19,7 +19,7 @@ func role(r Role) func(*arguments) Behaviour {
 	}
 }
 
-func reshape(how equiv.Reshape, b Behaviour) func(*arguments) Behaviour {
+func reshape(how relation.Reshape, b Behaviour) func(*arguments) Behaviour {
 	b.Role = Transforms
 	b.Transform = func(before, after value.Value, _ Naming) (value.Value, value.Value, bool) { return how(before, after) }
 	return func(*arguments) Behaviour { return b }
@@ -27,28 +27,28 @@ func reshape(how equiv.Reshape, b Behaviour) func(*arguments) Behaviour {
 
 var shapeRelations = []*Relation{
 	{"unordered", "A list is a multiset. `key` names the fields that identify an element; those with one key must keep their order.",
-		[]string{"key"}, report.SetOrder, role(Unordered)},
+		[]string{"key"}, verdict.SetOrder, role(Unordered)},
 	{"ordered", "A list's order matters, whatever another rule says.", []string{"key"}, "", role(Ordered)},
 	{"exact", "Every byte matters, here and below, whatever another rule says.", nil, "", role(Exact)},
 	{"literal", "Text that differs at all is an edit. Unlike `exact`, it leaves other rules in force.", nil, "", role(ExactText)},
 	{"telltale", "If this computed value turns unknown, something may have changed that the plan does not show.", nil, "", role(SignalsChange)},
 	{"secret", "The value is masked in every report.", nil, "", role(Secret)},
 	{"json", "The text is parsed as JSON. Other rules can name paths inside it.",
-		nil, report.EquivalentDocument, reshape(equiv.Each(equiv.TrustedJSON), Behaviour{Document: true})},
+		nil, verdict.EquivalentDocument, reshape(relation.Each(relation.TrustedJSON), Behaviour{Document: true})},
 	{"yaml", "The text is parsed as YAML. Other rules can name paths inside it.",
-		nil, report.EquivalentDocument, reshape(equiv.Each(equiv.TrustedYAML), Behaviour{Document: true})},
+		nil, verdict.EquivalentDocument, reshape(relation.Each(relation.TrustedYAML), Behaviour{Document: true})},
 	{"iam-policy", "The value is an AWS policy, compared by its grammar.",
-		nil, report.EquivalentDocument, reshape(equiv.IAMPolicy, Behaviour{Document: true, Canonical: true})},
+		nil, verdict.EquivalentDocument, reshape(relation.IAMPolicy, Behaviour{Document: true, Canonical: true})},
 	{"empty-block", "A missing block is one whose fields are all unset or zero.",
-		nil, report.EmptyVsAbsent, reshape(equiv.EmptyBlock, Behaviour{})},
+		nil, verdict.EmptyVsAbsent, reshape(relation.EmptyBlock, Behaviour{})},
 	{"expand", "Each element stands for one element for each member of the fields in `over`. `key` labels them.",
-		[]string{"over!", "key"}, report.SetOrder, expand},
+		[]string{"over!", "key"}, verdict.SetOrder, expand},
 	{"misplaced", "An id that starts with `prefix` means the same under the field `from` as under `to`.",
-		[]string{"prefix!", "from!", "to!"}, report.IdentifierAlias, misplaced},
+		[]string{"prefix!", "from!", "to!"}, verdict.IdentifierAlias, misplaced},
 	{"contested", "Another resource manages this too: one of a type in `by` (or the same type) that matches `where`, and whose `link` is this one's `target`.",
-		[]string{"link!", "target!", "by", "where"}, report.Conflict, contested},
+		[]string{"link!", "target!", "by", "where"}, verdict.Conflict, contested},
 	{"merged-into", "A map's entries take effect only through the sibling map `target`.",
-		[]string{"target!"}, report.Bookkeeping, role(MergedInto)},
+		[]string{"target!"}, verdict.Bookkeeping, role(MergedInto)},
 	{"status", "The service only reports this value: no configuration sets it, and no update writes an old one back.", nil, "", role(Status)},
 	{"derived", "This value is made `from` these arguments and from the provider's settings. If it turns unknown, it may hide an edit to those.",
 		[]string{"from!"}, "", derived},
@@ -60,14 +60,14 @@ var outputRelations = []*Relation{
 	{"names", "An unchanged resource's attributes are aliases of its attribute `target`. See `alias`.",
 		[]string{"target!"}, "", role(Names)},
 	{"stable", "An output holds through an update in place, `unless` one of these inputs is edited, or if `only` these are.",
-		[]string{"unless", "only"}, report.StableOutput, role(StableOutput)},
+		[]string{"unless", "only"}, verdict.StableOutput, role(StableOutput)},
 	{"as-planned", "An output that is planned with its old value keeps it, if `only` these inputs are edited. It says nothing of an unknown one.",
-		[]string{"only!"}, report.StableOutput, role(AsPlanned)},
+		[]string{"only!"}, verdict.StableOutput, role(AsPlanned)},
 	{"moves", "An output changes when any input is edited, `unless` it is one of these.",
 		[]string{"unless"}, "", role(ChangesOnUpdate)},
-	{"echoes", "An output equals the input `target`.", []string{"target!"}, report.StableOutput, role(EqualsInput)},
+	{"echoes", "An output equals the input `target`.", []string{"target!"}, verdict.StableOutput, role(EqualsInput)},
 	{"policy-document", "An output is rendered from the arguments as `aws_iam_policy_document` does it.",
-		nil, report.DeferredRead, role(Rendered)},
+		nil, verdict.DeferredRead, role(Rendered)},
 }
 
 func derived(a *arguments) Behaviour { return Behaviour{Role: Derived, From: a.texts("from")} }
@@ -79,13 +79,13 @@ func readAgain(a *arguments) Behaviour {
 func expand(a *arguments) Behaviour {
 	over := a.texts("over")
 	return Behaviour{Role: Transforms, Key: a.texts("key"), Transform: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
-		return equiv.Expand(func(field string) bool { return n.Matches(field, over...) })(before, after)
+		return relation.Expand(func(field string) bool { return n.Matches(field, over...) })(before, after)
 	}}
 }
 
 func misplaced(a *arguments) Behaviour {
 	prefix, from, to := a.text("prefix"), a.text("from"), a.text("to")
 	return Behaviour{Role: Transforms, Transform: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
-		return equiv.Misplaced(prefix, n.Key(after, from), n.Key(after, to))(before, after)
+		return relation.Misplaced(prefix, n.Key(after, from), n.Key(after, to))(before, after)
 	}}
 }

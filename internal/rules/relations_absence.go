@@ -3,26 +3,26 @@ package rules
 import (
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/equiv"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 var absenceRelations = []*Relation{
 	{"empty", "Unset is the empty value of the kinds in `of`: string, collection, false, zero. The first two by default.",
-		[]string{"of"}, report.EmptyVsAbsent, empty},
+		[]string{"of"}, verdict.EmptyVsAbsent, empty},
 	{"empty-attribute", "Null is \"\", [] or {} in a schema's own attributes, never in a map or a document.",
-		nil, report.EmptyVsAbsent, emptyAttribute},
-	{"unspecified", "In a schema's own attributes, a constant that ends in UNSPECIFIED is unset.", nil, report.DefaultValue, unspecified},
+		nil, verdict.EmptyVsAbsent, emptyAttribute},
+	{"unspecified", "In a schema's own attributes, a constant that ends in UNSPECIFIED is unset.", nil, verdict.DefaultValue, unspecified},
 	{"zero-in-state", "In a replacement, the old state's zero value is an unset attribute, unless it forces the replacement.",
-		nil, report.EmptyVsAbsent, zeroInState},
-	{"default", "Unset is `value`, or any of `values`.", []string{"value", "values"}, report.DefaultValue, defaultValue},
-	{"unused", "The setting has no effect while the conditions under `when` hold.", nil, report.DefaultValue, unused},
-	{"inert-element", "An element that matches `where` is as good as none.", []string{"where!"}, report.ServerFilled, inertElement},
+		nil, verdict.EmptyVsAbsent, zeroInState},
+	{"default", "Unset is `value`, or any of `values`.", []string{"value", "values"}, verdict.DefaultValue, defaultValue},
+	{"unused", "The setting has no effect while the conditions under `when` hold.", nil, verdict.DefaultValue, unused},
+	{"inert-element", "An element that matches `where` is as good as none.", []string{"where!"}, verdict.ServerFilled, inertElement},
 	{"server-owned", "The service writes this value (or an element that matches `where`) and keeps it if it is left out.",
-		[]string{"where"}, report.ServerFilled, serverOwned},
+		[]string{"where"}, verdict.ServerFilled, serverOwned},
 	{"not-read-back", "The service returns nothing, or `mask`, for this value (or an element that matches `where`).",
-		[]string{"mask", "where"}, report.NotReadBack, notReadBack},
+		[]string{"mask", "where"}, verdict.NotReadBack, notReadBack},
 }
 
 // vanishes builds a relation about fields. An element of a list is never as
@@ -66,7 +66,9 @@ func emptyAttribute(*arguments) Behaviour {
 }
 
 func unspecified(*arguments) Behaviour {
-	stands := func(constant, blank value.Value) bool { return equiv.IsUnspecified(constant.Text()) && blank.IsEmpty() }
+	stands := func(constant, blank value.Value) bool {
+		return relation.IsUnspecified(constant.Text()) && blank.IsEmpty()
+	}
 	return Behaviour{Role: EqualsUnset, Fallback: true, Missing: func(v, other value.Value, site *MatchContext) bool {
 		return site.Attribute && (stands(v, other) || stands(other, v))
 	}}
@@ -89,7 +91,7 @@ func defaultValue(a *arguments) Behaviour {
 	if len(values) == 0 {
 		a.fail("value", "give `value` or `values`")
 	}
-	b := vanishes(func(v, _ value.Value, _ *MatchContext) bool { return equiv.OneOf(v, values) })
+	b := vanishes(func(v, _ value.Value, _ *MatchContext) bool { return relation.OneOf(v, values) })
 	b.IsDefault = true
 	return b
 }
@@ -131,6 +133,6 @@ func notReadBack(a *arguments) Behaviour {
 	masks, where := a.value("mask").Elements(), a.conditions("where")
 	return Behaviour{Role: NotReadBack, Missing: func(v, wanted value.Value, site *MatchContext) bool {
 		omitted := len(masks) == 0 && v.IsEmpty()
-		return (omitted || equiv.OneOf(v, masks)) && !wanted.IsUnset() && selects(where, wanted, site)
+		return (omitted || relation.OneOf(v, masks)) && !wanted.IsUnset() && selects(where, wanted, site)
 	}}
 }

@@ -8,10 +8,10 @@ package rules
 import (
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Rule is one piece of knowledge.
@@ -23,12 +23,12 @@ type Rule struct {
 	Paths     []string
 	Relation  *Relation
 	Behaviour
-	Cause    report.Cause
-	Basis    report.Basis
+	Cause    verdict.Cause
+	Basis    verdict.Basis
 	Evidence string
 	Remedy   string
 	Sources  []string
-	OnApply  report.OnApply
+	OnApply  verdict.OnApply
 	// Cures lets `run` act on a user's rule. It always may on a built-in one.
 	Cures bool
 	// Example and Twin are nil in a user's rule that has none.
@@ -119,7 +119,7 @@ func (cs conditions) metBy(object value.Value, site *MatchContext) bool {
 		matches := func(glob value.Value) bool {
 			return v.Kind() == value.String && glob.Kind() == value.String && matchGlob(glob.Text(), v.Text())
 		}
-		if !equiv.OneOf(v, c.values) && !slices.ContainsFunc(c.values, matches) {
+		if !relation.OneOf(v, c.values) && !slices.ContainsFunc(c.values, matches) {
 			return false
 		}
 	}

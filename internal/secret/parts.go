@@ -7,8 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/trueplan/trueplan/internal/equiv"
 	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -18,7 +18,7 @@ func (k *Known) addParts(text string, layers int) {
 	if layers == 0 {
 		return
 	}
-	if document, isDocument := equiv.JSON(value.NewString(text)); isDocument {
+	if document, isDocument := relation.JSON(value.NewString(text)); isDocument {
 		k.addFields(document, layers-1)
 		return
 	}

@@ -6,7 +6,7 @@ package secret
 import (
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/equiv"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -117,7 +117,7 @@ func (k *Known) Mask(v value.Value) (value.Value, bool) {
 
 func (k *Known) maskScalar(v value.Value) (value.Value, bool) {
 	text := v.Text()
-	if document, isDocument := equiv.JSON(v); isDocument && !k.Has(text) {
+	if document, isDocument := relation.JSON(v); isDocument && !k.Has(text) {
 		if shown, isMasked := k.Mask(document); isMasked {
 			text = string(shown.AppendJSON(nil))
 		}

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/terraform"
+	"github.com/trueplan/trueplan/internal/engine/terraform"
 )
 
 // licence is the only one under which a schema is shipped.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/trueplan/trueplan/internal/proxy"
+	"github.com/trueplan/trueplan/internal/run/proxy"
 )
 
 func TestReadsACommandLineAsTheCDKDoes(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
 	"github.com/trueplan/trueplan/internal/deploy"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 

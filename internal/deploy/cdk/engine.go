@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
 	"github.com/trueplan/trueplan/internal/deploy"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 )
 
 // engine is the deploy.Engine that has the CDK make and execute change sets.

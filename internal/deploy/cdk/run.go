@@ -14,8 +14,8 @@ import (
 	"github.com/trueplan/trueplan/internal/deploy"
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/proxy"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/run/proxy"
 	"github.com/trueplan/trueplan/internal/value"
 )
 

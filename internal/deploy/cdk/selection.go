@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/cloudformation"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 

@@ -5,22 +5,24 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 var kinds = []struct {
 	name    string
-	action  report.Action
-	verdict report.Verdict
+	action  plan.Action
+	verdict verdict.Verdict
 	count   func(*report.Summary) *int
 }{
-	{"destroyed", report.Delete, report.Real, func(s *report.Summary) *int { return &s.Real }},
-	{"needless", report.Replace, report.Needless, func(s *report.Summary) *int { return &s.Needless }},
-	{"dropped", report.NoOp, report.Dropped, func(s *report.Summary) *int { return &s.Dropped }},
-	{"real", report.Update, report.Real, func(s *report.Summary) *int { return &s.Real }},
-	{"unproven", report.Update, report.Unproven, func(s *report.Summary) *int { return &s.Unproven }},
-	{"phantom", report.Update, report.Phantom, func(s *report.Summary) *int { return &s.Phantom }},
-	{"cascade", report.Update, report.Cascade, func(s *report.Summary) *int { return &s.Cascade }},
+	{"destroyed", plan.Delete, verdict.Real, func(s *report.Summary) *int { return &s.Real }},
+	{"needless", plan.Replace, verdict.Needless, func(s *report.Summary) *int { return &s.Needless }},
+	{"dropped", plan.NoOp, verdict.Dropped, func(s *report.Summary) *int { return &s.Dropped }},
+	{"real", plan.Update, verdict.Real, func(s *report.Summary) *int { return &s.Real }},
+	{"unproven", plan.Update, verdict.Unproven, func(s *report.Summary) *int { return &s.Unproven }},
+	{"phantom", plan.Update, verdict.Phantom, func(s *report.Summary) *int { return &s.Phantom }},
+	{"cascade", plan.Update, verdict.Cascade, func(s *report.Summary) *int { return &s.Cascade }},
 }
 
 func quoted(text string) json.RawMessage {
@@ -39,9 +41,9 @@ func Mixed(n int) *report.Report {
 		c := report.Change{Address: fmt.Sprintf("x_y.%s_%d", kind.name, i), Type: "x_y", Action: kind.action, Verdict: kind.verdict}
 		c.Differences = []report.Difference{
 			{Path: "rule[name=geo].size", Verdict: kind.verdict, Before: quoted(fmt.Sprint("old-", i)), After: quoted(fmt.Sprint("new-", i))},
-			{Path: "rule[name=geo].ports", Verdict: report.Phantom, Cause: report.SetOrder, Before: []byte("[1,2]"), After: []byte("[2,1]"), Evidence: "A set has no order."},
+			{Path: "rule[name=geo].ports", Verdict: verdict.Phantom, Cause: verdict.SetOrder, Before: []byte("[1,2]"), After: []byte("[2,1]"), Evidence: "A set has no order."},
 		}
-		if r.Changes = append(r.Changes, c); kind.verdict == report.Cascade {
+		if r.Changes = append(r.Changes, c); kind.verdict == verdict.Cascade {
 			cause.Effects = append(cause.Effects, report.Effect{Address: c.Address, Parent: cause.Address, Output: "arn"})
 		}
 	}
@@ -71,21 +73,21 @@ func Hostile(text string) *report.Report {
 		c.Type, c.Deposed, c.PreviousAddress, c.Reason, c.Remedy = text+"type", text, text, text, text
 		c.Recomputed, c.Roots, c.Notes = []string{text}, []string{text}, []string{text}
 		d := report.Difference{
-			Path: text, Verdict: c.Verdict, Cause: report.Cause(text), Basis: report.Asserted, Rule: text, Evidence: text, Remedy: text,
+			Path: text, Verdict: c.Verdict, Cause: verdict.Cause(text), Basis: verdict.Asserted, Rule: text, Evidence: text, Remedy: text,
 			Before: quoted(text), After: quoted("value " + text),
 		}
 		lines, whole := d, d
-		lines.Path, lines.After, lines.Suspected = "list[key="+text+"]."+text, quoted("a\n"+text+"\nb"), report.Verdict(text)
+		lines.Path, lines.After, lines.Suspected = "list[key="+text+"]."+text, quoted("a\n"+text+"\nb"), verdict.Verdict(text)
 		whole.Before, whole.After = nil, object
 		c.Differences = []report.Difference{d, lines, whole}
 	}
-	odd := report.Change{Address: text, Name: text + "name", Action: report.Action(text), Verdict: report.Verdict(text), Suspected: report.Verdict(text)}
+	odd := report.Change{Address: text, Name: text + "name", Action: plan.Action(text), Verdict: verdict.Verdict(text), Suspected: verdict.Verdict(text)}
 	root, effect := r.Changes[3], r.Changes[5]
 	r.Changes, r.Drift = append(r.Changes, odd), []report.Change{root}
 	r.RootCauses = []report.RootCause{{
 		Stack: root.Stack, Address: root.Address, Paths: []string{text}, Location: text,
 		Effects: []report.Effect{{Address: effect.Address, Parent: root.Address, Output: text, Location: text}},
 	}}
-	r.Notices = []report.Notice{{Stack: text, Kind: report.NoticeKind(text), Message: text}, {Kind: report.Info, Message: "See " + text + "."}}
+	r.Notices = []report.Notice{{Stack: text, Kind: plan.NoticeKind(text), Message: text}, {Kind: plan.Info, Message: "See " + text + "."}}
 	return r
 }

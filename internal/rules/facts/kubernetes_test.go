@@ -7,9 +7,9 @@ import (
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 func TestKubernetesFactsClearNoiseAndNotItsTwin(t *testing.T) {
@@ -54,12 +54,16 @@ func TestKubernetesFactsClearNoiseAndNotItsTwin(t *testing.T) {
 			return v
 		}
 		change := &plan.Change{
-			Address: "example", Action: report.Update, Before: side(c.before), After: side(c.after),
-			Type: plan.Type{Provider: "kubernetes", Name: "kubernetes:" + c.kind, CamelCase: true}, Schema: Kubernetes(c.kind),
+			Identity: plan.Identity{
+				Address: "example",
+				Type:    plan.Type{Provider: "kubernetes", Name: "kubernetes:" + c.kind, CamelCase: true},
+			},
+			Action: plan.Update,
+			Values: plan.Values{Before: side(c.before), After: side(c.after), Schema: Kubernetes(c.kind)},
 		}
-		verdict := judge.Judge(rules.NewSet(), &plan.Plan{Changes: []*plan.Change{change}}).Changes[0].Verdict
-		if report.Cleared(verdict) != c.cleared {
-			t.Errorf("%s: {%s} to {%s} is %s", c.kind, c.before, c.after, verdict)
+		got := judge.Judge(rules.NewSet(), &plan.Plan{Changes: []*plan.Change{change}}).Changes[0].Verdict
+		if verdict.Cleared(got) != c.cleared {
+			t.Errorf("%s: {%s} to {%s} is %s", c.kind, c.before, c.after, got)
 		}
 	}
 }

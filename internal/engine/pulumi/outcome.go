@@ -1,0 +1,160 @@
+package pulumi
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// outcome is what a run says of how it went.
+type outcome struct {
+	// succeeded is set by an event stream's summary. The document has no such word.
+	succeeded bool
+	// complained is set if the program wrote to standard error, and soundedFatal if that read as a failure.
+	complained, soundedFatal bool
+	// interrupted is set if Pulumi warns of operations that an earlier update left pending.
+	interrupted bool
+}
+
+// fatalWords are how language hosts and runtimes begin a failure.
+var fatalWords = input.LazyRegexp(`(?i)(?:error|exception|fatal|panic|traceback|fail(?:ed|ure|s)?)(?:$|[^a-z])`)
+
+const useEvents = "run it with PULUMI_ENABLE_STREAMING_JSON_PREVIEW=true."
+
+// noteDiagnostic leaves the message out: a program may print anything.
+func (p *Preview) noteDiagnostic(diagnostic value.Value) {
+	message := diagnostic.Get("message").Text()
+	switch diagnostic.Get("severity").Text() {
+	case "debug", "info":
+	case "warning":
+		p.interrupted = p.interrupted || strings.Contains(message, "pending operations from previous deployment")
+	case "info#err":
+		p.complained = true
+		p.soundedFatal = p.soundedFatal || fatalWords().MatchString(message)
+	default:
+		p.fail(urn(diagnostic.Get("urn").Text()))
+	}
+}
+
+func (p *Preview) notePolicy(violation value.Value) {
+	harmless := []string{"advisory", "warning", "disabled"}
+	if !slices.Contains(harmless, violation.Get("enforcementLevel").Text()) {
+		p.plan.Notify(plan.FailedCheck, "The policy "+violation.Get("policyName").Text()+" is violated.")
+	}
+}
+
+func (p *Preview) noteSummary(summary value.Value) {
+	result := summary.Get("result").Text()
+	p.succeeded = result == "succeeded"
+	if summary.Get("maybeCorrupt").IsTrue() || (result != "" && !p.succeeded) {
+		p.fail("")
+	}
+}
+
+// weighComplaints stands in for a result that the input lacks. A language host that has printed
+// its own error, as YAML's does, ends the run with no diagnostic of the engine's.
+func (p *Preview) weighComplaints() {
+	switch {
+	case p.succeeded || p.hasFailed():
+	case p.soundedFatal:
+		p.fail("")
+	case p.complained:
+		p.plan.Notify(plan.Warning, "The program wrote to standard error, and this input does not say whether the preview "+
+			"succeeded. Check Pulumi's exit status, or "+useEvents)
+	}
+}
+
+func (p *Preview) hasFailed() bool {
+	return slices.ContainsFunc(p.plan.Notices, func(notice plan.Notice) bool { return notice.Kind == plan.Errored })
+}
+
+func (p *Preview) fail(at urn) {
+	if p.hasFailed() {
+		return
+	}
+	place := ""
+	if at.name() != "" && !at.isStack() {
+		place = " at " + at.name()
+	}
+	p.plan.Notify(plan.Errored, "The run failed"+place+", so its steps may be partial. Mend the error that Pulumi printed, and preview again.")
+}
+
+// checkEnds notes a run whose start or end is missing, where that is not already an error.
+func (p *Preview) checkEnds() {
+	switch {
+	case p.hasFailed():
+	case p.fromDocument && p.totals.IsUnset():
+		p.plan.Notify(plan.Incomplete, "The preview has no changeSummary, so it did not run to its end. Preview again.")
+	case p.hasEvents && !p.eventsEnded:
+		p.plan.Notify(plan.Incomplete, "The events after the preview end before their summary, so that run did not finish.")
+	case p.hasEvents && !p.eventsBegan:
+		p.plan.Notify(plan.Incomplete, "The events have lost their start, and what came before was not judged.")
+	}
+}
+
+// checkTotals holds the steps to the engine's own count, so that a change that
+// is counted but not listed never reads as none.
+func (p *Preview) checkTotals() {
+	listed := map[string]int{}
+	for _, r := range p.order {
+		for _, op := range r.ops {
+			listed[op]++
+		}
+		if r.refreshed != nil {
+			listed[r.refreshed.op]++
+		}
+	}
+	for op, total := range p.totals.Fields() {
+		counted, _ := strconv.Atoi(total.Text())
+		if counted > listed[op] && !slices.Contains([]string{"same", "read", "refresh"}, op) {
+			p.plan.Notify(plan.Incomplete,
+				fmt.Sprintf("Pulumi counts %d to %.20s but lists %d. Its event stream has more: %s", counted, op, listed[op], useEvents))
+		}
+	}
+}
+
+// checkOperations keeps an operation that may be a destruction from passing a gate on those.
+func (p *Preview) checkOperations() {
+	for _, r := range p.order {
+		if op, found := r.unknownOperation(); found && op != "refresh" { // in text, a refresh is a step of its own
+			p.plan.Notify(plan.Incomplete, fmt.Sprintf("The preview has an operation that trueplan does not know, %.40q.", op))
+			return
+		}
+	}
+}
+
+// checkPendingOperations notes work that was cut off. No preview has a step for it.
+func (p *Preview) checkPendingOperations(state State) {
+	if !p.interrupted && len(state.pending) == 0 {
+		return
+	}
+	which := ""
+	if len(state.pending) > 0 {
+		which = " (" + plan.Listed(state.pending, 3) + ")"
+	}
+	p.plan.Notify(plan.Incomplete, "An earlier update was interrupted and left operations pending"+which+
+		", so the state may not be what exists. Run `pulumi refresh`, and preview again.")
+}
+
+// noteOmissions says what `preview --json` cannot show, where that may be all there is to see.
+func (p *Preview) noteOmissions() {
+	if !p.fromDocument || p.hasFailed() || !p.deploys {
+		return
+	}
+	exportsOutputs := slices.ContainsFunc(p.order, func(r *resource) bool {
+		return r.urn.isStack() && !r.old.Get("outputs").IsEmpty()
+	})
+	if exportsOutputs || len(p.plan.Changes) == 0 {
+		p.plan.Notify(plan.Info, "`pulumi preview --json` leaves out edits to stack outputs, edits that need no update, "+
+			"and old objects that await deletion. To see them, "+useEvents)
+	}
+	if slices.ContainsFunc(p.order, func(r *resource) bool { return !r.stale.IsUnset() }) {
+		p.plan.Notify(plan.Info, "`pulumi preview --json` shows what a refresh found only in resources that change. "+
+			"To see all of it, "+useEvents)
+	}
+}

@@ -1,0 +1,277 @@
+package terraform
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// instance is a resource instance, changed or not.
+type instance struct {
+	address
+	change *plan.Change
+	// triggered is set if replace_triggered_by is the reason for a replacement.
+	triggered bool
+}
+
+func (in *instance) isData() bool { return strings.HasPrefix(in.block, "data.") }
+
+// entry is one element of resource_changes, as written.
+type entry struct {
+	address, previous, deposed string
+	mode, provider, typeName   string
+	action, reason             string
+
+	before, after, unknown          value.Value
+	beforeSensitive, afterSensitive value.Value
+	beforeIdentity, afterIdentity   value.Value
+	replacePaths, importing         value.Value
+}
+
+// addressParts are the keys that an address can be made from, besides the mode and the type.
+var addressParts = []string{"module_address", "name", "index"}
+
+// mostAttributes is far beyond any provider's schema. Work on a resource grows with the square of this.
+const mostAttributes = 2000
+
+func (d *Document) readEntry() (e entry, err error) {
+	var parts value.Value
+	err = d.in.Object(func(key string) (err error) {
+		switch key {
+		case "address":
+			e.address, err = d.in.Text()
+		case "previous_address":
+			e.previous, err = d.in.Text()
+		case "deposed":
+			e.deposed, err = d.in.Text()
+		case "mode":
+			e.mode, err = d.in.Name()
+		case "type":
+			e.typeName, err = d.in.Name()
+		case "provider_name":
+			e.provider, err = d.in.Name()
+		case "action_reason":
+			e.reason, err = d.in.Name()
+		case "change":
+			err = d.readChange(&e)
+		default:
+			if e.address != "" || !slices.Contains(addressParts, key) {
+				return d.in.SkipSmall()
+			}
+			var part value.Value
+			part, err = d.in.Value()
+			parts = parts.With(key, part)
+		}
+		return err
+	})
+	// The drift entries of early 1.0 releases have no address.
+	if name := parts.Get("name").Text(); e.address == "" && e.typeName != "" && name != "" {
+		e.address = source.Address(parts.Get("module_address").Text(), e.mode, e.typeName, name, parts.Get("index"))
+	}
+	if err == nil && (e.address == "" || e.action == "") {
+		err = input.Malformed("a change has no address or no actions")
+	}
+	if err == nil && max(e.before.Len(), e.after.Len(), e.unknown.Len(), e.afterSensitive.Len()) > mostAttributes {
+		err = input.Malformed("a resource has more than 2,000 attributes")
+	}
+	return e, err
+}
+
+func (d *Document) readChange(e *entry) error {
+	// Most of a plan is the values of resources that do not change.
+	skip := false
+	return d.in.Object(func(key string) (err error) {
+		var into *value.Value
+		switch key {
+		case "actions":
+			err = d.readActions(e)
+			skip = e.action == "no-op" && e.typeName != "" && e.provider != "" && !d.wantsUnchanged(e)
+			return err
+		case "importing":
+			e.importing, err = d.in.Value()
+			return err
+		case "before":
+			into = &e.before
+		case "after":
+			into = &e.after
+		case "after_unknown":
+			into = &e.unknown
+		case "before_sensitive":
+			into = &e.beforeSensitive
+		case "after_sensitive":
+			into = &e.afterSensitive
+		case "before_identity":
+			into = &e.beforeIdentity
+		case "after_identity":
+			into = &e.afterIdentity
+		case "replace_paths":
+			into = &e.replacePaths
+		}
+		if into == nil || skip {
+			return d.in.SkipSmall()
+		}
+		*into, err = d.in.Value()
+		return err
+	})
+}
+
+func (d *Document) readActions(e *entry) error {
+	const mostActions = 8
+	return d.in.List(func() error {
+		word, err := d.in.Name()
+		if strings.Count(e.action, ",") > mostActions {
+			return input.Malformed("a change has too many actions")
+		}
+		if e.action != "" {
+			word = e.action + "," + word
+		}
+		e.action = word
+		return err
+	})
+}
+
+func (d *Document) wants(mode, provider, typeName string) bool {
+	return d.options.KeepAll || d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(d.typeOf(mode, provider, typeName))
+}
+
+// wantsUnchanged reports whether to keep a resource that does not change.
+func (d *Document) wantsUnchanged(e *entry) bool {
+	return d.unchanged < mostCompared || d.wants(e.mode, e.provider, e.typeName)
+}
+
+func (d *Document) readResourceChange() error {
+	e, err := d.readEntry()
+	if err != nil || isEphemeral(e.mode, e.action) {
+		return err
+	}
+	plain := e.action == "no-op" && e.importing.IsUnset() && (e.previous == "" || e.previous == e.address)
+	isWanted := !plain || d.wantsUnchanged(&e)
+	if plain {
+		d.unchanged++
+	}
+	if !isWanted {
+		return nil
+	}
+	in := &instance{address: parseAddress(e.address), change: d.changeOf(&e), triggered: e.reason == "replace_by_triggers"}
+	d.blocks[in.static()] = true
+	if plain {
+		d.keep(in)
+		return nil
+	}
+	d.changed, d.plan.Changes = append(d.changed, in), append(d.plan.Changes, in.change)
+	if e.deposed == "" && (in.change.Action == plan.Update || in.change.Action == plan.Replace) {
+		d.unsettled[e.address] = true
+	}
+	return nil
+}
+
+func (d *Document) keep(in *instance) {
+	d.kept = append(d.kept, in)
+	if d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(in.change.Type) {
+		d.plan.Unchanged = append(d.plan.Unchanged, plan.Resource{Address: in.change.Address, Type: in.change.Type, Values: in.change.After})
+	}
+}
+
+func (d *Document) readDrift() error {
+	e, err := d.readEntry()
+	if err == nil && e.action != "no-op" {
+		d.plan.Drift = append(d.plan.Drift, d.changeOf(&e))
+	}
+	return err
+}
+
+// readDeferred reads a change that the engine puts off to a later plan.
+func (d *Document) readDeferred() error {
+	var e entry
+	var reason string
+	err := d.in.Object(func(key string) (err error) {
+		switch key {
+		case "reason":
+			reason, err = d.in.Name()
+		case "resource_change":
+			e, err = d.readEntry()
+		default:
+			err = d.in.SkipSmall()
+		}
+		return err
+	})
+	if err == nil && e.address == "" {
+		err = input.Malformed("a deferred change has no resource_change")
+	}
+	d.plan.Changes = append(d.plan.Changes, &plan.Change{
+		Identity: plan.Identity{Address: e.address, Type: d.typeOf(e.mode, e.provider, e.typeName)},
+		Action:   plan.Update,
+		Reason:   "deferred: " + strings.ReplaceAll(reason, "_", " "),
+		ReportedDiffs: []plan.ReportedDiff{{
+			Kind: plan.NoValues, Evidence: "The engine cannot plan this yet. So far it expects: " + e.action + ".",
+			Remedy: "Apply this plan, and plan again.",
+		}},
+	})
+	return err
+}
+
+func (d *Document) readOutput(name string) error {
+	e := entry{address: "output." + name}
+	if err := d.readChange(&e); err != nil {
+		return err
+	}
+	if e.action == "" {
+		return input.Malformed("an output has no actions")
+	}
+	change := &plan.Change{
+		Identity: plan.Identity{Address: e.address},
+		Action:   actionOf(e.action),
+		Values:   plan.Values{ExactBytes: true},
+	}
+	switch change.Before, change.After = e.values(); change.Action {
+	case plan.NoOp:
+		if change.After.Is(value.Sensitive) && change.After.IsScalar() {
+			d.addSecrets(change.After)
+		}
+		return nil
+	case plan.Create:
+		change.Before = value.Value{}
+	case plan.Delete:
+		change.After = value.Value{}
+	}
+	d.outputs, d.plan.Changes = append(d.outputs, change), append(d.plan.Changes, change)
+	return nil
+}
+
+func (d *Document) changeOf(e *entry) *plan.Change {
+	change := &plan.Change{
+		Identity: plan.Identity{
+			Address: e.address,
+			Deposed: e.deposed,
+			Type:    d.typeOf(e.mode, e.provider, e.typeName),
+		},
+		Action: actionOf(e.action),
+	}
+	if e.previous != e.address {
+		change.PreviousAddress = e.previous
+	}
+	change.Before, change.After = e.values()
+	applyReason(change, e.reason)
+	applyMoveAndImport(change, !e.importing.IsUnset())
+	for _, path := range e.replacePaths.Items() {
+		change.Replacement.Paths = append(change.Replacement.Paths, pathOf(path))
+	}
+	switch {
+	case strings.Contains(e.action, "forget") && change.Action == plan.Replace:
+		change.Requested = true
+		change.Notes = append(change.Notes, "The old object is forgotten, not destroyed.")
+	case e.action == "create,delete":
+		change.Notes = append(change.Notes, "The new object is created before the old one is destroyed.")
+	case change.Action == plan.Update && !e.beforeIdentity.IsUnset() && !e.afterIdentity.IsUnset() && !value.Equal(e.beforeIdentity, e.afterIdentity):
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "The resource's identity changes."})
+	}
+	if change.Action == plan.Update && hasOnlyNullSecrets(change.After) {
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineListed, Evidence: "No visible value differs, but every secret is null, as in a sanitised plan."})
+	}
+	d.unmarked = d.unmarked || e.action != "no-op" && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
+	return change
+}

@@ -1,0 +1,113 @@
+package predict
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
+)
+
+// locals are the names that a block adds: each, count and iterators.
+type locals map[string]cty.Value
+
+func (l locals) with(name string, v cty.Value) locals {
+	more := locals{name: v}
+	for known, v := range l {
+		if known != name {
+			more[known] = v
+		}
+	}
+	return more
+}
+
+func (l locals) has(name string) bool {
+	_, bound := l[name]
+	return bound
+}
+
+// content evaluates all that a body sets, with each kind of nested block as a list.
+func (s *scope) content(body *hclsyntax.Body, added locals) cty.Value {
+	fields := map[string]cty.Value{}
+	for _, name := range namesIn(body) {
+		fields[name] = s.setting(body, name, added)
+	}
+	return cty.ObjectVal(fields)
+}
+
+// namesIn returns the names of a body's arguments and blocks, in order.
+func namesIn(body *hclsyntax.Body) []string {
+	names := slices.Collect(maps.Keys(body.Attributes))
+	for _, block := range body.Blocks {
+		names = append(names, blockName(block))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func blockName(block *hclsyntax.Block) string {
+	if block.Type == "dynamic" && len(block.Labels) == 1 {
+		return block.Labels[0]
+	}
+	return block.Type
+}
+
+// setting evaluates one argument, or all blocks of one kind. It returns
+// cty.NilVal if the body has neither.
+func (s *scope) setting(body *hclsyntax.Body, name string, added locals) cty.Value {
+	var blocks []cty.Value
+	var marks []cty.ValueMarks
+	found := false
+	for _, block := range body.Blocks {
+		if blockName(block) != name {
+			continue
+		}
+		if found = true; len(block.Labels) > 0 && block.Type != "dynamic" {
+			return s.unknown("trueplan does not evaluate blocks that have labels")
+		} else if block.Type != "dynamic" {
+			blocks = append(blocks, s.content(block.Body, added))
+			continue
+		}
+		generated, more := s.generate(block, added).Unmark()
+		if marks = append(marks, more); !generated.IsKnown() {
+			return cty.DynamicVal.WithMarks(marks...)
+		}
+		blocks = append(blocks, generated.AsValueSlice()...)
+	}
+	switch argument := source.Argument(body, name); {
+	case argument != nil && found: // in JSON, static blocks beside dynamic ones
+		return s.unknown("trueplan cannot tell the order of these blocks")
+	case argument != nil:
+		return s.eval(argument, added)
+	case !found:
+		return cty.NilVal
+	}
+	return cty.TupleVal(blocks).WithMarks(marks...)
+}
+
+// generate expands a dynamic block.
+func (s *scope) generate(block *hclsyntax.Block, added locals) cty.Value {
+	over, iterator := source.Argument(block.Body, "for_each"), block.Labels[0]
+	if named := source.Argument(block.Body, "iterator"); named != nil {
+		iterator = hcl.ExprAsKeyword(named)
+	}
+	if over == nil || len(block.Body.Blocks) != 1 {
+		return s.unknown("a dynamic block is malformed")
+	}
+	collection, err := s.newWalk().over("for", over, added)
+	if err != nil {
+		return s.unknown("a dynamic block's for_each could not be evaluated")
+	}
+	if !collection.IsKnown() {
+		return cty.DynamicVal.WithMarks(originOf(collection))
+	}
+	var blocks []cty.Value
+	for key, member := range s.entries(collection) {
+		each := cty.ObjectVal(map[string]cty.Value{"key": key, "value": member})
+		blocks = append(blocks, s.content(block.Body.Blocks[0].Body, added.with(iterator, each)))
+	}
+	return cty.TupleVal(blocks).WithMarks(originOf(collection))
+}

@@ -1,0 +1,116 @@
+package predict
+
+import (
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// A provider may plan a computed value as it was, and move it in the apply: a
+// renamed user's ARN, or a version. Such a planned value is stale. It is taken
+// as unknown here, unless a rule says that it holds.
+
+// willBeApplied reports whether the provider will be called to update the object.
+// It is not if the engine, planning again with all values known, finds nothing to do.
+func (in *instance) willBeApplied() bool {
+	if in.Action != plan.Update {
+		return false
+	}
+	return !in.After.Holds(value.Predicted) || rules.IsEdited(in.Change) || in.hasDerivedUnknown()
+}
+
+// hasDerivedUnknown reports whether an unknown may hide an edit to the provider's settings.
+func (in *instance) hasDerivedUnknown() bool {
+	root := in.scope.Rules.Root(in.Type)
+	return slices.ContainsFunc(in.After.Keys(), func(name string) bool {
+		isDerived := slices.ContainsFunc(root.Enter(name).Rules, func(r *rules.Rule) bool { return r.Role == rules.Derived })
+		return isDerived && in.After.Get(name).HoldsUnknown()
+	})
+}
+
+// withoutStale returns the planned object with an unknown for each value that may be stale.
+func (in *instance) withoutStale() value.Value {
+	if !in.willBeApplied() || in.Type.Provider == "terraform" { // the engine's own resources plan truly
+		return in.planned
+	}
+	var whole *plan.Schema
+	if in.Schema.Facts().Complete { // any other does not say what is computed
+		whole = in.Schema
+	}
+	return in.planned.Map(func(step value.Step, planned value.Value) value.Value {
+		schema := whole.Field(step.Key)
+		if isPlainArgument(schema) {
+			return planned
+		}
+		var configured []value.Value
+		if setting := in.setting(step.Key); setting != cty.NilVal {
+			configured = []value.Value{fromCty(setting)}
+		}
+		return in.doubtStale(value.Path{step}, planned, configured, schema)
+	})
+}
+
+// isPlainArgument reports whether only the configuration decides a value, and all that is in it.
+func isPlainArgument(schema *plan.Schema) bool {
+	return schema != nil && !schema.Computed && schema.Element != plan.ObjectShape && schema.Fields == nil
+}
+
+// doubtStale walks a planned value beside its configuration. A set's elements
+// cannot be lined up, so configured has one entry for each that may be this one.
+func (in *instance) doubtStale(path value.Path, planned value.Value, configured []value.Value, schema *plan.Schema) value.Value {
+	isOpen := func(v value.Value) bool { return v.IsEmpty() || v.Kind() == value.Unknown }
+	isSet := len(configured) > 0 && !slices.ContainsFunc(configured, isOpen)
+	switch {
+	case planned.Kind() == value.Unknown || isPlainArgument(schema):
+		return planned
+	case isSet:
+	case len(path) == 1 && !value.Equal(planned, in.Before.At(path)): // the provider has worked it out
+		return planned
+	case planned.IsComposite() && in.scope.Rules.KeepsPlanned(in.Change, path) != nil:
+		return planned
+	case !planned.IsComposite() || !in.holdsStableField(path, planned):
+		return value.NewUnknown().Marked(planned.Marks())
+	}
+	var members []value.Value
+	for _, one := range configured {
+		members = append(members, one.Elements()...)
+	}
+	return planned.Map(func(step value.Step, item value.Value) value.Value {
+		if step.IsElement {
+			return in.doubtStale(path.Then(step), item, members, schema)
+		}
+		settings := make([]value.Value, len(members))
+		for i, member := range members {
+			settings[i] = member.Get(step.Key)
+		}
+		return in.doubtStale(path.Then(step), item, settings, schema.Field(step.Key))
+	})
+}
+
+// withDoubtsOf returns a planned output with an unknown wherever its evaluation
+// has one. The engine does not hold an output to the plan, so a known part may be stale.
+func withDoubtsOf(planned, evaluated value.Value) value.Value {
+	switch {
+	case !evaluated.HoldsUnknown():
+		return planned
+	case planned.Kind() != evaluated.Kind() || planned.Len() != evaluated.Len():
+		return value.NewUnknown().Marked(planned.Marks())
+	}
+	return planned.Map(func(step value.Step, item value.Value) value.Value { return withDoubtsOf(item, evaluated.Child(step)) })
+}
+
+// fillStale gives a value that may be stale its planned value, if a rule says that it holds.
+func (in *instance) fillStale(path value.Path) cty.Value {
+	planned := in.planned.At(path)
+	if rule := in.scope.Rules.KeepsPlanned(in.Change, path); rule != nil {
+		return toCty(planned, path, anyUnknown).Mark(in.scope.newTrace(trace{basis: rule.Basis, rule: rule.ID}))
+	}
+	if outlook, _ := in.scope.Rules.StabilityOf(in.Change, path, false); outlook > rules.Stable {
+		return in.unknownAt(path, "is planned as it was, but gets a new value")
+	}
+	return in.unknownAt(path, "is planned as it was, but no rule says that it holds through this update")
+}

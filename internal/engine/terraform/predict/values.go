@@ -1,0 +1,149 @@
+package predict
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
+
+// trace marks a value that the plan has as unknown, with where it arises and
+// what is known of it.
+type trace struct {
+	order  int // makes reports repeatable
+	source *plan.Upstream
+	// basis, rule and because say why a predicted value can be trusted, or in
+	// because alone why there is none.
+	basis         verdict.Basis
+	rule, because string
+	remedy        string
+	unknown       bool
+	volatile      bool
+	// likely is set for a value that was computed for an engine that is not tested. It counts as unknown.
+	likely bool
+}
+
+func tracesOf(v cty.Value) []*trace {
+	_, marks := v.UnmarkDeep()
+	var traces []*trace
+	for m := range marks {
+		if t, ok := m.(*trace); ok {
+			traces = append(traces, t)
+		}
+	}
+	slices.SortFunc(traces, func(a, b *trace) int { return a.order - b.order })
+	return traces
+}
+
+func isOnlyLikely(marks cty.ValueMarks) bool {
+	for m := range marks {
+		if t, ok := m.(*trace); ok && t.likely {
+			return true
+		}
+	}
+	return false
+}
+
+// toCty converts a value, asking fill for each unknown in it.
+func toCty(v value.Value, path value.Path, fill func(value.Path) cty.Value) cty.Value {
+	return toUntyped(v, path, fill, nil)
+}
+
+// toTyped is toCty for an attribute, with the types that its schema gives.
+func toTyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, schema *plan.Schema) cty.Value {
+	return shaped(toUntyped(v, path, fill, schema), schema)
+}
+
+// unsettledSet is why a sequence is unknown as a whole. A set is sorted again,
+// and may shrink, once its members are known.
+var unsettledSet = &trace{because: "a collection with unknown members may be a set, whose order they decide", unknown: true}
+
+func toUntyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, schema *plan.Schema) cty.Value {
+	var converted cty.Value
+	switch v.Kind() {
+	case value.Absent, value.Null:
+		converted = cty.NullVal(cty.DynamicPseudoType).Mark(untyped)
+	case value.Unknown, value.Hidden:
+		converted = fill(path)
+	case value.Bool:
+		converted = cty.BoolVal(v.IsTrue())
+	case value.String:
+		converted = cty.StringVal(v.Text())
+	case value.Number:
+		var err error
+		if converted, err = cty.ParseNumberVal(v.Text()); err != nil || !isModest(converted) {
+			converted = cty.DynamicVal
+		}
+	case value.List:
+		items := make([]cty.Value, v.Len())
+		for i, item := range v.Items() {
+			items[i] = toUntyped(item, path.Then(value.Element(i)), fill, elementOf(schema))
+		}
+		converted = markLost(cty.TupleVal(items))
+		if v.Len() > 1 && v.HoldsUnknown() && schema.Facts().Shape != plan.ListShape {
+			converted = cty.DynamicVal.WithMarks(deepOriginOf(items...)).Mark(unsettledSet)
+		}
+	case value.Object:
+		fields := make(map[string]cty.Value, v.Len())
+		for key, field := range v.Fields() {
+			fields[key] = toUntyped(field, path.Then(value.Key(key)), fill, schema.Field(key))
+		}
+		converted = cty.ObjectVal(fields).Mark(untyped)
+	}
+	if v.Is(value.Sensitive) {
+		return converted.Mark(sensitive)
+	}
+	return converted
+}
+
+func anyUnknown(value.Path) cty.Value { return cty.DynamicVal }
+
+// isModest keeps a number such as 1e999999999 from being written out.
+func isModest(number cty.Value) bool {
+	const mostBits = 4096
+	f := number.AsBigFloat()
+	exponent := f.MantExp(nil)
+	return !f.IsInf() && max(exponent, -exponent) < mostBits
+}
+
+// fromCty converts a value to what the plan would show of it.
+func fromCty(v cty.Value) value.Value {
+	v, marks := v.Unmark()
+	var converted value.Value
+	switch t := v.Type(); {
+	case !v.IsKnown() || isOnlyLikely(marks):
+		converted = value.NewUnknown()
+	case v.IsNull():
+		converted = value.NewNull()
+	case t == cty.String:
+		converted = value.NewString(v.AsString())
+	case t == cty.Bool:
+		converted = value.NewBool(v.True())
+	case t == cty.Number && isModest(v):
+		converted = value.NewNumber(v.AsBigFloat().Text('f', -1))
+	case t.IsObjectType() || t.IsMapType():
+		all := v.AsValueMap()
+		fields := make([]value.Field, 0, len(all))
+		for _, key := range slices.Sorted(maps.Keys(all)) {
+			fields = append(fields, value.Field{Key: key, Value: fromCty(all[key])})
+		}
+		converted = value.NewObject(fields...)
+	// Unknown elements of a set may turn out to be one.
+	case v.CanIterateElements() && (!t.IsSetType() || v.IsWhollyKnown()):
+		items := make([]value.Value, 0, v.LengthInt())
+		for _, item := range v.Elements() {
+			items = append(items, fromCty(item))
+		}
+		converted = value.NewList(items...)
+	default:
+		converted = value.NewUnknown()
+	}
+	if marks.Has(sensitive) {
+		return converted.Marked(value.Sensitive)
+	}
+	return converted
+}

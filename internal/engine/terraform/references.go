@@ -1,0 +1,210 @@
+package terraform
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// anyInstance stands for the index of a module that a reference does not give.
+const anyInstance = "[*]"
+
+// references follows the configuration's references from an unknown value to
+// the changes that it may come from. That names a likely root and proves
+// nothing: the expressions around the references are not in the JSON.
+type references struct {
+	*Document
+	byAddress map[string]*instance
+	byGroup   map[string][]*instance
+	byBlock   map[string][]*instance
+	// repeated has the module calls that have count or for_each and hold a change.
+	repeated map[string]bool
+	// used has the changes with an unknown that some change uses.
+	used     []*instance
+	resolved map[referenceKey]leads
+	guesses  map[string]*plan.Upstream
+}
+
+type referenceKey struct {
+	module, reference string
+	anyChange         bool
+}
+
+// leads is where references go.
+type leads struct {
+	sources []*plan.Upstream
+	// lost is set if one could not be followed, as into a local.
+	lost bool
+}
+
+func (l *leads) add(more leads) {
+	for _, source := range more.sources {
+		if !slices.Contains(l.sources, source) {
+			l.sources = append(l.sources, source)
+		}
+	}
+	l.lost = l.lost || more.lost
+}
+
+func (d *Document) newReferences() *references {
+	r := &references{
+		Document: d, byAddress: map[string]*instance{}, byGroup: map[string][]*instance{}, byBlock: map[string][]*instance{},
+		resolved: map[referenceKey]leads{}, guesses: map[string]*plan.Upstream{}, repeated: map[string]bool{},
+	}
+	for _, in := range d.changed {
+		if in.change.Deposed != "" {
+			continue
+		}
+		group, static := in.group(), in.static()
+		r.byAddress[in.change.Address] = in
+		r.byGroup[group], r.byBlock[static] = append(r.byGroup[group], in), append(r.byBlock[static], in)
+		for i, call := range in.module {
+			if call.index != "" {
+				r.repeated[in.module[:i].String()+"module."+call.name] = true
+			}
+		}
+		if len(r.usedOutputs(in)) > 0 {
+			r.used = append(r.used, in)
+		}
+	}
+	return r
+}
+
+// usedOutputs returns the unknown attributes of a change that others use. A
+// nil path stands for any.
+func (r *references) usedOutputs(in *instance) []value.Path {
+	if !in.change.After.HoldsUnknown() {
+		return nil
+	}
+	if r.relevant == nil {
+		if r.version == "" || r.version < "1.1" { // the section came with 1.1
+			return []value.Path{nil}
+		}
+		return nil
+	}
+	var used []value.Path
+	for _, name := range slices.Compact([]string{in.change.Address, in.group(), in.static()}) {
+		for _, path := range r.relevant[name] {
+			if in.change.After.Get(path.Attribute()).HoldsUnknown() || len(path) == 0 {
+				used = append(used, path)
+			}
+		}
+	}
+	return used
+}
+
+func (r *references) hasSourceBesides(change *plan.Change) bool {
+	return len(r.used) > 1 || len(r.used) == 1 && r.used[0].change != change
+}
+
+// IsAwaited reports whether v holds an unknown that the user configured.
+func IsAwaited(v value.Value) bool {
+	return v.HoldsUnknown() && !v.Is(value.Unconfigured) && (v.Kind() == value.Unknown || slices.ContainsFunc(v.Items(), IsAwaited))
+}
+
+func (r *references) feeds(in *instance) []plan.Dependency {
+	change, block := in.change, r.root.block(in.address)
+	if change.Action != plan.Update && change.Action != plan.Replace && change.Action != plan.Read {
+		return nil
+	}
+	if block == nil {
+		block = &blockConfig{}
+	}
+	var feeds []plan.Dependency
+	for name, v := range change.After.Fields() {
+		if !IsAwaited(v) {
+			continue
+		}
+		expression := block.expressions.Get(name)
+		found := r.follow(standpoint{module: in.module, block: block, index: in.index}, expression)
+		if found.lost || expression.IsUnset() {
+			found.add(r.guess(in))
+		}
+		feeds = append(feeds, plan.Dependency{Path: value.PathOf(name), Upstreams: found.sources})
+		if feed := &feeds[len(feeds)-1]; expression.Kind() == value.Object && expression.Len() == 0 {
+			feed.Volatile, feed.Detail = true, "It refers to nothing, so it calls a function such as timestamp() or uuid()."
+		}
+	}
+	if change.Action == plan.Read {
+		feeds = append(feeds, plan.Dependency{Upstreams: r.deferrers(in, block).sources})
+	}
+	return feeds
+}
+
+func (r *references) outputFeeds(output *plan.Change) []plan.Dependency {
+	if r.root == nil || !output.After.HoldsUnknown() {
+		return nil
+	}
+	found := r.follow(standpoint{}, r.root.outputs.Get(strings.TrimPrefix(output.Address, "output."), "expression"))
+	if found.lost {
+		found.add(r.guess(nil))
+	}
+	return []plan.Dependency{{Upstreams: found.sources}}
+}
+
+// deferrers returns the changes that put a read off until apply: those that it
+// refers to directly, and those that it or a module around it depends on.
+func (r *references) deferrers(in *instance, block *blockConfig) leads {
+	at := standpoint{module: in.module, block: block, index: in.index, anyChange: true}
+	found := r.follow(at, block.expressions)
+	for {
+		for _, reference := range at.block.dependsOn.Strings() {
+			found.add(r.resolve(at, reference))
+		}
+		if at = r.caller(at); at.block == nil {
+			return found
+		}
+	}
+}
+
+// guess returns the changes that an unknown may come from when its references
+// are lost: those of its recorded dependencies whose unknowns are used, or
+// failing that every such change that is not itself waiting.
+func (r *references) guess(in *instance) leads {
+	var dependsOn []string
+	if in != nil {
+		dependsOn = r.records[in.change.Address].dependsOn
+	}
+	key := strings.Join(dependsOn, " ")
+	source, seen := r.guesses[key]
+	if !seen {
+		var candidates []*instance
+		for _, dependency := range dependsOn {
+			for _, candidate := range r.byBlock[dependency] {
+				if len(r.usedOutputs(candidate)) > 0 || r.relevant == nil && candidate.change.After.HoldsUnknown() {
+					candidates = append(candidates, candidate)
+				}
+			}
+		}
+		if key != "" && candidates == nil {
+			return r.guess(nil)
+		}
+		if key == "" {
+			candidates = slices.DeleteFunc(slices.Clone(r.used), func(candidate *instance) bool {
+				return candidate.change.Action != plan.Create && IsAwaited(candidate.change.After)
+			})
+		}
+		if source = sourceOf(candidates, nil, true); len(candidates) == 1 && len(r.usedOutputs(candidates[0])) == 1 {
+			source.Output = r.usedOutputs(candidates[0])[0]
+		}
+		r.guesses[key] = source
+	}
+	return leadsTo(source)
+}
+
+func sourceOf(instances []*instance, output value.Path, guessed bool) *plan.Upstream {
+	source := &plan.Upstream{Output: output, Guessed: guessed}
+	for _, in := range instances {
+		source.Changes = append(source.Changes, in.change)
+	}
+	return source
+}
+
+func leadsTo(source *plan.Upstream) leads {
+	if len(source.Changes) == 0 {
+		return leads{}
+	}
+	return leads{sources: []*plan.Upstream{source}}
+}

@@ -1,0 +1,145 @@
+package terraform
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// standpoint is where a reference stands.
+type standpoint struct {
+	module modulePath
+	block  *blockConfig // nil in an output
+	index  string       // of the block's instance
+	// anyChange counts a change even if the attribute referred to is known.
+	anyChange bool
+}
+
+// caller returns the standpoint of the call of a module. At the root it has no block.
+func (r *references) caller(at standpoint) standpoint {
+	last := len(at.module) - 1
+	if last < 0 {
+		return standpoint{}
+	}
+	parent := at.module[:last]
+	return standpoint{parent, r.root.at(parent).call(at.module[last].name), at.module[last].index, at.anyChange}
+}
+
+// follow resolves the references in an argument or a nested block.
+func (r *references) follow(at standpoint, expression value.Value) leads {
+	var found leads
+	if !isExpression(expression) {
+		for _, nested := range expression.Items() {
+			found.add(r.follow(at, nested))
+		}
+		return found
+	}
+	all := expression.Get("references").Strings()
+	indexed := slices.Contains(all, "each.key") || slices.Contains(all, "count.index")
+	for i, reference := range all {
+		// Each reference is followed by its own prefixes.
+		if i > 0 && (strings.HasPrefix(all[i-1], reference+".") || strings.HasPrefix(all[i-1], reference+"[")) {
+			continue
+		}
+		// The JSON cuts a[each.key].b down to a, which most likely means this instance's twin.
+		if twin := reference + at.index; indexed && r.byAddress[at.module.String()+twin] != nil {
+			reference = twin
+		}
+		found.add(r.resolve(at, reference))
+	}
+	return found
+}
+
+func (r *references) resolve(at standpoint, reference string) leads {
+	if reference == "each.value" || strings.HasPrefix(reference, "each.value.") || strings.HasPrefix(reference, "each.value[") {
+		if at.block == nil {
+			return leads{}
+		}
+		// Which element it is, and which attribute of it, is not known.
+		found := r.follow(standpoint{module: at.module}, at.block.forEach)
+		return leads{lost: found.lost || len(found.sources) > 0}
+	}
+	key := referenceKey{at.module.String(), reference, at.anyChange}
+	found, seen := r.resolved[key]
+	if !seen {
+		r.resolved[key] = leads{} // ends a cycle
+		found = r.resolveAfresh(at, split(reference))
+		r.resolved[key] = found
+	}
+	return found
+}
+
+func (r *references) resolveAfresh(at standpoint, parts []part) leads {
+	if len(parts) < 2 {
+		return leads{}
+	}
+	switch parts[0].name {
+	case "count", "each", "path", "terraform", "tofu", "self", "ephemeral":
+		return leads{}
+	case "local":
+		return leads{lost: true}
+	case "var":
+		caller := r.caller(at)
+		if caller.block == nil {
+			return leads{}
+		}
+		caller.anyChange = false
+		found := r.follow(caller, caller.block.expressions.Get(parts[1].name))
+		if len(parts) > 2 || parts[1].index != "" { // only a part of it is used
+			return leads{lost: found.lost || len(found.sources) > 0}
+		}
+		return found
+	case "module":
+		return r.resolveModule(at, parts[1], parts[2:])
+	}
+	return r.resolveResource(at, addressOf(parts))
+}
+
+func (r *references) resolveModule(at standpoint, call part, rest []part) leads {
+	prefix := at.module.String() + "module." + call.name + call.index
+	if at.anyChange && len(rest) == 0 {
+		return leadsTo(sourceOf(slices.DeleteFunc(slices.Clone(r.changed), func(in *instance) bool {
+			inside := strings.HasPrefix(in.change.Address, prefix+".") || strings.HasPrefix(in.change.Address, prefix+"[")
+			return !inside || in.change.Action == plan.Read
+		}), nil, true))
+	}
+	if call.index == "" && r.repeated[prefix] {
+		call.index = anyInstance
+	}
+	child := standpoint{module: append(slices.Clip(at.module), call)}
+	module := r.root.at(child.module)
+	if module == nil {
+		return leads{lost: true}
+	}
+	var found leads
+	for name, output := range module.outputs.Fields() {
+		if len(rest) == 0 || rest[0].name == name {
+			found.add(r.follow(child, output.Get("expression")))
+		}
+	}
+	if len(rest) != 1 || rest[0].index != "" { // which output, or which part of it, is not known
+		return leads{lost: found.lost || len(found.sources) > 0}
+	}
+	return found
+}
+
+func (r *references) resolveResource(at standpoint, target address) leads {
+	target.module = at.module
+	candidates, guessed := r.byGroup[target.group()], len(target.attribute) == 0
+	if strings.Contains(at.module.String(), anyInstance) {
+		candidates, guessed = r.byBlock[target.static()], true
+	} else if target.index != "" {
+		candidates = nil
+		if in := r.byAddress[target.group()+target.index]; in != nil {
+			candidates = []*instance{in}
+		}
+	}
+	if at.anyChange {
+		return leadsTo(sourceOf(candidates, nil, false))
+	}
+	return leadsTo(sourceOf(slices.DeleteFunc(slices.Clone(candidates), func(in *instance) bool {
+		return !in.change.After.At(target.attribute).HoldsUnknown()
+	}), target.attribute, guessed))
+}

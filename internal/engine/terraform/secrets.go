@@ -1,0 +1,168 @@
+package terraform
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// The engine marks only the values that are in the plan. A prediction or an
+// edit that is passed over comes from the configuration, and has no such marks.
+// It is shown only where a schema or the plan says that the provider has none.
+
+// asPlanned is a change's values before any came from the configuration.
+type asPlanned struct {
+	change        *plan.Change
+	before, after value.Value
+}
+
+func (d *Document) valuesAsPlanned() []asPlanned {
+	var all []asPlanned
+	for _, in := range slices.Concat(d.changed, d.kept) {
+		all = append(all, asPlanned{in.change, in.change.Before, in.change.After})
+	}
+	return all
+}
+
+// vet marks each value from the configuration that may be a secret.
+func (d *Document) vet(all []asPlanned) {
+	for _, planned := range all {
+		change := planned.change
+		isPredicted := change.After.Holds(value.Predicted)
+		if !isPredicted && !slices.ContainsFunc(change.ReportedDiffs, isLeftOut) {
+			continue
+		}
+		root := vantage{schema: change.Schema, shown: &outline{}}
+		if !d.unmarked {
+			root.shown.add(planned.before)
+			root.shown.add(planned.after)
+		}
+		if isPredicted {
+			change.After = root.vetPredictions(change.After)
+		}
+		if isPredicted && change.Action == plan.Read { // its old side is the last result, from the saved plan
+			change.Before = root.vet(markedLike(change.Before, planned.after))
+			change.After = markedLike(change.After, planned.after)
+		}
+		for i, remark := range change.ReportedDiffs {
+			if isLeftOut(remark) {
+				change.ReportedDiffs[i].After = root.field(remark.Path.Attribute()).vet(remark.After)
+			}
+		}
+	}
+}
+
+// markedLike marks each attribute that the plan marks.
+func markedLike(object, planned value.Value) value.Value {
+	return object.Map(func(step value.Step, field value.Value) value.Value {
+		return field.Marked(planned.Child(step).Marks() & value.Sensitive)
+	})
+}
+
+func isLeftOut(r plan.ReportedDiff) bool { return r.Kind == plan.Ignored || r.Kind == plan.PassedOver }
+
+// outline is what a plan shows of one attribute, over both sides and all the elements of its lists.
+type outline struct {
+	fields map[string]*outline
+	// isSet holds if it is ever more than null, and isObject if it is ever an object with all its keys.
+	isSet, isObject, isMarked bool
+}
+
+func (o *outline) add(v value.Value) {
+	o.isSet = o.isSet || !v.IsUnset()
+	o.isObject = o.isObject || v.Kind() == value.Object
+	o.isMarked = o.isMarked || v.Is(value.Sensitive)
+	if v.Kind() == value.List {
+		for _, element := range v.Items() {
+			o.add(element)
+		}
+	}
+	for key, field := range v.Fields() {
+		if o.fields == nil {
+			o.fields = map[string]*outline{}
+		}
+		if o.fields[key] == nil {
+			o.fields[key] = &outline{}
+		}
+		o.fields[key].add(field)
+	}
+}
+
+// vantage is a place in a resource, with what is known of the marks there.
+type vantage struct {
+	schema *plan.Schema
+	shown  *outline
+	// isDescribed is set if a schema has this place, and isPlain if it has no attribute below.
+	isDescribed, isPlain bool
+	// isNested is set everywhere but at the resource itself.
+	isNested bool
+}
+
+func (at vantage) field(key string) vantage {
+	below := vantage{schema: at.schema.Field(key), shown: at.shown.fields[key], isNested: true}
+	if below.shown == nil {
+		// An object has every attribute, if only as null. So this is a map, and its entries are no attributes.
+		below.shown = &outline{isSet: at.shown.isObject && at.isNested}
+	}
+	// A folded schema is a service's, which knows nothing of the provider's marks.
+	below.isDescribed = at.isPlain || (below.schema != nil && !at.schema.NormalizedNames)
+	below.isPlain = at.isPlain || (below.isDescribed && hasNoAttributes(below.schema))
+	return below
+}
+
+// hasNoAttributes is false for a map of objects and a block of unknown shape, whose attributes a Schema does not keep.
+func hasNoAttributes(schema *plan.Schema) bool {
+	return schema.Fields == nil && !schema.Block && schema.Shape != plan.ObjectShape && schema.Element != plan.ObjectShape
+}
+
+func (at vantage) vetPredictions(v value.Value) value.Value {
+	if v.Is(value.Predicted) {
+		return at.vet(v)
+	}
+	if !v.Holds(value.Predicted) {
+		return v
+	}
+	return at.each(v, vantage.vetPredictions)
+}
+
+// vet leaves what a schema marks to the judge, which has the schema too.
+func (at vantage) vet(v value.Value) value.Value {
+	isVouchedFor := !at.isNested || at.isDescribed || at.shown.isSet
+	switch {
+	case v.IsEmpty():
+		return v
+	case !isVouchedFor || at.shown.isMarked:
+		return v.Marked(value.Unvetted)
+	}
+	return at.each(v, vantage.vet)
+}
+
+func (at vantage) each(v value.Value, vet func(vantage, value.Value) value.Value) value.Value {
+	return v.Map(func(step value.Step, item value.Value) value.Value {
+		if step.IsElement {
+			return vet(at, item)
+		}
+		return vet(at.field(step.Key), item)
+	})
+}
+
+// addUnchangedSecrets lets copies be masked of what is marked in resources that do not change.
+func (d *Document) addUnchangedSecrets() {
+	for _, in := range d.kept {
+		values := in.change.After
+		// The provider marks every parameter, and most hold the id of an image or a subnet.
+		isPlainParameter := values.Get("type").Text() == "String" || values.Get("type").Text() == "StringList"
+		if isPlainParameter {
+			continue
+		}
+		values.Walk(func(path value.Path, v value.Value) bool {
+			isSecret := v.Is(value.Sensitive) && v.Kind() == value.String
+			if isSecret && (secret.IsTelling(path.Name()) || !secret.IsCommonplace(v.Text())) {
+				d.plan.Secrets = append(d.plan.Secrets, v.Text())
+			}
+			return v.Holds(value.Sensitive)
+		})
+	}
+}

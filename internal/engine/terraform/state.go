@@ -1,0 +1,92 @@
+package terraform
+
+import (
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// stateRecord is what the prior state adds to a change.
+type stateRecord struct {
+	dependsOn []string // static addresses, transitive
+	tainted   bool
+}
+
+// field returns a reader of objects that has use for one key.
+func (d *Document) field(name string, read func() error) func() error {
+	return func() error {
+		return d.in.Object(func(key string) error {
+			if key == name {
+				return read()
+			}
+			return d.in.Skip()
+		})
+	}
+}
+
+// readState takes from prior_state the dependencies of what changes, and the
+// data sources that were read during the plan.
+func (d *Document) readState() error {
+	return d.field("values", d.field("root_module", d.readStateModule))()
+}
+
+func (d *Document) readStateModule() error {
+	return d.in.Object(func(key string) error {
+		switch key {
+		case "resources":
+			return d.in.List(d.readStateResource)
+		case "child_modules":
+			return d.in.List(d.readStateModule)
+		}
+		return d.in.SkipSmall()
+	})
+}
+
+func (d *Document) readStateResource() error {
+	var e entry
+	var record stateRecord
+	needsRecord := func() bool { return e.address == "" || !d.seen["resource_changes"] || d.unsettled[e.address] }
+	needsValues := func() bool {
+		return e.mode != "managed" && (e.typeName == "" || e.provider == "" || d.wants(e.mode, e.provider, e.typeName))
+	}
+	err := d.in.Object(func(key string) (err error) {
+		var v value.Value
+		switch {
+		case key == "address":
+			e.address, err = d.in.Text()
+		case key == "mode":
+			e.mode, err = d.in.Name()
+		case key == "type" && e.mode != "managed":
+			e.typeName, err = d.in.Name()
+		case key == "provider_name" && e.mode != "managed":
+			e.provider, err = d.in.Name()
+		case key == "deposed_key":
+			e.deposed, err = d.in.Text()
+		case key == "values" && needsValues():
+			e.after, err = d.in.Value()
+		case key == "sensitive_values" && needsValues():
+			e.afterSensitive, err = d.in.Value()
+		case key == "depends_on" && needsRecord():
+			v, err = d.in.Value()
+			record.dependsOn = v.Strings()
+		case key == "tainted":
+			v, err = d.in.Value()
+			record.tainted = v.IsTrue()
+		default:
+			err = d.in.SkipSmall()
+		}
+		return err
+	})
+	if e.deposed == "" && (record.tainted || record.dependsOn != nil) {
+		d.records[e.address] = record
+	}
+	if e.mode == "data" && needsValues() {
+		change := &plan.Change{
+			Identity: plan.Identity{Address: e.address, Type: d.typeOf(e.mode, e.provider, e.typeName)},
+			Action:   plan.NoOp,
+		}
+		_, change.After = e.values()
+		change.Before = change.After
+		d.keep(&instance{address: parseAddress(e.address), change: change})
+	}
+	return err
+}

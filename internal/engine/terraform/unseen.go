@@ -1,0 +1,123 @@
+package terraform
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// noteUnseen records what an apply sends or runs, and no plan shows: write-only
+// arguments, which are null on both sides, and provisioners. The block is nil
+// if the plan has no configuration.
+func noteUnseen(change *plan.Change, block *blockConfig) {
+	if change.Action != plan.Update && change.Action != plan.Replace {
+		return
+	}
+	search := writeOnlySearch{change: change}
+	if block == nil {
+		search.object(nil, change.After, nil, change.Schema)
+		return
+	}
+	search.object(nil, change.After, []value.Value{block.expressions}, change.Schema)
+	if block.hasProvisioners && change.Action == plan.Replace {
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.SentUnseen, Path: value.PathOf("provisioner")})
+	}
+}
+
+// noteUnmasked records an output that stops being sensitive. The JSON marks both
+// sides if either is, so only the configuration shows that.
+func (d *Document) noteUnmasked(output *plan.Change) {
+	if d.root == nil || output.Action != plan.Update || !output.Before.Is(value.Sensitive) {
+		return
+	}
+	declared := d.root.outputs.Get(strings.TrimPrefix(output.Address, "output."))
+	if !declared.IsUnset() && !declared.Get("sensitive").IsTrue() {
+		output.ReportedDiffs = append(output.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "It is no longer sensitive, so the apply will print it."})
+	}
+}
+
+// writeOnlySearch walks the planned values beside the configuration.
+type writeOnlySearch struct{ change *plan.Change }
+
+// object takes one entry in settings for each block that may be this one, and
+// none if the JSON does not have it, as for a dynamic block.
+func (s writeOnlySearch) object(path value.Path, planned value.Value, settings []value.Value, schema *plan.Schema) {
+	// Some engines leave a write-only value out of the plan, where others give null.
+	names := slices.Clone(planned.Keys())
+	for _, setting := range settings {
+		names = append(names, setting.Keys()...)
+	}
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
+		field, at, fieldSchema := planned.Get(name), path.Then(value.Key(name)), schema.Field(name)
+		isWriteOnly := fieldSchema.Facts().WriteOnly || strings.HasSuffix(name, "_wo")
+		if isWriteOnly && field.IsUnset() && mayBeSet(name, planned, settings) {
+			s.note(at)
+		}
+		if field.IsComposite() {
+			s.nested(at, field, settingsOf(name, field, settings), fieldSchema)
+		}
+	}
+}
+
+func (s writeOnlySearch) nested(path value.Path, planned value.Value, settings []value.Value, schema *plan.Schema) {
+	for _, item := range planned.Elements() {
+		if item.Kind() == value.Object {
+			s.object(path, item, settings, schema)
+		}
+	}
+}
+
+// settingsOf returns the blocks or constants that configure a field, or none
+// if the JSON may lack some.
+func settingsOf(name string, planned value.Value, settings []value.Value) []value.Value {
+	var found []value.Value
+	for _, setting := range settings {
+		nested := setting.Get(name)
+		if isExpression(nested) {
+			nested = constantOf(nested)
+		}
+		if nested.IsUnset() {
+			return nil
+		}
+		found = append(found, nested.Elements()...)
+	}
+	if len(found) < len(planned.Elements()) {
+		return nil
+	}
+	return found
+}
+
+// mayBeSet reports whether the configuration may give a write-only argument a value.
+func mayBeSet(name string, planned value.Value, settings []value.Value) bool {
+	if len(settings) > 0 {
+		return slices.ContainsFunc(settings, func(setting value.Value) bool {
+			argument := setting.Get(name)
+			return !argument.IsUnset() && argument.Get("constant_value").Kind() != value.Null
+		})
+	}
+	// Providers pair it with a version, which they require whenever it is set.
+	for _, ending := range []string{"_version", "_revision"} {
+		if version := planned.Get(name + ending); version.Kind() != value.Absent {
+			return !version.IsZero()
+		}
+	}
+	return true
+}
+
+func (s writeOnlySearch) note(path value.Path) {
+	isNoted := func(r plan.ReportedDiff) bool { return r.Kind == plan.SentUnseen && slices.Equal(r.Path, path) }
+	if slices.ContainsFunc(s.change.ReportedDiffs, isNoted) {
+		return
+	}
+	s.change.ReportedDiffs = append(s.change.ReportedDiffs, plan.ReportedDiff{
+		Kind: plan.SentUnseen, Path: path,
+		Evidence: "This is write-only: no plan shows whether its value was edited, and the apply may send it.",
+		Remedy:   "Check in the code that it was not edited.",
+	})
+	if s.change.Action == plan.Update {
+		s.change.Notes = append(s.change.Notes, path.String()+" is write-only: no plan shows whether its value was edited.")
+	}
+}

@@ -1,0 +1,63 @@
+package relation
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
+
+// Resemblance is a generic relation between two values. It is grounds for
+// suspicion and never proof: nothing says that the service agrees.
+type Resemblance struct {
+	Cause verdict.Cause
+	// Relation is the one that a rule would name to settle it.
+	Relation string
+	// How completes "The two values differ only ...".
+	How string
+}
+
+// Resemble looks for a generic relation between two values that differ.
+func Resemble(a, b value.Value) (Resemblance, bool) {
+	switch {
+	case !a.IsVisible() || !b.IsVisible():
+		return Resemblance{}, false
+	case isBlank(a) && isBlank(b) && (a.IsEmpty() || b.IsEmpty()):
+		return Resemblance{verdict.EmptyVsAbsent, "empty", "as unset and empty"}, true
+	case a.IsEmpty() && saysNothing(b) || b.IsEmpty() && saysNothing(a):
+		return Resemblance{verdict.DefaultValue, "default", "as unset and a word for nothing"}, true
+	case !a.IsScalar() || !b.IsScalar():
+		return Resemblance{}, false
+	case a.Text() == b.Text():
+		return Resemblance{verdict.EquivalentScalar, "scalar-text", "in type"}, true
+	}
+	for _, candidate := range textResemblances {
+		if candidate.same(a.Text(), b.Text()) {
+			return candidate.Resemblance, true
+		}
+	}
+	return Resemblance{}, false
+}
+
+// isBlank reports whether v is zero, or a block of zero values.
+func isBlank(v value.Value) bool {
+	if v.Kind() == value.List && v.Len() == 1 {
+		// A block lists its fields; a bare {} is a rule that matches everything.
+		return isBlank(v.Index(0)) && (v.Index(0).Len() > 0 || v.Index(0).Kind() == value.String)
+	}
+	if v.Kind() != value.Object {
+		return v.IsZero()
+	}
+	for _, field := range v.Items() {
+		if !isBlank(field) {
+			return false
+		}
+	}
+	return true
+}
+
+// saysNothing reports whether v is text by which services spell an unset value.
+func saysNothing(v value.Value) bool {
+	word, _ := Case(v.Text())
+	return v.Kind() == value.String && (IsUnspecified(v.Text()) || slices.Contains([]string{"none", "0", "false", "{}", "[]"}, word))
+}

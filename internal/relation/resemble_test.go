@@ -1,0 +1,41 @@
+package relation
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+func checkResemblance(t *testing.T, want bool, pairs ...string) {
+	t.Helper()
+	for _, pair := range pairs {
+		a, b, _ := strings.Cut(pair, " ~ ")
+		for _, texts := range [][2]string{{a, b}, {b, a}} {
+			if found, ok := Resemble(value.NewString(texts[0]), value.NewString(texts[1])); ok != want {
+				t.Errorf("%q: got %v, %q", texts, ok, found.How)
+			}
+		}
+	}
+}
+
+func TestRespellingsResemble(t *testing.T) {
+	checkResemblance(t, true,
+		"/health ~ health", "logs/ ~ logs", "https://a.example/ ~ a.example", "gs://b ~ b", "https://a:443/x ~ https://a/x",
+		`"v=spf1 -all" ~ v=spf1 -all`, "443 ~ 443-443", "4:00 ~ 04:00", "2026-01-01 ~ 2026-01-01T00:00:00Z",
+		"West Europe ~ westeurope", "PD_SSD ~ pd-ssd", "READ_ONLY ~ ReadOnly", "ON ~ true", "0 ~ off", "max(a, b) > 1 ~ max(a,b)>1",
+		"Server=a;User Id=b; ~ User Id=b;Server=a", "<a>\n <b/>\n</a> ~ <a><b/></a>", `<a v="1 &lt;&lt; 2"/> ~ <a v="1 << 2"/>`,
+		"projects/123/secrets/a ~ projects/shop/secrets/a", "folders/1 ~ 1", "/hostedzone/Z1 ~ Z1", "ssh-rsa AAAAB me ~ ssh-rsa AAAAB",
+		"111122223333 ~ arn:aws:iam::111122223333:root", "arn:aws:logs:r:1:log-group:a:* ~ arn:aws:logs:r:1:log-group:a",
+		"/subscriptions/"+guid+roles+guid+" ~ "+roles+guid, " ~ NONE", " ~ MODE_UNSPECIFIED", " ~ 0", " ~ {}")
+}
+
+func TestEditsDoNotResemble(t *testing.T) {
+	checkResemblance(t, false,
+		"http://a.example ~ https://a.example", "http://a.example ~ a.example", "/ ~ ", "//a ~ /a", "/a ~ a/", "/v1/a ~ /a",
+		"my-app ~ my_app", "my-app ~ myapp", "TLS1_2 ~ tls12", "rm -r / tmp ~ rm -r /tmp", "1 2 ~ 12", "a b ~ ab", `echo "a, b" ~ echo "a,b"`,
+		"1.1 ~ 1.10", "8.0 ~ 8.0.35", "80 ~ 80-81", "on ~ off", "1 ~ 2", "60 ~ 60m", "a=1;a=2 ~ a=2;a=1", "cd a;make ~ make;cd a",
+		"<a>&lt;b/&gt;</a> ~ <a><b/></a>", "projects/1/secrets/a ~ projects/2/secrets/a", "projects/1/secrets/a ~ projects/shop/secrets/b",
+		"projects/1 ~ projects/shop", "folders/1 ~ organizations/1", "arn:aws:s3:::b/* ~ arn:aws:s3:::b", "app:latest ~ app",
+		" ~ Disabled", " ~ 1", " ~ *", "NONE ~ 0", "2026-01-01 ~ 2026-01-01T12:00:00Z")
+}
