@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 func TestSamplesHideNothing(t *testing.T) {
 	for _, sample := range []string{"first", "second", "third"} {
 		var provable, proved, noise, pointedOut int
-		for _, c := range casesIn(t, "testdata/samples/", sample) {
+		for _, c := range casesIn(t, root+"testdata/samples/", sample) {
 			report := explain(t, c.paths(c.Args, nil)...)
 			checkGrounds(t, report)
 			for address, want := range c.Expect {

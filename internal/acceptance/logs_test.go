@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -65,7 +65,7 @@ func TestDisguisesChangeNothing(t *testing.T) {
 	}
 	textCases(t, func(t *testing.T, _ labelledCase, text string) { check(t, text) })
 	for _, glob := range []string{"terraform/[a-d]*/plan.json", "*/*/*.jsonl", "pulumi/w*/preview.json", "cloudformation/[a-d]*/changeset.json"} {
-		files, _ := filepath.Glob("testdata/cases/" + glob)
+		files, _ := filepath.Glob(root + "testdata/cases/" + glob)
 		for _, file := range files {
 			t.Run(file, func(t *testing.T) { check(t, string(readFile(t, file))) })
 		}

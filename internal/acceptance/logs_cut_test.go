@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"io"
@@ -33,7 +33,7 @@ type logLine struct {
 var closing = regexp.MustCompile(`^(?:Plan: |No changes\. |You can apply this plan|Resources:)|"type":"change_summary"|"summaryEvent"`)
 
 func recordedPlan(t *testing.T, name, prefix string) (lines []logLine) {
-	for text := range strings.Lines(strings.TrimLeft(string(readFile(t, filepath.Join("testdata/logs", name))), "\n")) {
+	for text := range strings.Lines(strings.TrimLeft(string(readFile(t, filepath.Join(root+"testdata/logs", name))), "\n")) {
 		lines = append(lines, logLine{text: text})
 	}
 	end := slices.IndexFunc(lines, func(l logLine) bool { return closing.MatchString(l.text) })

@@ -1,13 +1,16 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"go/importer"
+	"go/token"
 	"go/types"
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -17,13 +20,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/tools/go/packages"
 
 	"github.com/trueplan/trueplan/internal/cli"
 	"github.com/trueplan/trueplan/internal/schematest"
 )
 
-const promisesFile = "testdata/promises.txt"
+const promisesFile = root + "testdata/promises.txt"
 
 // promises are what users may rely on, one a line. Each is worded so that a
 // compatible change only adds lines.
@@ -49,7 +51,7 @@ func TestCompatibility(t *testing.T) {
 		complain("these promises are broken; restore them, since only what no release has had may go:\n%s", broken)
 	}
 	if added := lacking(kept, now); added != "" {
-		complain("these promises are new; if they are to hold for ever, run `go test -run Compatibility . -update`:\n%s", added)
+		complain("these promises are new; if they are to hold for ever, run `go test ./internal/acceptance -run Compatibility -update`:\n%s", added)
 	}
 }
 
@@ -57,13 +59,24 @@ func lacking(list, wanted []string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(wanted), func(line string) bool { return slices.Contains(list, line) }), "\n")
 }
 
+// publicPackage returns the types of the Go API, as the compiler exports them.
+func publicPackage(t *testing.T) *types.Package {
+	const path = "github.com/trueplan/trueplan"
+	openExport := func(path string) (io.ReadCloser, error) {
+		file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+		if err != nil {
+			return nil, err
+		}
+		return os.Open(strings.TrimSpace(string(file)))
+	}
+	public, err := importer.ForCompiler(token.NewFileSet(), "gc", openExport).Import(path)
+	must(t, err)
+	return public
+}
+
 // addGoAPI looks through aliases, since the report's types live in an internal package.
 func (p *promises) addGoAPI(t *testing.T) {
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, ".")
-	if must(t, err); packages.PrintErrors(loaded) > 0 {
-		t.FailNow()
-	}
-	public := loaded[0].Types
+	public := publicPackage(t)
 	name := func(typ types.Type) string {
 		return types.TypeString(typ, func(in *types.Package) string {
 			if strings.HasPrefix(in.Path(), public.Path()) {
@@ -133,11 +146,11 @@ func (p *promises) addCommand(command *cobra.Command) {
 }
 
 func (p *promises) addSchemas(t *testing.T) {
-	files, _ := filepath.Glob("schemas/*.json")
+	files, _ := filepath.Glob(root + "schemas/*.json")
 	for _, file := range files {
-		var root schematest.Schema
-		must(t, json.Unmarshal(readFile(t, file), &root))
-		p.addSchema("format "+strings.TrimSuffix(filepath.Base(file), ".schema.json"), &root)
+		var schema schematest.Schema
+		must(t, json.Unmarshal(readFile(t, file), &schema))
+		p.addSchema("format "+strings.TrimSuffix(filepath.Base(file), ".schema.json"), &schema)
 	}
 }
 
@@ -179,12 +192,12 @@ func (p *promises) addSchema(path string, s *schematest.Schema) {
 // opens, so that no sample is edited to make that test pass.
 func (p *promises) addSamples(t *testing.T) {
 	isSample := regexp.MustCompile(`(^|/)testdata/([\w-]*-v|version)\d+[./]`)
-	must(t, fs.WalkDir(os.DirFS("."), ".", func(path string, entry fs.DirEntry, err error) error {
+	must(t, fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), ".") && !isSample.MatchString(path) {
 			return fs.SkipDir
 		}
 		if err == nil && !entry.IsDir() && isSample.MatchString(path) {
-			p.add("sample %s %.8x", path, sha256.Sum256(readFile(t, path)))
+			p.add("sample %s %.8x", path, sha256.Sum256(readFile(t, root+path)))
 		}
 		return err
 	}))
@@ -194,7 +207,7 @@ func (p *promises) addAction(t *testing.T) {
 	var action struct {
 		Inputs, Outputs map[string]struct{ Default *string }
 	}
-	must(t, yaml.Unmarshal(readFile(t, "action.yml"), &action))
+	must(t, yaml.Unmarshal(readFile(t, root+"action.yml"), &action))
 	for name, input := range action.Inputs {
 		if p.add("action input %s", name); input.Default != nil {
 			p.add("action input %s, by default %q", name, *input.Default)

@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"fmt"

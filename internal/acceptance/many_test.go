@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"fmt"
@@ -15,7 +15,7 @@ import (
 func mixedPlans(t *testing.T, count int) (plans []string) {
 	var files []string
 	for _, glob := range []string{"*/*/*.jsonl", "terraform/*/plan.json", "pulumi/*/preview.json", "pulumi/w*/diff.txt", "terraform/[a-d]*/plan.txt"} {
-		found, _ := filepath.Glob("testdata/cases/" + glob)
+		found, _ := filepath.Glob(root + "testdata/cases/" + glob)
 		files = append(files, found...)
 	}
 	for i := range count {
@@ -82,14 +82,14 @@ func TestAReportReadsBackTheSame(t *testing.T) {
 			t.Errorf("%s: %s\n%s", c.name, stderr, got)
 		}
 	}
-	if stored := explain(t, "testdata/report-v1.json"); len(stored.Changes) == 0 {
+	if stored := explain(t, root+"testdata/report-v1.json"); len(stored.Changes) == 0 {
 		t.Error("the stored report reads as empty")
 	}
 }
 
 // A log of `plan` and then `show -json` has each change once.
 func TestTextThatRetellsJSONIsLeftOut(t *testing.T) {
-	const folder = "testdata/cases/terraform/beanstalk-settings"
+	const folder = root + "testdata/cases/terraform/beanstalk-settings"
 	text, json := string(readFile(t, folder+"/plan.txt")), string(readFile(t, folder+"/plan.json"))
 	if got := mustExplain(t, text+json); !reflect.DeepEqual(got, mustExplain(t, json)) {
 		t.Errorf("%+v", got.Summary)

@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -12,6 +12,9 @@ import (
 	"github.com/trueplan/trueplan"
 	"github.com/trueplan/trueplan/internal/cli"
 )
+
+// root is the top of the repository.
+const root = "../../"
 
 type label struct {
 	Verdict trueplan.Verdict
@@ -30,7 +33,7 @@ type labelledCase struct {
 
 func loadCases(t testing.TB) []labelledCase {
 	t.Helper()
-	return casesIn(t, "testdata/cases/", "*")
+	return casesIn(t, root+"testdata/cases/", "*")
 }
 
 func casesIn(t testing.TB, folder, group string) []labelledCase {

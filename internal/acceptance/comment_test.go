@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 )
 
 func TestCommentPostsTheMarkdownThenGates(t *testing.T) {
-	shop := []string{"examples/shop/plan.json", "--source", "examples/shop/plan.tfplan"}
+	shop := []string{root + "examples/shop/plan.json", "--source", root + "examples/shop/plan.tfplan"}
 	for host, variable := range map[string]string{"github": "GITHUB_TOKEN", "gitlab": "GITLAB_TOKEN"} {
 		server := mock.Start(t, host)
 		t.Setenv(variable, mock.UserToken)
@@ -30,7 +30,7 @@ func TestCommentPostsTheMarkdownThenGates(t *testing.T) {
 			t.Errorf("the comment is:\n%s", body)
 		}
 		comment(1, "missing.json", "missing.json")
-		body := comment(0, "edited the comment", "bench/plan-2550.json.gz", "--budget", "3000")
+		body := comment(0, "edited the comment", root+"bench/plan-2550.json.gz", "--budget", "3000")
 		if len(body) > 3000 || !strings.Contains(body, "Left out to fit 3000 bytes") {
 			t.Errorf("the comment has %d bytes:\n%s", len(body), body)
 		}

@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -20,6 +20,7 @@ var consoleBlock = regexp.MustCompile("(?s)```console\n(\\$ (?:trueplan|go run .
 
 // Every console block in the docs shows what its command prints today.
 func TestDocsShowRealOutput(t *testing.T) {
+	t.Chdir(root) // where a reader runs the commands
 	pages, _ := filepath.Glob("docs/*.md")
 	blocks := 0
 	for _, page := range append(pages, "README.md") {
@@ -42,7 +43,7 @@ func TestDocsShowRealOutput(t *testing.T) {
 }
 
 func TestManualNamesEveryField(t *testing.T) {
-	manual := string(readFile(t, "docs/report.md"))
+	manual := string(readFile(t, root+"docs/report.md"))
 	for _, value := range []any{
 		trueplan.Report{}, trueplan.Summary{}, trueplan.Change{}, trueplan.Difference{}, trueplan.RootCause{}, trueplan.Effect{}, trueplan.Notice{},
 	} {
@@ -57,7 +58,7 @@ func TestManualNamesEveryField(t *testing.T) {
 // testdata/report-v1.json is a stored report of format 1. Every release must
 // read it whole, and write the same again.
 func TestStoredReportOpensWhole(t *testing.T) {
-	stored := readFile(t, "testdata/report-v1.json")
+	stored := readFile(t, root+"testdata/report-v1.json")
 	decoder := json.NewDecoder(bytes.NewReader(stored))
 	decoder.DisallowUnknownFields()
 	var report trueplan.Report

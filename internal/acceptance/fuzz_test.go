@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -31,7 +31,7 @@ func fuzzInput(f *testing.F, options trueplan.Options, globs ...string) {
 	const largestSeed = 12 << 10
 	f.Setenv("PATH", "") // no engine is run on what looks like a saved plan
 	for _, glob := range globs {
-		files, _ := filepath.Glob("testdata/cases/" + glob)
+		files, _ := filepath.Glob(root + "testdata/cases/" + glob)
 		for _, file := range files {
 			if text := readFile(f, file); len(text) < largestSeed {
 				f.Add(text)
@@ -73,7 +73,7 @@ func FuzzChangeSet(f *testing.F) { fuzzInput(f, trueplan.Options{}, "cloudformat
 
 func FuzzTemplate(f *testing.F) {
 	seed(f, expandingTemplates())
-	const pair = "testdata/cases/cloudformation/yaml-short-form-intrinsics/"
+	const pair = root + "testdata/cases/cloudformation/yaml-short-form-intrinsics/"
 	fuzzInput(f, trueplan.Options{Deployed: pair + "old.json", ChangeSets: []string{pair + "changeset.json"}}, "cloudformation/*/new.json", "cloudformation/*/new.yaml")
 }
 

@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -92,7 +92,7 @@ func TestASecretOfALaterPlanIsMaskedInAnEarlierOne(t *testing.T) {
 // The plan was made by OpenTofu 1.11.5 with hashicorp/helm 3.1.2, whose schema marks set_sensitive[*].value.
 // That value is in the source alone: once ignored, and once predicted.
 func TestASecretThatOnlyTheSchemaMarksNeverLeaves(t *testing.T) {
-	recorded := readFile(t, "testdata/secrets/plan.json")
+	recorded := readFile(t, root+"testdata/secrets/plan.json")
 	for name, c := range map[string]struct {
 		plan      []byte
 		showsName bool
@@ -102,7 +102,7 @@ func TestASecretThatOnlyTheSchemaMarksNeverLeaves(t *testing.T) {
 	} {
 		file := writeFile(t, filepath.Join(t.TempDir(), "plan.json"), string(c.plan))
 		for _, format := range []string{"text", "json", "markdown", "html"} {
-			stdout, stderr, code := run(t, file, "--source", "testdata/secrets/plan.tfplan", "--format", format)
+			stdout, stderr, code := run(t, file, "--source", root+"testdata/secrets/plan.tfplan", "--format", format)
 			if code != 0 || strings.Contains(stdout+stderr, "HIDDEN") || !strings.Contains(stdout, "set_sensitive") {
 				t.Errorf("%s, as %s: exit %d: %s%s", name, format, code, stdout, stderr)
 			}

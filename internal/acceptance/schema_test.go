@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -17,7 +17,7 @@ import (
 	"github.com/trueplan/trueplan/internal/schematest"
 )
 
-const reportSchemaFile = "schemas/report.schema.json"
+const reportSchemaFile = root + "schemas/report.schema.json"
 
 // reportSource is what the report's source says beyond its types.
 type reportSource struct {
@@ -28,7 +28,7 @@ type reportSource struct {
 func readReportSource(t *testing.T) reportSource {
 	source := reportSource{map[string]string{}, map[string][]string{}}
 	sentence := func(comment *ast.CommentGroup) string { return strings.Join(strings.Fields(comment.Text()), " ") }
-	files, _ := filepath.Glob("internal/report/*.go")
+	files, _ := filepath.Glob(root + "internal/report/*.go")
 	for _, name := range files {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
 		must(t, err)
@@ -96,16 +96,17 @@ func (s reportSource) schemaOf(t reflect.Type, defs map[string]*schematest.Schem
 func TestReportSchemaIsCurrent(t *testing.T) {
 	defs := map[string]*schematest.Schema{}
 	readReportSource(t).schemaOf(reflect.TypeFor[trueplan.Report](), defs)
-	root := defs["Report"]
+	top := defs["Report"]
 	delete(defs, "Report")
-	root.Title, root.Defs = "trueplan's JSON report", defs
-	root.Properties["format_version"].Const = report.FormatVersion
-	schematest.Keep(t, reportSchemaFile, root, *update)
+	top.Title = "trueplan's JSON report"
+	top.Defs = defs
+	top.Properties["format_version"].Const = report.FormatVersion
+	schematest.Keep(t, reportSchemaFile, top, *update)
 }
 
 func TestReportsMeetTheSchema(t *testing.T) {
 	validate := schematest.Validator(t, reportSchemaFile)
-	stored := readFile(t, "testdata/report-v1.json")
+	stored := readFile(t, root+"testdata/report-v1.json")
 	must(t, validate(stored))
 	for _, c := range loadCases(t) {
 		args := c.Args

@@ -1,4 +1,4 @@
-package trueplan_test
+package acceptance_test
 
 import (
 	"bytes"
@@ -149,7 +149,7 @@ func TestNestedStacksThatMultiplyEnd(t *testing.T) {
 func TestRulesThatMultiplyEnd(t *testing.T) {
 	rules := "version: 1\nrules:\n- &r {id: a, relation: json, evidence: x, paths: [" + numbered(5000, "p#,") + "]}\n" + strings.Repeat("- *r\n", 5000)
 	file := writeFile(t, filepath.Join(t.TempDir(), "rules.yaml"), rules)
-	_, err := trueplan.Explain(t.Context(), []trueplan.Input{{Name: "examples/shop/plan.json"}}, trueplan.Options{Rules: []string{file}})
+	_, err := trueplan.Explain(t.Context(), []trueplan.Input{{Name: root + "examples/shop/plan.json"}}, trueplan.Options{Rules: []string{file}})
 	if err == nil || !strings.Contains(err.Error(), file+": its YAML aliases expand") {
 		t.Errorf("got %.300v", err)
 	}
