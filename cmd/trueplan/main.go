@@ -8,13 +8,13 @@ import (
 	"runtime/debug"
 
 	"github.com/trueplan/trueplan/internal/cli"
-	"github.com/trueplan/trueplan/internal/run/puproxy"
+	"github.com/trueplan/trueplan/internal/run/pulumi"
 )
 
 func main() {
 	putOffCollection()
-	if puproxy.IsShim(os.Args[0]) {
-		os.Exit(puproxy.Shim(os.Args[0], os.Args[1:]))
+	if pulumi.IsShim(os.Args[0]) {
+		os.Exit(pulumi.Shim(os.Args[0], os.Args[1:]))
 	}
 	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

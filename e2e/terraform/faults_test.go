@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/e2e/lab"
-	"github.com/trueplan/trueplan/internal/run/tfproxy"
+	"github.com/trueplan/trueplan/internal/run/terraform"
 )
 
 // slowCreate returns a workspace in which an apply waits half way through a create.
@@ -123,7 +123,7 @@ func TestProviderCrashesMidCall(t *testing.T) {
 func TestPanicInTheJudgeForwardsTheAnswer(t *testing.T) {
 	t.Parallel()
 	w := newAcme(t, "tofu", thing("db", `tier = "gold"`)).withRules()
-	w.WithPanickingRules(tfproxy.Run, w.Program, "apply", "-auto-approve").Exits(0).Says("internal error", "1 changed")
+	w.WithPanickingRules(terraform.Run, w.Program, "apply", "-auto-approve").Exits(0).Says("internal error", "1 changed")
 	w.cloud.Wrote("update db")
 }
 

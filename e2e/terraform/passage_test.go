@@ -17,7 +17,7 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 
 	"github.com/trueplan/trueplan/e2e/lab"
-	"github.com/trueplan/trueplan/internal/run/proxy"
+	"github.com/trueplan/trueplan/internal/run/relay"
 )
 
 // tapped runs the engine under trueplan with a tap on the engine's side of the
@@ -38,12 +38,12 @@ func (w acme) tapped(flag string, args ...string) (engineSaw, providerSaw []stri
 	onward, err := grpc.NewClient("unix://"+socket, grpc.WithTransportCredentials(insecure.NewCredentials()))
 	lab.Must(t, err)
 	var mu sync.Mutex
-	tap := proxy.NewServer(func(method string, stream grpc.ServerStream) error {
+	tap := relay.NewServer(func(method string, stream grpc.ServerStream) error {
 		if !strings.Contains(path.Base(method), "Resource") {
-			return proxy.Forward(stream, onward, method)
+			return relay.Forward(stream, onward, method)
 		}
-		return proxy.Answer(stream, func(request proxy.Message) (proxy.Message, error) {
-			answer, err := proxy.Caller(stream.Context(), onward, method)(request)
+		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
+			answer, err := relay.Caller(stream.Context(), onward, method)(request)
 			mu.Lock()
 			defer mu.Unlock()
 			engineSaw = append(engineSaw, fmt.Sprintf("%s %x %x", path.Base(method), sha256.Sum256(request), sha256.Sum256(answer)))

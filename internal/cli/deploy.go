@@ -13,7 +13,7 @@ import (
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/report"
-	"github.com/trueplan/trueplan/internal/run/proxy"
+	"github.com/trueplan/trueplan/internal/run"
 )
 
 type deployFlags struct {
@@ -172,7 +172,7 @@ func (f *deployFlags) confirm(ctx context.Context, command *cobra.Command, regio
 }
 
 // runCDK shows its reports on standard error, since standard output is the CDK's.
-func runCDK(command *cobra.Command, r *proxy.Run) (int, error) {
+func runCDK(command *cobra.Command, r *run.Run) (int, error) {
 	return cdk.Run(command.Context(), r, cdk.User{
 		Say: sayer(command), Ask: asker(command),
 		Show: func(shown *report.Report) error {

@@ -16,15 +16,15 @@ import (
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/render"
-	"github.com/trueplan/trueplan/internal/run/proxy"
-	"github.com/trueplan/trueplan/internal/run/puproxy"
-	"github.com/trueplan/trueplan/internal/run/tfproxy"
+	"github.com/trueplan/trueplan/internal/run"
+	"github.com/trueplan/trueplan/internal/run/pulumi"
+	"github.com/trueplan/trueplan/internal/run/terraform"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 type runFlags struct {
 	knowledge
-	proxy.Options
+	run.Options
 	report string
 }
 
@@ -58,14 +58,14 @@ CloudFormation would drop.`,
 	return command
 }
 
-var proxies = map[string]func(*proxy.Run) (int, error){"tofu": tfproxy.Run, "terraform": tfproxy.Run, "pulumi": puproxy.Run}
+var proxies = map[string]func(*run.Run) (int, error){"tofu": terraform.Run, "terraform": terraform.Run, "pulumi": pulumi.Run}
 
 // engineOf tells the engine by its program's name, which may carry a version.
-func engineOf(command *cobra.Command, program string) (func(*proxy.Run) (int, error), error) {
+func engineOf(command *cobra.Command, program string) (func(*run.Run) (int, error), error) {
 	name := strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(filepath.Base(program)), ".exe"), ".cmd"), "0123456789.-_v")
 	switch {
 	case name == "cdk" || name == "npx":
-		return func(r *proxy.Run) (int, error) { return runCDK(command, r) }, nil
+		return func(r *run.Run) (int, error) { return runCDK(command, r) }, nil
 	case proxies[name] == nil:
 		return nil, fmt.Errorf("%s is not an engine that `run` knows; after --, name tofu, terraform, pulumi or cdk", program)
 	case runtime.GOOS == "windows":
@@ -87,7 +87,7 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	defer remove()
-	r := &proxy.Run{
+	r := &run.Run{
 		Command: process.Command{
 			Program: args[0], Args: args[1:], Env: os.Environ(),
 			Stdin: command.InOrStdin(), Stdout: command.OutOrStdout(), Stderr: command.ErrOrStderr(),
@@ -111,7 +111,7 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	r.Supervisor = process.Supervise()
 	defer r.Supervisor.Close()
 	status, err := engine(r)
-	for _, line := range r.Log.Summary() {
+	for _, line := range r.Summary() {
 		command.PrintErrln(render.Escape(line))
 	}
 	if stopped := (process.Interrupted{}); errors.As(err, &stopped) {

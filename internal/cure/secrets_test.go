@@ -1,6 +1,7 @@
 package cure
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ func TestTheSummaryHasNoCopyOfASecret(t *testing.T) {
 	log.Add(Entry{Kind: Phantom, Resource: Resource{Type: "x_y", ID: "user/CANARY-0001"}})
 	log.Add(Entry{Kind: Phantom, Resource: Resource{Address: `x_y.a["CANARY-0001"]`}})
 	log.Note(`x_y.a["CANARY-0001"] is destroyed.`)
-	summary := strings.Join(log.Summary(), "\n")
+	summary := fmt.Sprint(log.MaskedEntries())
 	if strings.Contains(summary, "CANARY") || strings.Count(summary, value.HiddenText) != 3 {
 		t.Error(summary)
 	}

@@ -1,8 +1,6 @@
 package cure
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -33,45 +31,17 @@ func (k Kind) IsCure() bool {
 	return slices.Contains([]Kind{Phantom, Trimmed, InPlace, Promise, AlreadyDeployed}, k)
 }
 
-// Lines words an entry. Lines after the first are indented.
-func (e Entry) Lines() []string {
-	if e.Kind == "" {
-		return []string{e.Note}
-	}
-	lines := []string{e.Resource.String() + ": " + outcomes[e.Kind]}
-	for _, g := range e.Grounds {
-		lines = append(lines, fmt.Sprintf("    %s: %s [%s]", cmp.Or(g.Attribute, "(all)"), g.Evidence, cmp.Or(g.Rule, string(g.Basis))))
-	}
-	if e.Note != "" {
-		lines = append(lines, "    "+e.Note)
-	}
-	return lines
-}
+// Label says in a few words what was done.
+func (k Kind) Label() string { return outcomes[k] }
 
-// Summary words the whole record, and is empty if there is nothing to say.
-func (l *Log) Summary() []string {
-	var listed, notes []string
-	cures := 0
-	for _, entry := range l.Entries() {
-		entry = l.secrets.masked(entry)
-		if entry.Kind == "" {
-			notes = append(notes, "trueplan: "+entry.Note)
-			continue
-		} else if entry.Kind.IsCure() {
-			cures++
-		}
-		for _, line := range entry.Lines() {
-			listed = append(listed, "  "+line)
-		}
+// IsNote reports whether the entry is about the whole run.
+func (e Entry) IsNote() bool { return e.Kind == "" }
+
+// MaskedEntries returns the entries as they may be shown.
+func (l *Log) MaskedEntries() []Entry {
+	entries := l.Entries()
+	for i, entry := range entries {
+		entries[i] = l.secrets.masked(entry)
 	}
-	headline := fmt.Sprintf("trueplan: %d cures.", cures)
-	switch {
-	case listed == nil:
-		return notes
-	case cures == 0:
-		headline = "trueplan: no cures."
-	case cures == 1:
-		headline = "trueplan: 1 cure."
-	}
-	return slices.Concat([]string{headline}, listed, notes)
+	return entries
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
-	"github.com/trueplan/trueplan/internal/run/proxy"
+	"github.com/trueplan/trueplan/internal/run"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -29,7 +29,7 @@ type User struct {
 }
 
 type session struct {
-	*proxy.Run
+	*run.Run
 	User
 	invocation
 	// folder is private, and holds the copy of the assembly.
@@ -53,7 +53,7 @@ func (e exitStatus) Error() string { return fmt.Sprintf("the CDK ended with stat
 type obstacle struct{ error }
 
 // Run runs a command of the CDK, and returns its exit status.
-func Run(ctx context.Context, r *proxy.Run, user User) (int, error) {
+func Run(ctx context.Context, r *run.Run, user User) (int, error) {
 	r.Command.Stateless = true
 	in, err := parse(r.Command.Program, r.Command.Args)
 	if err != nil {
@@ -71,7 +71,7 @@ func Run(ctx context.Context, r *proxy.Run, user User) (int, error) {
 		return r.RunUnproxied("the profile has mfa_serial, so each step of the CDK would need a new code. " +
 			"Put the role's credentials in the environment first, as `aws configure export-credentials` does.")
 	}
-	if s.folder, err = proxy.PrivateFolder(); err != nil {
+	if s.folder, err = run.PrivateFolder(); err != nil {
 		return r.RunUnproxied(err.Error() + ".")
 	}
 	defer func() { _ = os.RemoveAll(s.folder) }()

@@ -1,0 +1,5 @@
+//go:build !linux && !darwin
+
+package terraform
+
+func peerOf(int) peer { return 0 }

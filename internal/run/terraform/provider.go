@@ -1,0 +1,169 @@
+package terraform
+
+import (
+	"context"
+	"net"
+	"os/exec"
+	"sync"
+	"sync/atomic"
+
+	"github.com/hashicorp/go-plugin"
+	"google.golang.org/grpc"
+
+	"github.com/trueplan/trueplan/internal/engine/terraform"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/run/relay"
+)
+
+// provider is one installed provider.
+type provider struct {
+	address, version, binary string
+	dir                      string
+	env                      process.Env
+	logs                     *logs
+	supervisor               *process.Supervisor
+
+	protocol protocol
+	schema   atomic.Pointer[func() *catalogue]
+	// described has the provider's answers about itself, by method. They never change.
+	described sync.Map
+
+	mu sync.Mutex
+	// spare answers the calls that need no configuration. It may be nil.
+	spare   *spare
+	started []*instance
+	// isClosed is set once no more processes may start.
+	isClosed bool
+}
+
+// instance is one process of a provider.
+type instance struct {
+	client *plugin.Client
+	conn   *grpc.ClientConn
+	// stop asks it to end, and kills it if it does not. It may be called again.
+	stop func()
+}
+
+// handshake is the same for every provider; it is no secret.
+var handshake = plugin.HandshakeConfig{
+	MagicCookieKey:   "TF_PLUGIN_MAGIC_COOKIE",
+	MagicCookieValue: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+}
+
+// connectionOnly asks go-plugin for a connection and no typed client.
+type connectionOnly struct {
+	plugin.NetRPCUnsupportedPlugin
+}
+
+func (connectionOnly) GRPCServer(*plugin.GRPCBroker, *grpc.Server) error { return nil }
+
+func (connectionOnly) GRPCClient(_ context.Context, _ *plugin.GRPCBroker, conn *grpc.ClientConn) (any, error) {
+	return conn, nil
+}
+
+// start runs a process as the engine would, with mutual TLS.
+func (p *provider) start() (*instance, error) {
+	command := exec.Command(p.binary)
+	command.Dir, command.Env = p.dir, p.logs.quieten(p.env)
+	p.supervisor.Place(command)
+	plugins := plugin.PluginSet{"provider": connectionOnly{}}
+	client := plugin.NewClient(&plugin.ClientConfig{
+		HandshakeConfig: handshake, VersionedPlugins: map[int]plugin.PluginSet{5: plugins, 6: plugins},
+		Cmd: command, SkipHostEnv: true, AutoMTLS: true, AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
+		Logger: p.logs.logger, Stderr: p.logs.crashWatcher(p.address), SyncStdout: p.logs.stray(), SyncStderr: p.logs.stray(),
+		GRPCDialOptions: relay.DialOptions(),
+	})
+	connected, err := client.Client()
+	if err != nil {
+		client.Kill()
+		return nil, err
+	}
+	forget := p.supervisor.Watch(command.Process)
+	started := &instance{client, connected.(*plugin.GRPCClient).Conn, sync.OnceFunc(func() {
+		client.Kill()
+		forget()
+	})}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.isClosed {
+		started.stop()
+		return nil, net.ErrClosed
+	}
+	p.started = append(p.started, started)
+	return started, nil
+}
+
+// startAnother starts any process but the first. Some providers set themselves
+// up when asked for their schema, which the engine asked of the first.
+func (p *provider) startAnother(ctx context.Context) (*instance, error) {
+	started, err := p.start()
+	if err != nil {
+		return nil, err
+	}
+	if known := p.catalogue(); known != nil && known.optional {
+		return started, nil
+	}
+	answer, err := relay.Caller(ctx, started.conn, p.protocol.schemaMethod())(nil)
+	if err != nil {
+		started.stop()
+		return nil, err
+	}
+	p.noteSchema(answer)
+	return started, nil
+}
+
+// describe serves a call in which the provider describes itself. Only the first needs a process.
+func (p *provider) describe(ctx context.Context, method string, request relay.Message) (relay.Message, error) {
+	if known, isKnown := p.described.Load(method); isKnown {
+		return known.(relay.Message), nil
+	}
+	borrowed, giveBack, err := p.borrow()
+	if err != nil {
+		return nil, err
+	}
+	defer giveBack()
+	answer, err := relay.Caller(ctx, borrowed.conn, method)(request)
+	if err != nil {
+		return nil, err
+	}
+	if method == p.protocol.schemaMethod() {
+		p.noteSchema(answer)
+	}
+	p.described.Store(method, answer)
+	return answer, nil
+}
+
+// close returns every process that was started, and lets no other start.
+func (p *provider) close() []*instance {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.isClosed = true
+	return p.started
+}
+
+func (p *provider) noteSchema(answer relay.Message) {
+	read := sync.OnceValue(func() *catalogue { return readCatalogue(p.protocol, answer) })
+	p.schema.CompareAndSwap(nil, &read)
+}
+
+// catalogue returns nil until the schema has passed through.
+func (p *provider) catalogue() *catalogue {
+	if read := p.schema.Load(); read != nil {
+		return (*read)()
+	}
+	return nil
+}
+
+func (p *provider) typeOf(mode, name string) plan.Type {
+	return terraform.TypeOf(mode, p.address, name)
+}
+
+// stopAll returns once the processes have ended.
+func stopAll(instances []*instance) {
+	var stopped sync.WaitGroup
+	for _, running := range instances {
+		stopped.Go(running.stop)
+	}
+	stopped.Wait()
+}
