@@ -1,6 +1,10 @@
 package plan
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/value"
+)
 
 // Action is what the engine says that it will do. An action that trueplan does
 // not know appears in the engine's own words.
@@ -30,4 +34,16 @@ const (
 func IsKnownAction(action Action) bool {
 	known := []Action{NoOp, Create, Update, Replace, Delete, Read, Forget, Import, Move, Invoke}
 	return slices.Contains(known, action)
+}
+
+// ActionBetween names a change by the side that is absent. Whether the two sides
+// differ at all is the caller's to say, since hidden values compare equal.
+func ActionBetween(before, after value.Value) Action {
+	switch {
+	case before.Kind() == value.Absent:
+		return Create
+	case after.Kind() == value.Absent:
+		return Delete
+	}
+	return Update
 }

@@ -9,159 +9,138 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Property is a field or an element, on both sides.
-type Property struct {
-	Key           string
-	Before, After value.Value
-	// Changes is set if a symbol says so, whatever the values are.
-	Changes bool
-}
-
-type parser struct {
-	lines    []input.Line
-	previews []*Preview
-	taken    int
-	// symbol and rest are the current line, whose text starts at column.
-	symbol, rest string
-	column       int
-	depth        int
-	// unread is the first line of the current step that was not understood.
-	unread int
-}
-
 var (
-	symbols = input.LazyRegexp(`^\s*(?:(\+-|\+\+|--|=>|<<|>>|[-+~=<>*])\s*)?`)
-	title   = input.LazyRegexp(`^(\S.*?)\s*:(?: |$)`)
-	// hiddenDiff is what hideDiffs leaves of a property.
+	// propertyKey matches a key, or an index in brackets, up to its colon.
+	propertyKey = input.LazyRegexp(`^(\S.*?)\s*:(?: |$)`)
+	// hiddenDiff is what the option hideDiffs leaves of a property.
 	hiddenDiff = input.LazyRegexp(`^(\S+) \(hidden\)$`)
 )
 
-func (p *parser) line() input.Line { return p.lines[p.taken-1] }
+var sectionTitles = []string{"Resources:", "Outputs:", "Diagnostics:"}
 
-// next goes to the next line that is not blank.
-func (p *parser) next() bool {
-	for p.taken < len(p.lines) {
-		if p.taken++; p.line().Text == "" {
-			continue
-		}
-		text := p.line().Text
-		match := symbols().FindStringSubmatch(text)
-		if strings.HasSuffix(text, outputsMark) {
-			match = []string{strings.TrimSuffix(text, outputsMark), ""}
-		}
-		p.symbol, p.column, p.rest = match[1], len(match[0]), text[len(match[0]):]
-		return true
-	}
-	return false
+// atBoundary tells a line that no property goes on past.
+func (p *parser) atBoundary() bool {
+	isSection := slices.Contains(sectionTitles, p.Rest) && p.Symbol == "" && p.Column < len("    ")
+	return isSection || p.Rest == outputsMark || heading().MatchString(p.Rest) || firstLine().MatchString(p.Rest)
 }
 
-func (p *parser) back() { p.taken-- }
-
-func (p *parser) misread() {
-	if p.unread == 0 {
-		p.unread = p.line().Number
+// atMessage tells an error or a warning, which looks like a property.
+func (p *parser) atMessage() bool {
+	if p.Symbol != "" {
+		return false
 	}
-}
-
-// isBoundary tells a line that no property goes on past.
-func (p *parser) isBoundary() bool {
-	isSection := slices.Contains([]string{"Resources:", "Outputs:", "Diagnostics:"}, p.rest) && p.symbol == "" && p.column < len("    ")
-	return isSection || p.rest == outputsMark || heading().MatchString(p.rest) || start().MatchString(p.rest)
+	return strings.HasPrefix(p.Rest, "error: ") || strings.HasPrefix(p.Rest, "warning: ") || p.Line().IsFailure()
 }
 
 // takeProperties reads a step's properties, which no bracket closes. None
 // stands left of the margin.
-func (p *parser) takeProperties(margin int) (found []Property) {
-	p.unread = 0
-	for p.next() {
-		isMessage := p.symbol == "" && (strings.HasPrefix(p.rest, "error: ") || strings.HasPrefix(p.rest, "warning: ") || p.line().IsFailure())
-		if p.isBoundary() || isMessage || p.column < margin || !title().MatchString(p.rest) && !hiddenDiff().MatchString(p.rest) {
-			p.back()
+func (p *parser) takeProperties(margin int) []Property {
+	p.Unread = 0
+	var found []Property
+	for p.Next() {
+		looksLikeProperty := propertyKey().MatchString(p.Rest) || hiddenDiff().MatchString(p.Rest)
+		if !looksLikeProperty || p.Column < margin || p.atBoundary() || p.atMessage() {
+			p.Back()
 			break
 		}
 		found = p.takeProperty(found)
 	}
-	return found
+	return joinEdits(found)
 }
 
-// takeBody reads up to a closing bracket.
-func (p *parser) takeBody(closer string) (found []Property) {
-	p.depth++
-	defer func() { p.depth-- }()
-	for p.depth < value.MaxDepth/2 && p.next() {
-		if p.rest == closer {
-			return found
-		} else if p.isBoundary() {
-			p.back()
+// takeBody reads the properties up to a closing bracket.
+func (p *parser) takeBody(closer string) []Property {
+	isShallow := p.Enter()
+	defer p.Leave()
+
+	var found []Property
+	for isShallow && p.Next() {
+		if p.Rest == closer {
+			return joinEdits(found)
+		}
+		if p.atBoundary() {
+			p.Back()
 			break
 		}
 		found = p.takeProperty(found)
 	}
-	p.misread()
-	return found
+	p.Misread()
+	return joinEdits(found)
 }
 
+// takeProperty appends the property that starts at the current line, if it can be read.
 func (p *parser) takeProperty(found []Property) []Property {
-	if match := hiddenDiff().FindStringSubmatch(p.rest); match != nil {
-		return append(found, Property{match[1], value.NewHidden(), value.NewHidden(), true})
+	if match := hiddenDiff().FindStringSubmatch(p.Rest); match != nil {
+		hidden := value.NewHidden()
+		return append(found, Property{Key: match[1], Before: hidden, After: hidden, Changes: true})
 	}
-	match, symbol := title().FindStringSubmatch(p.rest), p.symbol
+	match := propertyKey().FindStringSubmatch(p.Rest)
 	if match == nil {
-		p.misread()
+		p.Misread()
 		return found
 	}
-	property := Property{Key: match[1], Changes: symbol != ""}
-	switch property.Before, property.After = p.takeValue(strings.TrimSpace(p.rest[len(match[0]):])); {
-	case property.Before.Kind() == value.Absent:
-		p.misread()
+
+	symbol := p.Symbol // the value may take further lines
+	before, after := p.takeValue(strings.TrimSpace(p.Rest[len(match[0]):]))
+	if before.Kind() == value.Absent {
+		p.Misread()
 		return found
-	case symbol == "+":
-		property.Before = value.Value{}
-	case symbol == "-":
-		property.After = value.Value{}
 	}
-	return append(found, property)
+	switch symbol {
+	case "+":
+		before = value.Value{}
+	case "-":
+		after = value.Value{}
+	}
+	return append(found, Property{Key: match[1], Before: before, After: after, Changes: symbol != ""})
 }
 
-// properties joins a removal and an addition under one key.
-func properties(found []Property) []Property {
+// joinEdits makes one property of a removal and the addition that follows it under the same key.
+func joinEdits(properties []Property) []Property {
 	var joined []Property
-	for _, next := range found {
-		last := len(joined) - 1
-		if last >= 0 && joined[last].Key == next.Key && joined[last].After.Kind() == value.Absent && next.Before.Kind() == value.Absent {
+	for _, next := range properties {
+		if last := len(joined) - 1; last >= 0 && isAddedBack(joined[last], next) {
 			joined[last].After = next.After
-		} else {
-			joined = append(joined, next)
+			continue
 		}
+		joined = append(joined, next)
 	}
 	return joined
 }
 
+func isAddedBack(removed, added Property) bool {
+	return removed.Key == added.Key && removed.After.Kind() == value.Absent && added.Before.Kind() == value.Absent
+}
+
 // Objects returns the properties as one object on each side.
-func Objects(found []Property) (before, after value.Value) {
+func Objects(properties []Property) (before, after value.Value) {
 	var old, wanted []value.Field
-	for _, property := range found {
+	for _, property := range properties {
 		old = append(old, value.Field{Key: property.Key, Value: property.Before})
 		wanted = append(wanted, value.Field{Key: property.Key, Value: property.After})
 	}
 	return value.NewObject(old...), value.NewObject(wanted...)
 }
 
-// lists keeps the place of elements that are left out, so that a move past them shows.
-func lists(found []Property) (before, after value.Value) {
-	var sides [2][]value.Value
-	expected := 0
-	for _, element := range found {
+// lists returns the elements as one list on each side. It keeps the place of
+// those that are left out, so that a move past them shows.
+func lists(elements []Property) (before, after value.Value) {
+	var old, wanted []value.Value
+	nextIndex := 0
+	for _, element := range elements {
 		index, _ := strconv.Atoi(strings.Trim(element.Key, "[]"))
-		for i, v := range []value.Value{element.Before, element.After} {
-			if index > expected {
-				sides[i] = append(sides[i], value.NewString("(unchanged)"))
-			}
-			if v.Kind() != value.Absent {
-				sides[i] = append(sides[i], v)
-			}
+		if index > nextIndex {
+			leftOut := value.NewString("(unchanged)")
+			old = append(old, leftOut)
+			wanted = append(wanted, leftOut)
 		}
-		expected = index + 1
+		if element.Before.Kind() != value.Absent {
+			old = append(old, element.Before)
+		}
+		if element.After.Kind() != value.Absent {
+			wanted = append(wanted, element.After)
+		}
+		nextIndex = index + 1
 	}
-	return value.NewList(sides[0]...), value.NewList(sides[1]...)
+	return value.NewList(old...), value.NewList(wanted...)
 }

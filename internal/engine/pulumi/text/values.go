@@ -17,49 +17,68 @@ var (
 	unknown = input.LazyRegexp(`^(?:\[unknown\]|(?:output|computed)<.*>|undefined)$`)
 )
 
-// takeValue reads what follows a title, over as many lines as it takes. Both
+// takeValue reads what follows a key, over as many lines as it takes. Both
 // sides are absent for what it does not know.
 func (p *parser) takeValue(text string) (before, after value.Value) {
-	if mark := encoding().FindString(text); mark != "" {
+	if mark := encoding().FindString(text); mark != "" { // a string that is shown as the document in it
 		before, after = p.takeValue(text[len(mark):])
 		return value.NewString(string(before.AppendJSON(nil))), value.NewString(string(after.AppendJSON(nil)))
 	}
 	if match := asset().FindStringSubmatch(text); match != nil {
 		if !strings.HasSuffix(text, " }") {
-			p.skipIndented(true)
+			p.skipIndented("}")
 		}
-		return value.NewString(match[1] + " " + match[2]), value.NewString(match[1] + " " + cmp.Or(match[3], match[2]))
+		kind, oldHash := match[1], match[2]
+		newHash := cmp.Or(match[3], oldHash)
+		return value.NewString(kind + " " + oldHash), value.NewString(kind + " " + newHash)
 	}
+
 	switch text {
 	case "{":
-		return Objects(properties(p.takeBody("}")))
+		return Objects(p.takeBody("}"))
 	case "[":
-		return lists(properties(p.takeBody("]")))
+		return lists(p.takeBody("]"))
 	case "":
-		// Lines from the middle of a text could be those of a key, and no longer look it.
-		removed, added := p.skipIndented(false)
-		if removed+added == 0 {
-			return value.NewHidden(), value.NewHidden()
-		}
-		return value.NewString(fmt.Sprintf("(text, lines removed: %d)", removed)), value.NewString(fmt.Sprintf("(text, lines added: %d)", added))
+		return p.takeLongText()
 	}
+	return scalars(text)
+}
+
+// takeLongText only counts the edited lines of a text. Lines from its middle
+// could be those of a key, and no longer look it.
+func (p *parser) takeLongText() (before, after value.Value) {
+	removed, added := p.skipIndented("")
+	if removed+added == 0 {
+		return value.NewHidden(), value.NewHidden()
+	}
+	before = value.NewString(fmt.Sprintf("(text, lines removed: %d)", removed))
+	after = value.NewString(fmt.Sprintf("(text, lines added: %d)", added))
+	return before, after
+}
+
+// scalars reads one value, which is on both sides, or an edit such as `1 => 2`.
+func scalars(text string) (before, after value.Value) {
 	first, second, isEdit := strings.Cut(text, " => ")
-	if quoted, err := strconv.QuotedPrefix(text); err == nil {
+	if quoted, err := strconv.QuotedPrefix(text); err == nil { // it may hold an arrow of its own
 		first = quoted
-		if second, isEdit = strings.CutPrefix(text[len(quoted):], " => "); !isEdit && second != "" {
+		second, isEdit = strings.CutPrefix(text[len(quoted):], " => ")
+		if !isEdit && second != "" {
 			return value.Value{}, value.Value{}
 		}
 	}
-	if before = scalar(first); !isEdit {
+
+	before = scalar(first)
+	if !isEdit {
 		return before, before
 	}
-	return edit(before, scalar(second))
+	return sidesOfEdit(before, scalar(second))
 }
 
-func edit(before, after value.Value) (value.Value, value.Value) {
+// sidesOfEdit allows for the ways in which Pulumi misprints an edited string.
+func sidesOfEdit(before, after value.Value) (value.Value, value.Value) {
 	switch {
 	case after.Kind() == value.Absent:
-		return after, after
+		return value.Value{}, value.Value{}
 	case value.Equal(before, after) && strings.HasSuffix(before.Text(), "..."): // they differ past the cut
 		return value.NewHidden(), value.NewHidden()
 	case strings.HasPrefix(before.Text(), `"`) && strings.HasPrefix(after.Text(), `"`):
@@ -69,6 +88,7 @@ func edit(before, after value.Value) (value.Value, value.Value) {
 	return before, after
 }
 
+// scalar reads one value that fits on a line. It is absent if the text is none.
 func scalar(text string) value.Value {
 	switch {
 	case text == "[secret]" || text == `"[secret]"`:
@@ -85,18 +105,21 @@ func scalar(text string) value.Value {
 	return v
 }
 
-// skipIndented passes over the lines of a text, or of an asset up to its bracket.
-func (p *parser) skipIndented(bracketed bool) (removed, added int) {
-	for column := p.column; p.next(); {
-		if p.column <= column || heading().MatchString(p.rest) {
-			if !bracketed || p.rest != "}" {
-				p.back()
+// skipIndented passes over the lines that stand deeper than the current one, and
+// over the closing bracket after them, if one is given. It counts those that are edited.
+func (p *parser) skipIndented(closer string) (removed, added int) {
+	margin := p.Column
+	for p.Next() {
+		if p.Column <= margin || heading().MatchString(p.Rest) {
+			if closer == "" || p.Rest != closer {
+				p.Back()
 			}
 			break
 		}
-		if strings.HasPrefix(p.symbol, "-") {
+		switch {
+		case strings.HasPrefix(p.Symbol, "-"):
 			removed++
-		} else if strings.HasPrefix(p.symbol, "+") {
+		case strings.HasPrefix(p.Symbol, "+"):
 			added++
 		}
 	}
