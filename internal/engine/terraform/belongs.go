@@ -6,12 +6,12 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -139,11 +139,7 @@ func sameExpression(planned value.Value, expr hclsyntax.Expression) bool {
 	}
 	inPlan, inSource := map[string]bool{}, map[string]bool{}
 	for _, reference := range planned.Get("references").Strings() {
-		var names []string
-		for _, p := range split(reference) {
-			names = append(names, p.name)
-		}
-		inPlan[subjectOf(names)] = true
+		inPlan[addr.Subject(addr.Names(reference))] = true
 	}
 	for _, reference := range expr.Variables() {
 		names := []string{reference.RootName()}
@@ -152,21 +148,9 @@ func sameExpression(planned value.Value, expr hclsyntax.Expression) bool {
 				names = append(names, attribute.Name)
 			}
 		}
-		inSource[subjectOf(names)] = true
+		inSource[addr.Subject(names)] = true
 	}
 	return maps.Equal(inPlan, inSource)
-}
-
-// subjectOf names what a reference is to, with no attribute or index.
-func subjectOf(names []string) string {
-	if names[0] == "resource" {
-		names = names[1:]
-	}
-	length := 2
-	if len(names) > 0 && (names[0] == "data" || names[0] == "ephemeral") {
-		length = 3
-	}
-	return strings.Join(names[:min(length, len(names))], ".")
 }
 
 // rounded reads numbers as the JSON's constants have them.

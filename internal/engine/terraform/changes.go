@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/engine/terraform/source"
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
@@ -12,13 +12,13 @@ import (
 
 // instance is a resource instance, changed or not.
 type instance struct {
-	address
+	addr.Address
 	change *plan.Change
 	// triggered is set if replace_triggered_by is the reason for a replacement.
 	triggered bool
 }
 
-func (in *instance) isData() bool { return strings.HasPrefix(in.block, "data.") }
+func (in *instance) isData() bool { return strings.HasPrefix(in.Block, "data.") }
 
 // entry is one element of resource_changes, as written.
 type entry struct {
@@ -70,7 +70,7 @@ func (d *Document) readEntry() (e entry, err error) {
 	})
 	// The drift entries of early 1.0 releases have no address.
 	if name := parts.Get("name").Text(); e.address == "" && e.typeName != "" && name != "" {
-		e.address = source.Address(parts.Get("module_address").Text(), e.mode, e.typeName, name, parts.Get("index"))
+		e.address = addr.Join(parts.Get("module_address").Text(), e.mode, e.typeName, name, parts.Get("index"))
 	}
 	if err == nil && (e.address == "" || e.action == "") {
 		err = input.Malformed("a change has no address or no actions")
@@ -156,8 +156,8 @@ func (d *Document) readResourceChange() error {
 	if !isWanted {
 		return nil
 	}
-	in := &instance{address: parseAddress(e.address), change: d.changeOf(&e), triggered: e.reason == "replace_by_triggers"}
-	d.blocks[in.static()] = true
+	in := &instance{Address: addr.Parse(e.address), change: d.changeOf(&e), triggered: e.reason == "replace_by_triggers"}
+	d.blocks[in.Static()] = true
 	if plain {
 		d.keep(in)
 		return nil

@@ -3,6 +3,7 @@ package terraform
 import (
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -95,9 +96,9 @@ func (d *Document) readBlock(prefix, call string) (name string, block *blockConf
 }
 
 // at returns the configuration of a module, or nil.
-func (m *moduleConfig) at(path modulePath) *moduleConfig {
+func (m *moduleConfig) at(path addr.Module) *moduleConfig {
 	for _, step := range path {
-		call := m.call(step.name)
+		call := m.call(step.Name)
 		if call == nil {
 			return nil
 		}
@@ -114,11 +115,11 @@ func (m *moduleConfig) call(name string) *blockConfig {
 }
 
 // block returns the configuration of a resource, or nil.
-func (m *moduleConfig) block(a address) *blockConfig {
-	if m = m.at(a.module); m == nil {
+func (m *moduleConfig) block(a addr.Address) *blockConfig {
+	if m = m.at(a.Module); m == nil {
 		return nil
 	}
-	return m.resources[a.block]
+	return m.resources[a.Block]
 }
 
 func (m *moduleConfig) declaredVariables() value.Value {

@@ -10,7 +10,7 @@ import (
 // applyConfiguration marks the values that the user did not set, so that a
 // computed attribute is told from an argument that is not known yet.
 func (d *Document) applyConfiguration(in *instance, r *references) {
-	change, block := in.change, d.root.block(in.address)
+	change, block := in.change, d.root.block(in.Address)
 	if block == nil || change.After.Kind() != value.Object {
 		return
 	}

@@ -68,7 +68,7 @@ func (d *Document) mergedInto(t plan.Type, name string) string {
 
 // providerKeyOf returns "" unless the key stands for one configuration of the provider.
 func (d *Document) providerKeyOf(in *instance) string {
-	block := d.root.block(in.address)
+	block := d.root.block(in.Address)
 	if block == nil || strings.Contains(block.providerKey, ":") {
 		return ""
 	}

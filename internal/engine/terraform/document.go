@@ -183,7 +183,7 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	references := d.newReferences()
 	for _, in := range d.changed {
 		d.applyConfiguration(in, references)
-		noteUnseen(in.change, d.root.block(in.address))
+		noteUnseen(in.change, d.root.block(in.Address))
 	}
 	for _, in := range d.changed {
 		in.change.Dependencies = references.feeds(in)

@@ -70,12 +70,12 @@ func (d *Document) sourceBlock(in *instance) *source.Block {
 		return nil
 	}
 	module := d.source.Root
-	for _, call := range in.module {
-		if module = module.Children[call.name]; module == nil {
+	for _, call := range in.Module {
+		if module = module.Children[call.Name]; module == nil {
 			return nil
 		}
 	}
-	block := module.Resources[in.block]
+	block := module.Resources[in.Block]
 	if block == nil || block.Overridden {
 		return nil
 	}
@@ -117,7 +117,7 @@ func (d *Document) predict() {
 		}
 		onlyTriggered := in.triggered && !d.records[change.Address].tainted && change.PreviousAddress == ""
 		input.Instances[change.Address] = &predict.Instance{Change: change, Triggered: onlyTriggered}
-		if block := d.root.block(in.address); block != nil {
+		if block := d.root.block(in.Address); block != nil {
 			input.Instances[change.Address].ProviderKey = block.providerKey
 			input.Instances[change.Address].SetsRegion = !block.expressions.Get("region").IsUnset()
 		}

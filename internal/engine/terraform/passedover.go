@@ -30,7 +30,7 @@ func (d *Document) notePassedOver() {
 			d.plan.Notify(plan.Incomplete, "The edits that this plan passes over come to more than 16 MiB, so only the first are listed. Settle those, and plan again.")
 			return
 		}
-		change, block := in.change, d.root.block(in.address)
+		change, block := in.change, d.root.block(in.Address)
 		if block == nil || change.Deposed != "" || in.isData() {
 			continue
 		}

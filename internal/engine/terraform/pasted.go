@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/text"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -51,7 +52,7 @@ func planOfText(written *text.Plan) (*plan.Plan, error) {
 	}
 	for _, r := range written.Resources {
 		switch change, imported := changeOfText(r); {
-		case strings.HasPrefix(parseAddress(r.Address).block, "ephemeral."):
+		case strings.HasPrefix(addr.Parse(r.Address).Block, "ephemeral."):
 		case r.IsDrift():
 			p.Drift = append(p.Drift, change)
 		default:
@@ -111,7 +112,7 @@ func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	if change.Action == plan.Move {
 		change.PreviousAddress, change.Address = r.Address, strings.TrimPrefix(r.Phrase, said.prefix)
 	}
-	block, isData := strings.CutPrefix(parseAddress(change.Address).block, "data.")
+	block, isData := strings.CutPrefix(addr.Parse(change.Address).Block, "data.")
 	name, _, _ := strings.Cut(block, ".")
 	if change.Type = TypeOf("managed", "", name); isData {
 		change.Type = TypeOf("data", "", name)

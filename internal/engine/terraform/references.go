@@ -4,12 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
-
-// anyInstance stands for the index of a module that a reference does not give.
-const anyInstance = "[*]"
 
 // references follows the configuration's references from an unknown value to
 // the changes that it may come from. That names a likely root and proves
@@ -57,12 +55,12 @@ func (d *Document) newReferences() *references {
 		if in.change.Deposed != "" {
 			continue
 		}
-		group, static := in.group(), in.static()
+		group, static := in.Resource(), in.Static()
 		r.byAddress[in.change.Address] = in
 		r.byGroup[group], r.byBlock[static] = append(r.byGroup[group], in), append(r.byBlock[static], in)
-		for i, call := range in.module {
-			if call.index != "" {
-				r.repeated[in.module[:i].String()+"module."+call.name] = true
+		for i, call := range in.Module {
+			if call.Key != "" {
+				r.repeated[in.Module[:i].Call(addr.Step{Name: call.Name})] = true
 			}
 		}
 		if len(r.usedOutputs(in)) > 0 {
@@ -85,7 +83,7 @@ func (r *references) usedOutputs(in *instance) []value.Path {
 		return nil
 	}
 	var used []value.Path
-	for _, name := range slices.Compact([]string{in.change.Address, in.group(), in.static()}) {
+	for _, name := range slices.Compact([]string{in.change.Address, in.Resource(), in.Static()}) {
 		for _, path := range r.relevant[name] {
 			if in.change.After.Get(path.Attribute()).HoldsUnknown() || len(path) == 0 {
 				used = append(used, path)
@@ -105,7 +103,7 @@ func IsAwaited(v value.Value) bool {
 }
 
 func (r *references) feeds(in *instance) []plan.Dependency {
-	change, block := in.change, r.root.block(in.address)
+	change, block := in.change, r.root.block(in.Address)
 	if change.Action != plan.Update && change.Action != plan.Replace && change.Action != plan.Read {
 		return nil
 	}
@@ -118,7 +116,7 @@ func (r *references) feeds(in *instance) []plan.Dependency {
 			continue
 		}
 		expression := block.expressions.Get(name)
-		found := r.follow(standpoint{module: in.module, block: block, index: in.index}, expression)
+		found := r.follow(standpoint{module: in.Module, block: block, index: in.Key}, expression)
 		if found.lost || expression.IsUnset() {
 			found.add(r.guess(in))
 		}
@@ -147,7 +145,7 @@ func (r *references) outputFeeds(output *plan.Change) []plan.Dependency {
 // deferrers returns the changes that put a read off until apply: those that it
 // refers to directly, and those that it or a module around it depends on.
 func (r *references) deferrers(in *instance, block *blockConfig) leads {
-	at := standpoint{module: in.module, block: block, index: in.index, anyChange: true}
+	at := standpoint{module: in.Module, block: block, index: in.Key, anyChange: true}
 	found := r.follow(at, block.expressions)
 	for {
 		for _, reference := range at.block.dependsOn.Strings() {

@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
 // standpoint is where a reference stands.
 type standpoint struct {
-	module modulePath
+	module addr.Module
 	block  *blockConfig // nil in an output
-	index  string       // of the block's instance
+	index  addr.Key     // of the block's instance
 	// anyChange counts a change even if the attribute referred to is known.
 	anyChange bool
 }
@@ -24,7 +25,7 @@ func (r *references) caller(at standpoint) standpoint {
 		return standpoint{}
 	}
 	parent := at.module[:last]
-	return standpoint{parent, r.root.at(parent).call(at.module[last].name), at.module[last].index, at.anyChange}
+	return standpoint{parent, r.root.at(parent).call(at.module[last].Name), at.module[last].Key, at.anyChange}
 }
 
 // follow resolves the references in an argument or a nested block.
@@ -44,7 +45,7 @@ func (r *references) follow(at standpoint, expression value.Value) leads {
 			continue
 		}
 		// The JSON cuts a[each.key].b down to a, which most likely means this instance's twin.
-		if twin := reference + at.index; indexed && r.byAddress[at.module.String()+twin] != nil {
+		if twin := reference + string(at.index); indexed && r.byAddress[at.module.Prefix()+twin] != nil {
 			reference = twin
 		}
 		found.add(r.resolve(at, reference))
@@ -61,21 +62,21 @@ func (r *references) resolve(at standpoint, reference string) leads {
 		found := r.follow(standpoint{module: at.module}, at.block.forEach)
 		return leads{lost: found.lost || len(found.sources) > 0}
 	}
-	key := referenceKey{at.module.String(), reference, at.anyChange}
+	key := referenceKey{at.module.Prefix(), reference, at.anyChange}
 	found, seen := r.resolved[key]
 	if !seen {
 		r.resolved[key] = leads{} // ends a cycle
-		found = r.resolveAfresh(at, split(reference))
+		found = r.resolveAfresh(at, addr.Split(reference))
 		r.resolved[key] = found
 	}
 	return found
 }
 
-func (r *references) resolveAfresh(at standpoint, parts []part) leads {
+func (r *references) resolveAfresh(at standpoint, parts []addr.Step) leads {
 	if len(parts) < 2 {
 		return leads{}
 	}
-	switch parts[0].name {
+	switch parts[0].Name {
 	case "count", "each", "path", "terraform", "tofu", "self", "ephemeral":
 		return leads{}
 	case "local":
@@ -86,27 +87,27 @@ func (r *references) resolveAfresh(at standpoint, parts []part) leads {
 			return leads{}
 		}
 		caller.anyChange = false
-		found := r.follow(caller, caller.block.expressions.Get(parts[1].name))
-		if len(parts) > 2 || parts[1].index != "" { // only a part of it is used
+		found := r.follow(caller, caller.block.expressions.Get(parts[1].Name))
+		if len(parts) > 2 || parts[1].Key != "" { // only a part of it is used
 			return leads{lost: found.lost || len(found.sources) > 0}
 		}
 		return found
 	case "module":
 		return r.resolveModule(at, parts[1], parts[2:])
 	}
-	return r.resolveResource(at, addressOf(parts))
+	return r.resolveResource(at, addr.FromSteps(parts))
 }
 
-func (r *references) resolveModule(at standpoint, call part, rest []part) leads {
-	prefix := at.module.String() + "module." + call.name + call.index
+func (r *references) resolveModule(at standpoint, call addr.Step, rest []addr.Step) leads {
+	prefix := at.module.Call(call)
 	if at.anyChange && len(rest) == 0 {
 		return leadsTo(sourceOf(slices.DeleteFunc(slices.Clone(r.changed), func(in *instance) bool {
 			inside := strings.HasPrefix(in.change.Address, prefix+".") || strings.HasPrefix(in.change.Address, prefix+"[")
 			return !inside || in.change.Action == plan.Read
 		}), nil, true))
 	}
-	if call.index == "" && r.repeated[prefix] {
-		call.index = anyInstance
+	if call.Key == "" && r.repeated[prefix] {
+		call.Key = addr.AnyKey
 	}
 	child := standpoint{module: append(slices.Clip(at.module), call)}
 	module := r.root.at(child.module)
@@ -115,24 +116,24 @@ func (r *references) resolveModule(at standpoint, call part, rest []part) leads 
 	}
 	var found leads
 	for name, output := range module.outputs.Fields() {
-		if len(rest) == 0 || rest[0].name == name {
+		if len(rest) == 0 || rest[0].Name == name {
 			found.add(r.follow(child, output.Get("expression")))
 		}
 	}
-	if len(rest) != 1 || rest[0].index != "" { // which output, or which part of it, is not known
+	if len(rest) != 1 || rest[0].Key != "" { // which output, or which part of it, is not known
 		return leads{lost: found.lost || len(found.sources) > 0}
 	}
 	return found
 }
 
-func (r *references) resolveResource(at standpoint, target address) leads {
-	target.module = at.module
-	candidates, guessed := r.byGroup[target.group()], len(target.attribute) == 0
-	if strings.Contains(at.module.String(), anyInstance) {
-		candidates, guessed = r.byBlock[target.static()], true
-	} else if target.index != "" {
+func (r *references) resolveResource(at standpoint, target addr.Address) leads {
+	target.Module = at.module
+	candidates, guessed := r.byGroup[target.Resource()], len(target.Attribute) == 0
+	if strings.Contains(at.module.Prefix(), string(addr.AnyKey)) {
+		candidates, guessed = r.byBlock[target.Static()], true
+	} else if target.Key != "" {
 		candidates = nil
-		if in := r.byAddress[target.group()+target.index]; in != nil {
+		if in := r.byAddress[target.Instance()]; in != nil {
 			candidates = []*instance{in}
 		}
 	}
@@ -140,6 +141,6 @@ func (r *references) resolveResource(at standpoint, target address) leads {
 		return leadsTo(sourceOf(candidates, nil, false))
 	}
 	return leadsTo(sourceOf(slices.DeleteFunc(slices.Clone(candidates), func(in *instance) bool {
-		return !in.change.After.At(target.attribute).HoldsUnknown()
-	}), target.attribute, guessed))
+		return !in.change.After.At(target.Attribute).HoldsUnknown()
+	}), target.Attribute, guessed))
 }

@@ -15,7 +15,7 @@ import (
 func (d *Document) fit(schemas Schemas) {
 	for _, in := range slices.Concat(d.changed, d.kept) {
 		schemas.fitValues(in.change)
-		name, block := in.change.Type.Name, d.root.block(in.address)
+		name, block := in.change.Type.Name, d.root.block(in.Address)
 		if schemas[name] != nil && block != nil {
 			schemas[name] = fitArguments(schemas[name], block.expressions)
 		}

@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -86,7 +87,7 @@ func (d *Document) readStateResource() error {
 		}
 		_, change.After = e.values()
 		change.Before = change.After
-		d.keep(&instance{address: parseAddress(e.address), change: change})
+		d.keep(&instance{Address: addr.Parse(e.address), change: change})
 	}
 	return err
 }

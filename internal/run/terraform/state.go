@@ -6,7 +6,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/engine/terraform"
-	"github.com/trueplan/trueplan/internal/engine/terraform/source"
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/value"
@@ -23,7 +23,7 @@ func (r *command) state() (names []ledger.Name) {
 		for _, instance := range resource.Get("instances").Items() {
 			if field("mode") == "managed" {
 				names = append(names, ledger.Name{
-					Address: source.Address(field("module"), "managed", field("type"), field("name"), instance.Get("index_key")),
+					Address: addr.Join(field("module"), "managed", field("type"), field("name"), instance.Get("index_key")),
 					Type:    terraform.TypeOf("managed", provider, field("type")), State: instance.Get("attributes"),
 				})
 			}

@@ -7,6 +7,8 @@ import (
 	"github.com/apparentlymart/go-cidr/cidr"
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/function"
+
+	"github.com/trueplan/trueplan/internal/engine/terraform/ctyvalue"
 )
 
 // The engines accept more spellings of a range than Go does, so each failure
@@ -17,7 +19,7 @@ func networkFunctions() map[string]function.Function {
 			_, network, err := net.ParseCIDR(args[0].AsString())
 			var whole []*big.Int
 			for _, arg := range args[1:] {
-				if !isModest(arg) || !arg.AsBigFloat().IsInt() {
+				if !ctyvalue.IsWritable(arg) || !arg.AsBigFloat().IsInt() {
 					return cty.NilVal, errUnsure
 				}
 				n, _ := arg.AsBigFloat().Int(nil)

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/engine/terraform/ctyvalue"
 )
 
 // Kind names a class of operands in trusted.txt. A value may be of several kinds.
@@ -102,7 +104,7 @@ func (k Kind) hasNull(v cty.Value) bool {
 func (k Kind) hasNumber(v cty.Value) bool {
 	const wholeBits, fractionBits, bitsAfterPoint = 52, 20, 8
 	n := v.AsBigFloat()
-	if !isModest(v) || (n.Sign() == 0 && n.Signbit()) {
+	if !ctyvalue.IsWritable(v) || (n.Sign() == 0 && n.Signbit()) {
 		return false
 	}
 	bits := n.MantExp(nil)

@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
@@ -175,9 +176,9 @@ func (in *instance) unmoved(attribute value.Path) *plan.Dependency {
 
 func indexOf(step value.Step) string {
 	if step.IsElement {
-		return "[" + strconv.Itoa(step.Index) + "]"
+		return string(addr.IndexKey(step.Index))
 	}
-	return source.Index(value.NewString(step.Key))
+	return string(addr.KeyOf(value.NewString(step.Key)))
 }
 
 // triggerPath reads a reference whose index may be count.index or each.key.

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/trueplan/trueplan/internal/engine/terraform/ctyvalue"
 )
 
 // Limits on work, in bytes of text. Past one, the value is unknown. docs/limits.md states them.
@@ -69,7 +71,7 @@ func fits(v cty.Value, room *int64) bool {
 	case v.Type() == cty.String:
 		*room -= int64(len(v.AsString()))
 	case v.Type() == cty.Number:
-		return isModest(v)
+		return ctyvalue.IsWritable(v)
 	case v.CanIterateElements():
 		isKeyed := v.Type().IsObjectType() || v.Type().IsMapType()
 		for key, element := range v.Elements() {

@@ -15,6 +15,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -123,7 +124,7 @@ func (s *scope) visit() {
 }
 
 func (s *scope) predictOutput(change *plan.Change) {
-	name := strings.TrimPrefix(change.Address, "output.")
+	name, _ := addr.OutputName(change.Address)
 	block := s.module.Outputs[name]
 	if block == nil {
 		return

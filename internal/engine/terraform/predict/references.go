@@ -8,16 +8,14 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 )
 
 // reference returns the named value with which a traversal starts, and the steps after its name.
 func (w *walk) reference(traversal hcl.Traversal, added locals) (cty.Value, hcl.Traversal) {
 	names := namesOf(traversal)
-	length := 2
-	if names[0] == "data" || names[0] == "ephemeral" || names[0] == "resource" {
-		length = 3
-	}
+	length := addr.SubjectLength(names[0])
 	switch {
 	case added.has(names[0]):
 		return added[names[0]], traversal[1:]

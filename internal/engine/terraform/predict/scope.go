@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -101,7 +102,7 @@ func (s *scope) count(v cty.Value) *repetition {
 	r := &repetition{keyword: "count", doubt: s.doubtOf(v)}
 	for i := range n {
 		index := cty.ObjectVal(map[string]cty.Value{"index": cty.NumberIntVal(int64(i))})
-		r.copies = append(r.copies, copyOf{index: "[" + strconv.Itoa(i) + "]", added: locals{"count": index}})
+		r.copies = append(r.copies, copyOf{index: string(addr.IndexKey(i)), added: locals{"count": index}})
 	}
 	return r
 }
@@ -122,7 +123,7 @@ func (s *scope) forEach(v cty.Value) *repetition {
 			return s.unrepeatable(v)
 		}
 		each := cty.ObjectVal(map[string]cty.Value{"key": cty.StringVal(name.Text()), "value": memberOf(v, element)})
-		r.copies = append(r.copies, copyOf{name.Text(), source.Index(name), locals{"each": each}})
+		r.copies = append(r.copies, copyOf{name.Text(), string(addr.KeyOf(name)), locals{"each": each}})
 	}
 	return r
 }

@@ -1,11 +1,11 @@
 package predict
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/zclconf/go-cty/cty"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/ctyvalue"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -75,7 +75,7 @@ func toUntyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, 
 		converted = cty.StringVal(v.Text())
 	case value.Number:
 		var err error
-		if converted, err = cty.ParseNumberVal(v.Text()); err != nil || !isModest(converted) {
+		if converted, err = cty.ParseNumberVal(v.Text()); err != nil || !ctyvalue.IsWritable(converted) {
 			converted = cty.DynamicVal
 		}
 	case value.List:
@@ -102,48 +102,15 @@ func toUntyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, 
 
 func anyUnknown(value.Path) cty.Value { return cty.DynamicVal }
 
-// isModest keeps a number such as 1e999999999 from being written out.
-func isModest(number cty.Value) bool {
-	const mostBits = 4096
-	f := number.AsBigFloat()
-	exponent := f.MantExp(nil)
-	return !f.IsInf() && max(exponent, -exponent) < mostBits
-}
-
 // fromCty converts a value to what the plan would show of it.
 func fromCty(v cty.Value) value.Value {
-	v, marks := v.Unmark()
-	var converted value.Value
-	switch t := v.Type(); {
-	case !v.IsKnown() || isOnlyLikely(marks):
-		converted = value.NewUnknown()
-	case v.IsNull():
-		converted = value.NewNull()
-	case t == cty.String:
-		converted = value.NewString(v.AsString())
-	case t == cty.Bool:
-		converted = value.NewBool(v.True())
-	case t == cty.Number && isModest(v):
-		converted = value.NewNumber(v.AsBigFloat().Text('f', -1))
-	case t.IsObjectType() || t.IsMapType():
-		all := v.AsValueMap()
-		fields := make([]value.Field, 0, len(all))
-		for _, key := range slices.Sorted(maps.Keys(all)) {
-			fields = append(fields, value.Field{Key: key, Value: fromCty(all[key])})
-		}
-		converted = value.NewObject(fields...)
-	// Unknown elements of a set may turn out to be one.
-	case v.CanIterateElements() && (!t.IsSetType() || v.IsWhollyKnown()):
-		items := make([]value.Value, 0, v.LengthInt())
-		for _, item := range v.Elements() {
-			items = append(items, fromCty(item))
-		}
-		converted = value.NewList(items...)
-	default:
-		converted = value.NewUnknown()
-	}
+	return ctyvalue.Converter{ReadMarks: readMarks, Cautious: true}.From(v)
+}
+
+// readMarks says what the evaluator's marks mean in a plan.
+func readMarks(marks cty.ValueMarks) (inPlan value.Mark, isUnknown bool) {
 	if marks.Has(sensitive) {
-		return converted.Marked(value.Sensitive)
+		inPlan = value.Sensitive
 	}
-	return converted
+	return inPlan, isOnlyLikely(marks)
 }

@@ -1,10 +1,6 @@
 package source
 
-import (
-	"testing"
-
-	"github.com/trueplan/trueplan/internal/value"
-)
+import "testing"
 
 func TestRareSyntax(t *testing.T) {
 	m, err := parseModule(".", files{
@@ -23,14 +19,6 @@ func TestRareSyntax(t *testing.T) {
 	}
 	if got := Literal(m.Calls["m"].Body, "source"); got != "./b" {
 		t.Errorf("the module's source is %s", got)
-	}
-}
-
-func TestKeysAreSpelledAsInAddresses(t *testing.T) {
-	for key, want := range map[string]string{"a\u00a0b": `["a\u00a0b"]`, "${x}": `["$${x}"]`, "é<\"\t": `["é<\"\t"]`} {
-		if got := Index(value.NewString(key)); got != want {
-			t.Errorf("want %s, got %s", want, got)
-		}
 	}
 }
 

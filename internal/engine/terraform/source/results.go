@@ -3,11 +3,8 @@ package source
 import (
 	"errors"
 	"io"
-	"strings"
 
-	"github.com/hashicorp/hcl/v2/hclwrite"
-	"github.com/zclconf/go-cty/cty"
-
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -23,9 +20,9 @@ func readResults(state io.Reader) (results map[string]Result, ids map[string]str
 		}
 		return in.List(func() error {
 			resource, err := in.Value()
-			_, alias, _ := strings.Cut(resource.Get("provider").Text(), `"].`)
+			_, alias := addr.ParseProvider(resource.Get("provider").Text())
 			for _, instance := range resource.Get("instances").Items() {
-				address := Address(resource.Get("module").Text(), resource.Get("mode").Text(), resource.Get("type").Text(), resource.Get("name").Text(), instance.Get("index_key"))
+				address := addr.Join(resource.Get("module").Text(), resource.Get("mode").Text(), resource.Get("type").Text(), resource.Get("name").Text(), instance.Get("index_key"))
 				if resource.Get("mode").Text() == "data" {
 					results[address] = Result{markedValues(instance), alias}
 				} else if instance.Get("deposed").IsUnset() {
@@ -48,27 +45,4 @@ func markedValues(instance value.Value) value.Value {
 		return instance.Get("attributes").Marked(value.Sensitive)
 	}
 	return instance.Get("attributes")
-}
-
-// Address spells an instance's address from its parts.
-func Address(module, mode, typeName, name string, index value.Value) string {
-	address := typeName + "." + name
-	if mode == "data" {
-		address = "data." + address
-	}
-	if module != "" {
-		address = module + "." + address
-	}
-	return address + Index(index)
-}
-
-// Index spells an instance's key as an address has it: [0], ["a"] or nothing.
-func Index(key value.Value) string {
-	if !key.IsScalar() {
-		return ""
-	}
-	if key.Kind() != value.String {
-		return "[" + key.Text() + "]"
-	}
-	return "[" + string(hclwrite.TokensForValue(cty.StringVal(key.Text())).Bytes()) + "]"
 }

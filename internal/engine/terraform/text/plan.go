@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/input"
 )
 
@@ -47,8 +48,8 @@ type Resource struct {
 }
 
 var (
-	heading = input.LazyRegexp(`^# ((?:[\w-]+(?:\[(?:\d+|\*|"(?:[^"\\]|\\.)*")\])?\.)+[\w-]+(?:\[(?:\d+|\*|"(?:[^"\\]|\\.)*")\])?)` +
-		`(?: \(deposed object (\w+)\))? ((?:will|must|is tainted|has|was) ?.*)$`)
+	// headingEnd is what follows the address in a heading.
+	headingEnd = input.LazyRegexp(`^(?: \(deposed object (\w+)\))? ((?:will|must|is tainted|has|was) ?.*)$`)
 	opening    = input.LazyRegexp(`^(resource|data|ephemeral) "([^"]+)" "([^"]+)" \{(\})?`)
 	actions    = input.LazyRegexp(`^\S+ (?:will perform|planned) the following actions`)
 	total      = input.LazyRegexp(`(\d+) to ([a-z]+)`)
@@ -156,8 +157,8 @@ func (p *parser) takeResource(current *Plan) bool {
 	if n := len(current.Resources); n > 0 && !current.Resources[n-1].HasValues {
 		last = current.Resources[n-1]
 	}
-	if match := heading().FindStringSubmatch(p.rest); match != nil {
-		p.add(current, &Resource{Address: match[1], Deposed: match[2], Phrase: match[3]})
+	if r := parseHeading(p.rest); r != nil {
+		p.add(current, r)
 		return true
 	}
 	if aside, found := strings.CutPrefix(p.rest, "# ("); found && last != nil {
@@ -199,4 +200,21 @@ func (r *Resource) IsDrift() bool {
 
 func (p *Plan) listsChanges() bool {
 	return slices.ContainsFunc(p.Resources, func(r *Resource) bool { return !r.IsDrift() })
+}
+
+// parseHeading reads a line such as "# aws_vpc.main will be created". It returns nil for any other.
+func parseHeading(line string) *Resource {
+	comment, isComment := strings.CutPrefix(line, "# ")
+	if !isComment {
+		return nil
+	}
+	address, rest, found := addr.Cut(comment)
+	if !found {
+		return nil
+	}
+	match := headingEnd().FindStringSubmatch(rest)
+	if match == nil {
+		return nil
+	}
+	return &Resource{Address: address, Deposed: match[1], Phrase: match[2]}
 }

@@ -96,7 +96,7 @@ func (p *parser) eat(prefix string) (found bool) {
 
 // isBoundary tells a line that no resource goes on past.
 func (p *parser) isBoundary() bool {
-	return heading().MatchString(p.rest) || opening().MatchString(p.rest) || actions().MatchString(p.rest) ||
+	return parseHeading(p.rest) != nil || opening().MatchString(p.rest) || actions().MatchString(p.rest) ||
 		strings.HasPrefix(p.rest, "Plan: ") || strings.HasPrefix(p.rest, "Changes to Outputs:") || p.line().IsFailure()
 }
 

@@ -86,7 +86,7 @@ func (p *parser) takeHeredoc(column int) *term {
 		margin := text[:min(column+inset, len(text))]
 		line := entry{symbol: strings.TrimSpace(margin)}
 		if line.symbol != "" && line.symbol != "+" && line.symbol != "-" {
-			if p.misread(); heading().MatchString(body) {
+			if p.misread(); parseHeading(body) != nil {
 				p.back()
 				return t
 			}
