@@ -26,32 +26,32 @@ type Options struct {
 
 // Document is the output of `show -json`, less what no verdict needs.
 type Document struct {
-	options Options
-	in      *input.JSON
-	seen    map[string]bool // top-level keys
-	types   map[[3]string]plan.Type
+	options  Options
+	json     *input.JSON
+	sections map[string]bool // top-level keys
+	types    map[[3]string]plan.Type
 
-	plan      plan.Plan
-	version   string // of the format
-	engine    string // its version
-	timestamp string
-	unmarked  bool // a change does not say which values are secret
-	variables value.Value
+	plan                plan.Plan
+	formatVersion       string // of the format
+	engineVersion       string // its version
+	timestamp           string
+	lacksSensitiveMarks bool // a change does not say which values are secret
+	variables           value.Value
 	// changed has the entries that became changes; kept has the unchanged ones that are wanted.
-	changed, kept []*instance
-	outputs       []*plan.Change
-	// unchanged counts the resources with no change, kept or not.
-	unchanged int
-	// unsettled has the addresses whose records in the state are wanted.
-	unsettled map[string]bool
-	records   map[string]stateRecord
-	// blocks has the static addresses whose configuration is wanted.
-	blocks   map[string]bool
-	root     *moduleConfig
-	relevant map[string][]value.Path
+	changed, unchanged []*instance
+	outputs            []*plan.Change
+	// unchangedCount counts the resources with no change, kept or not.
+	unchangedCount int
+	// wantedRecords has the addresses whose records in the state are wanted.
+	wantedRecords map[string]bool
+	records       map[string]stateRecord
+	// wantedBlocks has the static addresses whose configuration is wanted.
+	wantedBlocks map[string]bool
+	root         *moduleConfig
+	relevant     map[string][]value.Path
 
-	source    *source.Source
-	knowledge *rules.Set
+	source *source.Source
+	rules  *rules.Set
 	// Evaluations counts the named values that Plan evaluated from the source.
 	Evaluations int
 }
@@ -59,42 +59,42 @@ type Document struct {
 // Read reads plan JSON of format 0.1 to 1.x in one pass.
 func Read(json io.Reader, options Options) (*Document, error) {
 	d := &Document{
-		options: options, in: input.NewJSON(json), plan: plan.Plan{Engine: engine}, seen: map[string]bool{}, types: map[[3]string]plan.Type{},
-		unsettled: map[string]bool{}, records: map[string]stateRecord{}, blocks: map[string]bool{},
+		options: options, json: input.NewJSON(json), plan: plan.Plan{Engine: engine}, sections: map[string]bool{}, types: map[[3]string]plan.Type{},
+		wantedRecords: map[string]bool{}, records: map[string]stateRecord{}, wantedBlocks: map[string]bool{},
 	}
-	err := d.in.Object(d.readSection)
+	err := d.json.Object(d.readSection)
 	if err == nil {
-		err = d.in.End()
+		err = d.json.End()
 	}
 	if err != nil {
-		return nil, d.in.Explain(err)
+		return nil, d.json.Explain(err)
 	}
-	d.in = nil
+	d.json = nil
 	return d, d.checkIsPlan()
 }
 
 var errState = errors.New("is a state, not a plan; run `tofu plan -out=PLAN`, then `tofu show -json PLAN` (without PLAN, `show` prints the state)")
 
 func (d *Document) readSection(key string) (err error) {
-	isNull := d.in.Peek() == 'n' // as a filter leaves it that matched nothing
-	defer func() { d.seen[key] = !isNull }()
+	isNull := d.json.Peek() == 'n' // as a filter leaves it that matched nothing
+	defer func() { d.sections[key] = !isNull }()
 	switch key {
 	case "format_version", "plan_format_version":
 		return d.readVersion()
 	case "timestamp":
-		d.timestamp, err = d.in.Text()
+		d.timestamp, err = d.json.Text()
 	case "terraform_version":
-		d.engine, err = d.in.Text()
+		d.engineVersion, err = d.json.Text()
 	case "variables":
-		d.variables, err = d.in.Value()
+		d.variables, err = d.json.Value()
 	case "resource_changes":
-		return d.in.List(d.readResourceChange)
+		return d.json.List(d.readResourceChange)
 	case "resource_drift":
-		return d.in.List(d.readDrift)
+		return d.json.List(d.readDrift)
 	case "deferred_changes":
-		return d.in.List(d.readDeferred)
+		return d.json.List(d.readDeferred)
 	case "output_changes":
-		return d.in.Object(d.readOutput)
+		return d.json.Object(d.readOutput)
 	case "prior_state":
 		return d.readState()
 	case "configuration":
@@ -104,7 +104,7 @@ func (d *Document) readSection(key string) (err error) {
 	case "values", "lineage", "serial":
 		return errState
 	case "planned_values", "applyable", "provider_schemas", "provider_format_version":
-		return d.in.Skip()
+		return d.json.Skip()
 	default:
 		return d.readSmallSection(key)
 	}
@@ -112,32 +112,32 @@ func (d *Document) readSection(key string) (err error) {
 }
 
 func (d *Document) readVersion() (err error) {
-	if d.version, err = d.in.Text(); err != nil {
+	if d.formatVersion, err = d.json.Text(); err != nil {
 		return err
 	}
-	major, minor, _ := strings.Cut(d.version, ".")
+	major, minor, _ := strings.Cut(d.formatVersion, ".")
 	newest, err := strconv.Atoi(minor)
 	if err != nil || major != "0" && major != "1" {
-		return fmt.Errorf("has format_version %.12q, and this trueplan reads 0.1 to 1.x; upgrade trueplan", d.version)
+		return fmt.Errorf("has format_version %.12q, and this trueplan reads 0.1 to 1.x; upgrade trueplan", d.formatVersion)
 	}
 	if major == "1" && newest > 2 {
-		d.plan.Notify(plan.Info, "The plan's format, "+d.version+", is newer than 1.2, the newest that trueplan knows.")
+		d.plan.Notify(plan.Info, "The plan's format, "+d.formatVersion+", is newer than 1.2, the newest that trueplan knows.")
 	}
 	return nil
 }
 
 func (d *Document) checkIsPlan() error {
 	for _, key := range []string{"resource_changes", "planned_values", "resource_drift", "output_changes"} {
-		if d.seen[key] && (d.version != "" || key == "resource_changes") {
+		if d.sections[key] && (d.formatVersion != "" || key == "resource_changes") {
 			return nil
 		}
 	}
 	switch {
-	case d.seen["errored"] && len(d.plan.Notices) > 0:
+	case d.sections["errored"] && len(d.plan.Notices) > 0:
 		return nil
-	case d.seen["provider_schemas"]:
+	case d.sections["provider_schemas"]:
 		return errors.New("is a provider schema, not a plan; pass it with --schema, beside the plan")
-	case d.version != "" && (len(d.seen) == 1 || len(d.seen) == 2 && d.seen["terraform_version"]):
+	case d.formatVersion != "" && (len(d.sections) == 1 || len(d.sections) == 2 && d.sections["terraform_version"]):
 		return errState
 	}
 	return errors.New("has neither resource_changes nor planned_values, so it is not a whole plan; give it the output of `tofu show -json PLAN` unfiltered")
@@ -174,22 +174,22 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 			applyReason(in.change, "tainted")
 		}
 	}
-	for _, in := range d.kept {
+	for _, in := range d.unchanged {
 		in.change.Schema = schemas.Of(in.change.Type)
 	}
 	for _, change := range d.plan.Drift {
 		change.Schema = schemas.Of(change.Type)
 	}
-	references := d.newReferences()
+	references := d.newResolver()
 	for _, in := range d.changed {
-		d.applyConfiguration(in, references)
+		d.markUnconfigured(in, references)
 		noteUnseen(in.change, d.root.block(in.Address))
 	}
 	for _, in := range d.changed {
-		in.change.Dependencies = references.feeds(in)
+		in.change.Dependencies = references.dependencies(in)
 	}
 	for _, output := range d.outputs {
-		output.Dependencies = references.outputFeeds(output)
+		output.Dependencies = references.outputDependencies(output)
 		d.noteUnmasked(output)
 	}
 	planned := d.valuesAsPlanned()
@@ -198,7 +198,7 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	} else {
 		d.notePassedOver()
 	}
-	d.vet(planned)
+	d.markUnvetted(planned)
 	d.addUnchangedSecrets()
 	d.listIgnoredEdits()
 	return d.finish()
@@ -212,10 +212,10 @@ func (d *Document) finish() *plan.Plan {
 			d.addSecrets(d.variables.Get(name, "value"))
 		}
 	}
-	if len(d.plan.Drift) > 0 && !d.seen["resource_changes"] {
+	if len(d.plan.Drift) > 0 && !d.sections["resource_changes"] {
 		d.plan.Notify(plan.DriftOnly, onlyRefreshes)
 	}
-	if d.unmarked {
+	if d.lacksSensitiveMarks {
 		d.plan.Notify(plan.Info, "This old plan does not mark secrets, so only those with a telling name or shape are masked. Pass --schema to mask the rest.")
 	}
 	return &d.plan

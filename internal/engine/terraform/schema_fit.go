@@ -8,12 +8,12 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// fit takes from the schemas whatever the plan contradicts, since they may be of
+// fitSchemas takes from the schemas whatever the plan contradicts, since they may be of
 // another version of the provider. An attribute loses its facts in every resource
 // of its type if one of them gives it another shape, holds a set out of order, or
 // configures what should be read-only.
-func (d *Document) fit(schemas Schemas) {
-	for _, in := range slices.Concat(d.changed, d.kept) {
+func (d *Document) fitSchemas(schemas Schemas) {
+	for _, in := range slices.Concat(d.changed, d.unchanged) {
 		schemas.fitValues(in.change)
 		name, block := in.change.Type.Name, d.root.block(in.Address)
 		if schemas[name] != nil && block != nil {

@@ -36,7 +36,7 @@ const builtInProvider = "terraform.io/builtin/terraform"
 func (d *Document) Schemas(ctx context.Context, sources SchemaSources) Schemas {
 	providers := d.providersInUse(sources)
 	if sources.Engine != nil {
-		sources.ask(ctx, providers)
+		sources.askEngine(ctx, providers)
 	}
 	users := map[plan.Type][]*usedProvider{}
 	for _, p := range providers {
@@ -52,7 +52,7 @@ func (d *Document) Schemas(ctx context.Context, sources SchemaSources) Schemas {
 		}
 		schemas[t.Name] = schema
 	}
-	d.fit(schemas)
+	d.fitSchemas(schemas)
 	for key, t := range d.types {
 		if given := sources.Given[t.Name]; given != nil {
 			schemas[t.Name] = withPublishedOrder(key[1], t, given)
@@ -89,14 +89,14 @@ func (d *Document) providersInUse(sources SchemaSources) map[string]*usedProvide
 	for _, locked := range LockedIn(sources.LockedIn) {
 		if p := providers[locked.Address]; p != nil && locked.Version != "" && !isOverridden(p.Address, sources.Env) {
 			p.Locked = locked
-			p.recall(schemaCacheIn(sources.Env))
+			p.findLocked(schemaCacheIn(sources.Env))
 		}
 	}
 	return providers
 }
 
-// recall looks for the schema of the locked version without asking the engine.
-func (p *usedProvider) recall(cache schemaCache) {
+// findLocked looks for the schema of the locked version without asking the engine.
+func (p *usedProvider) findLocked(cache schemaCache) {
 	name := path.Base(p.Address)
 	if facts.Describes(name, p.Address) && facts.Version(name) == p.Version {
 		p.own = func(typeName string) *plan.Schema { return facts.Exact(name, typeName) }
@@ -105,8 +105,8 @@ func (p *usedProvider) recall(cache schemaCache) {
 	}
 }
 
-// ask gets the schemas that are still missing from the engine, in one call.
-func (s SchemaSources) ask(ctx context.Context, providers map[string]*usedProvider) {
+// askEngine gets the schemas that are still missing from the engine, in one call.
+func (s SchemaSources) askEngine(ctx context.Context, providers map[string]*usedProvider) {
 	missing, installed := map[string]*usedProvider{}, LockedIn(s.Engine.Folder)
 	for address, p := range providers {
 		if p.own == nil && address != builtInProvider && p.isAmong(installed) {

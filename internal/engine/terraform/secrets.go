@@ -12,30 +12,30 @@ import (
 // edit that is passed over comes from the configuration, and has no such marks.
 // It is shown only where a schema or the plan says that the provider has none.
 
-// asPlanned is a change's values before any came from the configuration.
-type asPlanned struct {
+// plannedValues is a change's values before any came from the configuration.
+type plannedValues struct {
 	change        *plan.Change
 	before, after value.Value
 }
 
-func (d *Document) valuesAsPlanned() []asPlanned {
-	var all []asPlanned
-	for _, in := range slices.Concat(d.changed, d.kept) {
-		all = append(all, asPlanned{in.change, in.change.Before, in.change.After})
+func (d *Document) valuesAsPlanned() []plannedValues {
+	var all []plannedValues
+	for _, in := range slices.Concat(d.changed, d.unchanged) {
+		all = append(all, plannedValues{in.change, in.change.Before, in.change.After})
 	}
 	return all
 }
 
-// vet marks each value from the configuration that may be a secret.
-func (d *Document) vet(all []asPlanned) {
+// markUnvetted marks each value from the configuration that may be a secret.
+func (d *Document) markUnvetted(all []plannedValues) {
 	for _, planned := range all {
 		change := planned.change
 		isPredicted := change.After.Holds(value.Predicted)
-		if !isPredicted && !slices.ContainsFunc(change.ReportedDiffs, isLeftOut) {
+		if !isPredicted && !slices.ContainsFunc(change.ReportedDiffs, isUnapplied) {
 			continue
 		}
-		root := vantage{schema: change.Schema, shown: &outline{}}
-		if !d.unmarked {
+		root := secrecyCursor{schema: change.Schema, shown: &shownShape{}}
+		if !d.lacksSensitiveMarks {
 			root.shown.add(planned.before)
 			root.shown.add(planned.after)
 		}
@@ -46,9 +46,9 @@ func (d *Document) vet(all []asPlanned) {
 			change.Before = root.vet(markedLike(change.Before, planned.after))
 			change.After = markedLike(change.After, planned.after)
 		}
-		for i, remark := range change.ReportedDiffs {
-			if isLeftOut(remark) {
-				change.ReportedDiffs[i].After = root.field(remark.Path.Attribute()).vet(remark.After)
+		for i, diff := range change.ReportedDiffs {
+			if isUnapplied(diff) {
+				change.ReportedDiffs[i].After = root.field(diff.Path.Attribute()).vet(diff.After)
 			}
 		}
 	}
@@ -61,16 +61,18 @@ func markedLike(object, planned value.Value) value.Value {
 	})
 }
 
-func isLeftOut(r plan.ReportedDiff) bool { return r.Kind == plan.Ignored || r.Kind == plan.PassedOver }
+func isUnapplied(r plan.ReportedDiff) bool {
+	return r.Kind == plan.Ignored || r.Kind == plan.PassedOver
+}
 
-// outline is what a plan shows of one attribute, over both sides and all the elements of its lists.
-type outline struct {
-	fields map[string]*outline
+// shownShape is what a plan shows of one attribute, over both sides and all the elements of its lists.
+type shownShape struct {
+	fields map[string]*shownShape
 	// isSet holds if it is ever more than null, and isObject if it is ever an object with all its keys.
 	isSet, isObject, isMarked bool
 }
 
-func (o *outline) add(v value.Value) {
+func (o *shownShape) add(v value.Value) {
 	o.isSet = o.isSet || !v.IsUnset()
 	o.isObject = o.isObject || v.Kind() == value.Object
 	o.isMarked = o.isMarked || v.Is(value.Sensitive)
@@ -81,30 +83,30 @@ func (o *outline) add(v value.Value) {
 	}
 	for key, field := range v.Fields() {
 		if o.fields == nil {
-			o.fields = map[string]*outline{}
+			o.fields = map[string]*shownShape{}
 		}
 		if o.fields[key] == nil {
-			o.fields[key] = &outline{}
+			o.fields[key] = &shownShape{}
 		}
 		o.fields[key].add(field)
 	}
 }
 
-// vantage is a place in a resource, with what is known of the marks there.
-type vantage struct {
+// secrecyCursor is a place in a resource, with what is known of the marks there.
+type secrecyCursor struct {
 	schema *plan.Schema
-	shown  *outline
+	shown  *shownShape
 	// isDescribed is set if a schema has this place, and isPlain if it has no attribute below.
 	isDescribed, isPlain bool
 	// isNested is set everywhere but at the resource itself.
 	isNested bool
 }
 
-func (at vantage) field(key string) vantage {
-	below := vantage{schema: at.schema.Field(key), shown: at.shown.fields[key], isNested: true}
+func (at secrecyCursor) field(key string) secrecyCursor {
+	below := secrecyCursor{schema: at.schema.Field(key), shown: at.shown.fields[key], isNested: true}
 	if below.shown == nil {
 		// An object has every attribute, if only as null. So this is a map, and its entries are no attributes.
-		below.shown = &outline{isSet: at.shown.isObject && at.isNested}
+		below.shown = &shownShape{isSet: at.shown.isObject && at.isNested}
 	}
 	// A folded schema is a service's, which knows nothing of the provider's marks.
 	below.isDescribed = at.isPlain || (below.schema != nil && !at.schema.NormalizedNames)
@@ -117,18 +119,18 @@ func hasNoAttributes(schema *plan.Schema) bool {
 	return schema.Fields == nil && !schema.Block && schema.Shape != plan.ObjectShape && schema.Element != plan.ObjectShape
 }
 
-func (at vantage) vetPredictions(v value.Value) value.Value {
+func (at secrecyCursor) vetPredictions(v value.Value) value.Value {
 	if v.Is(value.Predicted) {
 		return at.vet(v)
 	}
 	if !v.Holds(value.Predicted) {
 		return v
 	}
-	return at.each(v, vantage.vetPredictions)
+	return at.each(v, secrecyCursor.vetPredictions)
 }
 
 // vet leaves what a schema marks to the judge, which has the schema too.
-func (at vantage) vet(v value.Value) value.Value {
+func (at secrecyCursor) vet(v value.Value) value.Value {
 	isVouchedFor := !at.isNested || at.isDescribed || at.shown.isSet
 	switch {
 	case v.IsEmpty():
@@ -136,10 +138,10 @@ func (at vantage) vet(v value.Value) value.Value {
 	case !isVouchedFor || at.shown.isMarked:
 		return v.Marked(value.Unvetted)
 	}
-	return at.each(v, vantage.vet)
+	return at.each(v, secrecyCursor.vet)
 }
 
-func (at vantage) each(v value.Value, vet func(vantage, value.Value) value.Value) value.Value {
+func (at secrecyCursor) each(v value.Value, vet func(secrecyCursor, value.Value) value.Value) value.Value {
 	return v.Map(func(step value.Step, item value.Value) value.Value {
 		if step.IsElement {
 			return vet(at, item)
@@ -150,7 +152,7 @@ func (at vantage) each(v value.Value, vet func(vantage, value.Value) value.Value
 
 // addUnchangedSecrets lets copies be masked of what is marked in resources that do not change.
 func (d *Document) addUnchangedSecrets() {
-	for _, in := range d.kept {
+	for _, in := range d.unchanged {
 		values := in.change.After
 		// The provider marks every parameter, and most hold the id of an image or a subnet.
 		isPlainParameter := values.Get("type").Text() == "String" || values.Get("type").Text() == "StringList"

@@ -43,7 +43,7 @@ func TestValuesFromTheSourceAreVetted(t *testing.T) {
 		if c.schema != "" {
 			change.Schema = BlockSchema(parse(`{"attributes":{"v":` + c.schema + `}}`))
 		}
-		new(Document).vet([]asPlanned{{change, old, old}})
+		new(Document).markUnvetted([]plannedValues{{change, old, old}})
 		shown, _ := new(secret.Known).Mask(change.ReportedDiffs[0].After)
 		if got := string(shown.AppendJSON(nil)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)

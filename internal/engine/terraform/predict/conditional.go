@@ -7,8 +7,8 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-func (w *walk) conditional(expr *hclsyntax.ConditionalExpr, added locals) (cty.Value, error) {
-	condition, err := w.applyTo("if", added, expr.Condition)
+func (w *walk) conditional(expr *hclsyntax.ConditionalExpr, bound bindings) (cty.Value, error) {
+	condition, err := w.applyTo("if", bound, expr.Condition)
 	if err != nil || !condition.IsKnown() {
 		return condition, err
 	}
@@ -16,20 +16,20 @@ func (w *walk) conditional(expr *hclsyntax.ConditionalExpr, added locals) (cty.V
 	if unmarked(condition).False() {
 		taken, other = other, taken
 	}
-	result, err := w.value(taken, added)
+	result, err := w.value(taken, bound)
 	if err != nil {
 		return cty.NilVal, err
 	}
-	return w.apply("?:", condition, result, w.notTaken(other, added))
+	return w.apply("?:", condition, result, w.notTaken(other, bound))
 }
 
 // notTaken evaluates the result that only lends its type. The engine passes
 // over an error in it, and then uses the type of whatever it had got so far.
-func (w *walk) notTaken(expr hclsyntax.Expression, added locals) cty.Value {
-	before := w.doubts
-	v, err := w.value(expr, added)
-	mayFail := w.doubts > before
-	w.doubts = before
+func (w *walk) notTaken(expr hclsyntax.Expression, bound bindings) cty.Value {
+	before := w.possibleErrors
+	v, err := w.value(expr, bound)
+	mayFail := w.possibleErrors > before
+	w.possibleErrors = before
 	switch {
 	case err != nil && !mayFail && failsWithoutType(expr):
 		return cty.DynamicVal.Mark(failed)
@@ -65,9 +65,9 @@ func choose(operands []cty.Value) (cty.Value, error) {
 	switch {
 	case Kind("null").has(other) || Kind("failure").has(other):
 	case !isTyped(taken) || !isTyped(other):
-		result = loosened(taken)
+		result = withoutType(taken)
 	case Kind("null").has(taken) && taken.HasMark(sensitive): // a mark keeps it from taking the other's type
-		result = loosened(taken)
+		result = withoutType(taken)
 	default:
 		var err error
 		if result, err = unified(unmarked(condition), taken, other); err != nil {

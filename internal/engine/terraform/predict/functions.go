@@ -48,7 +48,7 @@ func numberFunctions() map[string]function.Function {
 	return map[string]function.Function{
 		"abs": stdlib.AbsoluteFunc, "ceil": stdlib.CeilFunc, "floor": stdlib.FloorFunc, "max": stdlib.MaxFunc,
 		"min": stdlib.MinFunc, "parseint": stdlib.ParseIntFunc, "pow": stdlib.PowFunc, "signum": stdlib.SignumFunc,
-		"sum": of(cty.Number, overElements(sum), cty.List(cty.Number)),
+		"sum": newFunction(cty.Number, overElements(sum), cty.List(cty.Number)),
 	}
 }
 
@@ -108,7 +108,7 @@ func library(f function.Function) operation {
 		lost := result.HasMark(untyped) || slices.ContainsFunc(args, isLost)
 		result = unmarked(result).WithMarks(originOf(result), originOf(args...))
 		if lost {
-			return lostWith(result), nil
+			return asLostMember(result), nil
 		}
 		return result, nil
 	}}
@@ -129,7 +129,7 @@ func (op operation) then(step func(result cty.Value, args []cty.Value) (cty.Valu
 func typedResult(op operation) operation {
 	return op.then(func(result cty.Value, args []cty.Value) (cty.Value, error) {
 		if slices.ContainsFunc(args, Kind("lost-empty").has) {
-			return loosened(result), nil
+			return withoutType(result), nil
 		}
 		return withOnlyOrigin(result), nil
 	})

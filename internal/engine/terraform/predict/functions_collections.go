@@ -17,11 +17,11 @@ import (
 func collectionFunctions() map[string]function.Function {
 	anyType, texts := cty.DynamicPseudoType, cty.List(cty.String)
 	return map[string]function.Function{
-		"index":     of(cty.Number, overElements(index), anyType, anyType),
-		"alltrue":   of(cty.Bool, overElements(allTrue), cty.List(cty.Bool)),
-		"anytrue":   of(cty.Bool, overElements(anyTrue), cty.List(cty.Bool)),
-		"matchkeys": of(texts, overElements(matchKeys), texts, texts, texts),
-		"transpose": of(anyType, transpose, cty.Map(texts)),
+		"index":     newFunction(cty.Number, overElements(index), anyType, anyType),
+		"alltrue":   newFunction(cty.Bool, overElements(allTrue), cty.List(cty.Bool)),
+		"anytrue":   newFunction(cty.Bool, overElements(anyTrue), cty.List(cty.Bool)),
+		"matchkeys": newFunction(texts, overElements(matchKeys), texts, texts, texts),
+		"transpose": newFunction(anyType, transpose, cty.Map(texts)),
 	}
 }
 
@@ -70,7 +70,7 @@ func lookup(args []cty.Value) (cty.Value, error) {
 	case isLost(collection) && !staysInAnyMap(fallback, collection):
 		return cty.NilVal, errUnsure
 	case isLost(collection):
-		fallback = loosened(fallback)
+		fallback = withoutType(fallback)
 	}
 	return fallback.WithMarks(originOf(collection, args[1])), nil
 }

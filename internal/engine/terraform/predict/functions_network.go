@@ -15,7 +15,7 @@ import (
 // here is errUnsure.
 func networkFunctions() map[string]function.Function {
 	onRange := func(impl func(*net.IPNet, []*big.Int) (string, error), numbers ...cty.Type) function.Function {
-		return of(cty.String, func(args []cty.Value) (cty.Value, error) {
+		return newFunction(cty.String, func(args []cty.Value) (cty.Value, error) {
 			_, network, err := net.ParseCIDR(args[0].AsString())
 			var whole []*big.Int
 			for _, arg := range args[1:] {
@@ -61,7 +61,7 @@ func networkFunctions() map[string]function.Function {
 
 // consecutiveSubnets places each range at the first boundary of its size after the one before.
 func consecutiveSubnets(args []cty.Value, _ cty.Type) (cty.Value, error) {
-	const mostBits = 32
+	const maxBits = 32
 	_, network, err := net.ParseCIDR(args[0].AsString())
 	if err != nil || len(args) == 1 {
 		return cty.NilVal, errUnsure
@@ -70,10 +70,10 @@ func consecutiveSubnets(args []cty.Value, _ cty.Type) (cty.Value, error) {
 	var used int64 // in parts of 2^-mostBits of the network
 	for _, arg := range args[1:] {
 		bits, accuracy := arg.AsBigFloat().Int64()
-		if accuracy != big.Exact || bits < 1 || bits > mostBits {
+		if accuracy != big.Exact || bits < 1 || bits > maxBits {
 			return cty.NilVal, errUnsure
 		}
-		size := int64(1) << (mostBits - bits)
+		size := int64(1) << (maxBits - bits)
 		number := (used + size - 1) / size
 		subnet, err := cidr.SubnetBig(network, int(bits), big.NewInt(number))
 		if err != nil {

@@ -19,8 +19,8 @@ import (
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 )
 
-// of makes a function of known, unmarked arguments of these types.
-func of(result cty.Type, impl func(args []cty.Value) (cty.Value, error), parameters ...cty.Type) function.Function {
+// newFunction makes a function of known, unmarked arguments of these types.
+func newFunction(result cty.Type, impl func(args []cty.Value) (cty.Value, error), parameters ...cty.Type) function.Function {
 	spec := &function.Spec{
 		Type: function.StaticReturnType(result),
 		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) { return impl(args) },
@@ -31,18 +31,18 @@ func of(result cty.Type, impl func(args []cty.Value) (cty.Value, error), paramet
 	return function.New(spec)
 }
 
-func textual(impl func(string) string) function.Function {
-	return of(cty.String, func(args []cty.Value) (cty.Value, error) { return cty.StringVal(impl(args[0].AsString())), nil }, cty.String)
+func stringFunction(impl func(string) string) function.Function {
+	return newFunction(cty.String, func(args []cty.Value) (cty.Value, error) { return cty.StringVal(impl(args[0].AsString())), nil }, cty.String)
 }
 
 func predicate(impl func(text, part string) bool) function.Function {
-	return of(cty.Bool, func(args []cty.Value) (cty.Value, error) {
+	return newFunction(cty.Bool, func(args []cty.Value) (cty.Value, error) {
 		return cty.BoolVal(impl(args[0].AsString(), args[1].AsString())), nil
 	}, cty.String, cty.String)
 }
 
 func digest(hash crypto.Hash, encode func([]byte) string) function.Function {
-	return textual(func(text string) string {
+	return stringFunction(func(text string) string {
 		h := hash.New()
 		h.Write([]byte(text))
 		return encode(h.Sum(nil))
@@ -56,11 +56,11 @@ func textFunctions() map[string]function.Function {
 		"md5": digest(crypto.MD5, hex.EncodeToString), "sha1": digest(crypto.SHA1, hex.EncodeToString),
 		"sha256": digest(crypto.SHA256, hex.EncodeToString), "sha512": digest(crypto.SHA512, hex.EncodeToString),
 		"base64sha256": digest(crypto.SHA256, base64Of), "base64sha512": digest(crypto.SHA512, base64Of),
-		"basename":     textual(path.Base),
-		"urlencode":    textual(url.QueryEscape),
-		"base64encode": textual(func(text string) string { return base64Of([]byte(text)) }),
-		"base64decode": of(cty.String, decodeBase64, cty.String),
-		"replace":      of(cty.String, replace, cty.String, cty.String, cty.String),
+		"basename":     stringFunction(path.Base),
+		"urlencode":    stringFunction(url.QueryEscape),
+		"base64encode": stringFunction(func(text string) string { return base64Of([]byte(text)) }),
+		"base64decode": newFunction(cty.String, decodeBase64, cty.String),
+		"replace":      newFunction(cty.String, replace, cty.String, cty.String, cty.String),
 	}
 }
 

@@ -16,28 +16,28 @@ type instance struct {
 	*Instance
 	scope *scope
 	block *source.Block
-	added locals
+	bound bindings
 	// planned is After as the plan has it, and settings are the arguments evaluated so far.
 	planned  value.Value
 	settings map[string]cty.Value
 	// result is what a deferred read will return, where that is known.
-	result  value.Value
-	readBy  *rules.Rule
-	settled bool
+	result      value.Value
+	readBy      *rules.Rule
+	isPredicted bool
 }
 
 // instance predicts an instance's arguments, once. It returns nil if the plan
 // does not have the instance, as under -target.
-func (s *scope) instance(name string, c copyOf) *instance {
-	in, seen := s.instances[name+c.index]
-	if planned := s.Instances[s.prefix+name+c.index]; !seen && planned != nil && planned.After.Kind() == value.Object {
-		in = &instance{Instance: planned, scope: s, block: s.module.Resources[name], added: c.added, planned: planned.After, settings: map[string]cty.Value{}}
-		s.instances[name+c.index] = in
+func (s *scope) instance(name string, c instanceKey) *instance {
+	in, seen := s.instances[name+c.suffix]
+	if planned := s.Instances[s.prefix+name+c.suffix]; !seen && planned != nil && planned.After.Kind() == value.Object {
+		in = &instance{Instance: planned, scope: s, block: s.module.Resources[name], bound: c.bound, planned: planned.After, settings: map[string]cty.Value{}}
+		s.instances[name+c.suffix] = in
 		in.predictArguments()
 		if in.Action == plan.Read {
 			in.predictRead()
 		}
-		in.settled = true
+		in.isPredicted = true
 	}
 	return in
 }
@@ -45,7 +45,7 @@ func (s *scope) instance(name string, c copyOf) *instance {
 func (in *instance) setting(name string) cty.Value {
 	v, seen := in.settings[name]
 	if !seen {
-		v = in.scope.setting(in.block.Body, name, in.added)
+		v = in.scope.setting(in.block.Body, name, in.bound)
 		in.settings[name] = v
 	}
 	return v
@@ -65,7 +65,7 @@ func (in *instance) predictArguments() {
 			return planned
 		}
 		configured := in.setting(step.Key)
-		result := in.grafter(step.Key).graft(planned, fromCty(configured), in.Before.Get(step.Key))
+		result := in.fillerFor(step.Key).fill(planned, fromCty(configured), in.Before.Get(step.Key))
 		in.scope.explain(in.Change, value.Path{step}, result, configured, in.placeOf(step.Key))
 		return result
 	})
@@ -74,8 +74,8 @@ func (in *instance) predictArguments() {
 // anyTyped are attributes that keep the type of what they are given.
 var anyTyped = []string{"manifest", "object", "body", "sensitive_body"}
 
-func (in *instance) grafter(name string) grafter {
-	return grafter{converts: in.Type.Provider != "terraform" && !slices.Contains(anyTyped, name), blocks: in.block.Body.Attributes[name] == nil}
+func (in *instance) fillerFor(name string) filler {
+	return filler{converts: in.Type.Provider != "terraform" && !slices.Contains(anyTyped, name), fromBlocks: in.block.Body.Attributes[name] == nil}
 }
 
 // rangeOf returns where an argument or a nested block is written, or else the resource's heading.

@@ -21,9 +21,9 @@ const (
 	freeWork        = 64 << 20
 	workPerInstance = 256 << 10
 
-	fuelForOne = 200_000 // loop turns in one expression, and instances of one block
-	deepest    = 20_000  // expressions within or behind one another
-	tooLarge   = "it is too large to evaluate"
+	maxIterations = 200_000 // loop turns in one expression, and instances of one block
+	maxDepth      = 20_000  // expressions within or behind one another
+	tooLarge      = "it is too large to evaluate"
 )
 
 // budget is the work of one plan so far.
@@ -39,8 +39,8 @@ func (e *evaluator) spend(cost int64) bool {
 	return e.room() >= 0
 }
 
-// expand pays for instances of a block, or for turns of a loop.
-func (e *evaluator) expand(count int) bool { return e.spend(int64(count) * perInstance) }
+// affordsInstances pays for instances of a block, or for turns of a loop.
+func (e *evaluator) affordsInstances(count int) bool { return e.spend(int64(count) * perInstance) }
 
 // bounded ends values that double from one local to the next.
 func (e *evaluator) bounded(v cty.Value) cty.Value {

@@ -25,32 +25,32 @@ func (s *scope) entries(collection cty.Value) iter.Seq2[cty.Value, cty.Value] {
 	}
 }
 
-// over checks what a loop or a splat goes over, and pays for its turns.
-func (w *walk) over(name string, expr hclsyntax.Expression, added locals) (cty.Value, error) {
-	collection, err := w.applyTo(name, added, expr)
+// iterationSource checks what a loop or a splat goes over, and pays for its turns.
+func (w *walk) iterationSource(name string, expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
+	collection, err := w.applyTo(name, bound, expr)
 	if err != nil || !collection.IsKnown() {
 		return collection, err
 	}
-	w.fuel -= sizeOf(collection) + 1
-	if w.fuel < 0 || !w.expand(sizeOf(collection)) {
-		return w.doubt(tooLarge), nil
+	w.iterationsLeft -= sizeOf(collection) + 1
+	if w.iterationsLeft < 0 || !w.affordsInstances(sizeOf(collection)) {
+		return w.unknownOrError(tooLarge), nil
 	}
 	return collection, nil
 }
 
-func (w *walk) loop(expr *hclsyntax.ForExpr, added locals) (cty.Value, error) {
-	collection, err := w.over("for", expr.CollExpr, added)
+func (w *walk) loop(expr *hclsyntax.ForExpr, bound bindings) (cty.Value, error) {
+	collection, err := w.iterationSource("for", expr.CollExpr, bound)
 	if err != nil || !collection.IsKnown() {
 		return collection, err
 	}
 	if expr.CondExpr != nil && sizeOf(collection) == 0 {
-		w.doubts++ // the engine tries the condition all the same
+		w.possibleErrors++ // the engine tries the condition all the same
 	}
 	// deciding has what decides which members the result has.
 	deciding := []cty.Value{collection}
 	var keys, results []cty.Value
 	for key, member := range w.entries(collection) {
-		inner := added.with(expr.KeyVar, key).with(expr.ValVar, member)
+		inner := bound.with(expr.KeyVar, key).with(expr.ValVar, member)
 		included, err := w.included(expr, inner)
 		if err != nil {
 			return cty.NilVal, err
@@ -82,7 +82,7 @@ func (w *walk) loop(expr *hclsyntax.ForExpr, added locals) (cty.Value, error) {
 	return w.bounded(w.keyed(keys, results, expr.Group)).WithMarks(origin), nil
 }
 
-func (w *walk) included(expr *hclsyntax.ForExpr, inner locals) (cty.Value, error) {
+func (w *walk) included(expr *hclsyntax.ForExpr, inner bindings) (cty.Value, error) {
 	if expr.CondExpr == nil {
 		return cty.True, nil
 	}
@@ -102,7 +102,7 @@ func (w *walk) keyed(keys, results []cty.Value, grouping bool) cty.Value {
 		case grouping:
 			fields[name] = cty.TupleVal(group)
 		case len(group) > 1:
-			return w.doubt("a loop in it repeats a key")
+			return w.unknownOrError("a loop in it repeats a key")
 		default:
 			fields[name] = group[0]
 		}
@@ -110,8 +110,8 @@ func (w *walk) keyed(keys, results []cty.Value, grouping bool) cty.Value {
 	return cty.ObjectVal(fields)
 }
 
-func (w *walk) splat(expr *hclsyntax.SplatExpr, added locals) (cty.Value, error) {
-	source, err := w.over("[*]", expr.Source, added)
+func (w *walk) splat(expr *hclsyntax.SplatExpr, bound bindings) (cty.Value, error) {
+	source, err := w.iterationSource("[*]", expr.Source, bound)
 	if err != nil || !source.IsKnown() {
 		return source, err
 	}
@@ -121,7 +121,7 @@ func (w *walk) splat(expr *hclsyntax.SplatExpr, added locals) (cty.Value, error)
 	var results []cty.Value
 	for _, item := range membersOf(source) {
 		w.items[expr.Item] = item
-		result, err := w.value(expr.Each, added)
+		result, err := w.value(expr.Each, bound)
 		if err != nil {
 			return cty.NilVal, err
 		}
@@ -134,7 +134,7 @@ func (w *walk) splat(expr *hclsyntax.SplatExpr, added locals) (cty.Value, error)
 	case isLost(source) || len(results) == 0 || !isTyped(all):
 		return all.Mark(untyped).Mark(ordered), nil
 	case !haveOneType(results):
-		return w.doubt("a splat in it gives values of several types"), nil
+		return w.unknownOrError("a splat in it gives values of several types"), nil
 	}
 	return cty.ListVal(results).WithMarks(originOf(source)), nil
 }
@@ -143,38 +143,38 @@ func haveOneType(values []cty.Value) bool {
 	return !slices.ContainsFunc(values, func(v cty.Value) bool { return !v.Type().Equals(values[0].Type()) })
 }
 
-// keptResult is what a part of an expression gave.
-type keptResult struct {
-	value  cty.Value
-	err    error
-	doubts int
+// memo is what a part of an expression gave.
+type memo struct {
+	value          cty.Value
+	err            error
+	possibleErrors int
 }
 
-// kept evaluates once a part that is the same for each instance of a block, and
+// memoized evaluates once a part that is the same for each instance of a block, and
 // each turn of a loop. Without it, element(a[*].id, count.index) takes quadratic time.
-func (w *walk) kept(expr hclsyntax.Expression, added locals, compute func() (cty.Value, error)) (cty.Value, error) {
-	if len(added) == 0 || startsFromItem(expr) || w.usesAny(expr, added) {
+func (w *walk) memoized(expr hclsyntax.Expression, bound bindings, compute func() (cty.Value, error)) (cty.Value, error) {
+	if len(bound) == 0 || startsFromItem(expr) || w.usesAny(expr, bound) {
 		return compute()
 	}
-	result, seen := w.invariants[expr]
+	result, seen := w.memos[expr]
 	if seen {
-		w.doubts += result.doubts
+		w.possibleErrors += result.possibleErrors
 		return result.value, result.err
 	}
-	before := w.doubts
+	before := w.possibleErrors
 	result.value, result.err = compute()
-	result.doubts = min(w.doubts-before, 1)
-	w.invariants[expr] = result
+	result.possibleErrors = min(w.possibleErrors-before, 1)
+	w.memos[expr] = result
 	return result.value, result.err
 }
 
-func (w *walk) usesAny(expr hclsyntax.Expression, added locals) bool {
+func (w *walk) usesAny(expr hclsyntax.Expression, bound bindings) bool {
 	names, seen := w.rootNames[expr]
 	if !seen {
 		names = namesUsedIn(expr)
 		w.rootNames[expr] = names
 	}
-	return slices.ContainsFunc(names, added.has)
+	return slices.ContainsFunc(names, bound.has)
 }
 
 // namesUsedIn returns the first name of every reference, even of one to an inner loop's variable.

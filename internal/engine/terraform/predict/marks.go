@@ -103,15 +103,15 @@ func mapMembers(collection cty.Value, change func(key, member cty.Value) cty.Val
 	return cty.ObjectVal(fields).WithMarks(marks)
 }
 
-// loosened declares that no more is known of a value than JSON would show.
-func loosened(v cty.Value) cty.Value {
+// withoutType declares that no more is known of a value than JSON would show.
+func withoutType(v cty.Value) cty.Value {
 	switch {
 	case v.IsNull():
 		return cty.NullVal(cty.DynamicPseudoType).WithMarks(originOf(v)).Mark(untyped)
 	case !isCollection(v):
 		return v
 	}
-	loose := mapMembers(v, func(_, member cty.Value) cty.Value { return loosened(member) })
+	loose := mapMembers(v, func(_, member cty.Value) cty.Value { return withoutType(member) })
 	return markLost(unmarked(loose)).WithMarks(originOf(v))
 }
 

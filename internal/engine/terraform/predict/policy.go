@@ -10,10 +10,10 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// document is an IAM policy on its way to being written as
+// policyDocument is an IAM policy on its way to being written as
 // aws_iam_policy_document writes it. Whatever that does in an order or a way
 // that is not known here is refused, so the result is exact or absent.
-type document struct {
+type policyDocument struct {
 	version, id string
 	statements  []value.Value
 	refused     bool
@@ -27,7 +27,7 @@ func renderPolicy(arguments value.Value, minified bool) value.Value {
 	if !arguments.IsVisible() || !policyArguments.fits(arguments) {
 		return value.Value{}
 	}
-	d := &document{}
+	d := &policyDocument{}
 	for _, text := range arguments.Get("source_policy_documents").Items() {
 		d.mergeText(text)
 	}
@@ -50,7 +50,7 @@ func renderPolicy(arguments value.Value, minified bool) value.Value {
 }
 
 // merge lets a statement take the place of an earlier one with its Sid.
-func (d *document) merge(version, id string, statements []value.Value) {
+func (d *policyDocument) merge(version, id string, statements []value.Value) {
 	d.version, d.id = max(d.version, version), cmp.Or(id, d.id)
 	for _, statement := range statements {
 		sid := statement.Get("Sid").Text()
@@ -62,7 +62,7 @@ func (d *document) merge(version, id string, statements []value.Value) {
 	}
 }
 
-func (d *document) statement(block value.Value) value.Value {
+func (d *policyDocument) statement(block value.Value) value.Value {
 	fields := []value.Field{
 		{Key: "Sid", Value: unlessEmpty(block.Get("sid"))},
 		{Key: "Effect", Value: value.NewString(cmp.Or(block.Get("effect").Text(), "Allow"))},
@@ -85,7 +85,7 @@ func unlessEmpty(v value.Value) value.Value {
 }
 
 // descending reads a set of strings, in the order in which it is written.
-func (d *document) descending(set value.Value) []string {
+func (d *policyDocument) descending(set value.Value) []string {
 	texts := set.Strings()
 	d.refused = d.refused || slices.Contains(texts, "")
 	slices.Sort(texts)
@@ -119,7 +119,7 @@ func listOf(texts []string) value.Value {
 	return value.NewList(items...)
 }
 
-func (d *document) principals(blocks value.Value) value.Value {
+func (d *policyDocument) principals(blocks value.Value) value.Value {
 	var all value.Value
 	for _, block := range inSetOrder(blocks.Elements(), principalHash) {
 		kind, identifiers := block.Get("type").Text(), withVariables(d.descending(block.Get("identifiers")))
@@ -133,7 +133,7 @@ func (d *document) principals(blocks value.Value) value.Value {
 	return all
 }
 
-func (d *document) conditions(blocks value.Value) value.Value {
+func (d *policyDocument) conditions(blocks value.Value) value.Value {
 	var all value.Value
 	for _, block := range inSetOrder(blocks.Elements(), conditionHash) {
 		test, key := block.Get("test").Text(), block.Get("variable").Text()
@@ -145,7 +145,7 @@ func (d *document) conditions(blocks value.Value) value.Value {
 
 // mergeText takes in a source or override document, which the provider parses
 // and writes again.
-func (d *document) mergeText(text value.Value) {
+func (d *policyDocument) mergeText(text value.Value) {
 	if text.IsEmpty() {
 		return
 	}
@@ -165,7 +165,7 @@ func (d *document) mergeText(text value.Value) {
 	d.merge(parsed.Get("Version").Text(), parsed.Get("Id").Text(), statements)
 }
 
-func (d *document) rewritten(step value.Step, field value.Value) value.Value {
+func (d *policyDocument) rewritten(step value.Step, field value.Value) value.Value {
 	onlyText := func(v value.Value) []string {
 		d.refused = d.refused || len(v.Elements()) == 0 || slices.ContainsFunc(v.Elements(), func(item value.Value) bool { return item.Kind() != value.String })
 		return v.Strings()
@@ -202,7 +202,7 @@ func (d *document) rewritten(step value.Step, field value.Value) value.Value {
 	return field
 }
 
-func (d *document) text(minified bool) string {
+func (d *policyDocument) text(minified bool) string {
 	var compact []byte
 	add := func(key string, text []byte) {
 		if last := compact[len(compact)-1]; last != '{' {

@@ -60,9 +60,9 @@ type evaluator struct {
 	rootNames map[hclsyntax.Expression][]string
 	reasons   map[string]*trace
 	drifted   map[string]*plan.Change
-	// uprooted has the providers that seem to point somewhere else than before.
-	uprooted  map[string]bool
-	witnessed map[string]*witnesses
+	// retargeted has the providers that seem to point somewhere else than before.
+	retargeted map[string]bool
+	identities map[string]*providerIdentity
 	// awaiting says of each provider that was looked at whether its block uses an unknown.
 	awaiting map[string]bool
 	traces   int
@@ -76,12 +76,12 @@ type evaluator struct {
 func newEvaluator(input Input) *evaluator {
 	e := &evaluator{
 		Input: input, rootNames: map[hclsyntax.Expression][]string{}, reasons: map[string]*trace{},
-		drifted: map[string]*plan.Change{}, uprooted: map[string]bool{}, witnessed: map[string]*witnesses{}, awaiting: map[string]bool{},
+		drifted: map[string]*plan.Change{}, retargeted: map[string]bool{}, identities: map[string]*providerIdentity{}, awaiting: map[string]bool{},
 	}
 	if because := input.whyUntested(); because != "" {
 		e.untested = cty.NewValueMarks(e.newTrace(trace{because: because, unknown: true, likely: true}))
 	}
-	e.survey()
+	e.indexProviders()
 	e.root = e.newScope(input.Source.Root, "")
 	return e
 }
@@ -103,12 +103,12 @@ func Run(input Input) (evaluations int, isWhole bool) {
 
 // visit completes each instance in a module and below it.
 func (s *scope) visit() {
-	if !s.expand(len(s.module.Resources) + len(s.module.Calls)) {
+	if !s.affordsInstances(len(s.module.Resources) + len(s.module.Calls)) {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.module.Resources)) {
 		block := s.module.Resources[name]
-		for _, c := range s.repeat(block).copies {
+		for _, c := range s.expansionOf(block).keys {
 			if in := s.instance(name, c); in != nil {
 				in.locate()
 				in.noteIgnored()
@@ -117,7 +117,7 @@ func (s *scope) visit() {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.module.Calls)) {
-		for _, c := range s.repeat(s.module.Calls[name]).copies {
+		for _, c := range s.expansionOf(s.module.Calls[name]).keys {
 			s.child(name, c).visit()
 		}
 	}
@@ -133,7 +133,7 @@ func (s *scope) predictOutput(change *plan.Change) {
 	if change.After.HoldsUnknown() {
 		configured := s.output(name)
 		evaluated := fromCty(configured)
-		change.After = grafter{}.graft(withDoubtsOf(change.After, evaluated), evaluated, change.Before)
+		change.After = filler{}.fill(withUnknownsOf(change.After, evaluated), evaluated, change.Before)
 		s.explain(change, nil, change.After, configured, change.Source.Block.String())
 	}
 }
@@ -156,46 +156,46 @@ func (e *evaluator) unknown(because string) cty.Value { return cty.DynamicVal.Ma
 // explain replaces the feed at path, which was guessed from references, with
 // what the evaluation saw.
 func (e *evaluator) explain(change *plan.Change, path value.Path, result value.Value, configured cty.Value, place string) {
-	feed := plan.Dependency{Path: path, Basis: verdict.Structural}
+	dependency := plan.Dependency{Path: path, Basis: verdict.Structural}
 	var grounds, doubts []string
 	for _, t := range tracesOf(configured) {
 		if t.source != nil {
-			feed.Upstreams = append(feed.Upstreams, t.source)
+			dependency.Upstreams = append(dependency.Upstreams, t.source)
 		}
-		feed.Volatile = feed.Volatile || t.volatile
+		dependency.Volatile = dependency.Volatile || t.volatile
 		if t.unknown {
 			doubts = appendFew(doubts, t.because)
 			continue
 		}
 		grounds = appendFew(grounds, t.because)
-		feed.Basis, feed.Rule = weaker(feed.Basis, feed.Rule, t)
-		if feed.Remedy == "" {
-			feed.Remedy = t.remedy
+		dependency.Basis, dependency.Rule = weaker(dependency.Basis, dependency.Rule, t)
+		if dependency.Remedy == "" {
+			dependency.Remedy = t.remedy
 		}
 	}
-	feed.Detail = strings.Join(append([]string{"Evaluated from " + place + "."}, grounds...), " ")
+	dependency.Detail = strings.Join(append([]string{"Evaluated from " + place + "."}, grounds...), " ")
 	if e.Source.Saved == nil {
-		feed.Detail += " That is the working tree, which may have been edited since the plan."
+		dependency.Detail += " That is the working tree, which may have been edited since the plan."
 	}
 	if result.HoldsUnknown() && len(doubts) > 0 {
-		feed.Detail = "The source at " + place + " does not settle it: " + strings.Join(doubts, "; ") + "."
+		dependency.Detail = "The source at " + place + " does not settle it: " + strings.Join(doubts, "; ") + "."
 	} else if !result.Holds(value.Predicted) {
-		feed.Detail = "The source at " + place + " could not be matched with the plan's values."
+		dependency.Detail = "The source at " + place + " could not be matched with the plan's values."
 	}
 	i := slices.IndexFunc(change.Dependencies, func(guessed plan.Dependency) bool { return slices.Equal(guessed.Path, path) })
 	if i < 0 {
-		change.Dependencies = append(change.Dependencies, feed)
+		change.Dependencies = append(change.Dependencies, dependency)
 		return
 	}
-	if feed.Upstreams == nil && !feed.Volatile {
-		feed.Upstreams = change.Dependencies[i].Upstreams
+	if dependency.Upstreams == nil && !dependency.Volatile {
+		dependency.Upstreams = change.Dependencies[i].Upstreams
 	}
-	change.Dependencies[i] = feed
+	change.Dependencies[i] = dependency
 }
 
 func appendFew(texts []string, text string) []string {
-	const most = 3
-	if text == "" || len(texts) == most || slices.Contains(texts, text) {
+	const limit = 3
+	if text == "" || len(texts) == limit || slices.Contains(texts, text) {
 		return texts
 	}
 	return append(texts, text)

@@ -40,7 +40,7 @@ func (p *Probe) Evaluate(text string) (Result, error) {
 	if result.Fails = err != nil; result.Fails {
 		v = cty.DynamicVal.Mark(failed)
 	}
-	result.Value, result.MayFail, result.evaluated = fromCty(v), w.doubts > 0, v
+	result.Value, result.MayFail, result.evaluated = fromCty(v), w.possibleErrors > 0, v
 	return result, nil
 }
 

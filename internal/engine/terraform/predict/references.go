@@ -13,14 +13,14 @@ import (
 )
 
 // reference returns the named value with which a traversal starts, and the steps after its name.
-func (w *walk) reference(traversal hcl.Traversal, added locals) (cty.Value, hcl.Traversal) {
+func (w *walk) reference(traversal hcl.Traversal, bound bindings) (cty.Value, hcl.Traversal) {
 	names := namesOf(traversal)
 	length := addr.SubjectLength(names[0])
 	switch {
-	case added.has(names[0]):
-		return added[names[0]], traversal[1:]
+	case bound.has(names[0]):
+		return bound[names[0]], traversal[1:]
 	case len(names) < length:
-		return w.doubt("trueplan cannot follow a reference to " + names[0]), nil
+		return w.unknownOrError("trueplan cannot follow a reference to " + names[0]), nil
 	case names[0] == "module":
 		return w.moduleReference(names[1], traversal[2:]), traversal[2:]
 	}
@@ -64,7 +64,7 @@ func (s *scope) resolve(names []string) cty.Value {
 }
 
 func (s *scope) markResources(instances cty.Value, block *source.Block) cty.Value {
-	if !instances.IsKnown() || s.repeat(block).keyword == "" {
+	if !instances.IsKnown() || s.expansionOf(block).keyword == "" {
 		return instances.Mark(resource)
 	}
 	return mapMembers(instances, func(_, instance cty.Value) cty.Value { return instance.Mark(resource) })
@@ -88,14 +88,14 @@ func (s *scope) once(key string, compute func() cty.Value) cty.Value {
 func (w *walk) moduleReference(name string, steps hcl.Traversal) cty.Value {
 	call := w.module.Calls[name]
 	if call == nil {
-		return w.doubt("the source has no module " + name)
+		return w.unknownOrError("the source has no module " + name)
 	}
 	if len(steps) == 0 {
 		return w.moduleValue(name, "")
 	}
 	repeated := source.Argument(call.Body, "count") != nil || source.Argument(call.Body, "for_each") != nil
 	if _, keyed := steps[0].(hcl.TraverseIndex); keyed != repeated {
-		return w.doubt("the engine may read module." + name + " before the output is ready, as the reference is spelled")
+		return w.unknownOrError("the engine may read module." + name + " before the output is ready, as the reference is spelled")
 	}
 	if repeated {
 		steps = steps[1:]
@@ -113,7 +113,7 @@ func (w *walk) moduleReference(name string, steps hcl.Traversal) cty.Value {
 func (s *scope) moduleValue(name, wanted string) cty.Value {
 	return s.once("module."+name+"."+wanted, func() cty.Value {
 		unasked := s.unknown("an output of module." + name + " was not evaluated")
-		return s.repeat(s.module.Calls[name]).gather(func(c copyOf) cty.Value {
+		return s.expansionOf(s.module.Calls[name]).gather(func(c instanceKey) cty.Value {
 			outputs := map[string]cty.Value{}
 			for _, output := range slices.Sorted(maps.Keys(s.module.Children[name].Outputs)) {
 				outputs[output] = unasked

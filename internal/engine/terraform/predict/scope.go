@@ -20,56 +20,56 @@ type scope struct {
 
 	parent *scope
 	call   *source.Block
-	added  locals // of the call, in the parent
+	bound  bindings // of the call, in the parent
 
-	values      map[string]cty.Value
-	repetitions map[*source.Block]*repetition
-	children    map[string]*scope
-	instances   map[string]*instance
-	invariants  map[hclsyntax.Expression]keptResult
+	values     map[string]cty.Value
+	expansions map[*source.Block]*expansion
+	children   map[string]*scope
+	instances  map[string]*instance
+	memos      map[hclsyntax.Expression]memo
 }
 
 func (e *evaluator) newScope(module *source.Module, prefix string) *scope {
 	return &scope{
-		evaluator: e, module: module, prefix: prefix, values: map[string]cty.Value{}, invariants: map[hclsyntax.Expression]keptResult{},
-		repetitions: map[*source.Block]*repetition{}, children: map[string]*scope{}, instances: map[string]*instance{},
+		evaluator: e, module: module, prefix: prefix, values: map[string]cty.Value{}, memos: map[hclsyntax.Expression]memo{},
+		expansions: map[*source.Block]*expansion{}, children: map[string]*scope{}, instances: map[string]*instance{},
 	}
 }
 
-// repetition is the instances of a resource or a module call.
-type repetition struct {
+// expansion is the instances of a resource or a module call.
+type expansion struct {
 	// unknown stands for all of them, if they cannot be listed.
 	unknown cty.Value
 	keyword string // "count", "for_each" or ""
-	copies  []copyOf
-	// doubt marks the instances as a whole, where their number or keys are only likely.
-	doubt cty.ValueMarks
+	keys    []instanceKey
+	// likelyMarks marks the instances as a whole, where their number or keys are only likely.
+	likelyMarks cty.ValueMarks
 }
 
-type copyOf struct {
-	key   string
-	index string // as in an address
-	added locals
+type instanceKey struct {
+	eachKey string
+	suffix  string // as in an address
+	bound   bindings
 }
 
-func (s *scope) repeat(block *source.Block) *repetition {
-	if r, seen := s.repetitions[block]; seen {
+func (s *scope) expansionOf(block *source.Block) *expansion {
+	if r, seen := s.expansions[block]; seen {
 		return r
 	}
-	s.repetitions[block] = &repetition{unknown: s.unknown("its references form a cycle")}
-	r := &repetition{copies: []copyOf{{}}}
+	s.expansions[block] = &expansion{unknown: s.unknown("its references form a cycle")}
+	r := &expansion{keys: []instanceKey{{}}}
 	count, forEach := source.Argument(block.Body, "count"), source.Argument(block.Body, "for_each")
 	switch {
 	case block.Overridden:
-		r = &repetition{unknown: s.unknown(strings.Join(block.Labels, ".") + " is changed by an override file, or uses syntax that trueplan does not evaluate")}
+		r = &expansion{unknown: s.unknown(strings.Join(block.Labels, ".") + " is changed by an override file, or uses syntax that trueplan does not evaluate")}
 	case count != nil:
 		r = s.count(s.eval(count, nil))
 	case forEach != nil:
 		r = s.forEach(s.eval(forEach, nil))
 	case lifecycle(block, "enabled") != nil && !fromCty(s.eval(lifecycle(block, "enabled"), nil)).IsTrue():
-		r = &repetition{unknown: s.unknown(strings.Join(block.Labels, ".") + " may not be enabled")}
+		r = &expansion{unknown: s.unknown(strings.Join(block.Labels, ".") + " may not be enabled")}
 	}
-	s.repetitions[block] = r
+	s.expansions[block] = r
 	return r
 }
 
@@ -83,36 +83,36 @@ func lifecycle(block *source.Block, name string) hclsyntax.Expression {
 	return nil
 }
 
-func (s *scope) unrepeatable(v cty.Value) *repetition {
-	return &repetition{unknown: s.unknown("a count or for_each on the way could not be evaluated").WithMarks(deepOriginOf(v))}
+func (s *scope) unknownExpansion(v cty.Value) *expansion {
+	return &expansion{unknown: s.unknown("a count or for_each on the way could not be evaluated").WithMarks(deepOriginOf(v))}
 }
 
-func (s *scope) doubtOf(v cty.Value) cty.ValueMarks {
+func (s *scope) likelyMarksOf(v cty.Value) cty.ValueMarks {
 	if s.untested != nil && isOnlyLikely(deepOriginOf(v)) {
 		return s.untested
 	}
 	return nil
 }
 
-func (s *scope) count(v cty.Value) *repetition {
+func (s *scope) count(v cty.Value) *expansion {
 	n, err := strconv.Atoi(fromCty(unmarked(v)).Text())
-	if err != nil || n < 0 || n > fuelForOne || !s.expand(n) {
-		return s.unrepeatable(v)
+	if err != nil || n < 0 || n > maxIterations || !s.affordsInstances(n) {
+		return s.unknownExpansion(v)
 	}
-	r := &repetition{keyword: "count", doubt: s.doubtOf(v)}
+	r := &expansion{keyword: "count", likelyMarks: s.likelyMarksOf(v)}
 	for i := range n {
 		index := cty.ObjectVal(map[string]cty.Value{"index": cty.NumberIntVal(int64(i))})
-		r.copies = append(r.copies, copyOf{index: string(addr.IndexKey(i)), added: locals{"count": index}})
+		r.keys = append(r.keys, instanceKey{suffix: string(addr.IndexKey(i)), bound: bindings{"count": index}})
 	}
 	return r
 }
 
-func (s *scope) forEach(v cty.Value) *repetition {
+func (s *scope) forEach(v cty.Value) *expansion {
 	collection := unmarked(v)
-	if !isCollection(v) || !s.expand(sizeOf(v)) {
-		return s.unrepeatable(v)
+	if !isCollection(v) || !s.affordsInstances(sizeOf(v)) {
+		return s.unknownExpansion(v)
 	}
-	r := &repetition{keyword: "for_each", doubt: s.doubtOf(v)}
+	r := &expansion{keyword: "for_each", likelyMarks: s.likelyMarksOf(v)}
 	for key, element := range collection.Elements() {
 		// The engine took it, so what looks like a list is a set.
 		if isSequence(collection.Type()) {
@@ -120,39 +120,39 @@ func (s *scope) forEach(v cty.Value) *repetition {
 		}
 		name := fromCty(unmarked(key))
 		if name.Kind() != value.String {
-			return s.unrepeatable(v)
+			return s.unknownExpansion(v)
 		}
 		each := cty.ObjectVal(map[string]cty.Value{"key": cty.StringVal(name.Text()), "value": memberOf(v, element)})
-		r.copies = append(r.copies, copyOf{name.Text(), string(addr.KeyOf(name)), locals{"each": each}})
+		r.keys = append(r.keys, instanceKey{name.Text(), string(addr.KeyOf(name)), bindings{"each": each}})
 	}
 	return r
 }
 
 // gather gives the value that a reference to the whole block has.
-func (r *repetition) gather(valueOf func(copyOf) cty.Value) cty.Value {
+func (r *expansion) gather(valueOf func(instanceKey) cty.Value) cty.Value {
 	if r.unknown != cty.NilVal {
 		return r.unknown
 	}
-	list, byKey := make([]cty.Value, len(r.copies)), map[string]cty.Value{}
-	for i, c := range r.copies {
+	list, byKey := make([]cty.Value, len(r.keys)), map[string]cty.Value{}
+	for i, c := range r.keys {
 		list[i] = valueOf(c)
-		byKey[c.key] = list[i]
+		byKey[c.eachKey] = list[i]
 	}
 	switch r.keyword {
 	case "count":
-		return cty.TupleVal(list).WithMarks(r.doubt)
+		return cty.TupleVal(list).WithMarks(r.likelyMarks)
 	case "for_each":
-		return cty.ObjectVal(byKey).WithMarks(r.doubt)
+		return cty.ObjectVal(byKey).WithMarks(r.likelyMarks)
 	}
 	return list[0]
 }
 
-func (s *scope) child(name string, c copyOf) *scope {
-	child := s.children[name+c.index]
+func (s *scope) child(name string, c instanceKey) *scope {
+	child := s.children[name+c.suffix]
 	if child == nil {
-		child = s.newScope(s.module.Children[name], s.prefix+"module."+name+c.index+".")
-		child.parent, child.call, child.added = s, s.module.Calls[name], c.added
-		s.children[name+c.index] = child
+		child = s.newScope(s.module.Children[name], s.prefix+"module."+name+c.suffix+".")
+		child.parent, child.call, child.bound = s, s.module.Calls[name], c.bound
+		s.children[name+c.suffix] = child
 	}
 	return child
 }

@@ -50,7 +50,7 @@ func (in *instance) withoutStale() value.Value {
 		if setting := in.setting(step.Key); setting != cty.NilVal {
 			configured = []value.Value{fromCty(setting)}
 		}
-		return in.doubtStale(value.Path{step}, planned, configured, schema)
+		return in.hideStale(value.Path{step}, planned, configured, schema)
 	})
 }
 
@@ -59,9 +59,9 @@ func isPlainArgument(schema *plan.Schema) bool {
 	return schema != nil && !schema.Computed && schema.Element != plan.ObjectShape && schema.Fields == nil
 }
 
-// doubtStale walks a planned value beside its configuration. A set's elements
+// hideStale walks a planned value beside its configuration. A set's elements
 // cannot be lined up, so configured has one entry for each that may be this one.
-func (in *instance) doubtStale(path value.Path, planned value.Value, configured []value.Value, schema *plan.Schema) value.Value {
+func (in *instance) hideStale(path value.Path, planned value.Value, configured []value.Value, schema *plan.Schema) value.Value {
 	isOpen := func(v value.Value) bool { return v.IsEmpty() || v.Kind() == value.Unknown }
 	isSet := len(configured) > 0 && !slices.ContainsFunc(configured, isOpen)
 	switch {
@@ -81,35 +81,37 @@ func (in *instance) doubtStale(path value.Path, planned value.Value, configured 
 	}
 	return planned.Map(func(step value.Step, item value.Value) value.Value {
 		if step.IsElement {
-			return in.doubtStale(path.Then(step), item, members, schema)
+			return in.hideStale(path.Then(step), item, members, schema)
 		}
 		settings := make([]value.Value, len(members))
 		for i, member := range members {
 			settings[i] = member.Get(step.Key)
 		}
-		return in.doubtStale(path.Then(step), item, settings, schema.Field(step.Key))
+		return in.hideStale(path.Then(step), item, settings, schema.Field(step.Key))
 	})
 }
 
-// withDoubtsOf returns a planned output with an unknown wherever its evaluation
+// withUnknownsOf returns a planned output with an unknown wherever its evaluation
 // has one. The engine does not hold an output to the plan, so a known part may be stale.
-func withDoubtsOf(planned, evaluated value.Value) value.Value {
+func withUnknownsOf(planned, evaluated value.Value) value.Value {
 	switch {
 	case !evaluated.HoldsUnknown():
 		return planned
 	case planned.Kind() != evaluated.Kind() || planned.Len() != evaluated.Len():
 		return value.NewUnknown().Marked(planned.Marks())
 	}
-	return planned.Map(func(step value.Step, item value.Value) value.Value { return withDoubtsOf(item, evaluated.Child(step)) })
+	return planned.Map(func(step value.Step, item value.Value) value.Value {
+		return withUnknownsOf(item, evaluated.Child(step))
+	})
 }
 
-// fillStale gives a value that may be stale its planned value, if a rule says that it holds.
-func (in *instance) fillStale(path value.Path) cty.Value {
+// resolveStale gives a value that may be stale its planned value, if a rule says that it holds.
+func (in *instance) resolveStale(path value.Path) cty.Value {
 	planned := in.planned.At(path)
 	if rule := in.scope.Rules.KeepsPlanned(in.Change, path); rule != nil {
 		return toCty(planned, path, anyUnknown).Mark(in.scope.newTrace(trace{basis: rule.Basis, rule: rule.ID}))
 	}
-	if outlook, _ := in.scope.Rules.StabilityOf(in.Change, path, false); outlook > rules.Stable {
+	if stability, _ := in.scope.Rules.StabilityOf(in.Change, path, false); stability > rules.Stable {
 		return in.unknownAt(path, "is planned as it was, but gets a new value")
 	}
 	return in.unknownAt(path, "is planned as it was, but no rule says that it holds through this update")

@@ -7,24 +7,24 @@ import (
 	"github.com/zclconf/go-cty/cty"
 )
 
-// attempt evaluates try() or can(). It goes on only past an error that the
+// tryOrCan evaluates try() or can(). It goes on only past an error that the
 // engine is sure to have, and takes a value only if the engine is sure to have none.
-func (w *walk) attempt(name string, expr *hclsyntax.FunctionCallExpr, added locals) (cty.Value, error) {
+func (w *walk) tryOrCan(name string, expr *hclsyntax.FunctionCallExpr, bound bindings) (cty.Value, error) {
 	if expr.ExpandFinal || len(expr.Args) == 0 || (name == "can" && len(expr.Args) > 1) {
-		return w.doubt("trueplan does not evaluate " + name + "() with these arguments"), nil
+		return w.unknownOrError("trueplan does not evaluate " + name + "() with these arguments"), nil
 	}
 	passed := []cty.ValueMarks{w.untested}
 	for i, argument := range expr.Args {
-		before := w.doubts
-		v, err := w.value(argument, added)
+		before := w.possibleErrors
+		v, err := w.value(argument, bound)
 		if failed, is := errors.AsType[*failure](err); is {
-			w.doubts, passed = before, append(passed, failed.marks)
+			w.possibleErrors, passed = before, append(passed, failed.marks)
 			continue
 		}
 		// An error in try's last argument is try's own.
 		isLast := name == "try" && i == len(expr.Args)-1
 		switch {
-		case w.doubts > before && !isLast:
+		case w.possibleErrors > before && !isLast:
 			return w.undecided(name, v).WithMarks(passed...), nil
 		case name == "can":
 			return cty.True.WithMarks(deepOriginOf(v), w.untested), nil

@@ -55,12 +55,12 @@ func toCty(v value.Value, path value.Path, fill func(value.Path) cty.Value) cty.
 
 // toTyped is toCty for an attribute, with the types that its schema gives.
 func toTyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, schema *plan.Schema) cty.Value {
-	return shaped(toUntyped(v, path, fill, schema), schema)
+	return withSchemaType(toUntyped(v, path, fill, schema), schema)
 }
 
-// unsettledSet is why a sequence is unknown as a whole. A set is sorted again,
+// mayBeSetTrace is why a sequence is unknown as a whole. A set is sorted again,
 // and may shrink, once its members are known.
-var unsettledSet = &trace{because: "a collection with unknown members may be a set, whose order they decide", unknown: true}
+var mayBeSetTrace = &trace{because: "a collection with unknown members may be a set, whose order they decide", unknown: true}
 
 func toUntyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, schema *plan.Schema) cty.Value {
 	var converted cty.Value
@@ -85,7 +85,7 @@ func toUntyped(v value.Value, path value.Path, fill func(value.Path) cty.Value, 
 		}
 		converted = markLost(cty.TupleVal(items))
 		if v.Len() > 1 && v.HoldsUnknown() && schema.Facts().Shape != plan.ListShape {
-			converted = cty.DynamicVal.WithMarks(deepOriginOf(items...)).Mark(unsettledSet)
+			converted = cty.DynamicVal.WithMarks(deepOriginOf(items...)).Mark(mayBeSetTrace)
 		}
 	case value.Object:
 		fields := make(map[string]cty.Value, v.Len())

@@ -44,7 +44,7 @@ func (s *scope) variable(name string) cty.Value {
 // given returns what the caller or the user passed, or cty.NilVal.
 func (s *scope) given(name string) cty.Value {
 	if s.parent != nil {
-		return s.parent.setting(s.call.Body, name, s.added)
+		return s.parent.setting(s.call.Body, name, s.bound)
 	}
 	written := s.Variables.Get(name, "value")
 	if written.Kind() == value.Absent {

@@ -8,16 +8,16 @@ import (
 // It is trusted for the releases that lie between those, in time or in the
 // libraries that they link. docs/evaluator.md gives the reasons.
 const (
-	heldTerraform = ">= 1.9.0, < 1.16.0"
-	// heldEither is OpenTofu's range, which lies inside Terraform's.
-	heldEither = ">= 1.9.0, < 1.13.0"
+	testedTerraform = ">= 1.9.0, < 1.16.0"
+	// testedEither is OpenTofu's range, which lies inside Terraform's.
+	testedEither = ">= 1.9.0, < 1.13.0"
 )
 
 // whyUntested returns why the plan's engine is trusted with plain references only, or "".
 func (input Input) whyUntested() string {
-	held := heldEither
+	held := testedEither
 	if input.ByTerraform || (input.Source.Saved != nil && input.Source.Saved.ByTerraform) {
-		held = heldTerraform
+		held = testedTerraform
 	}
 	planned, err := version.NewSemver(input.EngineVersion)
 	if err != nil {

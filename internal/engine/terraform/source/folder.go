@@ -27,7 +27,7 @@ func (f Folder) Load() (*Source, error) {
 	}
 	manifest, _ := os.ReadFile(f.resolve(filepath.Join(dataDir, "modules", "modules.json"))) // only remote modules need it
 	installed, read := moduleDirs(manifest), map[string]files{}
-	budget := int64(mostConfiguration)
+	budget := int64(maxConfigurationBytes)
 	l := loader{parsed: map[string]parsedModule{}, locate: func(key, parentDir, address string) (dir string, found files, err error) {
 		switch {
 		case key == "":

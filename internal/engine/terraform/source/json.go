@@ -153,7 +153,7 @@ func (f *jsonFile) expression(expr hcl.Expression, bare bool) hclsyntax.Expressi
 		parse = hclsyntax.ParseExpression
 	}
 	text := []byte(v.AsString())
-	if countOperatorBytes(text) > mostOperators && (bare || bytes.Contains(text, []byte("{"))) {
+	if countOperatorBytes(text) > maxOperators && (bare || bytes.Contains(text, []byte("{"))) {
 		return &hclsyntax.LiteralValueExpr{Val: cty.DynamicVal, SrcRange: at}
 	}
 	parsed, diagnostics := parse(text, at.Filename, at.Start)

@@ -10,7 +10,7 @@ import (
 // IsModest reports whether the HCL library may evaluate an expression as a constant.
 // It has no budget, and each loop can multiply the work by the expression's size.
 func IsModest(expr hcl.Expression) bool {
-	const mostSteps = 1e6
+	const maxSteps = 1e6
 	native, isNative := expr.(hclsyntax.Expression)
 	if !isNative { // JSON, whose strings are no templates to a constant
 		return true
@@ -23,15 +23,15 @@ func IsModest(expr hcl.Expression) bool {
 		}
 		return nil
 	})
-	return loops == 0 || math.Pow(nodes, loops+1) <= mostSteps
+	return loops == 0 || math.Pow(nodes, loops+1) <= maxSteps
 }
 
-// mostOperators is for one file. The parser and the evaluator recurse into each of a chain of them.
-const mostOperators = 50_000
+// maxOperators is for one file. The parser and the evaluator recurse into each of a chain of them.
+const maxOperators = 50_000
 
 // chainsTooLong tells native syntax that would nest too deep without any bracket.
 func chainsTooLong(text []byte) bool {
-	if countOperatorBytes(text) <= mostOperators {
+	if countOperatorBytes(text) <= maxOperators {
 		return false
 	}
 	tokens, _ := hclsyntax.LexConfig(text, "", hcl.InitialPos) // the parser reports any mistake
@@ -43,7 +43,7 @@ func chainsTooLong(text []byte) bool {
 			count++
 		}
 	}
-	return count > mostOperators
+	return count > maxOperators
 }
 
 func countOperatorBytes(text []byte) int {

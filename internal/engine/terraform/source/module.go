@@ -105,8 +105,8 @@ func isOverride(name string) bool {
 // The key is the path of calls, joined by dots; the root's is empty.
 type locator func(key, parentDir, address string) (dir string, found files, err error)
 
-// mostModules ends a module that calls itself.
-const mostModules = 20_000
+// maxModules ends a module that calls itself.
+const maxModules = 20_000
 
 type loader struct {
 	locate locator
@@ -122,7 +122,7 @@ type parsedModule struct {
 
 func (l *loader) load(key, parentDir, address string) (*Module, error) {
 	const deepest = 64
-	if l.loaded++; l.loaded > mostModules || strings.Count(key, ".") > deepest {
+	if l.loaded++; l.loaded > maxModules || strings.Count(key, ".") > deepest {
 		return nil, fmt.Errorf("its modules call each other without end, at %.80s", key)
 	}
 	dir, found, err := l.locate(key, parentDir, address)

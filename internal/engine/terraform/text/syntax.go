@@ -129,12 +129,12 @@ func (p *parser) takeEntry(entries []entry, keyed bool) []entry {
 		p.misread()
 		return entries
 	}
-	if e.from = p.takeTerm(&e, column); e.from != nil && p.eatRemarks(&e) && p.eat("->") {
+	if e.from = p.takeTerm(&e, column); e.from != nil && p.eatTrailers(&e) && p.eat("->") {
 		if e.to = p.takeTerm(&e, column); e.to == nil {
 			e.from = nil
 		}
 	}
-	if p.eatRemarks(&e) || e.from == nil {
+	if p.eatTrailers(&e) || e.from == nil {
 		p.misread()
 	}
 	if e.from == nil {
@@ -173,8 +173,8 @@ func (p *parser) takeComment(entries []entry) []entry {
 	return entries
 }
 
-// eatRemarks passes over what may follow a term, and reports whether anything is left.
-func (p *parser) eatRemarks(e *entry) bool {
+// eatTrailers passes over what may follow a term, and reports whether anything is left.
+func (p *parser) eatTrailers(e *entry) bool {
 	for {
 		if p.eat("# forces replacement") {
 			e.forces = true

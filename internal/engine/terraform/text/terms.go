@@ -20,14 +20,14 @@ func (p *parser) takeTerm(e *entry, column int) *term {
 	case p.eat("jsonencode([])"):
 		return &term{scalar: value.NewString("[]")}
 	case p.eat("jsonencode("):
-		p.eatRemarks(e)
+		p.eatTrailers(e)
 		respaced := p.eat("# whitespace changes")
 		e.forces = p.eat("force replacement") || e.forces
 		t := p.takeCollection(e, document, ')')
 		t.respaced = respaced
 		return t
 	case p.eat("<<-EOT") || p.eat("<<~EOT") || p.eat("<<EOT"):
-		p.eatRemarks(e)
+		p.eatTrailers(e)
 		return p.takeHeredoc(column)
 	}
 	if text, err := strconv.QuotedPrefix(p.rest); err == nil && text[0] == '"' {
@@ -62,7 +62,7 @@ func termOf(word string) *term {
 func (p *parser) takeCollection(e *entry, f form, closer byte) *term {
 	t := &term{form: f}
 	if !p.eat(string(closer)) {
-		if p.eatRemarks(e) {
+		if p.eatTrailers(e) {
 			p.misread()
 		}
 		t.entries = p.takeBody(closer, f == object)

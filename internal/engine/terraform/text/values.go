@@ -26,7 +26,7 @@ type sides [2]value.Value
 // those that are null, and blocks of which there are none.
 type shape struct {
 	fields map[string]*shape
-	blank  value.Value
+	unset  value.Value
 }
 
 func (s *shape) learn(entries []entry) {
@@ -41,9 +41,9 @@ func (s *shape) learn(entries []entry) {
 				s.fields[e.key] = inner
 			}
 			if e.isBlock {
-				inner.blank = value.NewList()
+				inner.unset = value.NewList()
 			} else if !e.isMapKey {
-				inner.blank = value.NewNull()
+				inner.unset = value.NewNull()
 			}
 		}
 		for _, t := range []*term{e.from, e.to} {
@@ -201,7 +201,7 @@ func (a *Attribute) objectOf(entries []entry, s *shape) sides {
 	}
 	if s != nil {
 		for key, field := range s.fields {
-			if blank := (value.Field{Key: key, Value: field.blank}); field.blank.Kind() != value.Absent {
+			if blank := (value.Field{Key: key, Value: field.unset}); field.unset.Kind() != value.Absent {
 				fields[0], fields[1] = append(fields[0], blank), append(fields[1], blank)
 			}
 		}

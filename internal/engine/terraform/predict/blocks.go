@@ -11,11 +11,11 @@ import (
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 )
 
-// locals are the names that a block adds: each, count and iterators.
-type locals map[string]cty.Value
+// bindings are the names that a block adds: each, count and iterators.
+type bindings map[string]cty.Value
 
-func (l locals) with(name string, v cty.Value) locals {
-	more := locals{name: v}
+func (l bindings) with(name string, v cty.Value) bindings {
+	more := bindings{name: v}
 	for known, v := range l {
 		if known != name {
 			more[known] = v
@@ -24,16 +24,16 @@ func (l locals) with(name string, v cty.Value) locals {
 	return more
 }
 
-func (l locals) has(name string) bool {
+func (l bindings) has(name string) bool {
 	_, bound := l[name]
 	return bound
 }
 
 // content evaluates all that a body sets, with each kind of nested block as a list.
-func (s *scope) content(body *hclsyntax.Body, added locals) cty.Value {
+func (s *scope) content(body *hclsyntax.Body, bound bindings) cty.Value {
 	fields := map[string]cty.Value{}
 	for _, name := range namesIn(body) {
-		fields[name] = s.setting(body, name, added)
+		fields[name] = s.setting(body, name, bound)
 	}
 	return cty.ObjectVal(fields)
 }
@@ -57,7 +57,7 @@ func blockName(block *hclsyntax.Block) string {
 
 // setting evaluates one argument, or all blocks of one kind. It returns
 // cty.NilVal if the body has neither.
-func (s *scope) setting(body *hclsyntax.Body, name string, added locals) cty.Value {
+func (s *scope) setting(body *hclsyntax.Body, name string, bound bindings) cty.Value {
 	var blocks []cty.Value
 	var marks []cty.ValueMarks
 	found := false
@@ -68,10 +68,10 @@ func (s *scope) setting(body *hclsyntax.Body, name string, added locals) cty.Val
 		if found = true; len(block.Labels) > 0 && block.Type != "dynamic" {
 			return s.unknown("trueplan does not evaluate blocks that have labels")
 		} else if block.Type != "dynamic" {
-			blocks = append(blocks, s.content(block.Body, added))
+			blocks = append(blocks, s.content(block.Body, bound))
 			continue
 		}
-		generated, more := s.generate(block, added).Unmark()
+		generated, more := s.generate(block, bound).Unmark()
 		if marks = append(marks, more); !generated.IsKnown() {
 			return cty.DynamicVal.WithMarks(marks...)
 		}
@@ -81,7 +81,7 @@ func (s *scope) setting(body *hclsyntax.Body, name string, added locals) cty.Val
 	case argument != nil && found: // in JSON, static blocks beside dynamic ones
 		return s.unknown("trueplan cannot tell the order of these blocks")
 	case argument != nil:
-		return s.eval(argument, added)
+		return s.eval(argument, bound)
 	case !found:
 		return cty.NilVal
 	}
@@ -89,7 +89,7 @@ func (s *scope) setting(body *hclsyntax.Body, name string, added locals) cty.Val
 }
 
 // generate expands a dynamic block.
-func (s *scope) generate(block *hclsyntax.Block, added locals) cty.Value {
+func (s *scope) generate(block *hclsyntax.Block, bound bindings) cty.Value {
 	over, iterator := source.Argument(block.Body, "for_each"), block.Labels[0]
 	if named := source.Argument(block.Body, "iterator"); named != nil {
 		iterator = hcl.ExprAsKeyword(named)
@@ -97,7 +97,7 @@ func (s *scope) generate(block *hclsyntax.Block, added locals) cty.Value {
 	if over == nil || len(block.Body.Blocks) != 1 {
 		return s.unknown("a dynamic block is malformed")
 	}
-	collection, err := s.newWalk().over("for", over, added)
+	collection, err := s.newWalk().iterationSource("for", over, bound)
 	if err != nil {
 		return s.unknown("a dynamic block's for_each could not be evaluated")
 	}
@@ -107,7 +107,7 @@ func (s *scope) generate(block *hclsyntax.Block, added locals) cty.Value {
 	var blocks []cty.Value
 	for key, member := range s.entries(collection) {
 		each := cty.ObjectVal(map[string]cty.Value{"key": key, "value": member})
-		blocks = append(blocks, s.content(block.Body.Blocks[0].Body, added.with(iterator, each)))
+		blocks = append(blocks, s.content(block.Body.Blocks[0].Body, bound.with(iterator, each)))
 	}
 	return cty.TupleVal(blocks).WithMarks(originOf(collection))
 }

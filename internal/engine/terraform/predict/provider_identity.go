@@ -11,34 +11,34 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// witnesses is what the resources that the refresh found through one provider
+// providerIdentity is what the resources that the refresh found through one provider
 // configuration show of where it points.
-type witnesses struct{ accounts, regions map[string]bool }
+type providerIdentity struct{ accounts, regions map[string]bool }
 
-func (e *evaluator) survey() {
+func (e *evaluator) indexProviders() {
 	for _, change := range e.Drift {
 		e.drifted[change.Address] = change
 		// In another account or region, what the state has is not found.
-		e.uprooted[change.Type.Provider] = e.uprooted[change.Type.Provider] || change.Action == plan.Delete
+		e.retargeted[change.Type.Provider] = e.retargeted[change.Type.Provider] || change.Action == plan.Delete
 	}
 	for _, in := range e.Instances {
 		for _, key := range []string{"region", "project"} {
 			if before, after := in.Before.Get(key), in.After.Get(key); before.IsScalar() && after.IsScalar() && !value.Equal(before, after) {
-				e.uprooted[in.Type.Provider] = true
+				e.retargeted[in.Type.Provider] = true
 			}
 		}
 		if in.Before.Kind() == value.Object && !strings.HasPrefix(in.Type.Name, "data.") {
-			e.witness(in)
+			e.recordIdentity(in)
 		}
 	}
 }
 
-func (e *evaluator) witness(in *Instance) {
-	if e.witnessed[in.ProviderKey] == nil {
-		e.witnessed[in.ProviderKey] = &witnesses{map[string]bool{}, map[string]bool{}}
+func (e *evaluator) recordIdentity(in *Instance) {
+	if e.identities[in.ProviderKey] == nil {
+		e.identities[in.ProviderKey] = &providerIdentity{map[string]bool{}, map[string]bool{}}
 	}
 	if arn := strings.SplitN(in.Before.Get("arn").Text(), ":", 6); len(arn) == 6 {
-		w := e.witnessed[in.ProviderKey]
+		w := e.identities[in.ProviderKey]
 		if !in.SetsRegion {
 			w.regions[arn[3]] = true
 		}
@@ -48,11 +48,11 @@ func (e *evaluator) witness(in *Instance) {
 	}
 }
 
-// asksTheSame reports whether the read has the arguments and the provider that
+// repeatsLastRead reports whether the read has the arguments and the provider that
 // it had last time, as far as the attribute goes.
-func (in *instance) asksTheSame(previous source.Result, attribute string) bool {
+func (in *instance) repeatsLastRead(previous source.Result, attribute string) bool {
 	name, alias, _ := strings.Cut(in.ProviderKey, ".")
-	if previous.Values.IsUnset() || in.scope.uprooted[in.Type.Provider] || alias != previous.ProviderAlias || strings.Contains(name, ":") {
+	if previous.Values.IsUnset() || in.scope.retargeted[in.Type.Provider] || alias != previous.ProviderAlias || strings.Contains(name, ":") {
 		return false
 	}
 	if in.scope.providerAwaits(in.ProviderKey) {
@@ -74,7 +74,7 @@ func (in *instance) asksTheSame(previous source.Result, attribute string) bool {
 		}
 	}
 	pinned, agrees := in.providerSets(returned, attribute)
-	return agrees && (pinned || in.isWitnessed(returned, attribute))
+	return agrees && (pinned || in.matchesIdentity(returned, attribute))
 }
 
 // providerAwaits reports whether a provider's block uses a value that the plan may
@@ -107,10 +107,10 @@ func (in *instance) providerSets(returned value.Value, attribute string) (pinned
 	})
 }
 
-// isWitnessed looks for a resource that is still found through the provider. A
+// matchesIdentity looks for a resource that is still found through the provider. A
 // role, a profile or the environment can point it elsewhere and leave no other trace.
-func (in *instance) isWitnessed(returned value.Value, attribute string) bool {
-	w, account := in.scope.witnessed[in.ProviderKey], returned.Get("account_id")
+func (in *instance) matchesIdentity(returned value.Value, attribute string) bool {
+	w, account := in.scope.identities[in.ProviderKey], returned.Get("account_id")
 	switch {
 	case w == nil:
 		return false

@@ -25,7 +25,7 @@ func (in *instance) predictRead() {
 			case planned.Kind() != value.Unknown || in.setting(name) != cty.NilVal:
 			case rule.Role == rules.Rendered:
 				result = renderPolicy(in.arguments(), name == "minified_json")
-			case rule.Role == rules.StableOutput && in.asksTheSame(previous, name):
+			case rule.Role == rules.StableOutput && in.repeatsLastRead(previous, name):
 				result = previous.Values.Get(name)
 			}
 			if result.Kind() != value.Absent {
@@ -41,19 +41,19 @@ func (in *instance) predictRead() {
 		in.After = in.planned // the arguments are in the form written, not the provider's
 		return
 	}
-	feed := plan.Dependency{Detail: in.readBy.Evidence, Remedy: in.readRemedy()}
-	ground := in.readGround()
-	feed.Basis, feed.Rule = ground.basis, ground.rule
+	dependency := plan.Dependency{Detail: in.readBy.Evidence, Remedy: in.readRemedy()}
+	evidence := in.readEvidence()
+	dependency.Basis, dependency.Rule = evidence.basis, evidence.rule
 	// What only defers the read stays apart from what flows into its result.
 	flowing := plan.Dependency{Path: value.PathOf(old.Keys()[0])}
 	for _, known := range in.Dependencies {
 		if len(known.Path) == 0 {
-			feed.Upstreams = append(feed.Upstreams, known.Upstreams...)
+			dependency.Upstreams = append(dependency.Upstreams, known.Upstreams...)
 		} else {
 			flowing.Upstreams = append(flowing.Upstreams, known.Upstreams...)
 		}
 	}
-	in.Dependencies, in.Before = []plan.Dependency{feed, flowing}, old
+	in.Dependencies, in.Before = []plan.Dependency{dependency, flowing}, old
 	in.After = old.Map(func(step value.Step, _ value.Value) value.Value {
 		return in.result.Get(step.Key).Marked(value.Predicted)
 	})
@@ -77,11 +77,11 @@ func (in *instance) arguments() value.Value {
 	return value.NewObject(fields...)
 }
 
-func (in *instance) readGround() trace {
-	ground := in.groundOf(append(slices.Clone(in.planned.Keys()), "")...)
-	ground.basis, ground.rule = weaker(ground.basis, ground.rule, &trace{basis: in.readBy.Basis, rule: in.readBy.ID})
-	ground.because, ground.remedy = in.readBy.Evidence, in.readRemedy()
-	return ground
+func (in *instance) readEvidence() trace {
+	evidence := in.evidenceFor(append(slices.Clone(in.planned.Keys()), "")...)
+	evidence.basis, evidence.rule = weaker(evidence.basis, evidence.rule, &trace{basis: in.readBy.Basis, rule: in.readBy.ID})
+	evidence.because, evidence.remedy = in.readBy.Evidence, in.readRemedy()
+	return evidence
 }
 
 // readRemedy is the edit that lets the engine read it while planning.
@@ -94,22 +94,22 @@ func (in *instance) readRemedy() string {
 			return "To end this, remove depends_on from the module call at " + source.Place(attribute.SrcRange) + ", which defers every read inside."
 		}
 	}
-	if upstream := in.groundOf(append(slices.Clone(in.planned.Keys()), "")...).remedy; upstream != "" {
+	if upstream := in.evidenceFor(append(slices.Clone(in.planned.Keys()), "")...).remedy; upstream != "" {
 		return upstream
 	}
 	return "To end this, let " + in.Address + " (" + source.Place(in.block.TypeRange) + ") refer to resources through a local: a direct reference defers the read."
 }
 
-func (in *instance) fillRead(path value.Path) cty.Value {
+func (in *instance) resolveRead(path value.Path) cty.Value {
 	if result := in.result.At(path); result.Kind() != value.Absent {
-		return in.known(path, result, in.readGround())
+		return in.known(path, result, in.readEvidence())
 	}
 	because := "is looked up during the apply"
 	marks := cty.ValueMarks{}
 	if len(in.scope.Rules.OutputRules(in.Change, path)) > 0 {
 		because = "could not be worked out from its arguments and the previous state"
 		for _, name := range in.planned.Keys() {
-			maps.Copy(marks, doubtsOf(in.settings[name]))
+			maps.Copy(marks, unknownReasonsOf(in.settings[name]))
 		}
 	}
 	return in.unknownAt(path, because).WithMarks(marks)

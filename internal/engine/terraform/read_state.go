@@ -12,14 +12,14 @@ type stateRecord struct {
 	tainted   bool
 }
 
-// field returns a reader of objects that has use for one key.
-func (d *Document) field(name string, read func() error) func() error {
+// withinKey returns a reader of objects that has use for one key.
+func (d *Document) withinKey(name string, read func() error) func() error {
 	return func() error {
-		return d.in.Object(func(key string) error {
+		return d.json.Object(func(key string) error {
 			if key == name {
 				return read()
 			}
-			return d.in.Skip()
+			return d.json.Skip()
 		})
 	}
 }
@@ -27,53 +27,53 @@ func (d *Document) field(name string, read func() error) func() error {
 // readState takes from prior_state the dependencies of what changes, and the
 // data sources that were read during the plan.
 func (d *Document) readState() error {
-	return d.field("values", d.field("root_module", d.readStateModule))()
+	return d.withinKey("values", d.withinKey("root_module", d.readStateModule))()
 }
 
 func (d *Document) readStateModule() error {
-	return d.in.Object(func(key string) error {
+	return d.json.Object(func(key string) error {
 		switch key {
 		case "resources":
-			return d.in.List(d.readStateResource)
+			return d.json.List(d.readStateResource)
 		case "child_modules":
-			return d.in.List(d.readStateModule)
+			return d.json.List(d.readStateModule)
 		}
-		return d.in.SkipSmall()
+		return d.json.SkipSmall()
 	})
 }
 
 func (d *Document) readStateResource() error {
-	var e entry
+	var e rawChange
 	var record stateRecord
-	needsRecord := func() bool { return e.address == "" || !d.seen["resource_changes"] || d.unsettled[e.address] }
+	needsRecord := func() bool { return e.address == "" || !d.sections["resource_changes"] || d.wantedRecords[e.address] }
 	needsValues := func() bool {
-		return e.mode != "managed" && (e.typeName == "" || e.provider == "" || d.wants(e.mode, e.provider, e.typeName))
+		return e.mode != "managed" && (e.typeName == "" || e.provider == "" || d.wantsType(e.mode, e.provider, e.typeName))
 	}
-	err := d.in.Object(func(key string) (err error) {
+	err := d.json.Object(func(key string) (err error) {
 		var v value.Value
 		switch {
 		case key == "address":
-			e.address, err = d.in.Text()
+			e.address, err = d.json.Text()
 		case key == "mode":
-			e.mode, err = d.in.Name()
+			e.mode, err = d.json.Name()
 		case key == "type" && e.mode != "managed":
-			e.typeName, err = d.in.Name()
+			e.typeName, err = d.json.Name()
 		case key == "provider_name" && e.mode != "managed":
-			e.provider, err = d.in.Name()
+			e.provider, err = d.json.Name()
 		case key == "deposed_key":
-			e.deposed, err = d.in.Text()
+			e.deposed, err = d.json.Text()
 		case key == "values" && needsValues():
-			e.after, err = d.in.Value()
+			e.after, err = d.json.Value()
 		case key == "sensitive_values" && needsValues():
-			e.afterSensitive, err = d.in.Value()
+			e.afterSensitive, err = d.json.Value()
 		case key == "depends_on" && needsRecord():
-			v, err = d.in.Value()
+			v, err = d.json.Value()
 			record.dependsOn = v.Strings()
 		case key == "tainted":
-			v, err = d.in.Value()
+			v, err = d.json.Value()
 			record.tainted = v.IsTrue()
 		default:
-			err = d.in.SkipSmall()
+			err = d.json.SkipSmall()
 		}
 		return err
 	})
@@ -87,7 +87,7 @@ func (d *Document) readStateResource() error {
 		}
 		_, change.After = e.values()
 		change.Before = change.After
-		d.keep(&instance{Address: addr.Parse(e.address), change: change})
+		d.keepUnchanged(&instance{Address: addr.Parse(e.address), change: change})
 	}
 	return err
 }

@@ -37,9 +37,9 @@ func (in *instance) noteIgnored() {
 		if _, seen := wanted[name]; !seen {
 			wanted[name] = in.Before.Get(name)
 		}
-		configured := in.asStored(name, in.Before.Get(name)).At(path[1:])
+		configured := in.configuredAsStored(name, in.Before.Get(name)).At(path[1:])
 		// If the state had this value until the refresh, someone else changed it: that is what ignoring is for.
-		if drift := in.scope.drifted[in.Address]; drift != nil && value.Equal(in.asStored(name, drift.Before.Get(name)).At(path[1:]), drift.Before.At(path)) {
+		if drift := in.scope.drifted[in.Address]; drift != nil && value.Equal(in.configuredAsStored(name, drift.Before.Get(name)).At(path[1:]), drift.Before.At(path)) {
 			continue
 		}
 		if !configured.IsUnset() && !isDigestOf(in.Before.At(path), configured) {
@@ -57,10 +57,10 @@ func (in *instance) noteIgnored() {
 	}
 }
 
-func (in *instance) asStored(name string, old value.Value) value.Value {
-	g := in.grafter(name)
-	g.trusting = true
-	return g.shape(fromCty(in.setting(name)), old)
+func (in *instance) configuredAsStored(name string, old value.Value) value.Value {
+	g := in.fillerFor(name)
+	g.keepsOmitted = true
+	return g.convert(fromCty(in.setting(name)), old)
 }
 
 // isDigestOf tells the SHA-1 that some providers store in place of a script.
@@ -131,22 +131,22 @@ func (in *instance) noteTriggers() {
 			return
 		}
 		name, attribute := path[0].Key+"."+path[1].Key, path[2:]
-		r := in.scope.repeat(in.scope.module.Resources[name])
-		copies := r.copies
+		r := in.scope.expansionOf(in.scope.module.Resources[name])
+		copies := r.keys
 		if r.keyword != "" && len(attribute) > 0 {
-			copies, attribute = []copyOf{{index: indexOf(attribute[0])}}, attribute[1:]
+			copies, attribute = []instanceKey{{suffix: indexOf(attribute[0])}}, attribute[1:]
 		}
 		for _, c := range copies {
-			if i := slices.IndexFunc(r.copies, func(known copyOf) bool { return len(attribute) > 0 && known.index == c.index }); i >= 0 {
-				in.scope.instance(name, r.copies[i]) // its predictions are needed below
+			if i := slices.IndexFunc(r.keys, func(known instanceKey) bool { return len(attribute) > 0 && known.suffix == c.suffix }); i >= 0 {
+				in.scope.instance(name, r.keys[i]) // its predictions are needed below
 			}
-			trigger := in.scope.Instances[in.scope.prefix+name+c.index]
+			trigger := in.scope.Instances[in.scope.prefix+name+c.suffix]
 			if trigger == nil || r.unknown != cty.NilVal {
 				return
 			}
 			kept := len(attribute) > 0 && !trigger.After.At(attribute).Holds(value.Predicted) && value.Equal(trigger.Before.At(attribute), trigger.After.At(attribute))
 			if trigger.Action != plan.NoOp && !kept {
-				fired = append(fired, plan.Trigger{Change: trigger.Change, Unchanged: in.scope.instances[name+c.index].unmoved(attribute)})
+				fired = append(fired, plan.Trigger{Change: trigger.Change, Unchanged: in.scope.instances[name+c.suffix].unchangedDependency(attribute)})
 			}
 		}
 	}
@@ -155,8 +155,8 @@ func (in *instance) noteTriggers() {
 	}
 }
 
-// unmoved returns why an attribute that is unknown in the plan will come back the same, or nil.
-func (in *instance) unmoved(attribute value.Path) *plan.Dependency {
+// unchangedDependency returns why an attribute that is unknown in the plan will come back the same, or nil.
+func (in *instance) unchangedDependency(attribute value.Path) *plan.Dependency {
 	if in == nil || len(attribute) == 0 || in.Action != plan.Update || !in.planned.Get(attribute.Attribute()).HoldsUnknown() {
 		return nil
 	}
@@ -164,14 +164,14 @@ func (in *instance) unmoved(attribute value.Path) *plan.Dependency {
 	if after := fromCty(whole).At(attribute[1:]); after.IsUnset() || after.HoldsUnknown() || !value.Equal(after, in.Before.At(attribute)) {
 		return nil
 	}
-	feed := &plan.Dependency{Path: attribute, Basis: verdict.Structural}
+	dependency := &plan.Dependency{Path: attribute, Basis: verdict.Structural}
 	for _, t := range tracesOf(whole) {
 		if !t.unknown {
-			feed.Basis, feed.Rule = weaker(feed.Basis, feed.Rule, t)
-			feed.Detail, feed.Remedy = t.because, t.remedy
+			dependency.Basis, dependency.Rule = weaker(dependency.Basis, dependency.Rule, t)
+			dependency.Detail, dependency.Remedy = t.because, t.remedy
 		}
 	}
-	return feed
+	return dependency
 }
 
 func indexOf(step value.Step) string {
@@ -191,7 +191,7 @@ func (in *instance) triggerPath(expr hclsyntax.Expression) (value.Path, bool) {
 		return append(path, pathOf(expr.Traversal)...), ok
 	case *hclsyntax.IndexExpr:
 		path, ok := in.triggerPath(expr.Collection)
-		key := fromCty(in.scope.eval(expr.Key, in.added))
+		key := fromCty(in.scope.eval(expr.Key, in.bound))
 		return append(path, stepOf(key)), ok && key.IsScalar()
 	}
 	return nil, false

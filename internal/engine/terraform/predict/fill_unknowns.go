@@ -8,29 +8,29 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// grafter puts evaluated values where a planned value has unknowns. The plan's
+// filler puts evaluated values where a planned value has unknowns. The plan's
 // shape is kept, since it has the provider's defaults and types.
-type grafter struct {
+type filler struct {
 	// converts is set where the provider converts a scalar to the attribute's type.
 	converts bool
-	// blocks is set if the value was written as blocks, which leave out what they do not set.
-	blocks bool
-	// trusting is set to take the old value for what a block leaves out.
-	trusting bool
+	// fromBlocks is set if the value was written as blocks, which leave out what they do not set.
+	fromBlocks bool
+	// keepsOmitted is set to take the old value for what a block leaves out.
+	keepsOmitted bool
 }
 
-func (g grafter) graft(planned, configured, old value.Value) value.Value {
+func (g filler) fill(planned, configured, old value.Value) value.Value {
 	switch {
 	case !planned.HoldsUnknown() || configured.Kind() == value.Unknown:
 		return planned
 	case planned.Kind() == value.Unknown && configured.Kind() == value.Absent:
 		return planned.Marked(value.Unconfigured)
 	case planned.Kind() == value.Unknown:
-		return asPredicted(g.shape(configured, old), planned.Marks()&value.Sensitive)
+		return asPredicted(g.convert(configured, old), planned.Marks()&value.Sensitive)
 	case planned.Kind() == value.Object && configured.Kind() == value.List && configured.Len() == 1: // a single block
-		return g.graft(planned, configured.Index(0), old)
+		return g.fill(planned, configured.Index(0), old)
 	case planned.Kind() == value.List && configured.Kind() == value.Object: // a block, in JSON
-		return g.graft(planned, value.NewList(configured), old)
+		return g.fill(planned, value.NewList(configured), old)
 	case planned.Kind() != configured.Kind():
 		return planned
 	}
@@ -43,9 +43,9 @@ func (g grafter) graft(planned, configured, old value.Value) value.Value {
 	}
 	grafted := planned.Map(func(step value.Step, item value.Value) value.Value {
 		if step.IsElement {
-			return g.graft(item, configured.Index(partners[step.Index]), old.Index(min(step.Index, old.Len()-1)))
+			return g.fill(item, configured.Index(partners[step.Index]), old.Index(min(step.Index, old.Len()-1)))
 		}
-		return g.graft(item, configured.Get(step.Key), old.Get(step.Key))
+		return g.fill(item, configured.Get(step.Key), old.Get(step.Key))
 	})
 	if !slices.IsSorted(partners) { // only a set is planned out of place
 		return asStored(grafted)
@@ -71,12 +71,12 @@ func asPredicted(v value.Value, secrecy value.Mark) value.Value {
 	return v.Marked(value.Predicted | secrecy)
 }
 
-// mostTried bounds the search for an element's match.
-const mostTried = 500
+// maxCandidates bounds the search for an element's match.
+const maxCandidates = 500
 
 // partners gives each planned element its configured one, or nil if they do
 // not line up. A set is planned in another order than it was written.
-func (g grafter) partners(planned, configured value.Value) []int {
+func (g filler) partners(planned, configured value.Value) []int {
 	if planned.Kind() != value.List || planned.Len() != configured.Len() {
 		return nil
 	}
@@ -96,7 +96,7 @@ func (g grafter) partners(planned, configured value.Value) []int {
 				continue
 			}
 			partners[i] = -1
-			for j := 0; j < min(len(taken), mostTried) && partners[i] < 0; j++ {
+			for j := 0; j < min(len(taken), maxCandidates) && partners[i] < 0; j++ {
 				if !taken[j] && agrees(item, configured.Index(j)) {
 					partners[i], taken[j] = j, true
 				}
@@ -115,7 +115,7 @@ func isAmbiguous(planned, configured value.Value, partners []int) bool {
 	if planned.Len() < 2 || planned.Index(0).Kind() != value.Object {
 		return false
 	}
-	if planned.Len() > mostTried {
+	if planned.Len() > maxCandidates {
 		return true
 	}
 	couldTake := func(i, j int) bool {
@@ -164,8 +164,8 @@ func agrees(planned, configured value.Value) bool {
 	return allOf(planned.Elements(), isConfigured) && allOf(configured.Elements(), isPlanned)
 }
 
-// shape converts a configured value as the provider will, going by the old one.
-func (g grafter) shape(configured, old value.Value) value.Value {
+// convert converts a configured value as the provider will, going by the old one.
+func (g filler) convert(configured, old value.Value) value.Value {
 	switch {
 	case !g.converts:
 		return configured
@@ -178,14 +178,14 @@ func (g grafter) shape(configured, old value.Value) value.Value {
 	case configured.Kind() == value.List:
 		models := g.models(configured, old)
 		return configured.Map(func(step value.Step, item value.Value) value.Value {
-			return g.shape(item, old.Index(models[step.Index]))
+			return g.convert(item, old.Index(models[step.Index]))
 		})
 	case configured.Kind() == value.Object:
-		configured = configured.Map(func(step value.Step, field value.Value) value.Value { return g.shape(field, old.Get(step.Key)) })
+		configured = configured.Map(func(step value.Step, field value.Value) value.Value { return g.convert(field, old.Get(step.Key)) })
 		for key, field := range old.Fields() {
 			// What a block leaves out may be removed, or may be the provider's own.
-			if g.blocks && configured.Get(key).Kind() == value.Absent {
-				configured = configured.With(key, g.leftOut(field))
+			if g.fromBlocks && configured.Get(key).Kind() == value.Absent {
+				configured = configured.With(key, g.omitted(field))
 			}
 		}
 	}
@@ -194,11 +194,11 @@ func (g grafter) shape(configured, old value.Value) value.Value {
 
 // models gives each configured element the old one that it is shaped after: for
 // a block, one that it agrees with, since the state has a set in another order.
-func (g grafter) models(configured, old value.Value) []int {
+func (g filler) models(configured, old value.Value) []int {
 	models, taken := make([]int, configured.Len()), map[int]bool{}
 	for i, item := range configured.Items() {
 		models[i] = -1
-		for j := 0; g.blocks && item.Kind() == value.Object && j < min(old.Len(), mostTried) && models[i] < 0; j++ {
+		for j := 0; g.fromBlocks && item.Kind() == value.Object && j < min(old.Len(), maxCandidates) && models[i] < 0; j++ {
 			if !taken[j] && agrees(old.Index(j), item) {
 				models[i], taken[j] = j, true
 			}
@@ -216,10 +216,10 @@ func (g grafter) models(configured, old value.Value) []int {
 	return models
 }
 
-// leftOut returns what becomes of a field that a block does not set.
-func (g grafter) leftOut(old value.Value) value.Value {
+// omitted returns what becomes of a field that a block does not set.
+func (g filler) omitted(old value.Value) value.Value {
 	switch {
-	case g.trusting:
+	case g.keepsOmitted:
 		return old
 	case old.Kind() == value.String && old.IsEmpty(): // it may have been set so, against a default
 		return value.NewNull()

@@ -58,7 +58,7 @@ func overridesDefaults(change *plan.Change) bool {
 }
 
 func (d *Document) mergedInto(t plan.Type, name string) string {
-	for _, rule := range d.knowledge.Root(t).Enter(name).Rules {
+	for _, rule := range d.rules.Root(t).Enter(name).Rules {
 		if rule.Role == rules.MergedInto {
 			return rule.Target
 		}
@@ -82,8 +82,8 @@ func (d *Document) providerKeyOf(in *instance) string {
 // defaultsOf returns nil if no resource is a witness, or if two disagree.
 func (d *Document) defaultsOf(maps mergedMap) *defaultTags {
 	var witnesses []*plan.Change
-	for _, in := range slices.Concat(d.changed, d.kept) {
-		if d.isWitness(in, maps) {
+	for _, in := range slices.Concat(d.changed, d.unchanged) {
+		if d.showsDefaults(in, maps) {
 			witnesses = append(witnesses, in.change)
 		}
 	}
@@ -110,8 +110,8 @@ func (d *Document) defaultsOf(maps mergedMap) *defaultTags {
 	return found
 }
 
-// isWitness reports whether the provider has planned both maps of a resource, with nothing ignored.
-func (d *Document) isWitness(in *instance, maps mergedMap) bool {
+// showsDefaults reports whether the provider has planned both maps of a resource, with nothing ignored.
+func (d *Document) showsDefaults(in *instance, maps mergedMap) bool {
 	own, merged := in.change.After.Get(maps.own), in.change.After.Get(maps.merged)
 	isPlanned := own.IsVisible() && !own.Holds(value.Predicted) && merged.Kind() == value.Object && merged.IsVisible() && !merged.Holds(value.Predicted)
 	if !isPlanned || in.isData() || overridesDefaults(in.change) || d.providerKeyOf(in) != maps.providerKey {
@@ -141,11 +141,11 @@ func (t *defaultTags) predict(change *plan.Change, maps mergedMap) {
 	}
 	secrecy := change.After.Get(maps.merged).Marks() & value.Sensitive
 	change.After = change.After.With(maps.merged, t.under(own).Marked(value.Predicted|secrecy))
-	for _, feed := range slices.Clone(change.Dependencies) {
-		if feed.Path.Attribute() == maps.own {
-			feed.Path = value.PathOf(maps.merged)
-			feed.Detail = "It is " + maps.own + " over the defaults that the provider has planned for its other resources."
-			change.Dependencies = append(change.Dependencies, feed)
+	for _, dependency := range slices.Clone(change.Dependencies) {
+		if dependency.Path.Attribute() == maps.own {
+			dependency.Path = value.PathOf(maps.merged)
+			dependency.Detail = "It is " + maps.own + " over the defaults that the provider has planned for its other resources."
+			change.Dependencies = append(change.Dependencies, dependency)
 		}
 	}
 }

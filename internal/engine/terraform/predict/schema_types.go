@@ -13,9 +13,9 @@ import (
 
 var scalarTypes = map[plan.Shape]cty.Type{plan.StringShape: cty.String, plan.NumberShape: cty.Number, plan.BoolShape: cty.Bool}
 
-// shaped gives an attribute the type that its schema has for it. A part that
+// withSchemaType gives an attribute the type that its schema has for it. A part that
 // the schema leaves open, or that does not fit it, stays untyped.
-func shaped(v cty.Value, schema *plan.Schema) cty.Value {
+func withSchemaType(v cty.Value, schema *plan.Schema) cty.Value {
 	if schema == nil {
 		return v
 	}
@@ -31,26 +31,26 @@ func shaped(v cty.Value, schema *plan.Schema) cty.Value {
 		}
 	case t.IsObjectType() && schema.Shape == plan.ObjectShape:
 		fields := mapMembers(v, func(name, field cty.Value) cty.Value {
-			return shaped(lostWith(field), schema.Field(name.AsString()))
+			return withSchemaType(asLostMember(field), schema.Field(name.AsString()))
 		})
 		return unmarked(fields).WithMarks(originOf(v))
 	case t.IsObjectType() && schema.Shape == plan.MapShape,
 		t.IsTupleType() && (schema.Shape == plan.ListShape || schema.Shape == plan.SetShape):
-		return shapedCollection(v, schema)
+		return collectionWithSchemaType(v, schema)
 	}
 	return v
 }
 
-// lostWith marks a member of an untyped collection, which may not have the mark itself.
-func lostWith(member cty.Value) cty.Value {
+// asLostMember marks a member of an untyped collection, which may not have the mark itself.
+func asLostMember(member cty.Value) cty.Value {
 	if member.IsNull() || isCollection(member) {
 		return member.Mark(untyped)
 	}
 	return member
 }
 
-func shapedCollection(v cty.Value, schema *plan.Schema) cty.Value {
-	loose := mapMembers(v, func(_, member cty.Value) cty.Value { return shaped(lostWith(member), elementOf(schema)) })
+func collectionWithSchemaType(v cty.Value, schema *plan.Schema) cty.Value {
+	loose := mapMembers(v, func(_, member cty.Value) cty.Value { return withSchemaType(asLostMember(member), elementOf(schema)) })
 	if schema.Shape == plan.ListShape {
 		loose = loose.Mark(ordered)
 	}

@@ -11,7 +11,7 @@ import (
 const erroredMessage = "The plan errored: it is partial, and cannot be applied. Mend the error that the engine printed, and plan again."
 
 func (d *Document) readSmallSection(key string) error {
-	section, err := d.in.Value()
+	section, err := d.json.Value()
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (d *Document) addInvocation(invocation value.Value) {
 	if deferred := invocation.Get("action_invocation"); !deferred.IsUnset() {
 		invocation = deferred
 	}
-	e := entry{
+	e := rawChange{
 		after: invocation.Get("config_values"), unknown: invocation.Get("config_unknown"),
 		afterSensitive: invocation.Get("config_sensitive"),
 	}
@@ -95,8 +95,8 @@ func (d *Document) addInvocation(invocation value.Value) {
 // edges, but it tells which unknowns go anywhere.
 func (d *Document) readRelevant() error {
 	d.relevant = map[string][]value.Path{}
-	return d.in.List(func() error {
-		item, err := d.in.Value()
+	return d.json.List(func() error {
+		item, err := d.json.Value()
 		resource := item.Get("resource").Text()
 		d.relevant[resource] = append(d.relevant[resource], pathOf(item.Get("attribute")))
 		return err

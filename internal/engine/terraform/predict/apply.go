@@ -35,13 +35,13 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	op := operations()[name]
 	walksOperands := !op.picks || name == "variable" || name == "?:" // which convert
 	if walksOperands && !w.affords(operands...) {
-		return w.doubt(tooLarge), nil
+		return w.unknownOrError(tooLarge), nil
 	}
 	if r, _ := trustedRow(name, operands, ""); r == nil {
 		return w.untrusted(name, operands), nil
 	}
 	if !w.affordsCall(name, operands) {
-		return w.doubt(tooLarge), nil
+		return w.unknownOrError(tooLarge), nil
 	}
 	result, err := op.safely(operands)
 	if err != nil {
@@ -53,7 +53,7 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	r := w.relyOn(name, operands, Gives)
 	if r == nil {
 		r = w.relyOn(name, operands, GivesUnlessError)
-		w.doubts++
+		w.possibleErrors++
 	}
 	if r == nil {
 		return w.untrusted(name, operands), nil
@@ -120,18 +120,18 @@ func (w *walk) untrusted(name string, operands []cty.Value) cty.Value {
 	marks := operations()[name].marksOf(operands)
 	switch {
 	case touchesUnknown(marks):
-		w.doubts++
+		w.possibleErrors++
 		return cty.DynamicVal.WithMarks(marks)
 	case slices.ContainsFunc(operands, func(v cty.Value) bool { return !isTyped(v) }):
-		return w.doubt(lostType).WithMarks(marks)
+		return w.unknownOrError(lostType).WithMarks(marks)
 	}
-	return w.doubt("trueplan cannot be sure what the engine makes of " + describe(name, operands)).WithMarks(marks)
+	return w.unknownOrError("trueplan cannot be sure what the engine makes of " + describe(name, operands)).WithMarks(marks)
 }
 
 func describe(name string, operands []cty.Value) string {
-	const most = 4
+	const limit = 4
 	var kinds []string
-	for _, operand := range operands[:min(len(operands), most)] {
+	for _, operand := range operands[:min(len(operands), limit)] {
 		kinds = append(kinds, kindName(operand))
 	}
 	if _, isFunction := functions()[name]; isFunction {
@@ -140,8 +140,8 @@ func describe(name string, operands []cty.Value) string {
 	return "`" + name + "` on these values (" + strings.Join(kinds, ", ") + ")"
 }
 
-// doubt gives an unknown for a step on which the engine may also fail.
-func (w *walk) doubt(because string) cty.Value {
-	w.doubts++
+// unknownOrError gives an unknown for a step on which the engine may also fail.
+func (w *walk) unknownOrError(because string) cty.Value {
+	w.possibleErrors++
 	return w.unknown(because)
 }

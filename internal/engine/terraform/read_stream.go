@@ -16,8 +16,8 @@ const betterInput = "Run `tofu plan -out=PLAN`, and explain `tofu show -json PLA
 
 const noValues = "The stream has no values."
 
-// lineStream is the state of reading `plan -json`.
-type lineStream struct {
+// streamReader is the state of reading `plan -json`.
+type streamReader struct {
 	plan    plan.Plan
 	summary value.Value
 	// began is set by the first message, and ended while no plan is under way since the summary.
@@ -28,7 +28,7 @@ type lineStream struct {
 // ReadStream reads the messages of `plan -json`. They have addresses and
 // actions but no values, so no update can be cleared.
 func ReadStream(source io.Reader) (*plan.Plan, error) {
-	in, s := input.NewJSON(source), &lineStream{plan: plan.Plan{Engine: engine}}
+	in, s := input.NewJSON(source), &streamReader{plan: plan.Plan{Engine: engine}}
 	for {
 		more, err := in.More()
 		if err == nil && !more {
@@ -47,7 +47,7 @@ func ReadStream(source io.Reader) (*plan.Plan, error) {
 	}
 }
 
-func (s *lineStream) take(message value.Value) error {
+func (s *streamReader) take(message value.Value) error {
 	switch kind := message.Get("type").Text(); kind {
 	case "version":
 		s.began = true
@@ -95,7 +95,7 @@ func (s *lineStream) take(message value.Value) error {
 	return nil
 }
 
-func (s *lineStream) takeChange(kind string, written value.Value) error {
+func (s *streamReader) takeChange(kind string, written value.Value) error {
 	resource, action := written.Get("resource"), written.Get("action").Text()
 	change := &plan.Change{
 		Identity: plan.Identity{
@@ -123,7 +123,7 @@ func (s *lineStream) takeChange(kind string, written value.Value) error {
 }
 
 // addDrift keeps an update too: without values, it cannot be told from noise.
-func (s *lineStream) addDrift(change *plan.Change) {
+func (s *streamReader) addDrift(change *plan.Change) {
 	if change.Action == plan.Update {
 		change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.NoValues, Before: plan.NotShown(), After: plan.NotShown(), Evidence: noValues, Remedy: betterInput}}
 	}
@@ -132,7 +132,7 @@ func (s *lineStream) addDrift(change *plan.Change) {
 	}
 }
 
-func (s *lineStream) add(change *plan.Change) {
+func (s *streamReader) add(change *plan.Change) {
 	switch change.Action {
 	case plan.NoOp:
 		return
@@ -144,7 +144,7 @@ func (s *lineStream) add(change *plan.Change) {
 
 // finish checks the changes against the stream's own totals, so that lost
 // lines never read as a smaller plan.
-func (s *lineStream) finish() error {
+func (s *streamReader) finish() error {
 	if !s.ended && !s.failed {
 		return errors.New("is cut short: the stream ends before its summary; run the plan again, to its end")
 	}

@@ -14,95 +14,95 @@ import (
 // the engine is sure to have; or an unknown.
 type walk struct {
 	*scope
-	// doubts counts the steps so far on which the engine may fail, though trueplan did not.
-	doubts int
-	fuel   int
+	// possibleErrors counts the steps so far on which the engine may fail, though trueplan did not.
+	possibleErrors int
+	iterationsLeft int
 	// items has the current element of each splat.
 	items map[*hclsyntax.AnonSymbolExpr]cty.Value
 }
 
-func (s *scope) newWalk() *walk { return &walk{scope: s, fuel: fuelForOne} }
+func (s *scope) newWalk() *walk { return &walk{scope: s, iterationsLeft: maxIterations} }
 
 // eval never fails: what it cannot work out is unknown. It leaves doubts
 // behind, since an error here stops the apply, and no try() can catch it.
-func (s *scope) eval(expr hclsyntax.Expression, added locals) cty.Value {
-	result, err := s.newWalk().value(expr, added)
+func (s *scope) eval(expr hclsyntax.Expression, bound bindings) cty.Value {
+	result, err := s.newWalk().value(expr, bound)
 	if err != nil {
 		return s.unknown("the expression could not be evaluated here")
 	}
 	return s.bounded(result)
 }
 
-func (w *walk) value(expr hclsyntax.Expression, added locals) (cty.Value, error) {
-	if w.depth >= deepest || !w.spend(perElement) {
-		return w.doubt(tooLarge), nil
+func (w *walk) value(expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
+	if w.depth >= maxDepth || !w.spend(perElement) {
+		return w.unknownOrError(tooLarge), nil
 	}
 	w.depth++
 	defer func() { w.depth-- }()
-	return w.step(expr, added)
+	return w.step(expr, bound)
 }
 
-func (w *walk) step(expr hclsyntax.Expression, added locals) (cty.Value, error) {
+func (w *walk) step(expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
 	switch expr := expr.(type) {
 	case *hclsyntax.LiteralValueExpr:
 		if !expr.Val.IsKnown() {
-			return w.doubt("a template in it does not parse"), nil
+			return w.unknownOrError("a template in it does not parse"), nil
 		}
 		return w.bounded(expr.Val), nil
 	case *hclsyntax.ParenthesesExpr:
-		return w.value(expr.Expression, added)
+		return w.value(expr.Expression, bound)
 	case *hclsyntax.TemplateWrapExpr:
-		return w.value(expr.Wrapped, added)
+		return w.value(expr.Wrapped, bound)
 	case *hclsyntax.TemplateExpr:
-		return w.template(expr, added)
+		return w.template(expr, bound)
 	case *hclsyntax.TemplateJoinExpr:
-		return w.templateLoop(expr, added)
+		return w.templateLoop(expr, bound)
 	case *hclsyntax.TupleConsExpr:
-		members, err := w.values(added, expr.Exprs...)
+		members, err := w.values(bound, expr.Exprs...)
 		return cty.TupleVal(members), err
 	case *hclsyntax.ObjectConsExpr:
-		return w.object(expr, added)
+		return w.object(expr, bound)
 	case *hclsyntax.ScopeTraversalExpr:
-		return w.traverse(w.reference(expr.Traversal, added))
+		return w.traverse(w.reference(expr.Traversal, bound))
 	case *hclsyntax.RelativeTraversalExpr:
-		source, err := w.value(expr.Source, added)
+		source, err := w.value(expr.Source, bound)
 		if err != nil {
 			return cty.NilVal, err
 		}
 		return w.traverse(source, expr.Traversal)
 	case *hclsyntax.IndexExpr:
-		return w.applyTo("[key]", added, expr.Collection, expr.Key)
+		return w.applyTo("[key]", bound, expr.Collection, expr.Key)
 	case *hclsyntax.UnaryOpExpr:
-		return w.applyTo(operators[expr.Op], added, expr.Val)
+		return w.applyTo(operators[expr.Op], bound, expr.Val)
 	case *hclsyntax.BinaryOpExpr:
-		return w.binary(expr, added)
+		return w.binary(expr, bound)
 	case *hclsyntax.ConditionalExpr:
-		return w.conditional(expr, added)
+		return w.conditional(expr, bound)
 	case *hclsyntax.AnonSymbolExpr:
 		return w.items[expr], nil
 	case *hclsyntax.SplatExpr:
-		return w.kept(expr, added, func() (cty.Value, error) { return w.splat(expr, added) })
+		return w.memoized(expr, bound, func() (cty.Value, error) { return w.splat(expr, bound) })
 	case *hclsyntax.ForExpr:
-		return w.kept(expr, added, func() (cty.Value, error) { return w.loop(expr, added) })
+		return w.memoized(expr, bound, func() (cty.Value, error) { return w.loop(expr, bound) })
 	case *hclsyntax.FunctionCallExpr:
-		return w.kept(expr, added, func() (cty.Value, error) { return w.call(expr, added) })
+		return w.memoized(expr, bound, func() (cty.Value, error) { return w.call(expr, bound) })
 	}
-	return w.doubt("it uses syntax that trueplan does not evaluate"), nil
+	return w.unknownOrError("it uses syntax that trueplan does not evaluate"), nil
 }
 
-func (w *walk) values(added locals, exprs ...hclsyntax.Expression) ([]cty.Value, error) {
+func (w *walk) values(bound bindings, exprs ...hclsyntax.Expression) ([]cty.Value, error) {
 	values := make([]cty.Value, len(exprs))
 	for i, expr := range exprs {
 		var err error
-		if values[i], err = w.value(expr, added); err != nil {
+		if values[i], err = w.value(expr, bound); err != nil {
 			return nil, err
 		}
 	}
 	return values, nil
 }
 
-func (w *walk) applyTo(name string, added locals, exprs ...hclsyntax.Expression) (cty.Value, error) {
-	operands, err := w.values(added, exprs...)
+func (w *walk) applyTo(name string, bound bindings, exprs ...hclsyntax.Expression) (cty.Value, error) {
+	operands, err := w.values(bound, exprs...)
 	if err != nil {
 		return cty.NilVal, err
 	}
@@ -118,7 +118,7 @@ func (w *walk) traverse(v cty.Value, steps hcl.Traversal) (cty.Value, error) {
 		case hcl.TraverseIndex:
 			v, err = w.apply("[key]", v, step.Key)
 		default:
-			v = w.doubt("it uses syntax that trueplan does not evaluate")
+			v = w.unknownOrError("it uses syntax that trueplan does not evaluate")
 		}
 		if err != nil {
 			return cty.NilVal, err
@@ -127,8 +127,8 @@ func (w *walk) traverse(v cty.Value, steps hcl.Traversal) (cty.Value, error) {
 	return v, nil
 }
 
-func (w *walk) template(expr *hclsyntax.TemplateExpr, added locals) (cty.Value, error) {
-	parts, err := w.values(added, expr.Parts...)
+func (w *walk) template(expr *hclsyntax.TemplateExpr, bound bindings) (cty.Value, error) {
+	parts, err := w.values(bound, expr.Parts...)
 	if err != nil {
 		return cty.NilVal, err
 	}
@@ -138,8 +138,8 @@ func (w *walk) template(expr *hclsyntax.TemplateExpr, added locals) (cty.Value, 
 	return w.joined(parts)
 }
 
-func (w *walk) templateLoop(expr *hclsyntax.TemplateJoinExpr, added locals) (cty.Value, error) {
-	parts, err := w.value(expr.Tuple, added)
+func (w *walk) templateLoop(expr *hclsyntax.TemplateJoinExpr, bound bindings) (cty.Value, error) {
+	parts, err := w.value(expr.Tuple, bound)
 	if err != nil || !parts.IsKnown() {
 		return parts, err
 	}
@@ -158,14 +158,14 @@ func (w *walk) joined(parts []cty.Value) (cty.Value, error) {
 	return text, err
 }
 
-func (w *walk) object(expr *hclsyntax.ObjectConsExpr, added locals) (cty.Value, error) {
+func (w *walk) object(expr *hclsyntax.ObjectConsExpr, bound bindings) (cty.Value, error) {
 	fields, keys := map[string]cty.Value{}, []cty.Value{}
 	for _, item := range expr.Items {
-		key, err := w.key(item.KeyExpr, added)
+		key, err := w.key(item.KeyExpr, bound)
 		if err != nil {
 			return cty.NilVal, err
 		}
-		field, err := w.value(item.ValueExpr, added)
+		field, err := w.value(item.ValueExpr, bound)
 		if err != nil {
 			return cty.NilVal, err
 		}
@@ -180,51 +180,51 @@ func (w *walk) object(expr *hclsyntax.ObjectConsExpr, added locals) (cty.Value, 
 	return cty.ObjectVal(fields).WithMarks(originOf(keys...)), nil
 }
 
-func (w *walk) key(expr hclsyntax.Expression, added locals) (cty.Value, error) {
+func (w *walk) key(expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
 	if key, wrapped := expr.(*hclsyntax.ObjectConsKeyExpr); wrapped {
 		expr = key.Wrapped
 		if name := hcl.ExprAsKeyword(expr); name != "" && !key.ForceNonLiteral {
 			return cty.StringVal(name), nil
 		}
 		if _, bare := expr.(*hclsyntax.ScopeTraversalExpr); bare && !key.ForceNonLiteral {
-			return w.doubt("a key in it is ambiguous"), nil
+			return w.unknownOrError("a key in it is ambiguous"), nil
 		}
 	}
-	return w.applyTo("{key}", added, expr)
+	return w.applyTo("{key}", bound, expr)
 }
 
-func (w *walk) binary(expr *hclsyntax.BinaryOpExpr, added locals) (cty.Value, error) {
+func (w *walk) binary(expr *hclsyntax.BinaryOpExpr, bound bindings) (cty.Value, error) {
 	switch expr.Op {
 	case hclsyntax.OpNotEqual:
-		same, err := w.applyTo("==", added, expr.LHS, expr.RHS)
+		same, err := w.applyTo("==", bound, expr.LHS, expr.RHS)
 		if err != nil {
 			return cty.NilVal, err
 		}
 		return w.apply("!", same)
 	case hclsyntax.OpLogicalAnd, hclsyntax.OpLogicalOr:
-		return w.apply(operators[expr.Op], w.side(expr.LHS, added), w.side(expr.RHS, added))
+		return w.apply(operators[expr.Op], w.logicalOperand(expr.LHS, bound), w.logicalOperand(expr.RHS, bound))
 	}
-	return w.applyTo(operators[expr.Op], added, expr.LHS, expr.RHS)
+	return w.applyTo(operators[expr.Op], bound, expr.LHS, expr.RHS)
 }
 
-// side evaluates an operand of && or ||, whose error some engines pass over.
-func (w *walk) side(expr hclsyntax.Expression, added locals) cty.Value {
-	v, err := w.value(expr, added)
+// logicalOperand evaluates an operand of && or ||, whose error some engines pass over.
+func (w *walk) logicalOperand(expr hclsyntax.Expression, bound bindings) cty.Value {
+	v, err := w.value(expr, bound)
 	if err != nil {
-		return w.doubt("the engines differ on an error beside && or ||")
+		return w.unknownOrError("the engines differ on an error beside && or ||")
 	}
 	return v
 }
 
-func (w *walk) call(expr *hclsyntax.FunctionCallExpr, added locals) (cty.Value, error) {
+func (w *walk) call(expr *hclsyntax.FunctionCallExpr, bound bindings) (cty.Value, error) {
 	name := strings.TrimPrefix(expr.Name, "core::")
 	if name == "try" || name == "can" {
-		return w.attempt(name, expr, added)
+		return w.tryOrCan(name, expr, bound)
 	}
-	arguments, err := w.values(added, expr.Args...)
+	arguments, err := w.values(bound, expr.Args...)
 	if _, known := functions()[name]; !known {
 		// Its arguments stay, for the secrets in them.
-		return w.opaque(name).WithMarks(deepOriginOf(arguments...)), nil
+		return w.unsupportedCall(name).WithMarks(deepOriginOf(arguments...)), nil
 	}
 	if err != nil {
 		return cty.NilVal, err
@@ -244,16 +244,16 @@ func (w *walk) call(expr *hclsyntax.FunctionCallExpr, added locals) (cty.Value, 
 	return w.apply(name, arguments...)
 }
 
-func (w *walk) opaque(name string) cty.Value {
+func (w *walk) unsupportedCall(name string) cty.Value {
 	switch {
 	case name == "timestamp" || name == "uuid" || name == "bcrypt":
 		because := name + "() gives a new value each time"
 		w.reason(because).volatile = true
-		return w.doubt(because)
+		return w.unknownOrError(because)
 	case strings.HasPrefix(name, "file") || name == "templatefile":
-		return w.doubt(name + "() reads a file, which the plan does not keep")
+		return w.unknownOrError(name + "() reads a file, which the plan does not keep")
 	case strings.HasPrefix(name, "provider::"):
-		return w.doubt(name + "() is a provider's function")
+		return w.unknownOrError(name + "() is a provider's function")
 	}
-	return w.doubt("trueplan does not evaluate " + name + "()")
+	return w.unknownOrError("trueplan does not evaluate " + name + "()")
 }

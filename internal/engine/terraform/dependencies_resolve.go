@@ -9,28 +9,28 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// standpoint is where a reference stands.
-type standpoint struct {
+// referenceScope is where a reference stands.
+type referenceScope struct {
 	module addr.Module
 	block  *blockConfig // nil in an output
-	index  addr.Key     // of the block's instance
+	key    addr.Key     // of the block's instance
 	// anyChange counts a change even if the attribute referred to is known.
 	anyChange bool
 }
 
 // caller returns the standpoint of the call of a module. At the root it has no block.
-func (r *references) caller(at standpoint) standpoint {
+func (r *resolver) caller(at referenceScope) referenceScope {
 	last := len(at.module) - 1
 	if last < 0 {
-		return standpoint{}
+		return referenceScope{}
 	}
 	parent := at.module[:last]
-	return standpoint{parent, r.root.at(parent).call(at.module[last].Name), at.module[last].Key, at.anyChange}
+	return referenceScope{parent, r.root.at(parent).call(at.module[last].Name), at.module[last].Key, at.anyChange}
 }
 
 // follow resolves the references in an argument or a nested block.
-func (r *references) follow(at standpoint, expression value.Value) leads {
-	var found leads
+func (r *resolver) follow(at referenceScope, expression value.Value) upstreamSet {
+	var found upstreamSet
 	if !isExpression(expression) {
 		for _, nested := range expression.Items() {
 			found.add(r.follow(at, nested))
@@ -45,7 +45,7 @@ func (r *references) follow(at standpoint, expression value.Value) leads {
 			continue
 		}
 		// The JSON cuts a[each.key].b down to a, which most likely means this instance's twin.
-		if twin := reference + string(at.index); indexed && r.byAddress[at.module.Prefix()+twin] != nil {
+		if twin := reference + string(at.key); indexed && r.byAddress[at.module.Prefix()+twin] != nil {
 			reference = twin
 		}
 		found.add(r.resolve(at, reference))
@@ -53,43 +53,43 @@ func (r *references) follow(at standpoint, expression value.Value) leads {
 	return found
 }
 
-func (r *references) resolve(at standpoint, reference string) leads {
+func (r *resolver) resolve(at referenceScope, reference string) upstreamSet {
 	if reference == "each.value" || strings.HasPrefix(reference, "each.value.") || strings.HasPrefix(reference, "each.value[") {
 		if at.block == nil {
-			return leads{}
+			return upstreamSet{}
 		}
 		// Which element it is, and which attribute of it, is not known.
-		found := r.follow(standpoint{module: at.module}, at.block.forEach)
-		return leads{lost: found.lost || len(found.sources) > 0}
+		found := r.follow(referenceScope{module: at.module}, at.block.forEach)
+		return upstreamSet{incomplete: found.incomplete || len(found.upstreams) > 0}
 	}
 	key := referenceKey{at.module.Prefix(), reference, at.anyChange}
 	found, seen := r.resolved[key]
 	if !seen {
-		r.resolved[key] = leads{} // ends a cycle
-		found = r.resolveAfresh(at, addr.Split(reference))
+		r.resolved[key] = upstreamSet{} // ends a cycle
+		found = r.resolveSteps(at, addr.Split(reference))
 		r.resolved[key] = found
 	}
 	return found
 }
 
-func (r *references) resolveAfresh(at standpoint, parts []addr.Step) leads {
+func (r *resolver) resolveSteps(at referenceScope, parts []addr.Step) upstreamSet {
 	if len(parts) < 2 {
-		return leads{}
+		return upstreamSet{}
 	}
 	switch parts[0].Name {
 	case "count", "each", "path", "terraform", "tofu", "self", "ephemeral":
-		return leads{}
+		return upstreamSet{}
 	case "local":
-		return leads{lost: true}
+		return upstreamSet{incomplete: true}
 	case "var":
 		caller := r.caller(at)
 		if caller.block == nil {
-			return leads{}
+			return upstreamSet{}
 		}
 		caller.anyChange = false
 		found := r.follow(caller, caller.block.expressions.Get(parts[1].Name))
 		if len(parts) > 2 || parts[1].Key != "" { // only a part of it is used
-			return leads{lost: found.lost || len(found.sources) > 0}
+			return upstreamSet{incomplete: found.incomplete || len(found.upstreams) > 0}
 		}
 		return found
 	case "module":
@@ -98,10 +98,10 @@ func (r *references) resolveAfresh(at standpoint, parts []addr.Step) leads {
 	return r.resolveResource(at, addr.FromSteps(parts))
 }
 
-func (r *references) resolveModule(at standpoint, call addr.Step, rest []addr.Step) leads {
+func (r *resolver) resolveModule(at referenceScope, call addr.Step, rest []addr.Step) upstreamSet {
 	prefix := at.module.Call(call)
 	if at.anyChange && len(rest) == 0 {
-		return leadsTo(sourceOf(slices.DeleteFunc(slices.Clone(r.changed), func(in *instance) bool {
+		return setOf(upstreamOf(slices.DeleteFunc(slices.Clone(r.changed), func(in *instance) bool {
 			inside := strings.HasPrefix(in.change.Address, prefix+".") || strings.HasPrefix(in.change.Address, prefix+"[")
 			return !inside || in.change.Action == plan.Read
 		}), nil, true))
@@ -109,24 +109,24 @@ func (r *references) resolveModule(at standpoint, call addr.Step, rest []addr.St
 	if call.Key == "" && r.repeated[prefix] {
 		call.Key = addr.AnyKey
 	}
-	child := standpoint{module: append(slices.Clip(at.module), call)}
+	child := referenceScope{module: append(slices.Clip(at.module), call)}
 	module := r.root.at(child.module)
 	if module == nil {
-		return leads{lost: true}
+		return upstreamSet{incomplete: true}
 	}
-	var found leads
+	var found upstreamSet
 	for name, output := range module.outputs.Fields() {
 		if len(rest) == 0 || rest[0].Name == name {
 			found.add(r.follow(child, output.Get("expression")))
 		}
 	}
 	if len(rest) != 1 || rest[0].Key != "" { // which output, or which part of it, is not known
-		return leads{lost: found.lost || len(found.sources) > 0}
+		return upstreamSet{incomplete: found.incomplete || len(found.upstreams) > 0}
 	}
 	return found
 }
 
-func (r *references) resolveResource(at standpoint, target addr.Address) leads {
+func (r *resolver) resolveResource(at referenceScope, target addr.Address) upstreamSet {
 	target.Module = at.module
 	candidates, guessed := r.byGroup[target.Resource()], len(target.Attribute) == 0
 	if strings.Contains(at.module.Prefix(), string(addr.AnyKey)) {
@@ -138,9 +138,9 @@ func (r *references) resolveResource(at standpoint, target addr.Address) leads {
 		}
 	}
 	if at.anyChange {
-		return leadsTo(sourceOf(candidates, nil, false))
+		return setOf(upstreamOf(candidates, nil, false))
 	}
-	return leadsTo(sourceOf(slices.DeleteFunc(slices.Clone(candidates), func(in *instance) bool {
+	return setOf(upstreamOf(slices.DeleteFunc(slices.Clone(candidates), func(in *instance) bool {
 		return !in.change.After.At(target.Attribute).HoldsUnknown()
 	}), target.Attribute, guessed))
 }

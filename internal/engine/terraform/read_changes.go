@@ -20,8 +20,8 @@ type instance struct {
 
 func (in *instance) isData() bool { return strings.HasPrefix(in.Block, "data.") }
 
-// entry is one element of resource_changes, as written.
-type entry struct {
+// rawChange is one element of resource_changes, as written.
+type rawChange struct {
 	address, previous, deposed string
 	mode, provider, typeName   string
 	action, reason             string
@@ -35,35 +35,35 @@ type entry struct {
 // addressParts are the keys that an address can be made from, besides the mode and the type.
 var addressParts = []string{"module_address", "name", "index"}
 
-// mostAttributes is far beyond any provider's schema. Work on a resource grows with the square of this.
-const mostAttributes = 2000
+// maxAttributes is far beyond any provider's schema. Work on a resource grows with the square of this.
+const maxAttributes = 2000
 
-func (d *Document) readEntry() (e entry, err error) {
+func (d *Document) readEntry() (e rawChange, err error) {
 	var parts value.Value
-	err = d.in.Object(func(key string) (err error) {
+	err = d.json.Object(func(key string) (err error) {
 		switch key {
 		case "address":
-			e.address, err = d.in.Text()
+			e.address, err = d.json.Text()
 		case "previous_address":
-			e.previous, err = d.in.Text()
+			e.previous, err = d.json.Text()
 		case "deposed":
-			e.deposed, err = d.in.Text()
+			e.deposed, err = d.json.Text()
 		case "mode":
-			e.mode, err = d.in.Name()
+			e.mode, err = d.json.Name()
 		case "type":
-			e.typeName, err = d.in.Name()
+			e.typeName, err = d.json.Name()
 		case "provider_name":
-			e.provider, err = d.in.Name()
+			e.provider, err = d.json.Name()
 		case "action_reason":
-			e.reason, err = d.in.Name()
+			e.reason, err = d.json.Name()
 		case "change":
 			err = d.readChange(&e)
 		default:
 			if e.address != "" || !slices.Contains(addressParts, key) {
-				return d.in.SkipSmall()
+				return d.json.SkipSmall()
 			}
 			var part value.Value
-			part, err = d.in.Value()
+			part, err = d.json.Value()
 			parts = parts.With(key, part)
 		}
 		return err
@@ -75,16 +75,16 @@ func (d *Document) readEntry() (e entry, err error) {
 	if err == nil && (e.address == "" || e.action == "") {
 		err = input.Malformed("a change has no address or no actions")
 	}
-	if err == nil && max(e.before.Len(), e.after.Len(), e.unknown.Len(), e.afterSensitive.Len()) > mostAttributes {
+	if err == nil && max(e.before.Len(), e.after.Len(), e.unknown.Len(), e.afterSensitive.Len()) > maxAttributes {
 		err = input.Malformed("a resource has more than 2,000 attributes")
 	}
 	return e, err
 }
 
-func (d *Document) readChange(e *entry) error {
+func (d *Document) readChange(e *rawChange) error {
 	// Most of a plan is the values of resources that do not change.
 	skip := false
-	return d.in.Object(func(key string) (err error) {
+	return d.json.Object(func(key string) (err error) {
 		var into *value.Value
 		switch key {
 		case "actions":
@@ -92,7 +92,7 @@ func (d *Document) readChange(e *entry) error {
 			skip = e.action == "no-op" && e.typeName != "" && e.provider != "" && !d.wantsUnchanged(e)
 			return err
 		case "importing":
-			e.importing, err = d.in.Value()
+			e.importing, err = d.json.Value()
 			return err
 		case "before":
 			into = &e.before
@@ -112,18 +112,18 @@ func (d *Document) readChange(e *entry) error {
 			into = &e.replacePaths
 		}
 		if into == nil || skip {
-			return d.in.SkipSmall()
+			return d.json.SkipSmall()
 		}
-		*into, err = d.in.Value()
+		*into, err = d.json.Value()
 		return err
 	})
 }
 
-func (d *Document) readActions(e *entry) error {
-	const mostActions = 8
-	return d.in.List(func() error {
-		word, err := d.in.Name()
-		if strings.Count(e.action, ",") > mostActions {
+func (d *Document) readActions(e *rawChange) error {
+	const maxActions = 8
+	return d.json.List(func() error {
+		word, err := d.json.Name()
+		if strings.Count(e.action, ",") > maxActions {
 			return input.Malformed("a change has too many actions")
 		}
 		if e.action != "" {
@@ -134,13 +134,13 @@ func (d *Document) readActions(e *entry) error {
 	})
 }
 
-func (d *Document) wants(mode, provider, typeName string) bool {
+func (d *Document) wantsType(mode, provider, typeName string) bool {
 	return d.options.KeepAll || d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(d.typeOf(mode, provider, typeName))
 }
 
 // wantsUnchanged reports whether to keep a resource that does not change.
-func (d *Document) wantsUnchanged(e *entry) bool {
-	return d.unchanged < mostCompared || d.wants(e.mode, e.provider, e.typeName)
+func (d *Document) wantsUnchanged(e *rawChange) bool {
+	return d.unchangedCount < maxUnchangedCompared || d.wantsType(e.mode, e.provider, e.typeName)
 }
 
 func (d *Document) readResourceChange() error {
@@ -151,26 +151,26 @@ func (d *Document) readResourceChange() error {
 	plain := e.action == "no-op" && e.importing.IsUnset() && (e.previous == "" || e.previous == e.address)
 	isWanted := !plain || d.wantsUnchanged(&e)
 	if plain {
-		d.unchanged++
+		d.unchangedCount++
 	}
 	if !isWanted {
 		return nil
 	}
 	in := &instance{Address: addr.Parse(e.address), change: d.changeOf(&e), triggered: e.reason == "replace_by_triggers"}
-	d.blocks[in.Static()] = true
+	d.wantedBlocks[in.Static()] = true
 	if plain {
-		d.keep(in)
+		d.keepUnchanged(in)
 		return nil
 	}
 	d.changed, d.plan.Changes = append(d.changed, in), append(d.plan.Changes, in.change)
 	if e.deposed == "" && (in.change.Action == plan.Update || in.change.Action == plan.Replace) {
-		d.unsettled[e.address] = true
+		d.wantedRecords[e.address] = true
 	}
 	return nil
 }
 
-func (d *Document) keep(in *instance) {
-	d.kept = append(d.kept, in)
+func (d *Document) keepUnchanged(in *instance) {
+	d.unchanged = append(d.unchanged, in)
 	if d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(in.change.Type) {
 		d.plan.Unchanged = append(d.plan.Unchanged, plan.Resource{Address: in.change.Address, Type: in.change.Type, Values: in.change.After})
 	}
@@ -186,16 +186,16 @@ func (d *Document) readDrift() error {
 
 // readDeferred reads a change that the engine puts off to a later plan.
 func (d *Document) readDeferred() error {
-	var e entry
+	var e rawChange
 	var reason string
-	err := d.in.Object(func(key string) (err error) {
+	err := d.json.Object(func(key string) (err error) {
 		switch key {
 		case "reason":
-			reason, err = d.in.Name()
+			reason, err = d.json.Name()
 		case "resource_change":
 			e, err = d.readEntry()
 		default:
-			err = d.in.SkipSmall()
+			err = d.json.SkipSmall()
 		}
 		return err
 	})
@@ -215,7 +215,7 @@ func (d *Document) readDeferred() error {
 }
 
 func (d *Document) readOutput(name string) error {
-	e := entry{address: "output." + name}
+	e := rawChange{address: "output." + name}
 	if err := d.readChange(&e); err != nil {
 		return err
 	}
@@ -242,7 +242,7 @@ func (d *Document) readOutput(name string) error {
 	return nil
 }
 
-func (d *Document) changeOf(e *entry) *plan.Change {
+func (d *Document) changeOf(e *rawChange) *plan.Change {
 	change := &plan.Change{
 		Identity: plan.Identity{
 			Address: e.address,
@@ -272,6 +272,6 @@ func (d *Document) changeOf(e *entry) *plan.Change {
 	if change.Action == plan.Update && hasOnlyNullSecrets(change.After) {
 		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineListed, Evidence: "No visible value differs, but every secret is null, as in a sanitised plan."})
 	}
-	d.unmarked = d.unmarked || e.action != "no-op" && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
+	d.lacksSensitiveMarks = d.lacksSensitiveMarks || e.action != "no-op" && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
 	return change
 }

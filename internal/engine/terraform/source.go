@@ -40,7 +40,7 @@ func (d *Document) UseSource(path, name string, knowledge *rules.Set) error {
 		d.plan.Notify(plan.Info, "The source is a folder, which is weaker evidence than a saved plan: "+
 			"an edit since the plan to a local, a function call or a dynamic block cannot be detected.")
 	}
-	d.source, d.knowledge, d.plan.Engine.SettleUnknown = loaded, knowledge, settleByApplying
+	d.source, d.rules, d.plan.Engine.SettleUnknown = loaded, knowledge, settleByApplying
 	return nil
 }
 
@@ -56,11 +56,11 @@ func (d *Document) loadFolder(path string) (*source.Source, error) {
 }
 
 // isByTerraform tells Terraform from 1.8 on by a section that OpenTofu does not write.
-func (d *Document) isByTerraform() bool { return d.seen["applyable"] }
+func (d *Document) isByTerraform() bool { return d.sections["applyable"] }
 
 // readsTofuFiles reports whether the engine is OpenTofu 1.8 or later, where a .tofu file hides a .tf file.
 func (d *Document) readsTofuFiles() bool {
-	engine, err := version.NewVersion(d.engine)
+	engine, err := version.NewVersion(d.engineVersion)
 	return err == nil && !d.isByTerraform() && engine.Core().GreaterThanOrEqual(version.Must(version.NewVersion("1.8")))
 }
 
@@ -105,12 +105,12 @@ func (d *Document) dynamicBlocks(in *instance) map[string]bool {
 
 func (d *Document) predict() {
 	input := predict.Input{
-		Source: d.source, Rules: d.knowledge, Instances: map[string]*predict.Instance{},
-		EngineVersion: d.engine, ByTerraform: d.isByTerraform(),
+		Source: d.source, Rules: d.rules, Instances: map[string]*predict.Instance{},
+		EngineVersion: d.engineVersion, ByTerraform: d.isByTerraform(),
 		Outputs: d.outputs, Drift: d.plan.Drift, Variables: d.variables,
 	}
 	// A data source that is read again is in the state too, and the change comes last.
-	for _, in := range slices.Concat(d.kept, d.changed) {
+	for _, in := range slices.Concat(d.unchanged, d.changed) {
 		change := in.change
 		if change.Deposed != "" {
 			continue
@@ -138,7 +138,7 @@ func (d *Document) predict() {
 // checkpoint returns a function that puts every change back as it is now.
 func (d *Document) checkpoint() (restore func()) {
 	changes := slices.Clone(d.outputs)
-	for _, in := range slices.Concat(d.kept, d.changed) {
+	for _, in := range slices.Concat(d.unchanged, d.changed) {
 		changes = append(changes, in.change)
 	}
 	saved := make([]plan.Change, len(changes))

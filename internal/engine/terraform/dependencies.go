@@ -9,10 +9,10 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// references follows the configuration's references from an unknown value to
+// resolver follows the configuration's references from an unknown value to
 // the changes that it may come from. That names a likely root and proves
 // nothing: the expressions around the references are not in the JSON.
-type references struct {
+type resolver struct {
 	*Document
 	byAddress map[string]*instance
 	byGroup   map[string][]*instance
@@ -21,7 +21,7 @@ type references struct {
 	repeated map[string]bool
 	// used has the changes with an unknown that some change uses.
 	used     []*instance
-	resolved map[referenceKey]leads
+	resolved map[referenceKey]upstreamSet
 	guesses  map[string]*plan.Upstream
 }
 
@@ -30,26 +30,26 @@ type referenceKey struct {
 	anyChange         bool
 }
 
-// leads is where references go.
-type leads struct {
-	sources []*plan.Upstream
-	// lost is set if one could not be followed, as into a local.
-	lost bool
+// upstreamSet is where references go.
+type upstreamSet struct {
+	upstreams []*plan.Upstream
+	// incomplete is set if one could not be followed, as into a local.
+	incomplete bool
 }
 
-func (l *leads) add(more leads) {
-	for _, source := range more.sources {
-		if !slices.Contains(l.sources, source) {
-			l.sources = append(l.sources, source)
+func (l *upstreamSet) add(more upstreamSet) {
+	for _, source := range more.upstreams {
+		if !slices.Contains(l.upstreams, source) {
+			l.upstreams = append(l.upstreams, source)
 		}
 	}
-	l.lost = l.lost || more.lost
+	l.incomplete = l.incomplete || more.incomplete
 }
 
-func (d *Document) newReferences() *references {
-	r := &references{
+func (d *Document) newResolver() *resolver {
+	r := &resolver{
 		Document: d, byAddress: map[string]*instance{}, byGroup: map[string][]*instance{}, byBlock: map[string][]*instance{},
-		resolved: map[referenceKey]leads{}, guesses: map[string]*plan.Upstream{}, repeated: map[string]bool{},
+		resolved: map[referenceKey]upstreamSet{}, guesses: map[string]*plan.Upstream{}, repeated: map[string]bool{},
 	}
 	for _, in := range d.changed {
 		if in.change.Deposed != "" {
@@ -72,12 +72,12 @@ func (d *Document) newReferences() *references {
 
 // usedOutputs returns the unknown attributes of a change that others use. A
 // nil path stands for any.
-func (r *references) usedOutputs(in *instance) []value.Path {
+func (r *resolver) usedOutputs(in *instance) []value.Path {
 	if !in.change.After.HoldsUnknown() {
 		return nil
 	}
 	if r.relevant == nil {
-		if r.version == "" || r.version < "1.1" { // the section came with 1.1
+		if r.formatVersion == "" || r.formatVersion < "1.1" { // the section came with 1.1
 			return []value.Path{nil}
 		}
 		return nil
@@ -93,7 +93,7 @@ func (r *references) usedOutputs(in *instance) []value.Path {
 	return used
 }
 
-func (r *references) hasSourceBesides(change *plan.Change) bool {
+func (r *resolver) hasUpstreamBesides(change *plan.Change) bool {
 	return len(r.used) > 1 || len(r.used) == 1 && r.used[0].change != change
 }
 
@@ -102,7 +102,7 @@ func IsAwaited(v value.Value) bool {
 	return v.HoldsUnknown() && !v.Is(value.Unconfigured) && (v.Kind() == value.Unknown || slices.ContainsFunc(v.Items(), IsAwaited))
 }
 
-func (r *references) feeds(in *instance) []plan.Dependency {
+func (r *resolver) dependencies(in *instance) []plan.Dependency {
 	change, block := in.change, r.root.block(in.Address)
 	if change.Action != plan.Update && change.Action != plan.Replace && change.Action != plan.Read {
 		return nil
@@ -116,36 +116,36 @@ func (r *references) feeds(in *instance) []plan.Dependency {
 			continue
 		}
 		expression := block.expressions.Get(name)
-		found := r.follow(standpoint{module: in.Module, block: block, index: in.Key}, expression)
-		if found.lost || expression.IsUnset() {
+		found := r.follow(referenceScope{module: in.Module, block: block, key: in.Key}, expression)
+		if found.incomplete || expression.IsUnset() {
 			found.add(r.guess(in))
 		}
-		feeds = append(feeds, plan.Dependency{Path: value.PathOf(name), Upstreams: found.sources})
-		if feed := &feeds[len(feeds)-1]; expression.Kind() == value.Object && expression.Len() == 0 {
-			feed.Volatile, feed.Detail = true, "It refers to nothing, so it calls a function such as timestamp() or uuid()."
+		feeds = append(feeds, plan.Dependency{Path: value.PathOf(name), Upstreams: found.upstreams})
+		if dependency := &feeds[len(feeds)-1]; expression.Kind() == value.Object && expression.Len() == 0 {
+			dependency.Volatile, dependency.Detail = true, "It refers to nothing, so it calls a function such as timestamp() or uuid()."
 		}
 	}
 	if change.Action == plan.Read {
-		feeds = append(feeds, plan.Dependency{Upstreams: r.deferrers(in, block).sources})
+		feeds = append(feeds, plan.Dependency{Upstreams: r.deferringChanges(in, block).upstreams})
 	}
 	return feeds
 }
 
-func (r *references) outputFeeds(output *plan.Change) []plan.Dependency {
+func (r *resolver) outputDependencies(output *plan.Change) []plan.Dependency {
 	if r.root == nil || !output.After.HoldsUnknown() {
 		return nil
 	}
-	found := r.follow(standpoint{}, r.root.outputs.Get(strings.TrimPrefix(output.Address, "output."), "expression"))
-	if found.lost {
+	found := r.follow(referenceScope{}, r.root.outputs.Get(strings.TrimPrefix(output.Address, "output."), "expression"))
+	if found.incomplete {
 		found.add(r.guess(nil))
 	}
-	return []plan.Dependency{{Upstreams: found.sources}}
+	return []plan.Dependency{{Upstreams: found.upstreams}}
 }
 
-// deferrers returns the changes that put a read off until apply: those that it
+// deferringChanges returns the changes that put a read off until apply: those that it
 // refers to directly, and those that it or a module around it depends on.
-func (r *references) deferrers(in *instance, block *blockConfig) leads {
-	at := standpoint{module: in.Module, block: block, index: in.Key, anyChange: true}
+func (r *resolver) deferringChanges(in *instance, block *blockConfig) upstreamSet {
+	at := referenceScope{module: in.Module, block: block, key: in.Key, anyChange: true}
 	found := r.follow(at, block.expressions)
 	for {
 		for _, reference := range at.block.dependsOn.Strings() {
@@ -160,7 +160,7 @@ func (r *references) deferrers(in *instance, block *blockConfig) leads {
 // guess returns the changes that an unknown may come from when its references
 // are lost: those of its recorded dependencies whose unknowns are used, or
 // failing that every such change that is not itself waiting.
-func (r *references) guess(in *instance) leads {
+func (r *resolver) guess(in *instance) upstreamSet {
 	var dependsOn []string
 	if in != nil {
 		dependsOn = r.records[in.change.Address].dependsOn
@@ -184,15 +184,15 @@ func (r *references) guess(in *instance) leads {
 				return candidate.change.Action != plan.Create && IsAwaited(candidate.change.After)
 			})
 		}
-		if source = sourceOf(candidates, nil, true); len(candidates) == 1 && len(r.usedOutputs(candidates[0])) == 1 {
+		if source = upstreamOf(candidates, nil, true); len(candidates) == 1 && len(r.usedOutputs(candidates[0])) == 1 {
 			source.Output = r.usedOutputs(candidates[0])[0]
 		}
 		r.guesses[key] = source
 	}
-	return leadsTo(source)
+	return setOf(source)
 }
 
-func sourceOf(instances []*instance, output value.Path, guessed bool) *plan.Upstream {
+func upstreamOf(instances []*instance, output value.Path, guessed bool) *plan.Upstream {
 	source := &plan.Upstream{Output: output, Guessed: guessed}
 	for _, in := range instances {
 		source.Changes = append(source.Changes, in.change)
@@ -200,9 +200,9 @@ func sourceOf(instances []*instance, output value.Path, guessed bool) *plan.Upst
 	return source
 }
 
-func leadsTo(source *plan.Upstream) leads {
+func setOf(source *plan.Upstream) upstreamSet {
 	if len(source.Changes) == 0 {
-		return leads{}
+		return upstreamSet{}
 	}
-	return leads{sources: []*plan.Upstream{source}}
+	return upstreamSet{upstreams: []*plan.Upstream{source}}
 }

@@ -28,7 +28,7 @@ type blockConfig struct {
 }
 
 func (d *Document) readConfiguration() error {
-	return d.field("root_module", func() (err error) {
+	return d.withinKey("root_module", func() (err error) {
 		d.root, err = d.readModule("")
 		return err
 	})()
@@ -36,10 +36,10 @@ func (d *Document) readConfiguration() error {
 
 func (d *Document) readModule(prefix string) (*moduleConfig, error) {
 	m := &moduleConfig{resources: map[string]*blockConfig{}, calls: map[string]*blockConfig{}}
-	return m, d.in.Object(func(key string) (err error) {
+	return m, d.json.Object(func(key string) (err error) {
 		switch key {
 		case "resources":
-			return d.in.List(func() error {
+			return d.json.List(func() error {
 				name, block, err := d.readBlock(prefix, "")
 				if d.wantsBlock(prefix + name) {
 					m.resources[name] = block
@@ -47,48 +47,48 @@ func (d *Document) readModule(prefix string) (*moduleConfig, error) {
 				return err
 			})
 		case "module_calls":
-			return d.in.Object(func(name string) (err error) {
+			return d.json.Object(func(name string) (err error) {
 				_, m.calls[name], err = d.readBlock(prefix, name)
 				return err
 			})
 		case "outputs":
-			m.outputs, err = d.in.Value()
+			m.outputs, err = d.json.Value()
 		case "variables":
-			m.variables, err = d.in.Value()
+			m.variables, err = d.json.Value()
 		default:
-			err = d.in.SkipSmall()
+			err = d.json.SkipSmall()
 		}
 		return err
 	})
 }
 
 func (d *Document) wantsBlock(static string) bool {
-	return d.options.KeepAll || !d.seen["resource_changes"] || d.blocks[static]
+	return d.options.KeepAll || !d.sections["resource_changes"] || d.wantedBlocks[static]
 }
 
 func (d *Document) readBlock(prefix, call string) (name string, block *blockConfig, err error) {
 	block = &blockConfig{}
-	err = d.in.Object(func(key string) (err error) {
+	err = d.json.Object(func(key string) (err error) {
 		switch {
 		case name != "" && !d.wantsBlock(prefix+name):
-			err = d.in.SkipSmall()
+			err = d.json.SkipSmall()
 		case key == "address":
-			name, err = d.in.Text()
+			name, err = d.json.Text()
 		case key == "expressions":
-			block.expressions, err = d.in.Value()
+			block.expressions, err = d.json.Value()
 		case key == "for_each_expression":
-			block.forEach, err = d.in.Value()
+			block.forEach, err = d.json.Value()
 		case key == "provider_config_key":
-			block.providerKey, err = d.in.Name()
+			block.providerKey, err = d.json.Name()
 		case key == "depends_on":
-			block.dependsOn, err = d.in.Value()
+			block.dependsOn, err = d.json.Value()
 		case key == "provisioners":
 			block.hasProvisioners = true
-			err = d.in.SkipSmall()
+			err = d.json.SkipSmall()
 		case key == "module":
 			block.module, err = d.readModule(prefix + "module." + call + ".")
 		default:
-			err = d.in.SkipSmall()
+			err = d.json.SkipSmall()
 		}
 		return err
 	})

@@ -13,10 +13,10 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// wording is how text says an action and its reason, in the words of the JSON.
-type wording struct{ prefix, action, reason string }
+// textPhrase is how text says an action and its reason, in the words of the JSON.
+type textPhrase struct{ prefix, action, reason string }
 
-var wordings = []wording{
+var textPhrases = []textPhrase{
 	{"will be created", "create", ""}, {"will be updated in-place", "update", ""}, {"will be destroyed", "delete", ""},
 	{"will be read during apply", "read", ""}, {"will be imported", "import", ""}, {"has moved to ", "move", ""},
 	{"must be replaced", "replace", ""}, {"is tainted", "replace", "tainted"},
@@ -100,9 +100,9 @@ func countText(listed map[string]int, change *plan.Change, imported, forgets boo
 }
 
 func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
-	said := wording{action: cmp.Or(r.Phrase, symbolActions[r.Symbol])}
-	if at := slices.IndexFunc(wordings, func(w wording) bool { return strings.HasPrefix(r.Phrase, w.prefix) }); at >= 0 {
-		said = wordings[at]
+	said := textPhrase{action: cmp.Or(r.Phrase, symbolActions[r.Symbol])}
+	if at := slices.IndexFunc(textPhrases, func(w textPhrase) bool { return strings.HasPrefix(r.Phrase, w.prefix) }); at >= 0 {
+		said = textPhrases[at]
 	}
 	change = &plan.Change{
 		Identity: plan.Identity{Address: r.Address, Deposed: r.Deposed},

@@ -7,31 +7,31 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// applyConfiguration marks the values that the user did not set, so that a
+// markUnconfigured marks the values that the user did not set, so that a
 // computed attribute is told from an argument that is not known yet.
-func (d *Document) applyConfiguration(in *instance, r *references) {
+func (d *Document) markUnconfigured(in *instance, r *resolver) {
 	change, block := in.change, d.root.block(in.Address)
 	if block == nil || change.After.Kind() != value.Object {
 		return
 	}
-	m := marker{change: change, fedFromElsewhere: r.hasSourceBesides(change), dynamic: d.dynamicBlocks(in)}
-	change.After = m.object(origin{settings: []value.Value{block.expressions}, schema: change.Schema}, change.Before, change.After)
+	m := unconfiguredMarker{change: change, hasUpstream: r.hasUpstreamBesides(change), dynamic: d.dynamicBlocks(in)}
+	change.After = m.object(configCursor{settings: []value.Value{block.expressions}, schema: change.Schema}, change.Before, change.After)
 }
 
-// marker walks the planned values beside the configuration. The JSON leaves
+// unconfiguredMarker walks the planned values beside the configuration. The JSON leaves
 // out dynamic blocks, so a value that it does not mention is the provider's
 // only where no dynamic block can have set it.
-type marker struct {
+type unconfiguredMarker struct {
 	change *plan.Change
-	// fedFromElsewhere is set if some other change has an unknown that is used.
+	// hasUpstream is set if some other change has an unknown that is used.
 	// Without one, no dynamic block can be unknown as a whole.
-	fedFromElsewhere bool
+	hasUpstream bool
 	// dynamic has the names of the dynamic blocks, if the source was given.
 	dynamic map[string]bool
 }
 
-// origin is what the configuration says at one place.
-type origin struct {
+// configCursor is what the configuration says at one place.
+type configCursor struct {
 	path   value.Path
 	schema *plan.Schema
 	// settings has one entry for each static block that may be this one. Sets
@@ -43,13 +43,13 @@ type origin struct {
 	dynamic bool
 }
 
-func (m marker) object(at origin, before, after value.Value) value.Value {
+func (m unconfiguredMarker) object(at configCursor, before, after value.Value) value.Value {
 	return after.Map(func(step value.Step, field value.Value) value.Value {
 		old := before.Get(step.Key)
 		if !field.HoldsUnknown() && (field.IsUnset() || value.Equal(old, field)) {
 			return field
 		}
-		inner := origin{path: at.path.Then(step), schema: at.schema.Field(step.Key), constant: at.constant, dynamic: at.dynamic}
+		inner := configCursor{path: at.path.Then(step), schema: at.schema.Field(step.Key), constant: at.constant, dynamic: at.dynamic}
 		if inner.schema.Facts().ReadOnly {
 			return field.Marked(value.Unconfigured)
 		}
@@ -77,7 +77,7 @@ func (m marker) object(at origin, before, after value.Value) value.Value {
 	})
 }
 
-func (m marker) nested(at origin, before, after value.Value) value.Value {
+func (m unconfiguredMarker) nested(at configCursor, before, after value.Value) value.Value {
 	if after.Kind() == value.Object {
 		return m.object(at, before, after)
 	}
@@ -91,17 +91,17 @@ func (m marker) nested(at origin, before, after value.Value) value.Value {
 	})
 }
 
-func (m marker) unmentioned(at origin, before, after value.Value) value.Value {
+func (m unconfiguredMarker) unmentioned(at configCursor, before, after value.Value) value.Value {
 	mayBeBlock := at.schema == nil || at.schema.Block
 	switch {
 	case at.dynamic || m.dynamic[at.path.Name()]:
 		return after
 	case m.dynamic != nil:
 	case !mayBeBlock || at.constant || after.IsScalar():
-	case after.Kind() == value.Unknown && m.fedFromElsewhere:
+	case after.Kind() == value.Unknown && m.hasUpstream:
 		return m.unknownBlock(at, before, after)
-	case after.Kind() == value.Object && !m.fedFromElsewhere:
-		m.doubtGeneratedText(at, before, after)
+	case after.Kind() == value.Object && !m.hasUpstream:
+		m.checkGeneratedText(at, before, after)
 	case after.Kind() == value.Object || after.Index(0).Kind() == value.Object || after.Index(0).Kind() == value.Unknown && before.Index(0).Kind() == value.Object:
 		return after
 	}
@@ -110,7 +110,7 @@ func (m marker) unmentioned(at origin, before, after value.Value) value.Value {
 
 // unknownBlock decides by its old value whether an unknown that no argument
 // mentions may be a dynamic block whose for_each is unknown.
-func (m marker) unknownBlock(at origin, before, after value.Value) value.Value {
+func (m unconfiguredMarker) unknownBlock(at configCursor, before, after value.Value) value.Value {
 	isList := before.Kind() == value.List && (before.Len() == 0 || before.Index(0).Kind() == value.Object)
 	isSingle := before.Kind() == value.Object && before.Len() > 0 || before.IsUnset() && m.change.Action == plan.Update
 	replacing := m.change.Action == plan.Replace && !slices.ContainsFunc(m.change.Replacement.Paths, at.path.Overlaps)
@@ -118,24 +118,24 @@ func (m marker) unknownBlock(at origin, before, after value.Value) value.Value {
 	case at.schema != nil || isList && !replacing:
 		return after
 	case isList || isSingle:
-		m.doubt(at.path)
+		m.addCaveat(at.path)
 	}
 	return after.Marked(value.Unconfigured)
 }
 
-// doubtGeneratedText covers the one way in which a dynamic block can hold an
+// checkGeneratedText covers the one way in which a dynamic block can hold an
 // unknown with no other change to supply it: a call such as timestamp().
-func (m marker) doubtGeneratedText(at origin, before, after value.Value) {
+func (m unconfiguredMarker) checkGeneratedText(at configCursor, before, after value.Value) {
 	after.Walk(func(path value.Path, v value.Value) bool {
 		if old := before.At(path); v.Kind() == value.Unknown && old.Kind() == value.String && !old.IsEmpty() {
-			m.doubt(at.path)
+			m.addCaveat(at.path)
 			return false
 		}
 		return true
 	})
 }
 
-func (m marker) doubt(path value.Path) {
+func (m unconfiguredMarker) addCaveat(path value.Path) {
 	m.change.ReportedDiffs = append(m.change.ReportedDiffs, plan.ReportedDiff{
 		Kind: plan.Caveat, Path: path, After: value.NewUnknown(),
 		Evidence: "The provider most likely computes this, but plan JSON cannot tell that from a dynamic block that is not known yet.",

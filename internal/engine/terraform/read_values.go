@@ -21,7 +21,7 @@ func pathOf(steps value.Value) value.Path {
 	return path
 }
 
-func (e *entry) values() (before, after value.Value) {
+func (e *rawChange) values() (before, after value.Value) {
 	before, after = withSensitive(e.before, e.beforeSensitive), withSensitive(withUnknowns(e.after, e.unknown), e.afterSensitive)
 	// An attribute that is marked and on neither side has been stripped.
 	for key, mark := range e.afterSensitive.Fields() {

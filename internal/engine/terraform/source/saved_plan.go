@@ -18,8 +18,8 @@ import (
 
 // Limits on what is unpacked from a saved plan, or read from a folder.
 const (
-	mostConfiguration = 64 << 20
-	mostOfOneRecord   = 512 << 20
+	maxConfigurationBytes = 64 << 20
+	maxRecordBytes        = 512 << 20
 	// A part may unpack to unpackedFreely bytes, plus so many times the saved plan's size.
 	// Parsing HCL takes far more memory than its text.
 	unpackedFreely       = 1 << 20
@@ -28,7 +28,7 @@ const (
 )
 
 // allowance returns how much a file of some size may unpack to.
-func allowance(size, packing, most int64) int64 { return min(unpackedFreely+packing*size, most) }
+func allowance(size, packing, limit int64) int64 { return min(unpackedFreely+packing*size, limit) }
 
 // Saved is what a saved plan says of itself.
 type Saved struct {
@@ -59,7 +59,7 @@ func FromSavedPlan(name string) (*Source, error) {
 	if err != nil {
 		return nil, errors.New("it cannot be read")
 	}
-	budget := allowance(info.Size(), configurationPacking, mostConfiguration)
+	budget := allowance(info.Size(), configurationPacking, maxConfigurationBytes)
 	for _, entry := range archive.File {
 		entries[entry.Name] = entry
 		folder, file := path.Split(entry.Name)
@@ -88,12 +88,12 @@ func isEncrypted(name string) bool {
 
 // unpack trusts the size that an entry declares, since the zip reader fails on
 // one that holds more.
-func unpack(entries map[string]*zip.File, name string, most int64) ([]byte, error) {
+func unpack(entries map[string]*zip.File, name string, limit int64) ([]byte, error) {
 	entry := entries[name]
 	switch {
 	case entry == nil:
 		return nil, fmt.Errorf("its layout is unfamiliar: it has no %s", name)
-	case entry.UncompressedSize64 > uint64(most):
+	case entry.UncompressedSize64 > uint64(limit):
 		return nil, fmt.Errorf("%.80q in it unpacks to more than trueplan allows", name)
 	}
 	content, err := entry.Open()
@@ -107,15 +107,15 @@ func unpack(entries map[string]*zip.File, name string, most int64) ([]byte, erro
 }
 
 func assemble(entries map[string]*zip.File, modules map[string]files, size int64) (*Source, error) {
-	s, most := &Source{}, allowance(size, recordPacking, mostOfOneRecord)
-	record, err := unpack(entries, "tfplan", most)
+	s, limit := &Source{}, allowance(size, recordPacking, maxRecordBytes)
+	record, err := unpack(entries, "tfplan", limit)
 	if err != nil {
 		return nil, err
 	}
 	if s.Saved, err = readRecord(record); err != nil {
 		return nil, err
 	}
-	manifest, err := unpack(entries, "tfconfig/modules.json", allowance(size, configurationPacking, mostConfiguration))
+	manifest, err := unpack(entries, "tfconfig/modules.json", allowance(size, configurationPacking, maxConfigurationBytes))
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +130,7 @@ func assemble(entries map[string]*zip.File, modules map[string]files, size int64
 	if s.Root, err = l.load("", "", ""); err != nil {
 		return nil, err
 	}
-	previous, err := unpack(entries, "tfstate-prev", most)
+	previous, err := unpack(entries, "tfstate-prev", limit)
 	if err == nil && len(previous) > 0 {
 		s.Results, _, err = readResults(bytes.NewReader(previous))
 	}

@@ -21,21 +21,21 @@ func PassedOver(change *plan.Change, name string, configured, beforeRefresh valu
 		return plan.ReportedDiff{}, false
 	}
 	planned := change.After.Get(name)
-	sides := keptValue{old: change.Before.Get(name), planned: planned, beforeRefresh: beforeRefresh.Get(name)}
+	sides := storedValue{old: change.Before.Get(name), planned: planned, beforeRefresh: beforeRefresh.Get(name)}
 	wanted := sides.overlay(configured, change.Schema.Field(name))
-	remark := plan.ReportedDiff{Kind: plan.PassedOver, Path: value.PathOf(name), Before: planned, After: wanted}
-	return remark, !strings.HasSuffix(name, "_wo") && value.Compare(wanted, planned) != 0
+	diff := plan.ReportedDiff{Kind: plan.PassedOver, Path: value.PathOf(name), Before: planned, After: wanted}
+	return diff, !strings.HasSuffix(name, "_wo") && value.Compare(wanted, planned) != 0
 }
 
-// keptValue is one place in an object. Its value before the refresh is absent unless it drifted.
-type keptValue struct{ old, planned, beforeRefresh value.Value }
+// storedValue is one place in an object. Its value before the refresh is absent unless it drifted.
+type storedValue struct{ old, planned, beforeRefresh value.Value }
 
-func (k keptValue) at(step value.Step) keptValue {
-	return keptValue{k.old.Child(step), k.planned.Child(step), k.beforeRefresh.Child(step)}
+func (k storedValue) at(step value.Step) storedValue {
+	return storedValue{k.old.Child(step), k.planned.Child(step), k.beforeRefresh.Child(step)}
 }
 
 // overlay returns the planned value with the configured one wherever that was passed over.
-func (k keptValue) overlay(configured value.Value, schema *plan.Schema) value.Value {
+func (k storedValue) overlay(configured value.Value, schema *plan.Schema) value.Value {
 	planned := k.planned
 	switch {
 	case configured.IsUnset() || configured.Kind() == value.Unknown || planned.Kind() == value.Absent:
@@ -51,11 +51,11 @@ func (k keptValue) overlay(configured value.Value, schema *plan.Schema) value.Va
 	case !k.isPassedOver(configured, schema):
 		return planned
 	}
-	return grafter{converts: true}.shape(configured, planned).Marked(planned.Marks())
+	return filler{converts: true}.convert(configured, planned).Marked(planned.Marks())
 }
 
 // overlayBlocks compares blocks only where it is plain which is which.
-func (k keptValue) overlayBlocks(configured value.Value, schema *plan.Schema) value.Value {
+func (k storedValue) overlayBlocks(configured value.Value, schema *plan.Schema) value.Value {
 	count := k.planned.Len()
 	isInOrder := count == 1 || schema.Facts().Shape == plan.ListShape
 	if configured.Kind() != value.List || configured.Len() != count || !isInOrder {
@@ -67,7 +67,7 @@ func (k keptValue) overlayBlocks(configured value.Value, schema *plan.Schema) va
 }
 
 // isPassedOver compares a text, a number, a list of those, or a value that is configured empty.
-func (k keptValue) isPassedOver(configured value.Value, schema *plan.Schema) bool {
+func (k storedValue) isPassedOver(configured value.Value, schema *plan.Schema) bool {
 	isPlain := configured.IsScalar() || (configured.IsVisible() && !slices.ContainsFunc(configured.Items(), value.Value.IsComposite))
 	switch {
 	case !isPlain || !value.Equal(k.old, k.planned) || schema.Facts().WriteOnly:
@@ -90,8 +90,8 @@ func standsFor(stored, configured value.Value) bool {
 		isStored := func(one value.Value) bool {
 			return slices.ContainsFunc(stored.Items(), func(other value.Value) bool { return standsFor(other, one) })
 		}
-		const mostTried = 200
-		isLong := stored.Len() > mostTried || configured.Len() > mostTried
+		const maxCompared = 200
+		isLong := stored.Len() > maxCompared || configured.Len() > maxCompared
 		return isLong || (value.Distinct(configured.Items()).Len() == stored.Len() && allOf(configured.Items(), isStored))
 	}
 	was, wanted := stored.Text(), configured.Text()
@@ -132,14 +132,14 @@ func (in *instance) notePassedOver(ignored []value.Path) {
 		if configured.IsEmpty() && in.isLeftToDefault(name) {
 			continue
 		}
-		if remark, found := PassedOver(in.Change, name, configured, beforeRefresh); found {
-			remark.Evidence = "The provider plans no change for this, though " + in.placeOf(name) + " has another value."
-			remark.Remedy = "Check the object itself. If the provider cannot make this edit in place, replace the resource."
+		if diff, found := PassedOver(in.Change, name, configured, beforeRefresh); found {
+			diff.Evidence = "The provider plans no change for this, though " + in.placeOf(name) + " has another value."
+			diff.Remedy = "Check the object itself. If the provider cannot make this edit in place, replace the resource."
 			// A called module's arguments are often not the user's to mend, so they gate only on request.
 			if in.scope.parent == nil {
-				remark.Cause = verdict.NotDeployed
+				diff.Cause = verdict.NotDeployed
 			}
-			in.ReportedDiffs = append(in.ReportedDiffs, remark)
+			in.ReportedDiffs = append(in.ReportedDiffs, diff)
 		}
 	}
 }

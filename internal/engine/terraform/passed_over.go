@@ -9,13 +9,13 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// mostCompared is how many unchanged resources are held to their configuration
+// maxUnchangedCompared is how many unchanged resources are held to their configuration
 // without a source. The configuration comes last in the JSON, so all their
 // values must be kept until then.
-const mostCompared = 5000
+const maxUnchangedCompared = 5000
 
-// mostPassedOver bounds a report in which every instance of a block repeats one long constant.
-const mostPassedOver = 16 << 20
+// maxPassedOverBytes bounds a report in which every instance of a block repeats one long constant.
+const maxPassedOverBytes = 16 << 20
 
 // notePassedOver finds the constants of the configuration that the plan leaves
 // unapplied. With a source, the evaluator does this for every argument.
@@ -24,8 +24,8 @@ func (d *Document) notePassedOver() {
 	for _, drift := range d.plan.Drift {
 		beforeRefresh[drift.Address] = drift.Before
 	}
-	room := int64(mostPassedOver)
-	for _, in := range slices.Concat(d.changed, d.kept) {
+	room := int64(maxPassedOverBytes)
+	for _, in := range slices.Concat(d.changed, d.unchanged) {
 		if room < 0 {
 			d.plan.Notify(plan.Incomplete, "The edits that this plan passes over come to more than 16 MiB, so only the first are listed. Settle those, and plan again.")
 			return
@@ -35,19 +35,19 @@ func (d *Document) notePassedOver() {
 			continue
 		}
 		for name, expression := range block.expressions.Fields() {
-			remark, found := predict.PassedOver(change, name, constantsIn(expression), beforeRefresh[change.Address])
+			diff, found := predict.PassedOver(change, name, constantsIn(expression), beforeRefresh[change.Address])
 			if !found {
 				continue
 			}
-			remark.Evidence = "The configuration has another value, and no change is planned for it: ignore_changes or the provider passes over it."
-			remark.Remedy = "Check the object itself. Add --source with the saved plan to tell which of the two it is."
-			change.ReportedDiffs = append(change.ReportedDiffs, remark)
-			room -= remark.After.Size()
+			diff.Evidence = "The configuration has another value, and no change is planned for it: ignore_changes or the provider passes over it."
+			diff.Remedy = "Check the object itself. Add --source with the saved plan to tell which of the two it is."
+			change.ReportedDiffs = append(change.ReportedDiffs, diff)
+			room -= diff.After.Size()
 		}
 	}
-	if d.unchanged > mostCompared && d.root != nil {
+	if d.unchangedCount > maxUnchangedCompared && d.root != nil {
 		d.plan.Notify(plan.Info, fmt.Sprintf("Only the first %d unchanged resources were searched for edits that the plan passes over. "+
-			"Add --source with the saved plan to search all.", mostCompared))
+			"Add --source with the saved plan to search all.", maxUnchangedCompared))
 	}
 }
 
@@ -71,8 +71,8 @@ func holdsRoundedNumber(v value.Value) bool {
 
 // listIgnoredEdits adds the unchanged resources that have an edit which is not applied.
 func (d *Document) listIgnoredEdits() {
-	for _, in := range d.kept {
-		if slices.ContainsFunc(in.change.ReportedDiffs, isLeftOut) {
+	for _, in := range d.unchanged {
+		if slices.ContainsFunc(in.change.ReportedDiffs, isUnapplied) {
 			d.plan.Changes = append(d.plan.Changes, in.change)
 		}
 	}
