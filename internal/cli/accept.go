@@ -10,7 +10,6 @@ import (
 
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/pipeline"
-	"github.com/trueplan/trueplan/internal/render"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rulecheck"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -18,8 +17,8 @@ import (
 
 type acceptFlags struct {
 	pipeline.Options
-	ruleFiles
-	ledger     ledgerFolder
+	ruleFlags
+	ledger     ledgerFlags
 	reason     string
 	attributes []string
 	printRule  bool
@@ -73,7 +72,7 @@ func (f *acceptFlags) run(command *cobra.Command, args []string) error {
 	if f.printRule {
 		return f.propose(command, finding, open)
 	}
-	err = record(f.Ledger, func(journal *ledger.Journal) error { return journal.Accept(finding.Change, attributes, f.reason) })
+	err = writeJournal(f.Ledger, func(journal *ledger.Journal) error { return journal.Accept(finding.Change, attributes, f.reason) })
 	if err != nil {
 		return err
 	}
@@ -81,7 +80,7 @@ func (f *acceptFlags) run(command *cobra.Command, args []string) error {
 	for _, d := range open {
 		lines = append(lines, fmt.Sprintf("  %s: %.80s → %.80s", d.Path, orUnset(d.Before), orUnset(d.After)))
 	}
-	return printLines(command, append(lines, "Commit "+f.Ledger+" to share it."))
+	return printLines(command, append(lines, "Commit "+f.Ledger+" to share it.")...)
 }
 
 func orUnset(value []byte) string {
@@ -102,14 +101,5 @@ func (f *acceptFlags) propose(command *cobra.Command, finding *pipeline.Finding,
 		}
 	}
 	command.PrintErrln("trueplan: a rule holds for every resource of its type. Give it a source, an example and a twin before you share it.")
-	return printLines(command, strings.Split(strings.TrimSuffix(rulecheck.Header+strings.Join(proposed, ""), "\n"), "\n"))
-}
-
-func printLines(command *cobra.Command, lines []string) error {
-	for _, line := range lines {
-		if _, err := fmt.Fprintln(command.OutOrStdout(), render.Escape(line)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return printLines(command, strings.Split(strings.TrimSuffix(rulecheck.Header+strings.Join(proposed, ""), "\n"), "\n")...)
 }

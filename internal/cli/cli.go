@@ -6,22 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/trueplan/trueplan/internal/render"
 )
 
-// The exit codes.
+// The exit codes of every command. Package gate has the others.
 const (
-	exitOK      = 0
-	exitError   = 1
-	exitReview  = 2
-	exitDropped = 3
+	exitOK    = 0
+	exitError = 1
 )
 
 // exitCode is a command's result when it is neither success nor an error.
@@ -31,30 +27,39 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) 
 
 // Run runs trueplan and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) (code int) {
-	// Go's own code for a panic is 2, which a gate would read as a verdict.
+	// Go's own code for a panic is 2, which a pipeline would read as the gate's.
 	// The panic's value is left out, since it may quote the input.
 	defer func() {
 		if failure := recover(); failure != nil {
-			_, _ = fmt.Fprintf(stderr, "trueplan: internal error (%T); nothing was judged. Please report it with this trace:\n%s", failure, debug.Stack())
+			const message = "trueplan: internal error (%T); nothing was judged. Please report it with this trace:\n%s"
+			_, _ = fmt.Fprintf(stderr, message, failure, debug.Stack())
 			code = exitError
 		}
 	}()
+
 	root := Command(stdout)
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetErr(stderr)
+
 	err := root.ExecuteContext(ctx)
-	if result := exitCode(exitOK); err == nil || errors.As(err, &result) {
+	if err == nil {
+		return exitOK
+	}
+	if result, ok := errors.AsType[exitCode](err); ok {
 		return int(result)
 	}
-	for i, line := range strings.Split(strings.TrimSpace(err.Error()), "\n") {
-		prefix := ""
-		if i == 0 {
-			prefix = "trueplan: "
-		}
-		_, _ = fmt.Fprintln(stderr, prefix+render.Escape(strings.ReplaceAll(line, "\t", "  ")))
-	}
+	printError(stderr, err)
 	return exitError
+}
+
+// printError keeps an error's line breaks, and escapes its other control characters.
+func printError(stderr io.Writer, err error) {
+	message := "trueplan: " + strings.TrimSpace(err.Error())
+	message = strings.ReplaceAll(message, "\t", "  ")
+	for line := range strings.SplitSeq(message, "\n") {
+		_, _ = fmt.Fprintln(stderr, render.Escape(line))
+	}
 }
 
 // Command returns the tree of commands, which print to stdout.
@@ -69,46 +74,50 @@ func Command(stdout io.Writer) *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(explainCommand(), commentCommand(), runCommand(), deployCommand(), acceptCommand(), ledgerCommand(), rulesCommand(), versionCommand())
+	root.AddCommand(
+		explainCommand(),
+		commentCommand(),
+		runCommand(),
+		deployCommand(),
+		acceptCommand(),
+		ledgerCommand(),
+		rulesCommand(),
+		versionCommand(),
+	)
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())
 	})
-	root.Flags().Bool("version", false, "print the version") // without cobra's -v, which elsewhere is --verbose
-	root.SetOut(stdout)                                      // the completion commands take it as they are made
+
+	// Left to cobra, --version would also take -v, which elsewhere is --verbose.
+	root.Flags().Bool("version", false, "print the version")
+
+	// The completion commands take their output as they are made.
+	root.SetOut(stdout)
 	addCompletion(root)
 	return root
 }
 
-// addCompletion adds cobra's own commands, with an example each.
+// addCompletion adds cobra's own commands for shell completion, with an example each.
 func addCompletion(root *cobra.Command) {
+	examples := map[string]string{
+		"bash":       "source <(trueplan completion bash)",
+		"zsh":        "source <(trueplan completion zsh)",
+		"fish":       "trueplan completion fish | source",
+		"powershell": "trueplan completion powershell | Out-String | Invoke-Expression",
+	}
 	root.InitDefaultCompletionCmd()
-	for shell, example := range map[string]string{
-		"bash": "source <(trueplan completion bash)", "zsh": "source <(trueplan completion zsh)",
-		"fish": "trueplan completion fish | source", "powershell": "trueplan completion powershell | Out-String | Invoke-Expression",
-	} {
+	for shell, example := range examples {
 		if command, _, err := root.Find([]string{"completion", shell}); err == nil {
 			command.Example = "  " + example
 		}
 	}
 }
 
-// terminal returns the file behind a stream, if it is a terminal.
-func terminal[Stream any](stream Stream) (fd int, is bool) {
-	file, isFile := any(stream).(*os.File)
-	if !isFile {
-		return 0, false
-	}
-	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
+// completeWith makes shells offer the choices as a flag's value.
+func completeWith(command *cobra.Command, flag string, choices []string) {
+	// This fails only for a flag that does not exist.
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func textOptions(out io.Writer, verbose bool) render.TextOptions {
-	const narrowest, widest = 60, 140
-	options := render.TextOptions{Verbose: verbose}
-	if fd, is := terminal(out); is {
-		options.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		if width, _, err := term.GetSize(fd); err == nil && width > 0 {
-			options.Width = min(max(width, narrowest), widest)
-		}
-	}
-	return options
-}
+// showHelp is the action of a command that only groups others.
+func showHelp(command *cobra.Command, _ []string) error { return command.Help() }

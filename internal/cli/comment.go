@@ -20,7 +20,8 @@ type commentFlags struct {
 }
 
 func commentCommand() *cobra.Command {
-	f := commentFlags{explainFlags: explainFlags{output: output{format: markdownFormat}}}
+	var f commentFlags
+	f.output.format = markdownFormat
 	command := &cobra.Command{
 		Use:   "comment [flags] INPUT...|-",
 		Short: "Post the report to a pull request, and edit it on later runs",
@@ -42,32 +43,43 @@ GITHUB_TOKEN or GH_TOKEN, or from GITLAB_TOKEN.`,
 	flags.StringVar(&f.target.API, "api-url", "", "the `address` of the host's API, if you run the host yourself")
 	flags.StringVar(&f.target.Repository, "repo", "", "the repository's `path`, such as example/infra")
 	flags.IntVar(&f.target.Number, "pr", 0, "the `number` of the pull request or merge request")
-	flags.StringVar(&f.target.Key, "key", "", "a `name` that keeps this comment apart from trueplan's others on the request")
-	_ = command.RegisterFlagCompletionFunc("host", cobra.FixedCompletions(comment.Hosts(), cobra.ShellCompDirectiveNoFileComp))
+	flags.StringVar(&f.target.Key, "key", "",
+		"a `name` that keeps this comment apart from trueplan's others on the request")
+	completeWith(command, "host", comment.Hosts())
 	f.registerJudging(command)
-	f.registerDepth(command)
+	f.output.registerDetail(command)
 	return command
 }
 
 func (f *commentFlags) run(command *cobra.Command, args []string) error {
-	if err := f.target.Complete(os.Getenv, f.budget); err != nil {
+	if err := f.target.Complete(os.Getenv, f.output.budget); err != nil {
 		return err
 	}
-	f.deliver = f.post
-	return f.explainFlags.run(command, args)
+	return f.explain(command, args, f.post)
 }
 
+// post makes the comment, or edits the one of an earlier run.
 func (f *commentFlags) post(command *cobra.Command, shown *report.Report) error {
+	f.output.repeatWarnings(command, shown)
+
+	options := render.MarkdownOptions{
+		Verbose: f.output.verbose,
+		Budget:  f.output.budget,
+		Header:  f.target.Marker(),
+		Footer:  f.target.Footer(),
+	}
 	var body strings.Builder
-	options := render.MarkdownOptions{Verbose: f.verbose, Budget: f.budget, Header: f.target.Marker(), Footer: f.target.Footer()}
 	if err := render.Markdown(&body, shown, options); err != nil {
 		return fmt.Errorf("the report could not be written: %w", err)
 	}
-	posted, err := f.target.Post(command.Context(), body.String(), func(reason string, pause time.Duration) {
+
+	onRetry := func(reason string, pause time.Duration) {
 		command.PrintErrf("trueplan: %s; waiting %s\n", reason, pause)
-	})
-	if err == nil {
-		command.PrintErrln(render.Escape(strings.TrimSpace("trueplan: " + string(posted.Outcome) + " the comment " + posted.URL)))
 	}
-	return err
+	posted, err := f.target.Post(command.Context(), body.String(), onRetry)
+	if err != nil {
+		return err
+	}
+	say(command, strings.TrimSpace(string(posted.Outcome)+" the comment "+posted.URL))
+	return nil
 }

@@ -2,25 +2,23 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/report"
-	"github.com/trueplan/trueplan/internal/suggest"
 )
 
+// explainFlags are the flags of `trueplan explain`.
 type explainFlags struct {
-	pipeline.Options
-	gate
-	knowledge
-	output
-	awsFlags
+	options   pipeline.Options
 	stackName string
 	addresses []string
+
+	aws       awsFlags
+	gate      gateFlags
+	knowledge knowledgeFlags
+	output    outputFlags
 }
 
 func explainCommand() *cobra.Command {
@@ -50,7 +48,8 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
   trueplan explain plan.json --format json --fail-on needless,destroy`,
 		RunE: f.run,
 	}
-	command.Flags().StringArrayVar(&f.addresses, "address", nil, "show only the changes at or under this `address`, in full (repeatable)")
+	command.Flags().StringArrayVar(&f.addresses, "address", nil,
+		"show only the changes at or under this `address`, in full (repeatable)")
 	f.registerJudging(command)
 	f.output.register(command)
 	return command
@@ -58,88 +57,80 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
 
 // registerJudging adds the flags that bear on the verdicts and the exit code.
 func (f *explainFlags) registerJudging(command *cobra.Command) {
-	registerEvidence(command, &f.Options)
+	registerEvidence(command, &f.options)
 	flags := command.Flags()
-	flags.StringVar(&f.Deployed, "deployed", "", "the deployed `template`, or cdk.out folder, to compare the input with")
-	flags.StringArrayVar(&f.ChangeSets, "change-set", nil, "a `file` with the output of \"describe-change-set\" (repeatable)")
-	flags.StringVar(&f.stackName, "stack-name", "", "fetch the deployed template from the stack of this `name`, which is only read")
-	f.awsFlags.register(command)
+	flags.StringVar(&f.options.Deployed, "deployed", "",
+		"the deployed `template`, or cdk.out folder, to compare the input with")
+	flags.StringArrayVar(&f.options.ChangeSets, "change-set", nil,
+		"a `file` with the output of \"describe-change-set\" (repeatable)")
+	flags.StringVar(&f.stackName, "stack-name", "",
+		"fetch the deployed template from the stack of this `name`, which is only read")
+	f.aws.register(command)
 	f.gate.register(command)
 	f.knowledge.register(command)
 }
 
 func (f *explainFlags) run(command *cobra.Command, args []string) error {
-	if err := errors.Join(f.checkFormat(), f.validate()); err != nil {
+	return f.explain(command, args, f.output.print)
+}
+
+// deliverFunc brings a report to its readers.
+type deliverFunc func(*cobra.Command, *report.Report) error
+
+// explain judges the inputs, delivers the report, and then applies the gate.
+func (f *explainFlags) explain(command *cobra.Command, args []string, deliver deliverFunc) error {
+	if err := errors.Join(f.output.check(), f.gate.parse()); err != nil {
 		return err
 	}
-	inputs, err := inputsOf(args, command.InOrStdin())
-	if len(args) == 0 && len(f.ChangeSets) > 0 && f.Deployed == "" && f.stackName == "" { // they stand alone
-		inputs, err = nil, nil
-	}
+	inputs, err := f.inputs(command, args)
 	if err != nil {
 		return err
 	}
-	var remove func()
-	if f.Rules, f.Ledger, remove, err = f.find(command.Context()); err != nil {
+
+	knowledge, err := f.knowledge.find(command.Context())
+	if err != nil {
 		return err
 	}
-	defer remove()
+	defer knowledge.cleanUp()
+	f.options.Rules = knowledge.ruleFiles
+	f.options.Ledger = knowledge.ledgerFolder
+
 	whole, err := f.judge(command, inputs)
 	if err != nil {
 		return err
 	}
-	shown, err := narrow(whole, f.addresses)
+	shown, err := filterByAddress(whole, f.addresses)
 	if err != nil {
 		return err
 	}
-	f.verbose = f.verbose || len(f.addresses) > 0
-	if err := f.print(command, shown); err != nil {
+
+	if len(f.addresses) > 0 {
+		f.output.verbose = true
+	}
+	if err := deliver(command, shown); err != nil {
 		return err
 	}
-	return f.decide(whole, command.ErrOrStderr())
+	return f.gate.decide(command, whole)
+}
+
+// inputs returns none where change sets are all that is given, since they can be explained alone.
+func (f *explainFlags) inputs(command *cobra.Command, args []string) ([]pipeline.Input, error) {
+	needsTemplate := f.options.Deployed != "" || f.stackName != ""
+	if len(args) == 0 && len(f.options.ChangeSets) > 0 && !needsTemplate {
+		return nil, nil
+	}
+	return inputsOf(args, command.InOrStdin())
 }
 
 func (f *explainFlags) judge(command *cobra.Command, inputs []pipeline.Input) (*report.Report, error) {
 	switch {
-	case f.stackName != "" && f.Deployed != "":
+	case f.stackName != "" && f.options.Deployed != "":
 		return nil, errors.New("--stack-name and --deployed both say what is deployed; leave one out")
 	case f.stackName != "":
-		return pipeline.AgainstStack(command.Context(), f.stackName, f.fetcher(command, f.stackName), inputs, f.Options)
-	case f.awsFlags != awsFlags{}:
+		fetch := f.aws.fetcher(command, f.stackName)
+		return pipeline.AgainstStack(command.Context(), f.stackName, fetch, inputs, f.options)
+	case f.aws != awsFlags{}:
 		return nil, errors.New("--profile and --region go with --stack-name; name the stack, or leave them out")
 	}
-	return explainInputs(command, inputs, f.Options)
-}
-
-// narrow keeps the changes at or under the addresses. The summary still counts all.
-func narrow(whole *report.Report, addresses []string) (*report.Report, error) {
-	if len(addresses) == 0 {
-		return whole, nil
-	}
-	under := func(c report.Change, address string) bool {
-		rest, ok := strings.CutPrefix(c.Address, address)
-		return c.Name == address || ok && (rest == "" || strings.ContainsAny(rest[:1], ".[/"))
-	}
-	all := slices.Concat(whole.Changes, whole.Drift)
-	for _, address := range addresses {
-		if !slices.ContainsFunc(all, func(c report.Change) bool { return under(c, address) }) {
-			known := make([]string, len(all))
-			for i, c := range all {
-				known[i] = c.Address
-			}
-			return nil, fmt.Errorf("--address: the plan has no change at %s%s", address, suggest.Hint(address, known))
-		}
-	}
-	elsewhere := func(c report.Change) bool {
-		return !slices.ContainsFunc(addresses, func(address string) bool { return under(c, address) })
-	}
-	shown := *whole
-	shown.Changes = slices.DeleteFunc(slices.Clone(whole.Changes), elsewhere)
-	shown.Drift = slices.DeleteFunc(slices.Clone(whole.Drift), elsewhere)
-	shown.RootCauses = slices.DeleteFunc(slices.Clone(whole.RootCauses), func(cause report.RootCause) bool {
-		return !slices.ContainsFunc(shown.Changes, func(c report.Change) bool {
-			return c.Stack == cause.Stack && (c.Address == cause.Address || slices.Contains(c.Roots, cause.Address))
-		})
-	})
-	return &shown, nil
+	return explainWithProgress(command, inputs, f.options)
 }

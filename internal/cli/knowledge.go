@@ -11,39 +11,44 @@ import (
 	"github.com/trueplan/trueplan/internal/repository"
 )
 
+// ruleFileName is the file of the user's rules, unless --rules names others.
 const ruleFileName = ".trueplan.yaml"
 
-// ruleFiles finds the user's rules.
-type ruleFiles struct {
+// ruleFlags say where the user's rules are.
+type ruleFlags struct {
 	named []string
 	none  bool
 }
 
-func (f *ruleFiles) register(command *cobra.Command) {
+func (f *ruleFlags) register(command *cobra.Command) {
 	flags := command.PersistentFlags()
-	flags.StringArrayVar(&f.named, "rules", nil, "read your rules from this `file`, and not from "+ruleFileName+" (repeatable)")
+	flags.StringArrayVar(&f.named, "rules", nil,
+		"read your rules from this `file`, and not from "+ruleFileName+" (repeatable)")
 	flags.BoolVar(&f.none, "no-user-rules", false, "use only the built-in rules")
 	command.MarkFlagsMutuallyExclusive("rules", "no-user-rules")
 }
 
 // paths returns the files named, or else the nearest .trueplan.yaml.
-func (f *ruleFiles) paths() []string {
+func (f *ruleFlags) paths() []string {
 	if f.none || len(f.named) > 0 {
 		return f.named
-	} else if path, exists := repository.Nearest(ruleFileName); exists {
+	}
+	if path, exists := repository.Nearest(ruleFileName); exists {
 		return []string{path}
 	}
 	return nil
 }
 
-// ledgerFolder finds the ledger.
-type ledgerFolder struct{ named string }
+// ledgerFlags say where the ledger is.
+type ledgerFlags struct{ named string }
 
-func (f *ledgerFolder) register(command *cobra.Command) {
-	command.PersistentFlags().StringVar(&f.named, "ledger", "", "keep the ledger in this `folder`, and not in "+filepath.ToSlash(ledger.Folder))
+func (f *ledgerFlags) register(command *cobra.Command) {
+	command.PersistentFlags().StringVar(&f.named, "ledger", "",
+		"keep the ledger in this `folder`, and not in "+filepath.ToSlash(ledger.Folder))
 }
 
-func (f *ledgerFolder) path() string {
+// path returns the folder named, or else the nearest ledger, or where a new one belongs.
+func (f *ledgerFlags) path() string {
 	if f.named != "" {
 		return f.named
 	}
@@ -51,50 +56,79 @@ func (f *ledgerFolder) path() string {
 	return path
 }
 
-// knowledge finds all that the user has taught trueplan.
-type knowledge struct {
-	ruleFiles
-	ledger   ledgerFolder
+// knowledgeFlags say where to find all that the user has taught trueplan: rules and the ledger.
+type knowledgeFlags struct {
+	rules    ruleFlags
+	ledger   ledgerFlags
 	noLedger bool
 	revision string
 }
 
-func (k *knowledge) register(command *cobra.Command) {
-	k.ruleFiles.register(command)
+func (k *knowledgeFlags) register(command *cobra.Command) {
+	k.rules.register(command)
 	k.ledger.register(command)
 	flags := command.PersistentFlags()
 	flags.BoolVar(&k.noLedger, "no-ledger", false, "neither read nor write the ledger")
-	flags.StringVar(&k.revision, "knowledge-from", "", "read rules and ledger as they are at this git `revision`, such as origin/main")
+	flags.StringVar(&k.revision, "knowledge-from", "",
+		"read rules and ledger as they are at this git `revision`, such as origin/main")
 	command.MarkFlagsMutuallyExclusive("ledger", "no-ledger")
 	command.MarkFlagsMutuallyExclusive("knowledge-from", "rules")
 	command.MarkFlagsMutuallyExclusive("knowledge-from", "ledger")
 }
 
-// find returns the paths to read. They last until remove is called.
-func (k *knowledge) find(ctx context.Context) (rulePaths []string, folder string, remove func(), err error) {
+// knowledge is where the rules and the ledger can be read, until cleanUp is called.
+type knowledge struct {
+	ruleFiles []string
+	// ledgerFolder is empty if no ledger is to be read.
+	ledgerFolder string
+	// tempDir holds the files if they were copied out of git.
+	tempDir string
+}
+
+func (k knowledge) cleanUp() {
+	if k.tempDir != "" {
+		_ = os.RemoveAll(k.tempDir)
+	}
+}
+
+// find looks in the working tree, or at the revision that --knowledge-from names.
+func (k *knowledgeFlags) find(ctx context.Context) (knowledge, error) {
 	if k.revision == "" {
+		found := knowledge{ruleFiles: k.rules.paths()}
 		if !k.noLedger {
-			folder = k.ledger.path()
+			found.ledgerFolder = k.ledger.path()
 		}
-		return k.paths(), folder, func() {}, nil
+		return found, nil
 	}
-	copies, err := os.MkdirTemp("", "trueplan-")
+
+	tempDir, err := os.MkdirTemp("", "trueplan-")
 	if err != nil {
-		return nil, "", nil, err
+		return knowledge{}, err
 	}
-	remove = func() { _ = os.RemoveAll(copies) }
-	rulePath, err := repository.CopyNearest(ctx, k.revision, ruleFileName, copies)
-	if rulePath != "" && !k.none {
-		rulePaths = []string{rulePath}
+	found := knowledge{tempDir: tempDir}
+	if err := k.copyFromRevision(ctx, &found); err != nil {
+		found.cleanUp()
+		return knowledge{}, err
 	}
-	if err == nil && !k.noLedger {
-		folder, err = repository.CopyNearest(ctx, k.revision, ledger.Folder, copies)
-	}
-	if err == nil && folder != "" {
-		err = ledger.MarkCopy(folder)
-	}
+	return found, nil
+}
+
+// copyFromRevision fills found.tempDir, and notes what was there to copy.
+func (k *knowledgeFlags) copyFromRevision(ctx context.Context, found *knowledge) error {
+	ruleFile, err := repository.CopyNearest(ctx, k.revision, ruleFileName, found.tempDir)
 	if err != nil {
-		remove()
+		return err
 	}
-	return rulePaths, folder, remove, err
+	if ruleFile != "" && !k.rules.none {
+		found.ruleFiles = []string{ruleFile}
+	}
+	if k.noLedger {
+		return nil
+	}
+
+	found.ledgerFolder, err = repository.CopyNearest(ctx, k.revision, ledger.Folder, found.tempDir)
+	if err != nil || found.ledgerFolder == "" {
+		return err
+	}
+	return ledger.MarkCopy(found.ledgerFolder)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/trueplan/trueplan/internal/suggest"
 )
 
+// The formats of a report.
 const (
 	textFormat     = "text"
 	jsonFormat     = "json"
@@ -28,31 +29,36 @@ const (
 
 var formats = []string{textFormat, jsonFormat, markdownFormat, htmlFormat}
 
+// formatOfExtension gives the format of a saved report. Any other file gets text.
 var formatOfExtension = map[string]string{
-	".json": jsonFormat, ".md": markdownFormat, ".markdown": markdownFormat, ".html": htmlFormat, ".htm": htmlFormat,
+	".json":     jsonFormat,
+	".md":       markdownFormat,
+	".markdown": markdownFormat,
+	".html":     htmlFormat,
+	".htm":      htmlFormat,
 }
 
-// output holds the flags that say how a report is shown.
-type output struct {
+// outputFlags say how a report is shown.
+type outputFlags struct {
 	format  string
 	verbose bool
 	budget  int
-	// deliver, if set, takes the report in place of standard output.
-	deliver func(*cobra.Command, *report.Report) error
 }
 
-func (o *output) register(command *cobra.Command) {
+func (o *outputFlags) register(command *cobra.Command) {
 	command.Flags().StringVar(&o.format, "format", textFormat, "the report's `format`: "+strings.Join(formats, ", "))
-	_ = command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp))
-	o.registerDepth(command)
+	completeWith(command, "format", formats)
+	o.registerDetail(command)
 }
 
-func (o *output) registerDepth(command *cobra.Command) {
+// registerDetail adds the flags that say how much of a report is shown.
+func (o *outputFlags) registerDetail(command *cobra.Command) {
 	command.Flags().BoolVarP(&o.verbose, "verbose", "v", false, "show every difference, with its evidence and remedy")
-	command.Flags().IntVar(&o.budget, "budget", render.DefaultBudget, "the most `bytes` of Markdown; noise is left out first")
+	command.Flags().IntVar(&o.budget, "budget", render.DefaultBudget,
+		"the most `bytes` of Markdown; noise is left out first")
 }
 
-func (o *output) checkFormat() error {
+func (o *outputFlags) check() error {
 	switch {
 	case !slices.Contains(formats, o.format):
 		return fmt.Errorf("--format has no value %q%s", o.format, suggest.Hint(o.format, formats))
@@ -65,23 +71,28 @@ func (o *output) checkFormat() error {
 }
 
 // print writes a report to standard output.
-func (o *output) print(command *cobra.Command, shown *report.Report) error {
-	// A warning must be seen even when the report goes to a file or a program.
-	for _, notice := range shown.Notices {
-		if _, seen := terminal(command.OutOrStdout()); notice.Kind == plan.Warning && (!seen || o.format != textFormat) {
-			command.PrintErrln("trueplan: warning: " + render.Escape(notice.Message))
-		}
-	}
-	if o.deliver != nil {
-		return o.deliver(command, shown)
-	}
+func (o *outputFlags) print(command *cobra.Command, shown *report.Report) error {
+	o.repeatWarnings(command, shown)
 	if err := o.write(command.OutOrStdout(), shown); err != nil {
 		return fmt.Errorf("the report could not be written: %w", err)
 	}
 	return nil
 }
 
-func (o *output) write(out io.Writer, shown *report.Report) error {
+// repeatWarnings puts a report's warnings on standard error, so that they are
+// seen even when the report goes to a file or a program.
+func (o *outputFlags) repeatWarnings(command *cobra.Command, shown *report.Report) {
+	if o.format == textFormat && isTerminal(command.OutOrStdout()) {
+		return
+	}
+	for _, notice := range shown.Notices {
+		if notice.Kind == plan.Warning {
+			warn(command, notice.Message)
+		}
+	}
+}
+
+func (o *outputFlags) write(out io.Writer, shown *report.Report) error {
 	switch o.format {
 	case jsonFormat:
 		return render.JSON(out, shown)
@@ -97,7 +108,7 @@ func (o *output) write(out io.Writer, shown *report.Report) error {
 // for. Markdown is as `explain` writes it, ready to post.
 func saveReport(path string, whole *report.Report) error {
 	format := cmp.Or(formatOfExtension[strings.ToLower(filepath.Ext(path))], textFormat)
-	o := output{format: format, verbose: format == textFormat}
+	o := outputFlags{format: format, verbose: format == textFormat}
 	var text bytes.Buffer
 	if err := o.write(&text, whole); err != nil {
 		return err

@@ -7,21 +7,41 @@ import (
 	"sync"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"github.com/trueplan/trueplan/internal/pipeline"
+	"github.com/trueplan/trueplan/internal/report"
 )
 
 // progressInterval is also how long work goes on before anything is shown.
 const progressInterval = 400 * time.Millisecond
 
+// explainWithProgress runs the pipeline, and shows how far it is if standard error is a terminal.
+func explainWithProgress(
+	command *cobra.Command, inputs []pipeline.Input, options pipeline.Options,
+) (*report.Report, error) {
+	if isTerminal(command.ErrOrStderr()) {
+		ticker := time.NewTicker(progressInterval)
+		defer ticker.Stop()
+
+		options.Progress = &pipeline.Progress{}
+		stop := showProgress(command.ErrOrStderr(), options.Progress, ticker.C)
+		defer stop()
+	}
+	return pipeline.Run(command.Context(), inputs, options)
+}
+
 // showProgress rewrites one line at each tick. The function that it returns
 // stops that, and wipes the line.
 func showProgress(out io.Writer, progress *pipeline.Progress, ticks <-chan time.Time) (stop func()) {
-	stopped, width := make(chan struct{}), 0
+	width := 0
 	// Spaces do the wiping, since not every Windows console knows control codes.
 	draw := func(line string) {
 		_, _ = io.WriteString(out, "\r"+line+strings.Repeat(" ", max(width-len(line), 0))+"\r")
 		width = len(line)
 	}
+
+	stopped := make(chan struct{})
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
 		for {
@@ -37,7 +57,8 @@ func showProgress(out io.Writer, progress *pipeline.Progress, ticks <-chan time.
 	})
 	return func() {
 		close(stopped)
-		if drawing.Wait(); width > 0 {
+		drawing.Wait()
+		if width > 0 {
 			draw("")
 		}
 	}
@@ -46,7 +67,9 @@ func showProgress(out io.Writer, progress *pipeline.Progress, ticks <-chan time.
 // progressLine is empty while nothing has arrived, since the engine that writes
 // into the pipe may be using the terminal.
 func progressLine(progress *pipeline.Progress) string {
-	files, read, size := progress.Files.Load(), progress.Read.Load(), progress.Bytes.Load()
+	files := progress.Files.Load()
+	read := progress.Read.Load()
+	size := progress.Bytes.Load()
 	switch {
 	case read == 0 && size == 0:
 		return ""

@@ -23,7 +23,7 @@ import (
 )
 
 type runFlags struct {
-	knowledge
+	knowledgeFlags
 	run.Options
 	report string
 }
@@ -134,14 +134,14 @@ func (f *runFlags) findTerms(ctx context.Context) (remove func(), err error) {
 		}
 		return process.Within(here, path)
 	}
-	paths, folder, remove, err := f.find(ctx)
-	for _, path := range paths {
+	found, err := f.find(ctx)
+	for _, path := range found.ruleFiles {
 		f.RuleFiles = append(f.RuleFiles, absolute(path))
 	}
-	if f.LedgerFolder = absolute(folder); !f.noLedger {
+	if f.LedgerFolder = absolute(found.ledgerFolder); !f.noLedger {
 		f.JournalPath = ledger.JournalPath(absolute(f.ledger.path()))
 	}
-	return remove, err
+	return found.cleanUp, err
 }
 
 func (f *runFlags) writeReport(command *cobra.Command, in pipeline.Input, options pipeline.Options) error {

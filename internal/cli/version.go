@@ -14,10 +14,13 @@ var version string
 // release names this build: by its release, or else as Go recorded it from
 // the module's version or the commit.
 func release() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok {
 		return info.Main.Version
 	}
-	return version
+	return ""
 }
 
 func versionCommand() *cobra.Command {
@@ -27,8 +30,9 @@ func versionCommand() *cobra.Command {
 		Example: "  trueplan version",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			_, err := fmt.Fprintf(command.OutOrStdout(), "trueplan version %s (%s, %s/%s)\n", release(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-			return err
+			platform := runtime.GOOS + "/" + runtime.GOARCH
+			line := fmt.Sprintf("trueplan version %s (%s, %s)", release(), runtime.Version(), platform)
+			return printLines(command, line)
 		},
 	}
 }

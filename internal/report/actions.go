@@ -7,6 +7,9 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
+// Destroys reports whether the change destroys an object, or may do so.
+func Destroys(c *Change) bool { return Deletes(c) || Replaces(c) }
+
 // Deletes reports whether the change destroys an object, and makes no other.
 func Deletes(c *Change) bool { return c.Action == plan.Delete && actsOnObject(c) }
 
