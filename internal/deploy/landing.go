@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/deploy/nudge"
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -85,7 +86,7 @@ func (l *Landing) Run(ctx context.Context) (p *Proposal, err error) {
 	}
 	template := l.Template
 	if !l.NoNudge {
-		template = template.Carrying(l.Stack.Template)
+		template = nudge.KeepExisting(template, l.Stack.Template)
 	}
 	if p, err = l.propose(ctx, template); err != nil {
 		return nil, err
@@ -121,11 +122,11 @@ func (l *Landing) nudge(ctx context.Context, empty *Proposal) (*Proposal, error)
 	}
 	const byHand = "Nothing was deployed. Deploy the edit together with another change, such as a new resource of the type AWS::CloudFormation::WaitConditionHandle."
 	lost := "CloudFormation drops the edit to " + listed(own)
-	template, nudge, err := l.Template.Nudged(empty.stack.Template, empty.set.plain)
+	template, added, err := nudge.Add(l.Template, empty.stack.Template, empty.set.plain)
 	if err != nil {
 		return nil, fmt.Errorf("%s, and %w\n%s", lost, err, byHand)
 	}
-	l.say(fmt.Sprintf("%s. To make it land, %s gets the Metadata key %s. Your files stay as they are.", lost, nudge.Resource, cloudformation.NudgeKey))
+	l.say(fmt.Sprintf("%s. To make it land, %s gets the Metadata key %s. Your files stay as they are.", lost, added.Resource, cloudformation.NudgeKey))
 	if err := l.discard(ctx); err != nil {
 		l.say("warning: " + err.Error())
 	}
@@ -134,11 +135,11 @@ func (l *Landing) nudge(ctx context.Context, empty *Proposal) (*Proposal, error)
 		return nil, err
 	}
 	if p.IsEmpty() {
-		return nil, fmt.Errorf("%s, even with a nudge to %s\n%s", lost, nudge.Resource, byHand)
-	} else if more := nudge.Beyond(p.set.descriptions()); len(more) > 0 {
-		return nil, fmt.Errorf("the nudge to %s is refused, since its change set would do more: %s\n%s", nudge.Resource, listed(more), byHand)
+		return nil, fmt.Errorf("%s, even with a nudge to %s\n%s", lost, added.Resource, byHand)
+	} else if more := added.SideEffects(p.set.descriptions()); len(more) > 0 {
+		return nil, fmt.Errorf("the nudge to %s is refused, since its change set would do more: %s\n%s", added.Resource, listed(more), byHand)
 	}
-	p.Nudged, p.Lands = nudge.Resource, own
+	p.Nudged, p.Lands = added.Resource, own
 	return p, nil
 }
 

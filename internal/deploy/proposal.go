@@ -121,7 +121,7 @@ func (l *Landing) secretValues() []string {
 // keeps in spite of a new default is neither.
 func (p *Proposal) Lost() (own, nested []string) {
 	own, nested = p.withVerdict(verdict.Dropped)
-	for _, address := range p.template.Dormant(p.stack.Template) {
+	for _, address := range p.template.InactiveEdits(p.stack.Template) {
 		if p.IsEmpty() && !slices.Contains(own, address) {
 			own = append(own, address)
 		}
@@ -151,7 +151,7 @@ func (p *Proposal) withVerdict(verdicts ...verdict.Verdict) (own, nested []strin
 
 // warn tells of what no nudge can land.
 func (l *Landing) warn(p *Proposal) {
-	for _, idle := range cloudformation.IdleDefaults(p.stack.Template, p.template, p.set.plain) {
+	for _, idle := range cloudformation.IneffectiveDefaults(p.stack.Template, p.template, p.set.plain) {
 		value := idle.Default
 		if idle.NoEcho || secret.IsTelling(idle.Name) || value == "" || strings.ContainsAny(value, " '\"$`\\;&|<>()*?\n") {
 			value = "VALUE"

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/deploy"
+	"github.com/trueplan/trueplan/internal/deploy/nudge"
 )
 
 // servesPreview tells the options of `cdk diff` that bear on a change set.
@@ -21,7 +22,7 @@ func (s *session) diff(ctx context.Context, stacks []stack) error {
 	for i, st := range stacks {
 		current, err := s.read(ctx, st)
 		if err == nil && !s.NoCure { // or the CDK would show the last nudge being removed
-			err = st.setTemplate(st.Template.Carrying(current.Template).Text())
+			err = st.setTemplate(nudge.KeepExisting(st.Template, current.Template).Text())
 		}
 		if err != nil {
 			s.Log.Note(st.path() + " was not explained: " + err.Error())

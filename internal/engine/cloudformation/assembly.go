@@ -38,10 +38,12 @@ func Load(ctx context.Context, path string) (Stacks, error) {
 		template, err := loadTemplate(ctx, path)
 		return Stacks{"": template}, err
 	}
+
 	artifacts, err := Artifacts(ctx, path)
 	if err != nil {
 		return nil, err
-	} else if len(artifacts) == 0 {
+	}
+	if len(artifacts) == 0 {
 		return nil, errors.New("is a cloud assembly with no stacks; run `cdk synth`")
 	}
 	return stacksOf(artifacts), nil
@@ -65,21 +67,19 @@ func Artifacts(ctx context.Context, folder string) ([]Artifact, error) {
 
 func readAssembly(ctx context.Context, folder string, depth int) ([]Artifact, error) {
 	manifestPath := filepath.Join(folder, "manifest.json")
-	text, err := input.ReadFile(ctx, manifestPath)
-	var manifest value.Value
-	if err == nil {
-		manifest, err = parseDocument(text)
-	}
+	manifest, err := readManifest(ctx, manifestPath)
 	if err != nil {
 		return nil, fmt.Errorf("has a manifest, %s, that %w", manifestPath, err)
 	}
+
 	var found []Artifact
 	for id, entry := range manifest.Get("artifacts").Fields() {
 		switch entry.Get("type").Text() {
 		case "cdk:cloud-assembly": // a stage
 			name := entry.Get("properties", "directoryName").Text()
 			if !filepath.IsLocal(name) || filepath.Clean(name) == "." || depth > deepestNesting {
-				return nil, fmt.Errorf("has a stage, %.80q, that is outside the folder or contains itself; run `cdk synth` again", id)
+				return nil, fmt.Errorf("has a stage, %.80q, that is outside the folder or contains itself; "+
+					"run `cdk synth` again", id)
 			}
 			staged, err := readAssembly(ctx, filepath.Join(folder, name), depth+1)
 			if err != nil {
@@ -97,6 +97,15 @@ func readAssembly(ctx context.Context, folder string, depth int) ([]Artifact, er
 	return found, nil
 }
 
+func readManifest(ctx context.Context, path string) (value.Value, error) {
+	text, err := input.ReadFile(ctx, path)
+	if err != nil {
+		return value.Value{}, err
+	}
+	return parseDocument(text)
+}
+
+// load reads the stack's template, and gives it the settings that the manifest has.
 func (a *Artifact) load(ctx context.Context) (err error) {
 	properties := a.Entry.Get("properties")
 	file := properties.Get("templateFile").Text()
@@ -106,32 +115,13 @@ func (a *Artifact) load(ctx context.Context) (err error) {
 	if a.Template, err = loadTemplate(ctx, filepath.Join(a.Folder, file)); err != nil {
 		return fmt.Errorf("has a template, %s, that %w", file, err)
 	}
+
+	isProtected := properties.Get("terminationProtection").IsTrue()
 	a.Template.settings = value.NewObject(
 		value.Field{Key: "Tags", Value: cmp.Or(properties.Get("tags"), value.NewObject())},
-		value.Field{Key: "TerminationProtection", Value: value.NewBool(properties.Get("terminationProtection").IsTrue())},
+		value.Field{Key: "TerminationProtection", Value: value.NewBool(isProtected)},
 		value.Field{Key: "NotificationARNs", Value: properties.Get("notificationArns")},
 		value.Field{Key: "Environment", Value: a.Entry.Get("environment")},
 	)
 	return nil
-}
-
-// childPath returns the file of a nested stack's template, or "" if it is not
-// at hand: the CDK names it in metadata, and SAM by a relative path.
-func (t *Template) childPath(resource value.Value) string {
-	if t == nil || t.path == "" {
-		return ""
-	}
-	for _, name := range []value.Value{resource.Get("Metadata", "aws:asset:path"), resource.Get("Properties", "TemplateURL"), resource.Get("Properties", "Location")} {
-		path := filepath.Join(filepath.Dir(t.path), name.Text())
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && filepath.IsLocal(name.Text()) {
-			return path
-		}
-	}
-	return ""
-}
-
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }

@@ -21,7 +21,8 @@ const (
 )
 
 var (
-	errCycle = errors.New("has conditions that refer to each other in a cycle, or mappings that do; check it with cfn-lint")
+	errCycle = errors.New("has conditions that refer to each other in a cycle, or mappings that do; " +
+		"check it with cfn-lint")
 
 	errExpands = errors.New("has functions or conditions that expand to far more than CloudFormation takes; " +
 		"look for an Fn::Join, Fn::Sub or condition that repeats another many times over")
@@ -49,12 +50,14 @@ func (b *budget) admit(isNested bool, templates ...*Template) error {
 	return b.exceeded
 }
 
+// earn adds what a template's size allows for.
 func (b *budget) earn(t *Template) {
 	if t != nil {
 		b.earned += workPerByte * t.body.Size()
 	}
 }
 
+// require records the first limit that does not hold, and reports whether all have held so far.
 func (b *budget) require(holds bool, otherwise error) bool {
 	if !holds && b.exceeded == nil {
 		b.exceeded = otherwise

@@ -1,46 +1,12 @@
 package cloudformation
 
 import (
-	"context"
 	"maps"
 	"slices"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
-
-// SettingsPrefix begins the address of what is set on a stack outside its template.
-const SettingsPrefix = "Stack."
-
-// Mask is what the service returns for the value of a NoEcho parameter.
-const Mask = "****"
-
-// Settings are what a stack has besides its template.
-type Settings struct {
-	Parameters, Tags map[string]string
-	RoleARN          string
-}
-
-// WithSettings returns a copy whose comparison covers the settings too.
-func (t *Template) WithSettings(settings Settings) *Template {
-	objectOf := func(texts map[string]string) value.Value {
-		var fields []value.Field
-		for key, text := range texts {
-			fields = append(fields, value.Field{Key: key, Value: value.NewString(text)})
-		}
-		return value.NewObject(fields...)
-	}
-	changed := *t
-	changed.settings = value.NewObject(
-		value.Field{Key: "Parameters", Value: objectOf(settings.Parameters)},
-		value.Field{Key: "Tags", Value: objectOf(settings.Tags)},
-		value.Field{Key: "RoleARN", Value: value.NewString(settings.RoleARN)},
-	)
-	return &changed
-}
-
-// Text returns the template as it was written, or nil if it was read from the
-// output of get-template, which must never be deployed.
-func (t *Template) Text() []byte { return t.text }
 
 // HasResources reports whether the template declares any.
 func (t *Template) HasResources() bool { return t.section("Resources").Len() > 0 }
@@ -56,71 +22,84 @@ func (t *Template) Parameters() []Parameter {
 	var found []Parameter
 	for name, declared := range t.section("Parameters").Fields() {
 		found = append(found, Parameter{
-			Name: name, Default: asWritten(declared.Get("Default")), HasDefault: !declared.Get("Default").IsUnset(),
-			NoEcho: (&stack{wanted: t}).isNoEcho(name),
+			Name:       name,
+			Default:    asWritten(declared.Get("Default")),
+			HasDefault: !declared.Get("Default").IsUnset(),
+			NoEcho:     t.isNoEcho(name),
 		})
 	}
 	return found
 }
 
-// IdleDefaults returns the parameters whose default is edited to no effect,
+// IneffectiveDefaults returns the parameters whose default is edited to no effect,
 // because the stack keeps the value that it has.
-func IdleDefaults(deployed, wanted *Template, set *ChangeSet) []Parameter {
+func IneffectiveDefaults(deployed, wanted *Template, set *ChangeSet) []Parameter {
 	s := &stack{old: deployed, wanted: wanted, set: set}
 	return slices.DeleteFunc(wanted.Parameters(), func(p Parameter) bool {
-		r, edited := s.fateOfDefault(p.Name)
-		return !edited || r.Remedy == ""
+		diff, isEdited := s.defaultDiff(p.Name)
+		return !isEdited || diff.Kind == plan.EngineConfirmed
 	})
 }
 
-// NestedStacks returns the logical ids of the nested stacks.
-func (t *Template) NestedStacks() []string {
-	var ids []string
-	for id, resource := range t.section("Resources").Fields() {
-		if nests(resource.Get("Type").Text()) {
-			ids = append(ids, id)
+// Resource is one resource of a template, as the service would deploy it.
+type Resource struct {
+	ID                string
+	Written, Resolved value.Value
+	// Condition is true, false, or the expression that decides whether it exists.
+	Condition value.Value
+	// IsReadByGetAtt is set if a resource uses one of its attributes.
+	IsReadByGetAtt bool
+	// Unresolved has the names that Resolved still refers to, in the order in which it does.
+	Unresolved []Unresolved
+}
+
+// Unresolved is what is known of a name whose value was not filled in.
+type Unresolved struct {
+	// NoEcho is set for a parameter whose value the service hides.
+	NoEcho bool
+	// Given is a parameter's value in the change set, or absent.
+	Given value.Value
+}
+
+// Resources resolves each resource with the parameters of a change set.
+func (t *Template) Resources(set *ChangeSet) ([]Resource, error) {
+	s := t.standalone(set)
+	r := s.resolver(t, s.parameter)
+
+	var resources []Resource
+	isReadByGetAtt := map[string]bool{}
+	for id, written := range t.section("Resources").Fields() {
+		resource := Resource{ID: id, Written: written, Resolved: r.resolve(written), Condition: r.exists(written)}
+		for _, used := range referencesIn(resource.Resolved) {
+			if used.attribute != "" {
+				isReadByGetAtt[used.target] = true
+			}
+			unresolved := Unresolved{NoEcho: t.isNoEcho(used.target), Given: s.givenValue(used.target)}
+			resource.Unresolved = append(resource.Unresolved, unresolved)
 		}
+		resources = append(resources, resource)
 	}
-	return ids
-}
-
-// Nested returns the template that WithNested gave a nested stack, or nil.
-func (t *Template) Nested(id string) *Template {
-	if t == nil {
-		return nil
+	if s.work.exceeded != nil {
+		return nil, s.work.exceeded
 	}
-	return t.nested[id]
+
+	for i := range resources {
+		resources[i].IsReadByGetAtt = isReadByGetAtt[resources[i].ID]
+	}
+	return resources, nil
 }
 
-// WithNested returns a copy that has these templates for its nested stacks.
-func (t *Template) WithNested(byID map[string]*Template) *Template {
-	changed := *t
-	changed.nested = byID
-	return &changed
-}
-
-// NestedFile reads a nested stack's template from beside this one, or returns nil.
-func (t *Template) NestedFile(ctx context.Context, id string) (*Template, error) {
-	return t.loadNested(ctx, id, t.childPath(t.section("Resources").Get(id)))
-}
-
-// NestedURL returns a nested stack's TemplateURL, or "" if that takes more to
-// resolve than the change set, which may be nil, has.
-func (t *Template) NestedURL(id string, set *ChangeSet) string {
-	return t.resolverFor(set).resolve(t.section("Resources").Get(id, "Properties", "TemplateURL")).Text()
-}
-
-// resolverFor resolves one template by itself, with a change set's parameters.
-func (t *Template) resolverFor(set *ChangeSet) resolver {
-	s := &stack{family: &family{work: &budget{}}, wanted: t, set: set}
+// standalone returns a stack in which one template can be resolved by itself, with a change set's parameters.
+func (t *Template) standalone(set *ChangeSet) *stack {
+	s := &stack{stackTree: &stackTree{work: &budget{}}, wanted: t, set: set}
 	s.work.earn(t)
-	return s.resolver(t, s.parameter)
+	return s
 }
 
 // Stores reports whether a template that was read back is the wanted one, as
 // far as get-template can show that. Nested templates do not count.
 func (t *Template) Stores(wanted *Template) bool {
-	return t != nil && readsAs(t.body, wanted.body)
+	return t != nil && ReadsAs(t.body, wanted.body)
 }
 
 // Unstored returns the address of each nested stack, at any depth, whose
@@ -131,7 +110,8 @@ func (t *Template) Unstored(wanted *Template) []string {
 		deployed := t.Nested(id)
 		if deployed == nil {
 			continue
-		} else if !deployed.Stores(wanted.nested[id]) {
+		}
+		if !deployed.Stores(wanted.nested[id]) {
 			found = append(found, id)
 		}
 		for _, inner := range deployed.Unstored(wanted.nested[id]) {

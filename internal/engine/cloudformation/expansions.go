@@ -11,7 +11,10 @@ import (
 
 // localTransforms are AWS's own. Each rewrites only the parts that isExpanded finds.
 var localTransforms = []string{
-	"AWS::Serverless-2016-10-31", "AWS::LanguageExtensions", "AWS::SecretsManager-2020-07-23", "AWS::SecretsManager-2024-09-16",
+	"AWS::LanguageExtensions",
+	"AWS::SecretsManager-2020-07-23",
+	"AWS::SecretsManager-2024-09-16",
+	"AWS::Serverless-2016-10-31",
 }
 
 // sharedSections may feed any expansion.
@@ -53,14 +56,15 @@ func isExpanded(id string, resource value.Value) bool {
 
 // noteExpansions finds each expansion whose input is edited, and whose result no change set shows.
 func (s *stack) noteExpansions() {
-	if s.old == nil || s.wanted == nil || s.set != nil || s.isEmpty() {
+	if !s.hasOnlyTemplates() {
 		return
 	}
 	isSameText := s.old.text != nil && bytes.Equal(s.old.text, s.wanted.text)
 	if s.mergeKeys().late && !isSameText {
-		s.plan.Notify(plan.Incomplete, "A YAML merge key stands below a key that it also sets, and parsers disagree on which wins. "+
-			"Move it to the top of its mapping, or add a change set.")
+		s.plan.Notify(plan.Incomplete, "A YAML merge key stands below a key that it also sets, "+
+			"and parsers disagree on which wins. Move it to the top of its mapping, or add a change set.")
 	}
+
 	isSharedEdited := s.isAnySharedInputEdited()
 	if s.hasMacro {
 		if isSharedEdited || !value.Equal(s.old.body, s.wanted.body) {
@@ -68,7 +72,9 @@ func (s *stack) noteExpansions() {
 		}
 		return
 	}
-	old, wanted := s.old.section("Resources"), s.wanted.section("Resources")
+
+	old := s.old.section("Resources")
+	wanted := s.wanted.section("Resources")
 	for id := range value.UnionKeys(old, wanted) {
 		isEdited := isSharedEdited || !value.Equal(old.Get(id), wanted.Get(id))
 		if isEdited && (isExpanded(id, old.Get(id)) || isExpanded(id, wanted.Get(id))) {
@@ -79,9 +85,11 @@ func (s *stack) noteExpansions() {
 
 func (s *stack) isAnySharedInputEdited() bool {
 	for _, passed := range s.passed {
-		if passed.isEdited || passed.mayBeEdited {
+		if passed.mayBeNew() {
 			return true
 		}
 	}
-	return slices.ContainsFunc(sharedSections, func(name string) bool { return !value.Equal(s.old.section(name), s.wanted.section(name)) })
+	return slices.ContainsFunc(sharedSections, func(name string) bool {
+		return !value.Equal(s.old.section(name), s.wanted.section(name))
+	})
 }

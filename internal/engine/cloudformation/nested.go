@@ -1,7 +1,6 @@
 package cloudformation
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +12,10 @@ import (
 // mostNested is far beyond the 2,500 resources that one operation may touch.
 const mostNested = 5000
 
-func isNestedStack(change *plan.Change) bool { return nests(change.Type.Name) }
+func isNestedStack(change *plan.Change) bool { return IsNestedStackType(change.Type.Name) }
 
-func nests(typeName string) bool {
+// IsNestedStackType reports whether a resource of this type is a stack of its own.
+func IsNestedStackType(typeName string) bool {
 	return typeName == "AWS::CloudFormation::Stack" || typeName == "AWS::Serverless::Application"
 }
 
@@ -36,6 +36,7 @@ func (s *stack) descendAll(ids []string) error {
 	return nil
 }
 
+// upstreamFirst orders the resources so that each comes after those that it refers to.
 func (s *stack) upstreamFirst(ids []string) []*item {
 	var order []*item
 	seen := map[string]bool{}
@@ -59,10 +60,9 @@ func (s *stack) upstreamFirst(ids []string) []*item {
 
 // descend compares a nested stack, as far as its templates or its change set are at hand.
 func (s *stack) descend(it *item) error {
-	child := &stack{family: s.family, parent: s, prefix: it.change.Address + "/", passed: s.passedTo(it)}
-	if i := slices.IndexFunc(s.sets, func(set *ChangeSet) bool {
-		return it.entry != nil && it.entry.childID != "" && slices.Contains(set.ids, it.entry.childID) && !set.used
-	}); i >= 0 {
+	child := &stack{stackTree: s.stackTree, parent: s, prefix: it.change.Address + "/", passed: s.passedTo(it)}
+	isChildsSet := func(set *ChangeSet) bool { return it.entry.IsParentOf(set) && !set.used }
+	if i := slices.IndexFunc(s.sets, isChildsSet); i >= 0 {
 		child.set = s.sets[i]
 	}
 	if err := s.loadChild(child, it); err != nil {
@@ -70,105 +70,149 @@ func (s *stack) descend(it *item) error {
 	}
 	child.spreadComputedArguments()
 	s.maskPassedSecrets(it, child)
-	isInBothTemplates := !it.old.IsUnset() && !it.wanted.IsUnset()
-	mayBeUpdated := (s.set == nil && isInBothTemplates) || it.change.Action == plan.Update
-	if mayBeUpdated && !child.hasTemplates() && child.set == nil && !s.isEmpty() {
-		s.unread = append(s.unread, it.change.Address)
-		caveat(it, "Nothing in the input shows what happens inside the nested stack.", "Create the change set with --include-nested-stacks.")
+
+	if !child.hasTemplates() && child.set == nil {
+		s.noteUnread(it)
+		s.describeNestedStack(it, child, nil)
+		return nil
 	}
-	published := len(s.plan.Changes)
-	if child.hasTemplates() || child.set != nil {
-		s.children[it.id] = child
-		if err := child.compare(); err != nil {
-			return err
-		}
-		if child.isCutShort() {
-			child.noteCutShort()
-		}
+
+	firstInside := len(s.plan.Changes)
+	s.children[it.id] = child
+	if err := child.compare(); err != nil {
+		return err
 	}
-	s.weighChild(it, child, s.plan.Changes[published:])
+	if child.isCutShort() {
+		child.noteCutShort()
+	}
+	s.describeNestedStack(it, child, s.plan.Changes[firstInside:])
 	return nil
 }
 
+// noteUnread records a nested stack that may be updated, and of whose inside nothing is known.
+func (s *stack) noteUnread(it *item) {
+	isInBothTemplates := !it.old.IsUnset() && !it.wanted.IsUnset()
+	mayBeUpdated := (s.set == nil && isInBothTemplates) || it.change.Action == plan.Update
+	if mayBeUpdated && !s.isEmpty() {
+		s.unread = append(s.unread, it.change.Address)
+		addCaveat(it, "Nothing in the input shows what happens inside the nested stack.", includeNestedStacks)
+	}
+}
+
+// loadChild gives a nested stack those of its templates that are at hand.
 func (s *stack) loadChild(child *stack, it *item) (err error) {
-	oldPath, wantedPath := s.old.childPath(it.old), s.wanted.childPath(it.wanted)
+	oldPath := s.old.childPath(it.old)
+	wantedPath := s.wanted.childPath(it.wanted)
 	// Two templates in one folder may name one file, which then shows only one side.
 	if sameFile(oldPath, wantedPath) && !sameFile(s.old.path, s.wanted.path) {
 		oldPath = ""
 	}
+
 	s.nested++
+	if s.nested > mostNested || s.isWithin(oldPath, wantedPath) {
+		return fmt.Errorf("has a nested stack, %s, that contains itself or nests without end; mend its TemplateURL",
+			it.change.Address)
+	}
+	if child.old, err = s.old.loadNested(s.ctx, it.id, oldPath); err != nil {
+		return err
+	}
+	if child.wanted, err = s.wanted.loadNested(s.ctx, it.id, wantedPath); err != nil {
+		return err
+	}
+
+	isAdded := it.old.IsUnset() && child.wanted != nil
+	isRemoved := it.wanted.IsUnset() && child.old != nil && it.change.Action == plan.Delete
+	child.isAddedOrRemoved = isAdded || isRemoved
+	return nil
+}
+
+// isWithin reports whether this stack, or one above it, has one of these files as its template on that side.
+func (s *stack) isWithin(oldPath, wantedPath string) bool {
 	for ancestor := s; ancestor != nil; ancestor = ancestor.parent {
-		if ancestor.old != nil && sameFile(ancestor.old.path, oldPath) || ancestor.wanted != nil && sameFile(ancestor.wanted.path, wantedPath) ||
-			s.nested > mostNested {
-			return fmt.Errorf("has a nested stack, %s, that contains itself or nests without end; mend its TemplateURL", it.change.Address)
+		if ancestor.old.isFrom(oldPath) || ancestor.wanted.isFrom(wantedPath) {
+			return true
 		}
 	}
-	if child.old, err = s.old.loadNested(s.ctx, it.id, oldPath); err == nil {
-		child.wanted, err = s.wanted.loadNested(s.ctx, it.id, wantedPath)
-	}
-	child.comesOrGoes = it.old.IsUnset() && child.wanted != nil || it.wanted.IsUnset() && child.old != nil && it.change.Action == plan.Delete
-	return err
+	return false
 }
 
-func (t *Template) loadNested(ctx context.Context, id, path string) (*Template, error) {
-	if known := t.Nested(id); known != nil || path == "" {
-		return known, nil
-	}
-	template, err := loadTemplate(ctx, path)
-	if err != nil {
-		return nil, fmt.Errorf("has a nested template, %s, that %w", path, err)
-	}
-	return template, nil
-}
-
-// weighChild judges the nested stack's own resource by what is inside it. The
-// service lists every nested stack on every update, without looking.
-func (s *stack) weighChild(it *item, child *stack, inside []*plan.Change) {
-	if it.change.Action != plan.NoOp && it.change.Action != plan.Update {
+// describeNestedStack describes the nested stack's own resource by what is inside
+// it. The service lists every nested stack on every update, without looking.
+func (s *stack) describeNestedStack(it *item, child *stack, inside []*plan.Change) {
+	mayBeUnchanged := it.change.Action == plan.NoOp || it.change.Action == plan.Update
+	if !mayBeUnchanged || slices.Contains(it.edited, "TemplateURL") {
 		return
 	}
-	automatic := it.entry != nil && slices.ContainsFunc(it.entry.details, func(d detail) bool { return d.source == "Automatic" })
-	changes := slices.ContainsFunc(inside, func(change *plan.Change) bool {
-		isListedInVain := isNestedStack(change) && change.Action == plan.Update && onlyClerical(change)
-		return !isListedInVain && !change.Inferred // what is inferred comes from a parameter, and is judged there
-	})
-	r := plan.ReportedDiff{Kind: plan.Bookkeeping, Remedy: "Create the change set with --include-nested-stacks."}
+	if slices.ContainsFunc(inside, updatesParent) {
+		addDiff(it.change, plan.ReportedDiff{
+			Kind:     plan.EngineConfirmed,
+			Evidence: "Something changes inside the nested stack.",
+		})
+		return
+	}
+	if !it.entry.hasDetail(func(d Detail) bool { return d.Source == SourceAutomatic }) {
+		return
+	}
+
+	diff := plan.ReportedDiff{Kind: plan.Bookkeeping, Remedy: includeNestedStacks}
 	switch {
-	case slices.Contains(it.edited, "TemplateURL"):
-		return
-	case changes:
-		r = plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "Something changes inside the nested stack."}
-	case !automatic:
-		return
 	case child.set != nil && child.set.empty:
-		r.Evidence = "The nested stack's own change set is empty."
+		diff.Evidence = "The nested stack's own change set is empty."
 	case child.set == nil && child.hasTemplates() && !child.readsAtDeployTime():
-		r.Evidence = "The service lists every nested stack. This one's template is the same, and reads nothing while it deploys."
+		diff.Evidence = "The service lists every nested stack. " +
+			"This one's template is the same, and reads nothing while it deploys."
 	default:
-		r.Kind, r.Evidence = plan.NoValues, "The service lists every nested stack, and nothing in the input shows that this one is unchanged."
+		diff.Kind = plan.NoValues
+		diff.Evidence = "The service lists every nested stack, " +
+			"and nothing in the input shows that this one is unchanged."
 	}
-	remark(it.change, r)
+	addDiff(it.change, diff)
 }
 
-func onlyClerical(change *plan.Change) bool {
-	return value.Compare(change.Before, change.After) == 0 && len(change.ReportedDiffs) > 0 &&
-		!slices.ContainsFunc(change.ReportedDiffs, func(r plan.ReportedDiff) bool { return r.Kind != plan.Bookkeeping })
+// updatesParent reports whether a change inside a nested stack counts against the
+// stack's own resource. One that is inferred comes from a parameter, and is judged there.
+func updatesParent(change *plan.Change) bool {
+	isListedInVain := isNestedStack(change) && change.Action == plan.Update && isOnlyBookkeeping(change)
+	return !isListedInVain && !change.Inferred
+}
+
+func isOnlyBookkeeping(change *plan.Change) bool {
+	if len(change.ReportedDiffs) == 0 || value.Compare(change.Before, change.After) != 0 {
+		return false
+	}
+	return !slices.ContainsFunc(change.ReportedDiffs, func(diff plan.ReportedDiff) bool {
+		return diff.Kind != plan.Bookkeeping
+	})
 }
 
 // readsAtDeployTime reports whether one template can give two different stacks.
 func (s *stack) readsAtDeployTime() bool {
-	reads := holdsText(s.wanted.body, dynamicReference) ||
-		holdsText(s.wanted.section("Parameters").With("BootstrapVersion", value.Value{}), lookupType)
-	s.wanted.body.Walk(func(path value.Path, _ value.Value) bool {
-		reads = reads || strings.HasSuffix(path.Name(), "Transform")
-		return !reads
-	})
+	// The CDK's check of its bootstrap version reaches no resource.
+	parameters := s.wanted.section("Parameters").With("BootstrapVersion", value.Value{})
+	if HasDynamicReference(s.wanted.body) || holdsText(parameters, lookupType) || hasTransform(s.wanted.body) {
+		return true
+	}
 	for id, it := range s.items {
-		if isNestedStack(it.change) {
-			reads = reads || s.children[id] == nil || !s.children[id].hasTemplates() || s.children[id].readsAtDeployTime()
+		if isNestedStack(it.change) && s.childMayReadAtDeployTime(id) {
+			return true
 		}
 	}
-	return reads
+	return false
+}
+
+// childMayReadAtDeployTime is true also of a nested stack whose templates are not at hand.
+func (s *stack) childMayReadAtDeployTime(id string) bool {
+	child := s.children[id]
+	return child == nil || !child.hasTemplates() || child.readsAtDeployTime()
+}
+
+func hasTransform(body value.Value) bool {
+	found := false
+	body.Walk(func(path value.Path, _ value.Value) bool {
+		found = found || strings.HasSuffix(path.Name(), "Transform")
+		return !found
+	})
+	return found
 }
 
 // nestedOutput returns the change of the output that `GetAtt Stack.Outputs.Name` gives, or nil.
@@ -183,16 +227,5 @@ func (s *stack) nestedOutput(r reference) *plan.Change {
 	return nil
 }
 
-// maskPassedSecrets hides in the parent what the child declares NoEcho.
-func (s *stack) maskPassedSecrets(it *item, child *stack) {
-	for _, side := range []*value.Value{&it.change.Before, &it.change.After} {
-		if passed := side.Get("Parameters"); passed.Kind() == value.Object {
-			*side = side.With("Parameters", passed.Map(func(step value.Step, v value.Value) value.Value {
-				if child.isNoEcho(step.Key) {
-					return v.Marked(value.Sensitive)
-				}
-				return v
-			}))
-		}
-	}
-}
+// includeNestedStacks is the remedy wherever the inside of a nested stack cannot be seen.
+const includeNestedStacks = "Create the change set with --include-nested-stacks."

@@ -35,12 +35,11 @@ func (s *stack) rememberSecrets() {
 	}
 }
 
-func (s *stack) isNoEcho(name string) bool {
-	marks := func(t *Template) bool {
-		mark := t.section("Parameters").Get(name, "NoEcho")
-		return !mark.IsUnset() && !strings.EqualFold(mark.Text(), "false")
-	}
-	return marks(s.old) || marks(s.wanted)
+func (s *stack) isNoEcho(name string) bool { return s.old.isNoEcho(name) || s.wanted.isNoEcho(name) }
+
+func (t *Template) isNoEcho(name string) bool {
+	mark := t.section("Parameters").Get(name, "NoEcho")
+	return !mark.IsUnset() && !strings.EqualFold(mark.Text(), "false")
 }
 
 // describedValue returns a field of the change set's record of a parameter, unless
@@ -56,7 +55,10 @@ func (s *stack) describedValue(name, field string) value.Value {
 	return described
 }
 
+// givenValue returns what the change set has for a parameter, or absent.
 func (s *stack) givenValue(name string) value.Value { return s.describedValue(name, "ParameterValue") }
+
+func isPseudoParameter(name string) bool { return strings.HasPrefix(name, "AWS::") }
 
 // isUnresolved reports whether the change set has a placeholder for a parameter. It
 // does so in a nested stack, for a value that is an import or a resource's attribute.
@@ -70,11 +72,24 @@ func (s *stack) pseudoParameter(name string) value.Value {
 		return value.Value{}
 	}
 	arn, ok := relation.ParseARN(s.set.stackID)
-	text := map[string]string{"AWS::Partition": arn.Partition, "AWS::Region": arn.Region, "AWS::AccountId": arn.Account}[name]
-	if name == "AWS::URLSuffix" && arn.Partition == "aws" {
-		text = "amazonaws.com"
+	if !ok {
+		return value.Value{}
 	}
-	if !ok || text == "" {
+
+	var text string
+	switch name {
+	case "AWS::Partition":
+		text = arn.Partition
+	case "AWS::Region":
+		text = arn.Region
+	case "AWS::AccountId":
+		text = arn.Account
+	case "AWS::URLSuffix":
+		if arn.Partition == "aws" {
+			text = "amazonaws.com"
+		}
+	}
+	if text == "" {
 		return value.Value{}
 	}
 	return value.NewString(text)
@@ -82,13 +97,16 @@ func (s *stack) pseudoParameter(name string) value.Value {
 
 // parameter returns what a Ref gives after the update, as far as the change set says.
 func (s *stack) parameter(name string) value.Value {
-	switch kind := s.wanted.kindOf(name); {
-	case strings.HasPrefix(name, "AWS::"):
+	if isPseudoParameter(name) {
 		return s.pseudoParameter(name)
-	case !kind.isDeclared || kind.isList || s.isNoEcho(name) || s.givenValue(name).IsUnset():
+	}
+	kind := s.wanted.kindOf(name)
+	given := s.givenValue(name)
+	if !kind.isDeclared || kind.isList || s.isNoEcho(name) || given.IsUnset() {
 		return value.Value{}
-	case kind.isLookup:
+	}
+	if kind.isLookup {
 		return s.describedValue(name, "ResolvedValue")
 	}
-	return s.givenValue(name)
+	return given
 }

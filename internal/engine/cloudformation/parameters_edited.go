@@ -1,7 +1,6 @@
 package cloudformation
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -12,162 +11,117 @@ import (
 // noteParameters says what becomes of each parameter that an item uses, where
 // its own expressions would show nothing.
 func (s *stack) noteParameters(it *item) {
-	for _, key := range slices.Sorted(maps.Keys(it.uses)) {
-		for _, used := range it.uses[key] {
-			r, found := s.fateOf(it, key, used)
-			if !found {
-				continue
-			}
-			r.Path = value.PathOf(key)
-			it.passedOn = append(it.passedOn, r)
-			remark(it.change, r)
+	for key, used := range it.references() {
+		diff, found := s.parameterDiff(it, key, used)
+		if !found {
+			continue
 		}
+		diff.Path = value.PathOf(key)
+		it.indirectDiffs = append(it.indirectDiffs, diff)
+		addDiff(it.change, diff)
 	}
 }
 
-// fateOf describes what happens to a parameter that one property uses.
-func (s *stack) fateOf(it *item, key string, used reference) (plan.ReportedDiff, bool) {
+// parameterDiff describes what happens to a parameter that one property uses, if anything does.
+func (s *stack) parameterDiff(it *item, key string, used reference) (_ plan.ReportedDiff, found bool) {
 	name := used.target
 	if s.old.kindOf(name) != s.wanted.kindOf(name) && slices.Contains(it.usedBefore[key], used) {
-		r := plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "The type of " + name + " is edited, so a Ref to it gives something else."}
-		if s.set != nil && !it.entry.lists(key) {
-			r.Kind = plan.NoValues
+		diff := plan.ReportedDiff{
+			Kind:     plan.EngineConfirmed,
+			Evidence: "The type of " + name + " is edited, so a Ref to it gives something else.",
 		}
-		return r, true
+		if s.set != nil && !it.entry.lists(key) {
+			diff.Kind = plan.NoValues
+		}
+		return diff, true
 	}
-	// The plain view names each parameter that gets a new value. Any other may list the property for an edit beside it.
+
+	// The plain view names each parameter that gets a new value. Any other may
+	// list the property for an edit beside it.
 	if it.entry.lists(key) && s.set.plainView && !s.isUnresolved(name) {
 		return plan.ReportedDiff{}, false
 	}
-	if passed, isPassed := s.passed[name]; isPassed {
-		r := plan.ReportedDiff{Kind: plan.NoValues, Evidence: "The parent stack may pass a new value for the parameter " + name + "."}
+
+	passed, isPassed := s.passed[name]
+	if passed.mayBeNew() {
+		diff := plan.ReportedDiff{
+			Kind:     plan.NoValues,
+			Evidence: "The parent stack may pass a new value for the parameter " + name + ".",
+		}
 		if passed.isEdited {
-			r.Kind = plan.EngineConfirmed
+			diff.Kind = plan.EngineConfirmed
 		}
-		isNew := passed.isEdited || passed.mayBeEdited
-		if isNew || !s.hasComputedArguments() { // a function may leave the parameter to its default
-			return r, isNew
-		}
+		return diff, true
 	}
-	return s.fateOfDefault(name)
+	if isPassed && !s.hasComputedArguments() { // a function may leave the parameter to its default
+		return plan.ReportedDiff{}, false
+	}
+	return s.defaultDiff(name)
 }
 
-// fateOfDefault describes a parameter whose default is edited.
-func (s *stack) fateOfDefault(name string) (plan.ReportedDiff, bool) {
-	old, wanted := s.old.section("Parameters").Get(name), s.wanted.section("Parameters").Get(name)
-	r := plan.ReportedDiff{Before: old.Get("Default"), After: wanted.Get("Default")}
-	isSame := value.Equal(asText(r.Before), asText(r.After)) || readsAs(r.Before, r.After)
+// defaultDiff describes a parameter whose default is edited. It has a remedy if the edit may not take effect.
+func (s *stack) defaultDiff(name string) (_ plan.ReportedDiff, found bool) {
+	declaredBefore := s.old.section("Parameters").Get(name)
+	old := declaredBefore.Get("Default")
+	wanted := s.wanted.section("Parameters").Get(name, "Default")
+	isSame := equalAsText(old, wanted) || ReadsAs(old, wanted)
 	isOverridden := s.set != nil && slices.Contains(s.set.Overridden, name)
-	if old.IsUnset() || r.After.IsUnset() || isSame || isOverridden {
-		return r, false
+	if declaredBefore.IsUnset() || wanted.IsUnset() || isSame || isOverridden {
+		return plan.ReportedDiff{}, false
 	}
+
+	diff := plan.ReportedDiff{Before: old, After: wanted}
 	if s.isNoEcho(name) {
-		r.Before, r.After = r.Before.Marked(value.Sensitive), r.After.Marked(value.Sensitive)
+		diff = withSensitiveValues(diff)
 	}
-	r.Remedy = "Pass the value: `cdk deploy --parameters " + name + "=VALUE`, or --parameter-overrides."
-	switch given := s.givenValue(name); {
-	case given.IsUnset() || (!isLiteral(r.After) && given.Text() != r.Before.Text()):
-		r.Kind, r.Cause = plan.NoValues, verdict.NotDeployed
-		r.Evidence = "The default of the parameter " + name + " is edited. A stack keeps its previous value unless told otherwise."
-	case given.Text() != r.After.Text():
-		r.Kind, r.Evidence = plan.NotApplied, "The default of the parameter "+name+" is edited, but the change set keeps another value."
+	remedy := "Pass the value: `cdk deploy --parameters " + name + "=VALUE`, or --parameter-overrides."
+	given := s.givenValue(name)
+	mayBeTheDefault := !isLiteral(wanted) && given.Text() != old.Text()
+
+	switch {
+	case given.IsUnset() || mayBeTheDefault:
+		diff.Kind = plan.NoValues
+		diff.Cause = verdict.NotDeployed
+		diff.Evidence = "The default of the parameter " + name + " is edited. " +
+			"A stack keeps its previous value unless told otherwise."
+		diff.Remedy = remedy
+	case given.Text() != wanted.Text():
+		diff.Kind = plan.NotApplied
+		diff.Evidence = "The default of the parameter " + name + " is edited, but the change set keeps another value."
+		diff.Remedy = remedy
+	case s.set.plainView: // it would list the property, unless the value was already this
+		return plan.ReportedDiff{}, false
 	default:
-		r.Kind, r.Remedy, r.Evidence = plan.EngineConfirmed, "", "The parameter "+name+" takes its new default."
-		return r, !s.set.plainView // which would list it, unless the value was already this
+		diff.Kind = plan.EngineConfirmed
+		diff.Evidence = "The parameter " + name + " takes its new default."
 	}
-	return r, true
+	return diff, true
 }
 
-// argument is what a parent stack passes for one parameter of a nested stack.
-type argument struct {
-	isEdited, mayBeEdited bool
-	// doubt says why the value may be new though nothing is edited, as doubtAbout does.
-	doubt string
-	// waitsFor has the changing resources, in this stack or above it, that the value comes from.
-	waitsFor []origin
-}
-
-type origin struct {
-	reference
-	in *stack
-}
-
-// passedTo describes each parameter that a nested stack is given.
-func (s *stack) passedTo(it *item) map[string]argument {
-	before, after := it.change.Before.Get("Parameters"), it.change.After.Get("Parameters")
-	passed := map[string]argument{}
-	for name := range value.UnionKeys(before, after) {
-		a := argument{isEdited: !value.Equal(asText(before.Get(name)), asText(after.Get(name)))}
-		a.doubt = s.doubtAbout(it, "Parameters", after.Get(name))
-		for _, used := range referencesIn(after.Get(name)) {
-			if r, found := s.fateOf(it, "Parameters", used); (found && r.Kind != plan.NotApplied) || it.entry.blames(used.target) {
-				a.mayBeEdited = true
-			}
-			a.mayBeEdited = a.mayBeEdited || s.mayChangeUnblamed(it, used.target)
-			a.waitsFor = append(a.waitsFor, s.passed[used.target].waitsFor...)
-			if upstream := s.items[used.target]; upstream != nil && s.mayChange(upstream, used.attribute) {
-				a.waitsFor = append(a.waitsFor, origin{used, s})
-			}
-		}
-		passed[name] = a
-	}
-	return passed
-}
-
-// blames reports whether the change set says that a parameter's new value changes the resource.
-func (e *entry) blames(parameter string) bool {
-	return e != nil && slices.ContainsFunc(e.details, func(d detail) bool { return d.source == "ParameterReference" && d.cause == parameter })
-}
-
-// mayChangeUnblamed reports whether a parameter may be why the change set lists a nested stack's
-// arguments, though it does not name that parameter.
-func (s *stack) mayChangeUnblamed(it *item, name string) bool {
-	kind := s.wanted.kindOf(name)
-	if !kind.isDeclared || !it.entry.lists("Parameters") {
-		return false
-	}
-	return kind.isLookup || !s.set.plainView || s.decidesCondition(it, "Parameters", name)
-}
-
-// spreadComputedArguments takes what is known of a function that chooses all the arguments to hold for each.
-func (s *stack) spreadComputedArguments() {
-	if !s.hasComputedArguments() {
-		return
-	}
-	all := argument{doubt: "A function chooses the parameters that the parent stack passes."}
-	for _, name := range slices.Sorted(maps.Keys(s.passed)) {
-		passed := s.passed[name]
-		all.mayBeEdited = all.mayBeEdited || passed.isEdited || passed.mayBeEdited
-		all.waitsFor = append(all.waitsFor, passed.waitsFor...)
-	}
-	for name := range s.wanted.section("Parameters").Fields() {
-		s.passed[name] = all
-	}
-}
-
-// noteUnwitnessedParameters doubts an output that uses a parameter which no resource uses. A change
+// noteParametersOnlyInOutputs doubts an output that uses a parameter which no resource uses. A change
 // set has neither outputs nor old values, so only a resource can show that a parameter holds.
-func (s *stack) noteUnwitnessedParameters() {
-	if s.parent != nil || s.set == nil || len(s.set.entries) == 0 {
+func (s *stack) noteParametersOnlyInOutputs() {
+	if s.parent != nil || s.set == nil || len(s.set.Entries) == 0 {
 		return
 	}
-	witnessed := map[string]bool{}
+	usedByResource := map[string]bool{}
 	for _, it := range s.items {
 		for _, used := range it.references() {
-			witnessed[used.target] = true
+			usedByResource[used.target] = true
 		}
 	}
+
 	for _, output := range s.outputs {
-		for _, key := range slices.Sorted(maps.Keys(output.uses)) {
-			for _, used := range output.uses[key] {
-				if !s.wanted.kindOf(used.target).isDeclared || witnessed[used.target] {
-					continue
-				}
-				remark(output.change, plan.ReportedDiff{
-					Kind: plan.NoValues, Path: value.PathOf(key), Remedy: "Compare its value with `describe-stacks`.",
-					Evidence: "No resource uses the parameter " + used.target + ", so the change set does not say whether it gets a new value.",
-				})
+		for key, used := range output.references() {
+			if !s.wanted.kindOf(used.target).isDeclared || usedByResource[used.target] {
+				continue
 			}
+			addDiff(output.change, plan.ReportedDiff{
+				Kind: plan.NoValues, Path: value.PathOf(key),
+				Evidence: "No resource uses the parameter " + used.target +
+					", so the change set does not say whether it gets a new value.",
+				Remedy: "Compare its value with `describe-stacks`.",
+			})
 		}
 	}
 }

@@ -8,40 +8,69 @@ import (
 )
 
 // predictReplacement stands in for a change set, by the registry's marks.
-func predictReplacement(it *item, edited []string, passedOn []plan.ReportedDiff) {
+func predictReplacement(it *item, edited []string, indirectDiffs []plan.ReportedDiff) {
 	change := it.change
-	certain, known := false, len(change.Replacement.Paths)
-	for _, key := range edited {
-		before, after := asText(change.Before.Get(key)), asText(change.After.Get(key))
-		switch effect := it.effectOfEdit(key, before, after); {
-		case effect == updates:
-		case effect == replaces && !value.Equal(before, after):
-			certain = true
-			fallthrough
-		default: // also a function spelled another way, which the service may take for an edit
-			change.Replacement.Paths = append(change.Replacement.Paths, value.PathOf(key))
-		}
+	if isNestedStack(change) { // it is never replaced, though the registry marks nothing that says so
+		return
 	}
-	for _, r := range passedOn {
-		if change.After.Get(r.Path.Attribute()).IsUnset() { // an attribute, such as Metadata
+
+	var paths []value.Path
+	isCertain := false
+	for _, key := range edited {
+		before := asText(change.Before.Get(key))
+		after := asText(change.After.Get(key))
+		effect := it.effectOfEdit(key, before, after)
+		if effect == updates {
 			continue
 		}
-		if effect := it.effectOfEdit(r.Path.Attribute(), value.Value{}, value.NewUnknown()); effect > updates && r.Kind != plan.NotApplied {
-			certain = certain || effect == replaces && r.Kind == plan.EngineConfirmed
-			change.Replacement.Paths = append(change.Replacement.Paths, r.Path)
+		paths = append(paths, value.PathOf(key))
+		// With equal sides it is a function spelled another way, which the service only may take for an edit.
+		if effect == replaces && !value.Equal(before, after) {
+			isCertain = true
 		}
 	}
+	for _, diff := range indirectDiffs {
+		key := diff.Path.Attribute()
+		effect := it.effectOfNewValue(key)
+		if effect == updates || !it.hasProperty(key) || diff.Kind == plan.NotApplied {
+			continue
+		}
+		paths = append(paths, diff.Path)
+		if effect == replaces && diff.Kind == plan.EngineConfirmed {
+			isCertain = true
+		}
+	}
+
+	change.Replacement.Paths = append(change.Replacement.Paths, paths...)
 	switch {
-	case isNestedStack(change): // it is never replaced, though the registry marks nothing that says so
-		change.Replacement.Paths = change.Replacement.Paths[:known]
-	case certain:
+	case isCertain:
 		change.Action = plan.Replace
-	case len(change.Replacement.Paths) > known:
+	case len(paths) > 0:
 		mayBeReplaced(change)
 	}
 }
 
-// unlistedEdits returns the edited properties of which the change set says nothing, as when it is older than the template.
+// predictReplacementByUpstream finds a replacement that no template diff shows:
+// that of a resource whose create-only property refers to what changes.
+func predictReplacementByUpstream(it *item, path value.Path) {
+	switch it.effectOfNewValue(path.Attribute()) {
+	case replaces:
+		addReplacePath(it.change, path)
+		it.change.Action = plan.Replace
+	case mayReplace:
+		addReplacePath(it.change, path)
+		mayBeReplaced(it.change)
+	}
+}
+
+func addReplacePath(change *plan.Change, path value.Path) {
+	if !slices.ContainsFunc(change.Replacement.Paths, path.Overlaps) {
+		change.Replacement.Paths = append(change.Replacement.Paths, path)
+	}
+}
+
+// unlistedEdits returns the edited properties of which the change set says
+// nothing, as when it is older than the template.
 func (it *item) unlistedEdits() []string {
 	return slices.DeleteFunc(slices.Clone(it.edited), func(key string) bool {
 		return it.entry.lists(key) || value.Equal(it.change.Before.Get(key), it.change.After.Get(key))
@@ -59,21 +88,32 @@ var inPlaceOnlyWith = map[[2]string]string{
 
 // effectOfEdit adds what the resource's UpdatePolicy decides to the registry's marks.
 func (it *item) effectOfEdit(key string, before, after value.Value) effect {
-	marked := effectOfEdit(it.change.Schema, key, before, after)
+	marked := markedEffect(it.change.Schema, key, before, after)
 	policy := it.wanted.Get("UpdatePolicy")
+
 	needed := inPlaceOnlyWith[[2]string{it.change.Type.Name, key}]
 	lacksPolicy := needed != "" && policy.Get(needed).Text() != "true"
-	willReplace := policy.Get("AutoScalingReplacingUpdate", "WillReplace")
-	asksToReplace := !willReplace.IsUnset() && willReplace.Text() != "false" && slices.Contains(replacesGroup, key)
-	if lacksPolicy || asksToReplace {
+	asksToReplace := mayBeOn(policy.Get("AutoScalingReplacingUpdate", "WillReplace"))
+	if lacksPolicy || (asksToReplace && slices.Contains(replacesGroup, key)) {
 		return max(marked, mayReplace)
 	}
 	return marked
 }
 
-// replacesGroup has the properties of an Auto Scaling group that set off AutoScalingReplacingUpdate.
-var replacesGroup = []string{"LaunchConfigurationName", "LaunchTemplate", "MixedInstancesPolicy", "PlacementGroup", "VPCZoneIdentifier"}
+// effectOfNewValue is that of an edit whose values are not known.
+func (it *item) effectOfNewValue(key string) effect {
+	return it.effectOfEdit(key, value.Value{}, value.NewUnknown())
+}
 
+// mayBeOn reports whether a switch is set, and to anything but false: a function may give true.
+func mayBeOn(v value.Value) bool { return !v.IsUnset() && v.Text() != "false" }
+
+// replacesGroup has the properties of an Auto Scaling group that set off AutoScalingReplacingUpdate.
+var replacesGroup = []string{
+	"LaunchConfigurationName", "LaunchTemplate", "MixedInstancesPolicy", "PlacementGroup", "VPCZoneIdentifier",
+}
+
+// mayBeReplaced marks a replacement as possible, unless it is certain.
 func mayBeReplaced(change *plan.Change) {
 	if change.Action != plan.Replace && !change.Replacement.Conditional {
 		change.Replacement.Conditional = true
@@ -81,17 +121,9 @@ func mayBeReplaced(change *plan.Change) {
 	}
 }
 
-type effect int
-
-const (
-	updates effect = iota
-	mayReplace
-	replaces
-)
-
-// effectOfEdit says what an edit to a property does. Where the registry marks
+// markedEffect says what the registry has on an edit to a property. Where it marks
 // nothing as create-only, as for an EC2 volume, its silence means nothing.
-func effectOfEdit(resource *plan.Schema, key string, before, after value.Value) effect {
+func markedEffect(resource *plan.Schema, key string, before, after value.Value) effect {
 	if resource == nil {
 		return mayReplace
 	}
@@ -106,15 +138,27 @@ func effectOfEdit(resource *plan.Schema, key string, before, after value.Value) 
 	return mayReplace
 }
 
+// effect is what an edit does to a resource, from the mildest to the gravest.
+type effect int
+
+const (
+	updates effect = iota
+	mayReplace
+	replaces
+)
+
+// effectWithin returns the gravest effect among the parts of a value that differ.
 func effectWithin(schema *plan.Schema, before, after value.Value) effect {
-	switch facts := schema.Facts(); {
+	facts := schema.Facts()
+	switch {
 	case facts.CreateOnly:
 		return replaces
 	case facts.MayReplace:
 		return mayReplace
 	}
+
 	found := updates
-	if name, _ := intrinsic(after); before.Kind() == value.Object && after.Kind() == value.Object && name == "" {
+	if before.Kind() == value.Object && after.Kind() == value.Object && !IsFunction(after) {
 		for key := range value.UnionKeys(before, after) {
 			if !value.Equal(before.Get(key), after.Get(key)) {
 				found = max(found, effectWithin(schema.Field(key), before.Get(key), after.Get(key)))
@@ -122,7 +166,9 @@ func effectWithin(schema *plan.Schema, before, after value.Value) effect {
 		}
 		return found
 	}
-	for _, field := range schema.Facts().Fields {
+
+	// Any part may be the one that differs, and none is sure to.
+	for _, field := range facts.Fields {
 		found = max(found, min(mayReplace, effectWithin(field, value.Value{}, value.Value{})))
 	}
 	return found

@@ -13,13 +13,23 @@ import (
 // on each resource that it touches. Only a use that AWS documents is evaluated:
 // any other stays as it is written, and so equals no other spelling.
 type resolver struct {
-	template *Template
-	// parameter returns a parameter's value, or absent to leave it symbolic.
-	parameter func(name string) value.Value
+	template  *Template
+	parameter parameterLookup
 	work      *budget
 	depth     int
 }
 
+// parameterLookup returns a parameter's value, or absent to leave it symbolic.
+type parameterLookup func(name string) value.Value
+
+// symbolic leaves every parameter as a Ref.
+func symbolic(string) value.Value { return value.Value{} }
+
+func (s *stack) resolver(template *Template, parameter parameterLookup) resolver {
+	return resolver{template: template, parameter: parameter, work: s.work}
+}
+
+// resolve evaluates every function in a value. The result is absent for AWS::NoValue.
 func (r resolver) resolve(v value.Value) value.Value {
 	if !v.IsComposite() {
 		return v
@@ -28,12 +38,13 @@ func (r resolver) resolve(v value.Value) value.Value {
 		return value.NewUnknown()
 	}
 	r.depth++
-	if name, _ := intrinsic(v); name == "" {
+	if !IsFunction(v) {
 		return v.Map(func(_ value.Step, item value.Value) value.Value { return r.resolve(item) })
 	}
 	return r.paid(r.evaluate(v))
 }
 
+// evaluate returns the result of one function, or the call with its arguments resolved.
 func (r resolver) evaluate(v value.Value) value.Value {
 	name, argument := intrinsic(v)
 	switch name {
@@ -48,9 +59,10 @@ func (r resolver) evaluate(v value.Value) value.Value {
 			return getAtt(resource, attribute)
 		}
 	}
+
 	// AWS::NoValue keeps its place among a function's own arguments.
 	arguments := argument.Map(func(_ value.Step, item value.Value) value.Value { return r.argumentOf(name, item) })
-	if inner, _ := intrinsic(argument); inner != "" {
+	if IsFunction(argument) {
 		arguments = orNoValue(r.resolve(argument))
 	}
 	if result, ok := r.call(name, arguments); ok {
@@ -69,17 +81,27 @@ func (r resolver) argumentOf(function string, written value.Value) value.Value {
 	return written.Map(func(_ value.Step, item value.Value) value.Value { return orNoValue(r.resolve(item)) })
 }
 
+// intrinsic takes a call of a function apart. The name is "" for any other value.
 func intrinsic(v value.Value) (name string, argument value.Value) {
-	if v.Kind() == value.Object && v.Len() == 1 && (v.Keys()[0] == "Ref" || strings.HasPrefix(v.Keys()[0], "Fn::")) {
-		return v.Keys()[0], v.Items()[0]
+	if v.Kind() != value.Object || v.Len() != 1 || !isFunctionName(v.Keys()[0]) {
+		return "", value.Value{}
 	}
-	return "", value.Value{}
+	return v.Keys()[0], v.Items()[0]
+}
+
+func isFunctionName(key string) bool { return key == "Ref" || strings.HasPrefix(key, "Fn::") }
+
+// IsFunction reports whether a value is a call of an intrinsic function.
+func IsFunction(v value.Value) bool {
+	name, _ := intrinsic(v)
+	return name != ""
 }
 
 func getAtt(resource, attribute string) value.Value {
 	return object("Fn::GetAtt", value.NewList(value.NewString(resource), value.NewString(attribute)))
 }
 
+// orNoValue writes AWS::NoValue out again, where an absent value would lose its place.
 func orNoValue(v value.Value) value.Value {
 	if v.Kind() == value.Absent {
 		return object("Ref", value.NewString("AWS::NoValue"))
@@ -97,28 +119,34 @@ func (r resolver) ref(name value.Value) value.Value {
 	return object("Ref", r.resolve(name))
 }
 
+// call evaluates a function of a list of resolved arguments, and reports whether it could.
 func (r resolver) call(name string, arguments value.Value) (value.Value, bool) {
-	if name == "Fn::FindInMap" && arguments.Kind() == value.List {
-		return r.findInMap(arguments)
-	}
-	if arguments.Kind() != value.List || arguments.Len() != 2 {
+	if arguments.Kind() != value.List {
 		return value.Value{}, false
 	}
-	first, second := arguments.Index(0), arguments.Index(1)
+	if name == "Fn::FindInMap" {
+		return r.findInMap(arguments)
+	}
+	if arguments.Len() != 2 {
+		return value.Value{}, false
+	}
+
 	switch name {
 	case "Fn::Join":
-		return r.join(first, second)
+		return r.join(arguments.Index(0), arguments.Index(1))
 	case "Fn::Select":
-		return selectItem(first, second)
+		return selectItem(arguments.Index(0), arguments.Index(1))
 	case "Fn::Split":
-		return r.split(first, second)
+		return r.split(arguments.Index(0), arguments.Index(1))
 	}
 	return value.Value{}, false
 }
 
 func selectItem(index, list value.Value) (value.Value, bool) {
 	i, err := strconv.Atoi(index.Text())
-	if err != nil || strconv.Itoa(i) != index.Text() || i < 0 || i >= list.Len() || !hasFixedLength(list) {
+	isPlainInteger := err == nil && strconv.Itoa(i) == index.Text()
+	isInRange := 0 <= i && i < list.Len()
+	if !isPlainInteger || !isInRange || !hasFixedLength(list) {
 		return value.Value{}, false
 	}
 	return list.Index(i), true
@@ -146,7 +174,10 @@ func isLiteral(v value.Value) bool {
 // hasFixedLength reports whether a list is written out, with no element that may vanish or multiply.
 func hasFixedLength(list value.Value) bool {
 	for _, item := range list.Items() {
-		if name, _ := intrinsic(item); name == "Fn::If" || (name != "" && !knownFunctions[name]) || holdsText(item, "AWS::NoValue") {
+		name, _ := intrinsic(item)
+		mayVanish := name == "Fn::If" || holdsText(item, "AWS::NoValue")
+		mayMultiply := name != "" && !knownFunctions[name]
+		if mayVanish || mayMultiply {
 			return false
 		}
 	}
@@ -156,105 +187,35 @@ func hasFixedLength(list value.Value) bool {
 // findInMap narrows the mapping by each key that is known. What is left of it
 // stands in for its name.
 func (r resolver) findInMap(arguments value.Value) (value.Value, bool) {
-	found, keys := r.template.section("Mappings"), arguments.Items()
-	for used := 0; used < 3 && len(keys) > 0 && isLiteral(keys[0]) && !found.Get(keys[0].Text()).IsUnset(); used++ {
-		if found, keys = found.Get(keys[0].Text()), keys[1:]; used == 2 {
-			return r.resolve(found), true
+	const keyCount = 3 // the mapping's name, a row and a column
+
+	found := r.template.section("Mappings")
+	keys := arguments.Items()
+	for used := 1; len(keys) > 0 && isLiteral(keys[0]); used++ {
+		inner := found.Get(keys[0].Text())
+		if inner.IsUnset() {
+			break
 		}
-	}
-	if len(keys) == 2 && arguments.Len() == 3 && isLiteral(keys[1]) {
-		found = found.Map(func(_ value.Step, row value.Value) value.Value {
-			if row.Get(keys[1].Text()).IsUnset() { // it may be there in another spelling
-				return row
-			}
-			return object(keys[1].Text(), row.Get(keys[1].Text()))
-		})
-	}
-	return object("Fn::FindInMap", value.NewList(append([]value.Value{found}, keys...)...)), !found.IsUnset()
-}
-
-func (r resolver) choose(written, arguments value.Value) value.Value {
-	if arguments.Len() != 3 {
-		return written
-	}
-	condition := r.condition(object("Condition", arguments.Index(0)))
-	switch {
-	case condition.IsTrue():
-		return r.resolve(arguments.Index(1))
-	case condition.Kind() == value.Bool:
-		return r.resolve(arguments.Index(2))
-	}
-	return object("Fn::If", value.NewList(condition, orNoValue(r.resolve(arguments.Index(1))), orNoValue(r.resolve(arguments.Index(2)))))
-}
-
-// exists returns a resource's condition.
-func (r resolver) exists(resource value.Value) value.Value {
-	if name := resource.Get("Condition"); !name.IsUnset() {
-		return r.condition(object("Condition", name))
-	}
-	return value.NewBool(true)
-}
-
-// condition returns true, false, or the expression that decides.
-func (r resolver) condition(v value.Value) value.Value {
-	if !r.step(v) {
-		return value.NewUnknown()
-	}
-	r.depth++
-	return r.paid(r.decide(v))
-}
-
-func (r resolver) decide(v value.Value) value.Value {
-	if definition := r.template.section("Conditions").Get(v.Get("Condition").Text()); v.Len() == 1 && !definition.IsUnset() {
-		return r.condition(definition)
-	}
-	name, arguments := intrinsic(v)
-	switch name {
-	case "Fn::Equals":
-		a, b := r.resolve(arguments.Index(0)), r.resolve(arguments.Index(1))
-		if r.afford(a.Size()+b.Size()) && areComparable(a, b) {
-			return value.NewBool(a.Text() == b.Text())
+		if used == keyCount {
+			return r.resolve(inner), true
 		}
-		return object(name, value.Sorted([]value.Value{orNoValue(a), orNoValue(b)}))
-	case "Fn::Not":
-		inner := r.condition(arguments.Index(0))
-		if inner.Kind() == value.Bool {
-			return value.NewBool(!inner.IsTrue())
-		}
-		return object(name, value.NewList(orNoValue(inner)))
-	case "Fn::And", "Fn::Or":
-		return r.combine(name, arguments)
+		found = inner
+		keys = keys[1:]
 	}
-	return orNoValue(r.resolve(v))
+
+	if isRowOpen := arguments.Len() == keyCount && len(keys) == 2; isRowOpen && isLiteral(keys[1]) {
+		found = onlyColumn(found, keys[1].Text())
+	}
+	narrowed := append([]value.Value{found}, keys...)
+	return object("Fn::FindInMap", value.NewList(narrowed...)), !found.IsUnset()
 }
 
-// areComparable reports whether the texts of two values settle Fn::Equals.
-func areComparable(a, b value.Value) bool {
-	switch {
-	case !isLiteral(a) || !isLiteral(b):
-		return false
-	case a.Text() == b.Text():
-		return true
-	case a.Kind() == value.Number || b.Kind() == value.Number: // 1 may equal "1.0"
-		return false
-	case a.Kind() != b.Kind(): // true may equal "True"
-		return !strings.EqualFold(a.Text(), b.Text())
-	}
-	return !readsAs(a, b) && !readsAs(b, a)
-}
-
-func (r resolver) combine(name string, operands value.Value) value.Value {
-	decisive := name == "Fn::Or"
-	var open []value.Value
-	for _, operand := range operands.Items() {
-		if result := r.condition(operand); result.Kind() != value.Bool {
-			open = append(open, result)
-		} else if result.IsTrue() == decisive {
-			return result
+// onlyColumn drops the other columns of a mapping, so that an edit to them does not show.
+func onlyColumn(mapping value.Value, column string) value.Value {
+	return mapping.Map(func(_ value.Step, row value.Value) value.Value {
+		if row.Get(column).IsUnset() { // it may be there in another spelling
+			return row
 		}
-	}
-	if len(open) == 0 {
-		return value.NewBool(!decisive)
-	}
-	return object(name, value.Distinct(open))
+		return object(column, row.Get(column))
+	})
 }

@@ -17,66 +17,35 @@ var textSections = []string{"Parameters", "Conditions", "Mappings", "Rules", "De
 
 // compareSections covers all of a template but its resources.
 func (s *stack) compareSections() {
-	var old, wanted value.Value
-	if s.old != nil {
-		old = s.old.body
-	}
-	if s.wanted != nil {
-		wanted = s.wanted.body
-	}
-	for section := range value.UnionKeys(old, wanted) {
-		before, after := old.Get(section), wanted.Get(section)
+	for section := range value.UnionKeys(s.old.Body(), s.wanted.Body()) {
+		old := s.old.section(section)
+		wanted := s.wanted.section(section)
 		switch {
-		case section == "Resources":
 		case section == "Outputs":
-			for name := range value.UnionKeys(before, after) {
-				s.compareOutput(name, before.Get(name), after.Get(name))
+			for name := range value.UnionKeys(old, wanted) {
+				s.compareOutput(name, old.Get(name), wanted.Get(name))
 			}
-		case s.comesOrGoes:
-		// A name that get-template has garbled would be one removed and one added.
-		case slices.Contains(namedSections, section) && !before.IsScalar() && !after.IsScalar() && (slices.Equal(before.Keys(), after.Keys()) || !readsAs(before, after)):
-			for name := range value.UnionKeys(before, after) {
-				s.compareEntry(section, name, before.Get(name), after.Get(name))
+		case section == "Resources" || s.isAddedOrRemoved:
+			continue
+		case isComparedByName(section, old, wanted):
+			for name := range value.UnionKeys(old, wanted) {
+				s.compareSectionMember(section, name, old.Get(name), wanted.Get(name))
 			}
 		default:
-			s.compareEntry(section, "", before, after)
+			s.compareSectionMember(section, "", old, wanted)
 		}
 	}
 }
 
-// compareSettings covers what is set on a stack outside its template.
-func (s *stack) compareSettings() {
-	if s.comesOrGoes || s.old.settings.IsUnset() || s.wanted.settings.IsUnset() {
-		return
+// isComparedByName is false where get-template has lost a name, which would be one removed and one added.
+func isComparedByName(section string, old, wanted value.Value) bool {
+	if !slices.Contains(namedSections, section) || old.IsScalar() || wanted.IsScalar() {
+		return false
 	}
-	for name := range value.UnionKeys(s.old.settings, s.wanted.settings) {
-		before, after := s.old.settings.Get(name), s.wanted.settings.Get(name)
-		if name == "Parameters" {
-			before, after = s.visibleIn(before, after), s.visibleIn(after, before)
-		}
-		if action := actionBetween(before, after); action != plan.NoOp {
-			change := &plan.Change{
-				Identity: plan.Identity{Address: SettingsPrefix + name},
-				Action:   action,
-				Values:   plan.Values{ExactBytes: true, Before: before, After: after},
-			}
-			s.publish(change)
-			// The CDK sees to these two without a change set.
-			change.Discarded = change.Discarded && name != "TerminationProtection" && name != "Environment"
-		}
-	}
+	return !differOnlyInLostKeys(old, wanted)
 }
 
-// visibleIn keeps the values of the parameters that both sides have and neither masks.
-func (s *stack) visibleIn(values, other value.Value) value.Value {
-	return values.Map(func(step value.Step, v value.Value) value.Value {
-		if s.isNoEcho(step.Key) || other.Get(step.Key).IsUnset() {
-			return value.Value{}
-		}
-		return v
-	})
-}
-
+// newItem returns an item that is no resource, and so far a no-op.
 func (s *stack) newItem(address string, old, wanted value.Value) *item {
 	return &item{old: old, wanted: wanted, change: &plan.Change{
 		Identity: plan.Identity{Address: s.prefix + address},
@@ -85,25 +54,35 @@ func (s *stack) newItem(address string, old, wanted value.Value) *item {
 	}}
 }
 
-func (s *stack) compareEntry(section, name string, old, wanted value.Value) {
+// compareSectionMember compares one member of a section, or all of the section if the name is "".
+func (s *stack) compareSectionMember(section, name string, old, wanted value.Value) {
 	if value.Compare(old, wanted) == 0 {
 		return
 	}
 	it := s.newItem(strings.TrimSuffix(section+"."+name, "."), old, wanted)
 	change := it.change
 	if section == "Parameters" && s.isNoEcho(name) {
-		old, wanted = maskDefault(old), maskDefault(wanted)
+		old = maskDefault(old)
+		wanted = maskDefault(wanted)
 	}
-	isCDKs := section == "Conditions" && name == "CDKMetadataAvailable"
-	// The format has one version, which is assumed where none is given.
-	isOnlyVersion := func(v value.Value) bool { return v.IsUnset() || v.Text() == "2010-09-09" }
+
+	isCDKsCondition := section == "Conditions" && name == "CDKMetadataAvailable"
+	isSameVersion := section == "AWSTemplateFormatVersion" && isTheOneVersion(old) && isTheOneVersion(wanted)
 	switch {
-	case isCDKs || section == "AWSTemplateFormatVersion" && isOnlyVersion(old) && isOnlyVersion(wanted):
-		remark(change, plan.ReportedDiff{Kind: plan.Bookkeeping, Evidence: "No resource of yours depends on this.", Remedy: "Deploy it with the next change."})
-	case slices.Contains(textSections, section) && !s.hasMacro && value.Equal(asText(old), asText(wanted)):
-		remark(change, plan.ReportedDiff{Kind: plan.SameResolvedValue, Cause: verdict.EquivalentScalar, Evidence: "The service takes a number or boolean and its text as one value."})
+	case isCDKsCondition || isSameVersion:
+		addDiff(change, plan.ReportedDiff{
+			Kind:     plan.Bookkeeping,
+			Evidence: "No resource of yours depends on this.",
+			Remedy:   "Deploy it with the next change.",
+		})
+	case slices.Contains(textSections, section) && !s.hasMacro && equalAsText(old, wanted):
+		addDiff(change, plan.ReportedDiff{
+			Kind: plan.SameResolvedValue, Cause: verdict.EquivalentScalar,
+			Evidence: "The service takes a number or boolean and its text as one value.",
+		})
 	default:
-		change.Before, change.After = s.ungarble(it, nil, old, wanted), wanted
+		change.Before = s.allowForReadBack(it, nil, old, wanted)
+		change.After = wanted
 		if action := actionBetween(change.Before, wanted); action != plan.NoOp {
 			change.Action = action
 		}
@@ -111,6 +90,10 @@ func (s *stack) compareEntry(section, name string, old, wanted value.Value) {
 	s.publish(change)
 }
 
+// isTheOneVersion tells the format's only version, which is assumed where none is given.
+func isTheOneVersion(v value.Value) bool { return v.IsUnset() || v.Text() == "2010-09-09" }
+
+// maskDefault hides the parts of a NoEcho parameter's declaration that may give its value away.
 func maskDefault(parameter value.Value) value.Value {
 	return parameter.Map(func(step value.Step, v value.Value) value.Value {
 		if step.Key == "Default" || step.Key == "AllowedValues" {
@@ -123,18 +106,21 @@ func maskDefault(parameter value.Value) value.Value {
 func (s *stack) compareOutput(name string, old, wanted value.Value) {
 	it := s.newItem("Outputs."+name, old, wanted)
 	s.outputs = append(s.outputs, it)
+
 	if action := actionBetween(old, wanted); action == plan.Create || action == plan.Delete {
 		it.change.Action = action
-		it.change.Before, it.change.After = s.resolver(s.old, symbolic).resolve(old), s.resolver(s.wanted, symbolic).resolve(wanted)
+		it.change.Before, it.change.After = s.resolveBoth(old, wanted, symbolic)
 		return
 	}
-	// An output's condition is resolved like that of an Fn::If around it.
-	withCondition := func(output value.Value) value.Value {
-		if name := output.Get("Condition"); !name.IsUnset() {
-			return output.With("Condition", object("Fn::If", value.NewList(name, value.NewBool(true), value.NewBool(false))))
-		}
+	s.compareProperties(it, withConditionAsIf(old), withConditionAsIf(wanted))
+	s.noteParameters(it)
+}
+
+// withConditionAsIf rewrites an output's condition so that it is resolved like a property.
+func withConditionAsIf(output value.Value) value.Value {
+	name := output.Get("Condition")
+	if name.IsUnset() {
 		return output
 	}
-	s.compareProperties(it, withCondition(old), withCondition(wanted))
-	s.noteParameters(it)
+	return output.With("Condition", object("Fn::If", value.NewList(name, value.NewBool(true), value.NewBool(false))))
 }

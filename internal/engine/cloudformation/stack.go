@@ -2,7 +2,6 @@ package cloudformation
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -10,33 +9,35 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// family is what a root stack shares with those nested in it.
-type family struct {
+// stackTree is what a root stack shares with those nested in it.
+type stackTree struct {
 	ctx    context.Context
 	plan   *plan.Plan
 	sets   []*ChangeSet
 	work   *budget
 	nested int // stacks so far
+	// digests has the sums of local files, by path.
+	digests map[string]string
+
 	// unread has the nested stacks of which nothing is known.
 	unread []string
 	// undecided has the resources of which the inputs do not say whether they stay.
 	undecided []string
-	// unexpanded has the transforms, loops and modules whose input is edited, with no change set to say what they make.
+	// unexpanded has the transforms, loops and modules whose input is edited, with
+	// no change set to say what they make.
 	unexpanded []string
 	// uncompared has the resources whose local files are not at hand on both sides.
 	uncompared []string
-	// digests has the sums of local files, by path.
-	digests map[string]string
 }
 
 // stack compares one stack. Either template, and the change set, may be nil.
 type stack struct {
-	*family
+	*stackTree
 	name        string
 	old, wanted *Template
 	set         *ChangeSet
-	// comesOrGoes is set where a template is nil because the stack does not exist on that side.
-	comesOrGoes bool
+	// isAddedOrRemoved is set if a template is nil because the stack does not exist on that side.
+	isAddedOrRemoved bool
 
 	parent *stack
 	prefix string // of addresses, as in "Parent/"
@@ -55,19 +56,32 @@ type stack struct {
 type item struct {
 	id          string
 	old, wanted value.Value // as written
-	entry       *entry
-	change      *plan.Change
+	// entry is nil if no change set lists the item.
+	entry  *Entry
+	change *plan.Change
 	// uses has the references in each property and attribute of the wanted side, and usedBefore those of the old.
 	uses, usedBefore map[string][]reference
 	// descended is set once a nested stack has been looked into.
 	descended bool
 	// edited has the properties that the service will see as different.
 	edited []string
-	// passedOn has those whose expression is the same, with what becomes of a parameter in it.
-	passedOn []plan.ReportedDiff
+	// indirectDiffs are about those whose expression is the same, while a parameter or a local file in it is not.
+	indirectDiffs []plan.ReportedDiff
 }
 
-func (s *stack) hasTemplates() bool { return s.comesOrGoes || s.old != nil && s.wanted != nil }
+// isResource tells a resource from an output, or a member of another section.
+func (it *item) isResource() bool { return it.change.Type.Name != "" }
+
+// hasTemplates reports whether both sides are known. One on which the stack does not exist counts as known.
+func (s *stack) hasTemplates() bool { return s.isAddedOrRemoved || s.hasBothTemplates() }
+
+func (s *stack) hasBothTemplates() bool { return s.old != nil && s.wanted != nil }
+
+// hasOnlyTemplates reports whether there are two templates, and no word from the service on what they do.
+func (s *stack) hasOnlyTemplates() bool { return s.hasBothTemplates() && s.set == nil && !s.isEmpty() }
+
+// hasPlainView reports whether the change set is described in the view that lists every dependant.
+func (s *stack) hasPlainView() bool { return s.set != nil && s.set.plainView }
 
 // isEmpty reports whether the service has answered that it will deploy nothing here.
 func (s *stack) isEmpty() bool {
@@ -77,21 +91,25 @@ func (s *stack) isEmpty() bool {
 	return s.set != nil && s.set.empty
 }
 
+// compare adds the stack's changes to the plan. The package's comment lists the steps.
 func (s *stack) compare() error {
 	if err := s.work.admit(s.parent != nil, s.old, s.wanted); err != nil {
 		return err
 	}
-	s.items, s.children = map[string]*item{}, map[string]*stack{}
+	s.items = map[string]*item{}
+	s.children = map[string]*stack{}
+	s.hasMacro = s.old.hasMacro() || s.wanted.hasMacro()
 	if s.set != nil {
 		s.set.used = true
 	}
-	s.hasMacro = s.old.hasMacro() || s.wanted.hasMacro()
 	s.rememberSecrets()
+
 	ids := s.resourceIDs()
 	for _, id := range ids {
 		it := &item{id: id, entry: s.set.entry(id)}
 		if s.hasTemplates() {
-			it.old, it.wanted = s.old.section("Resources").Get(id), s.wanted.section("Resources").Get(id)
+			it.old = s.old.section("Resources").Get(id)
+			it.wanted = s.wanted.section("Resources").Get(id)
 		}
 		s.items[id] = it
 		s.describeResource(it)
@@ -100,7 +118,7 @@ func (s *stack) compare() error {
 		s.compareSections()
 		s.compareSettings()
 		s.noteRenames(ids)
-		s.noteUnwitnessedParameters()
+		s.noteParametersOnlyInOutputs()
 	}
 	s.noteExpansions()
 	s.noteIncludedFiles()
@@ -108,19 +126,24 @@ func (s *stack) compare() error {
 	if err := s.descendAll(ids); err != nil {
 		return err
 	}
-	for _, id := range ids {
-		s.noteDormantEdit(s.items[id])
-		s.accountFor(s.items[id])
-		s.publish(s.items[id].change)
-	}
-	for _, output := range s.outputs {
-		s.noteDormantEdit(output)
-		s.accountFor(output)
-		s.publish(output.change)
+
+	for _, it := range s.resourcesAndOutputs(ids) {
+		s.noteInactiveEdit(it)
+		s.addCaveats(it)
+		s.publish(it.change)
 	}
 	return nil
 }
 
+func (s *stack) resourcesAndOutputs(ids []string) []*item {
+	items := make([]*item, 0, len(ids)+len(s.outputs))
+	for _, id := range ids {
+		items = append(items, s.items[id])
+	}
+	return append(items, s.outputs...)
+}
+
+// resourceIDs returns, sorted, the logical ids that a template or the change set has.
 func (s *stack) resourceIDs() []string {
 	ids := map[string]bool{}
 	if s.hasTemplates() {
@@ -129,13 +152,14 @@ func (s *stack) resourceIDs() []string {
 		}
 	}
 	if s.set != nil {
-		for id := range s.set.entries {
+		for id := range s.set.Entries {
 			ids[id] = true
 		}
 	}
 	return slices.Sorted(maps.Keys(ids))
 }
 
+// publish adds a change to the plan, unless there is nothing to say of it.
 func (s *stack) publish(change *plan.Change) {
 	if change.Action == plan.NoOp && len(change.ReportedDiffs) == 0 {
 		return
@@ -144,38 +168,44 @@ func (s *stack) publish(change *plan.Change) {
 	s.plan.Changes = append(s.plan.Changes, change)
 }
 
-func remark(change *plan.Change, r plan.ReportedDiff) {
-	same := func(known plan.ReportedDiff) bool { return known.Kind == r.Kind && slices.Equal(known.Path, r.Path) }
-	if !slices.ContainsFunc(change.ReportedDiffs, same) {
-		change.ReportedDiffs = append(change.ReportedDiffs, r)
+// addDiff records a difference, unless one of its kind is known at its path.
+// Most kinds make an update of a no-op.
+func addDiff(change *plan.Change, diff plan.ReportedDiff) {
+	isKnown := slices.ContainsFunc(change.ReportedDiffs, func(known plan.ReportedDiff) bool {
+		return known.Kind == diff.Kind && slices.Equal(known.Path, diff.Path)
+	})
+	if !isKnown {
+		change.ReportedDiffs = append(change.ReportedDiffs, diff)
 	}
-	if r.Kind != plan.UnknownExpression {
+	if diff.Kind != plan.UnknownExpression {
 		change.Inferred = false
 	}
-	if change.Action == plan.NoOp && r.Kind != plan.NotApplied && r.Kind != plan.Caveat {
+	if change.Action == plan.NoOp && diff.Kind != plan.NotApplied && diff.Kind != plan.Caveat {
 		change.Action = plan.Update
 	}
 }
 
-func (s *stack) resolver(template *Template, parameter func(string) value.Value) resolver {
-	return resolver{template: template, parameter: parameter, work: s.work}
-}
-
 // noteRenames warns where a resource is lost to a new logical id.
 func (s *stack) noteRenames(ids []string) {
-	created := map[string]string{}
-	shape := func(resource value.Value) string {
+	content := func(resource value.Value) string {
 		return resource.Get("Type").Text() + resource.Get("Properties").Fingerprint()
 	}
+	createdWith := map[string]string{}
 	for _, id := range ids {
 		if it := s.items[id]; it.change.Action == plan.Create && !it.wanted.IsUnset() {
-			created[shape(it.wanted)] = id
+			createdWith[content(it.wanted)] = id
 		}
 	}
+
 	for _, id := range ids {
-		if it := s.items[id]; it.wanted.IsUnset() && !it.old.IsUnset() && created[shape(it.old)] != "" {
-			it.change.Notes = append(it.change.Notes, fmt.Sprintf(
-				"%s has the same properties, so this is likely a rename. A new logical id is a new resource, without the old one's data.", created[shape(it.old)]))
+		it := s.items[id]
+		isRemoved := it.wanted.IsUnset() && !it.old.IsUnset()
+		if !isRemoved {
+			continue
+		}
+		if newID := createdWith[content(it.old)]; newID != "" {
+			it.change.Notes = append(it.change.Notes, newID+" has the same properties, so this is likely a rename. "+
+				"A new logical id is a new resource, without the old one's data.")
 		}
 	}
 }

@@ -1,5 +1,3 @@
-// Package cloudformation reads templates, cloud assemblies and change sets,
-// and holds all that trueplan knows of how CloudFormation and the CDK behave.
 package cloudformation
 
 import (
@@ -24,8 +22,8 @@ type Template struct {
 	// nested has the templates of nested stacks that are in no file, by logical id.
 	nested map[string]*Template
 	merges mergeKeys
-	// place is set for a stack of a cloud assembly.
-	place place
+	// destination is set for a stack of a cloud assembly.
+	destination destination
 }
 
 // largestTemplate is far above the service's own limit of 1 MB.
@@ -39,39 +37,44 @@ func object(key string, v value.Value) value.Value {
 // may be empty.
 func ParseTemplate(text []byte, path string) (*Template, error) {
 	var merges mergeKeys
-	body, err := merges.parse(text)
+	document, err := merges.parse(text)
 	if err != nil {
 		return nil, err
 	}
-	switch inner := body.Get("TemplateBody"); {
-	case inner.IsUnset():
-		return newTemplate(Template{body: body, text: text, path: path, merges: merges})
-	case inner.Kind() != value.String:
-		return newTemplate(Template{body: inner, path: path})
-	default:
-		if body, err = parseGarbled([]byte(inner.Text()), merges.parse); err != nil {
-			return nil, fmt.Errorf("has a TemplateBody that %w", err)
-		}
-		return newTemplate(Template{body: body, path: path, merges: merges})
+
+	// get-template wraps JSON as an object, and YAML as a string.
+	wrapped := document.Get("TemplateBody")
+	if wrapped.IsUnset() {
+		return newTemplate(Template{body: document, text: text, path: path, merges: merges})
 	}
+	if wrapped.Kind() != value.String {
+		return newTemplate(Template{body: wrapped, path: path})
+	}
+	body, err := parseReadBack([]byte(wrapped.Text()), merges.parse)
+	if err != nil {
+		return nil, fmt.Errorf("has a TemplateBody that %w", err)
+	}
+	return newTemplate(Template{body: body, path: path, merges: merges})
 }
 
 // ParseDeployed reads the TemplateBody that the service returns.
 func ParseDeployed(text string) (*Template, error) {
 	var merges mergeKeys
-	body, err := parseGarbled([]byte(text), merges.parse)
+	body, err := parseReadBack([]byte(text), merges.parse)
 	if err != nil {
 		return nil, err
 	}
 	return newTemplate(Template{body: body, merges: merges})
 }
 
+// newTemplate refuses a document that is no template, or only a part of one.
 func newTemplate(t Template) (*Template, error) {
-	body := t.body
-	if body.Get("Resources").Kind() != value.Object && !isEmptyStack(body) {
-		return nil, errors.New("is not a template: it has no Resources; name a template, the output of `aws cloudformation get-template`, or a cdk.out folder")
+	resources := t.body.Get("Resources")
+	if resources.Kind() != value.Object && !isEmptyStack(t.body) {
+		return nil, errors.New("is not a template: it has no Resources; " +
+			"name a template, the output of `aws cloudformation get-template`, or a cdk.out folder")
 	}
-	for id, resource := range body.Get("Resources").Fields() {
+	for id, resource := range resources.Fields() {
 		if resource.Get("Type").IsUnset() && !strings.HasPrefix(id, "Fn::") {
 			return nil, fmt.Errorf("has a resource with no Type, %.80q; it may be cut short or wrongly indented", id)
 		}
@@ -81,27 +84,29 @@ func newTemplate(t Template) (*Template, error) {
 
 // isEmptyStack tells the template of a CDK stack that has no resources.
 func isEmptyStack(body value.Value) bool {
-	return body.Get("Resources").IsUnset() && !body.Get("Parameters", "BootstrapVersion").IsUnset() || body.Kind() == value.Object && body.Len() == 0
+	if body.Kind() == value.Object && body.Len() == 0 {
+		return true
+	}
+	return body.Get("Resources").IsUnset() && !body.Get("Parameters", "BootstrapVersion").IsUnset()
 }
 
 func parseDocument(text []byte) (value.Value, error) { return parseAs(dialect, text) }
 
+// parseAs reads one document of JSON, or of YAML in a dialect.
 func parseAs(dialect value.YAML, text []byte) (value.Value, error) {
 	if len(text) > largestTemplate {
 		return value.Value{}, errors.New("is larger than 64 MiB, and no template is; check that it is the right file")
 	}
+
 	var jsonErr error
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
-		in := input.NewJSON(bytes.NewReader(text))
-		document, err := in.Value()
-		if err == nil {
-			err = in.End()
-		}
+		document, err := parseJSON(text)
 		if err == nil {
 			return document, nil
 		}
-		jsonErr = in.Explain(err) // it may yet be YAML in flow style
+		jsonErr = err // it may yet be YAML in flow style
 	}
+
 	documents, err := dialect.Parse(text)
 	switch {
 	case err == nil && len(documents) == 1:
@@ -113,14 +118,47 @@ func parseAs(dialect value.YAML, text []byte) (value.Value, error) {
 	case err == nil:
 		return value.Value{}, fmt.Errorf("holds %d YAML documents; give one template", len(documents))
 	}
+
 	// The parser quotes names, which may be secrets' values that lack their quotes.
 	reason, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "yaml: "), "'")
-	return value.Value{}, fmt.Errorf("is not valid YAML: %s; mend it, or check it with cfn-lint", strings.TrimSpace(reason))
+	reason = strings.TrimSpace(reason)
+	return value.Value{}, fmt.Errorf("is not valid YAML: %s; mend it, or check it with cfn-lint", reason)
 }
 
-func (t *Template) section(name string) value.Value {
+func parseJSON(text []byte) (value.Value, error) {
+	in := input.NewJSON(bytes.NewReader(text))
+	document, err := in.Value()
+	if err == nil {
+		err = in.End()
+	}
+	if err != nil {
+		return value.Value{}, in.Explain(err)
+	}
+	return document, nil
+}
+
+// Body returns the whole document. It is absent for a nil template.
+func (t *Template) Body() value.Value {
 	if t == nil {
 		return value.Value{}
 	}
-	return t.body.Get(name)
+	return t.body
+}
+
+func (t *Template) section(name string) value.Value { return t.Body().Get(name) }
+
+// Text returns the template as it was written, or nil if it was read from the
+// output of get-template, which must never be deployed.
+func (t *Template) Text() []byte { return t.text }
+
+// WithText returns a copy that is read from another text, and keeps its file and its settings.
+func (t *Template) WithText(text []byte) (*Template, error) {
+	body, err := parseDocument(text)
+	if err != nil {
+		return nil, err
+	}
+	changed := *t
+	changed.text = text
+	changed.body = body
+	return &changed, nil
 }

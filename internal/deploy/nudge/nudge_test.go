@@ -1,28 +1,46 @@
-package cloudformation
+package nudge
 
 import (
+	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-func parsed(t testing.TB, text string) *Template {
+func parsed(t testing.TB, text string) *cloudformation.Template {
 	t.Helper()
-	template, err := ParseTemplate([]byte(text), "")
+	template, err := cloudformation.ParseTemplate([]byte(text), "")
 	if err != nil {
 		t.Fatal(err)
 	}
 	return template
 }
 
-func changeSet(t *testing.T, text string) *ChangeSet {
+// changeSet takes the members of a description, written as YAML.
+func changeSet(t *testing.T, text string) *cloudformation.ChangeSet {
 	t.Helper()
-	set, err := ReadChangeSet(asJSON(t, text))
+	documents, err := value.LiteralYAML.Parse([]byte("{" + text + "}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	set, err := cloudformation.ReadChangeSet(bytes.NewReader(documents[0].AppendJSON(nil)))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return set
+}
+
+const (
+	ready = "Status: CREATE_COMPLETE, "
+	empty = `Status: FAILED, StatusReason: "The submitted information didn't contain changes.", `
+)
+
+func modifies(id, replacement string, details ...string) string {
+	return fmt.Sprintf("{ResourceChange: {Action: Modify, LogicalResourceId: %s, Replacement: '%s', Details: [%s]}}",
+		id, replacement, strings.Join(details, ", "))
 }
 
 // spliced has templates, each with what a nudge to Q makes of it.
@@ -42,7 +60,7 @@ var spliced = [][2]string{
 func TestNudgeKeepsEveryOtherByte(t *testing.T) {
 	for _, c := range spliced {
 		got := ""
-		if nudged, ok := parsed(t, c[0]).withNudge(Nudge{"Q", 7}); ok {
+		if nudged, ok := splice(parsed(t, c[0]), Nudge{"Q", 7}); ok {
 			got = string(nudged.Text())
 		}
 		if got != c[1] {
@@ -56,14 +74,14 @@ func FuzzNudge(f *testing.F) {
 		f.Add(c[0])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		_, _ = ParseDeployed(text)
-		template, err := ParseTemplate([]byte(text), "")
+		_, _ = cloudformation.ParseDeployed(text)
+		template, err := cloudformation.ParseTemplate([]byte(text), "")
 		if err != nil {
 			return
 		}
-		if nudged, ok := template.withNudge(Nudge{"Q", 7}); ok {
-			before, after := template.section("Resources"), parsed(t, string(nudged.Text())).section("Resources")
-			if !value.Equal(before.With("Q", value.Value{}), after.With("Q", value.Value{})) || after.Get("Q", "Metadata", NudgeKey).Text() != "7" {
+		if nudged, ok := splice(template, Nudge{"Q", 7}); ok {
+			before, after := template.Body().Get("Resources"), parsed(t, string(nudged.Text())).Body().Get("Resources")
+			if !value.Equal(before.With("Q", value.Value{}), after.With("Q", value.Value{})) || after.Get("Q", "Metadata", cloudformation.NudgeKey).Text() != "7" {
 				t.Errorf("%q became %q", text, nudged.Text())
 			}
 		}
@@ -107,29 +125,30 @@ Resources: `
 		"A: {" + queue + ", Metadata: !If [Open, {}, {}]}":                                 "A has Metadata that is not a plain map",
 	} {
 		template := parsed(t, head+"{"+resources+"}")
-		_, nudge, err := template.Nudged(template, set)
+		_, nudge, err := Add(template, template, set)
 		if nudge.Resource != want && (err == nil || len(want) == 1 || !strings.Contains(err.Error(), want)) {
 			t.Errorf("%s: want %q, got %q and %v", resources, want, nudge.Resource, err)
 		}
 	}
 }
 
-func TestUnfitResourceIsNotUpdatedToLoseItsNudge(t *testing.T) {
+func TestUnsafeResourceIsNotUpdatedToLoseItsNudge(t *testing.T) {
 	const other = ", B: {Type: 'AWS::SQS::Queue'}}"
 	deployed := parsed(t, "Resources: {A: {Type: 'AWS::Lambda::Alias', Metadata: {'trueplan:nudge': '9'}}"+other)
 	wanted := parsed(t, "Resources: {A: {Type: 'AWS::Lambda::Alias', UpdatePolicy: {}}"+other)
-	nudged, nudge, err := wanted.Nudged(deployed, changeSet(t, empty))
-	if err != nil || nudge.Resource != "B" || nudgeCount(nudged.section("Resources").Get("A")) != 9 {
+	nudged, nudge, err := Add(wanted, deployed, changeSet(t, empty))
+	if err != nil || nudge.Resource != "B" || countOf(nudged.Body().Get("Resources").Get("A")) != 9 {
 		t.Fatalf("want A left as it is, and B nudged; got %v and %v", nudge, err)
 	}
-	if !nudged.Stores(wanted.Carrying(nudged)) {
+	if !nudged.Stores(KeepExisting(wanted, nudged)) {
 		t.Error("the next deployment would not be a no-op")
 	}
 }
 
-func TestBeyondANudge(t *testing.T) {
+func TestSideEffects(t *testing.T) {
 	const (
 		metadata  = "{ChangeSource: DirectModification, Target: {Attribute: Metadata}}"
+		rename    = "{ChangeSource: DirectModification, Target: {Attribute: Properties, Name: Name}}"
 		automatic = "{ResourceChange: {Action: Modify, LogicalResourceId: N, ChangeSetId: inner, Details: [{ChangeSource: Automatic, Target: {Attribute: Properties}}]}}"
 	)
 	root := func(changes ...string) string {
@@ -145,62 +164,18 @@ func TestBeyondANudge(t *testing.T) {
 		{[]string{root(nudge, automatic), empty + "StackName: child, ChangeSetId: inner"}, ""},
 		{[]string{root(nudge, automatic)}, "N is updated in Properties"},
 		{[]string{root(nudge, automatic), ready + "StackName: child, ChangeSetId: inner, Changes: [" + nudge + "]"}, "Q is updated in Metadata"},
-		{[]string{root(nudge), root(modifies("Q", "False", direct("Name", "Never")))}, "Q is updated in Name"},
+		{[]string{root(nudge), root(modifies("Q", "False", rename))}, "Q is updated in Name"},
 		{[]string{root(nudge, modifies("R", "False", metadata))}, "R is updated in Metadata"},
 		{[]string{root(modifies("Q", "Conditional", metadata))}, "Q may be replaced"},
 		{[]string{root(modifies("Q", "False"))}, "Q is updated, and the service does not say how"},
 		{[]string{root(nudge, "{ResourceChange: {Action: Remove, LogicalResourceId: R}}")}, "R is listed with the action Remove"},
 	} {
-		var sets []*ChangeSet
+		var sets []*cloudformation.ChangeSet
 		for _, text := range c.sets {
 			sets = append(sets, changeSet(t, text))
 		}
-		if got := strings.Join(Nudge{"Q", 1}.Beyond(sets), "; "); got != c.want {
+		if got := strings.Join(Nudge{"Q", 1}.SideEffects(sets), "; "); got != c.want {
 			t.Errorf("%s: want %q, got %q", c.sets, c.want, got)
-		}
-	}
-}
-
-func TestNudgeIsBookkeeping(t *testing.T) {
-	queue := func(metadata string) string {
-		return "Resources: {Q: {Type: 'AWS::SQS::Queue', Metadata: {" + metadata + "}}}"
-	}
-	alone := func(after string) string {
-		return ready + "Changes: [{ResourceChange: {Action: Modify, LogicalResourceId: Q, BeforeContext: {Metadata: {a: b}}, AfterContext: {Metadata: {" + after +
-			"}}, Details: [{ChangeSource: DirectModification, Target: {Attribute: Metadata, AfterValue: x}}]}}]"
-	}
-	for _, c := range [][2]string{
-		{explain(t, queue("'trueplan:nudge': '1'"), queue("")), "Q update phantom"},
-		{explain(t, queue("'trueplan:nudge': '1'"), queue("a: b")), "Q update real"},
-		{explain(t, "", "", alone("a: b, 'trueplan:nudge': '1'")), "Q update phantom; incomplete"},
-		{explain(t, "", "", alone("a: c, 'trueplan:nudge': '1'")), "Q update real; incomplete"},
-	} {
-		if c[0] != c[1] {
-			t.Errorf("want %q, got %q", c[1], c[0])
-		}
-	}
-}
-
-func TestReadingBack(t *testing.T) {
-	const resources = "\nResources: {Q: {Type: T}}"
-	for _, c := range []struct {
-		read, wanted string
-		stores       bool
-	}{
-		{"Description: ? Shop", "Description: 🚀 Shop", true},
-		{"?Description: Why?", "Description: Why?", true},
-		{"Metadata: {??: a, ??: b}", "Metadata: {東京: b, 大阪: a}", true},
-		{`Description: "\u20ac ?"`, `Description: "\u20ac £"`, true},
-		{"? Description\n: a", "Description: a", true},
-		{`Description: "\u20ac"`, `Description: "\u00a3"`, false},
-		{"Description: a?", "Description: ab", false},
-		{"Description: ??", "Description: €", false},
-		{"Metadata: {??: a}", "Metadata: {東京: a, b: a}", false},
-		{"Metadata: {a: 1}", "Metadata: {a: '1'}", false},
-	} {
-		read, err := ParseDeployed(c.read + resources)
-		if err != nil || read.Stores(parsed(t, c.wanted+resources)) != c.stores || read.Text() != nil {
-			t.Errorf("%s read back as %s: want %t (%v)", c.wanted, c.read, c.stores, err)
 		}
 	}
 }

@@ -8,10 +8,11 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// A template may pass through the YAML parser of the AWS CLI, of SAM or of the
-// CDK on its way to the service's own. Only what all of them read alike is trusted.
+// dialect is how templates are read. One may pass through the YAML parser of the AWS CLI, of SAM
+// or of the CDK on its way to the service's own. Only what all of them read alike is trusted.
 var dialect = value.YAML{Tagged: longForm, Ambiguous: ambiguous, Allowance: value.FileAllowance}
 
+// longForm turns `!GetAtt x` into `Fn::GetAtt: x`.
 func longForm(tag string, v value.Value) value.Value {
 	name := strings.TrimPrefix(tag, "!")
 	if name != "Ref" && name != "Condition" {
@@ -26,6 +27,7 @@ const unquoted = " (unquoted)"
 // formatVersions are the dates that AWS's documentation writes both with quotes and without.
 var formatVersions = []string{"2008-10-17", "2010-09-09", "2012-10-17"}
 
+// ambiguous reads a scalar without quotes on whose type YAML parsers disagree.
 func ambiguous(text string) value.Value {
 	switch {
 	case text == "True" || text == "TRUE":
@@ -67,9 +69,13 @@ func (m *mergeKeys) parse(text []byte) (value.Value, error) {
 	return parseAs(noting, text)
 }
 
+// mergeKeys says how either template uses `<<`.
 func (s *stack) mergeKeys() mergeKeys {
-	if s.old == nil || s.wanted == nil {
+	if !s.hasBothTemplates() {
 		return mergeKeys{}
 	}
-	return mergeKeys{used: s.old.merges.used || s.wanted.merges.used, late: s.old.merges.late || s.wanted.merges.late}
+	return mergeKeys{
+		used: s.old.merges.used || s.wanted.merges.used,
+		late: s.old.merges.late || s.wanted.merges.late,
+	}
 }

@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -23,9 +24,9 @@ import (
 var packaged = map[string][]string{
 	"AWS::ApiGateway::RestApi":                  {"BodyS3Location"},
 	"AWS::ApiGatewayV2::Api":                    {"BodyS3Location"},
-	"AWS::AppSync::FunctionConfiguration":       {"CodeS3Location", "RequestMappingTemplateS3Location", "ResponseMappingTemplateS3Location"},
+	"AWS::AppSync::FunctionConfiguration":       appSyncLocations,
 	"AWS::AppSync::GraphQLSchema":               {"DefinitionS3Location"},
-	"AWS::AppSync::Resolver":                    {"CodeS3Location", "RequestMappingTemplateS3Location", "ResponseMappingTemplateS3Location"},
+	"AWS::AppSync::Resolver":                    appSyncLocations,
 	"AWS::CloudFormation::ModuleVersion":        {"ModulePackage"},
 	"AWS::CloudFormation::ResourceVersion":      {"SchemaHandlerPackage"},
 	"AWS::CloudFormation::StackSet":             {"TemplateURL"},
@@ -43,6 +44,10 @@ var packaged = map[string][]string{
 	"AWS::StepFunctions::StateMachine":          {"DefinitionS3Location"},
 }
 
+var appSyncLocations = []string{
+	"CodeS3Location", "RequestMappingTemplateS3Location", "ResponseMappingTemplateS3Location",
+}
+
 // mostHashed bounds the bytes read for one path, and fileCost is what each file counts for at least.
 const (
 	mostHashed = 256 << 20
@@ -50,7 +55,7 @@ const (
 )
 
 func isLocalPath(v value.Value) bool {
-	return v.Kind() == value.String && !strings.Contains(v.Text(), "://") && !holdsText(v, dynamicReference)
+	return v.Kind() == value.String && !strings.Contains(v.Text(), "://") && !HasDynamicReference(v)
 }
 
 // localFiles returns the paths that a resource names, by property.
@@ -70,72 +75,104 @@ func (s *stack) noteLocalFiles(it *item) {
 	if s.set != nil { // it was made from the packaged template
 		return
 	}
-	old, wanted := localFiles(it.old), localFiles(it.wanted)
+	old := localFiles(it.old)
+	wanted := localFiles(it.wanted)
 	for _, key := range slices.Sorted(maps.Keys(wanted)) {
 		if old[key] != wanted[key] {
 			continue
 		}
-		switch isSame, isKnown := s.compareFiles(wanted[key]); {
-		case !isKnown:
+		switch s.compareFiles(wanted[key]) {
+		case filesUnknown:
 			s.uncompared = append(s.uncompared, it.change.Address)
-		case !isSame:
-			r := plan.ReportedDiff{Kind: plan.EngineConfirmed, Path: value.PathOf(key), Evidence: "The local files that this names are edited."}
-			it.passedOn = append(it.passedOn, r)
-			remark(it.change, r)
+		case filesDiffer:
+			diff := plan.ReportedDiff{
+				Kind: plan.EngineConfirmed, Path: value.PathOf(key),
+				Evidence: "The local files that this names are edited.",
+			}
+			it.indirectDiffs = append(it.indirectDiffs, diff)
+			addDiff(it.change, diff)
 		}
 	}
 }
 
 // noteIncludedFiles counts each local file of an AWS::Include as an input of that expansion.
 func (s *stack) noteIncludedFiles() {
-	if s.old == nil || s.wanted == nil || s.set != nil || s.isEmpty() {
+	if !s.hasOnlyTemplates() {
 		return
 	}
 	s.wanted.body.Walk(func(_ value.Path, node value.Value) bool {
 		location := node.Get("Parameters", "Location")
-		if node.Get("Name").Text() != "AWS::Include" || !isLocalPath(location) {
-			return true
-		}
-		if isSame, _ := s.compareFiles(location.Text()); !isSame {
-			s.plan.Notify(plan.Incomplete, fmt.Sprintf("The included file %.80q is edited, or is not beside both templates. "+
-				"It may destroy or replace resources. Add a change set, with --change-set.", location.Text()))
+		includesLocalFile := node.Get("Name").Text() == "AWS::Include" && isLocalPath(location)
+		if includesLocalFile && s.compareFiles(location.Text()) != filesSame {
+			s.plan.Notify(plan.Incomplete, fmt.Sprintf(
+				"The included file %.80q is edited, or is not beside both templates. "+
+					"It may destroy or replace resources. Add a change set, with --change-set.", location.Text()))
 		}
 		return true
 	})
 }
 
+// fileComparison is how the files at one path compare on the two sides.
+type fileComparison int
+
+const (
+	filesUnknown fileComparison = iota
+	filesSame
+	filesDiffer
+)
+
 // compareFiles compares what a path names beside each template.
-func (s *stack) compareFiles(name string) (isSame, isKnown bool) {
+func (s *stack) compareFiles(name string) fileComparison {
 	if s.old.path == "" || s.wanted.path == "" || !filepath.IsLocal(name) {
-		return false, false
+		return filesUnknown
 	}
-	oldPath, wantedPath := filepath.Join(filepath.Dir(s.old.path), name), filepath.Join(filepath.Dir(s.wanted.path), name)
-	if sameFile(oldPath, wantedPath) { // which shows only one side
-		isOneTemplate := sameFile(s.old.path, s.wanted.path)
-		return isOneTemplate, isOneTemplate
+	oldPath := s.old.beside(name)
+	wantedPath := s.wanted.beside(name)
+	if sameFile(oldPath, wantedPath) {
+		if sameFile(s.old.path, s.wanted.path) {
+			return filesSame
+		}
+		return filesUnknown // two templates name one file, which shows only one side
 	}
-	old, wanted := s.digest(oldPath), s.digest(wantedPath)
-	isKnown = old != "" && wanted != ""
-	return isKnown && old == wanted, isKnown
+
+	oldSum := s.digest(oldPath)
+	wantedSum := s.digest(wantedPath)
+	switch {
+	case oldSum == "" || wantedSum == "":
+		return filesUnknown
+	case oldSum == wantedSum:
+		return filesSame
+	}
+	return filesDiffer
 }
 
 // digest sums a file or a folder. It returns "" if that cannot be read in full.
-func (f *family) digest(root string) string {
-	if known, found := f.digests[root]; found {
-		return known
+func (t *stackTree) digest(root string) string {
+	sum, isKnown := t.digests[root]
+	if !isKnown {
+		sum, _ = hashTree(t.ctx, root)
+		t.digests[root] = sum
 	}
-	sum, left := sha256.New(), int64(mostHashed)
+	return sum
+}
+
+// hashTree sums the name, the executable bit and the content of each file under a path.
+func hashTree(ctx context.Context, root string) (string, error) {
+	sum := sha256.New()
+	bytesLeft := int64(mostHashed)
 	err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
-			return errors.Join(err, f.ctx.Err())
+			return errors.Join(err, ctx.Err())
 		}
 		info, err := entry.Info()
 		if err != nil {
 			return err
 		}
-		if left -= info.Size() + fileCost; left < 0 || !info.Mode().IsRegular() {
+		bytesLeft -= info.Size() + fileCost
+		if bytesLeft < 0 || !info.Mode().IsRegular() {
 			return errors.ErrUnsupported
 		}
+
 		file, err := os.Open(path)
 		if err != nil {
 			return err
@@ -144,9 +181,8 @@ func (f *family) digest(root string) string {
 		_, err = io.Copy(sum, file)
 		return errors.Join(err, file.Close())
 	})
-	f.digests[root] = ""
-	if err == nil {
-		f.digests[root] = string(sum.Sum(nil))
+	if err != nil {
+		return "", err
 	}
-	return f.digests[root]
+	return string(sum.Sum(nil)), nil
 }

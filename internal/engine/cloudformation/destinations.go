@@ -1,7 +1,6 @@
 package cloudformation
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,8 +11,8 @@ import (
 
 // One stack name may be deployed to several accounts and regions. This file keeps such stacks apart.
 
-// place says where a stack of a cloud assembly goes.
-type place struct {
+// destination says where a stack of a cloud assembly goes.
+type destination struct {
 	name, environment string
 	// id is set only if neither of those tells the stack from another.
 	id string
@@ -21,14 +20,17 @@ type place struct {
 
 // stacksOf keys each stack by its name, or by its id where the name is taken.
 func stacksOf(artifacts []Artifact) Stacks {
-	stacks, seen := Stacks{}, map[place]bool{}
+	stacks := Stacks{}
+	seen := map[destination]bool{}
 	for _, artifact := range artifacts {
 		name := artifact.StackName()
-		where := place{name: name, environment: artifact.Entry.Get("environment").Text()}
+		where := destination{name: name, environment: artifact.Entry.Get("environment").Text()}
 		if seen[where] {
 			where.id = artifact.ID
 		}
-		seen[where], artifact.Template.place = true, where
+		seen[where] = true
+		artifact.Template.destination = where
+
 		if stacks[name] != nil {
 			name = artifact.ID
 		}
@@ -37,6 +39,7 @@ func stacksOf(artifacts []Artifact) Stacks {
 	return stacks
 }
 
+// freeKey returns the name, numbered if it is taken.
 func (s Stacks) freeKey(name string) string {
 	key := name
 	for n := 2; s[key] != nil; n++ {
@@ -47,17 +50,17 @@ func (s Stacks) freeKey(name string) string {
 
 // keyedLike gives each stack the key that it has on the other side, where another may have taken its name.
 func (s Stacks) keyedLike(other Stacks) Stacks {
-	keys := map[place]string{}
+	keys := map[destination]string{}
 	for key, template := range other {
-		if template != nil && template.place.name != "" {
-			keys[template.place] = key
+		if template != nil && template.destination.name != "" {
+			keys[template.destination] = key
 		}
 	}
 	keyed := Stacks{}
 	var rest []string
 	for _, key := range slices.Sorted(maps.Keys(s)) {
-		if s[key] != nil && keys[s[key].place] != "" {
-			keyed[keys[s[key].place]] = s[key]
+		if s[key] != nil && keys[s[key].destination] != "" {
+			keyed[keys[s[key].destination]] = s[key]
 		} else {
 			rest = append(rest, key)
 		}
@@ -71,15 +74,15 @@ func (s Stacks) keyedLike(other Stacks) Stacks {
 // isFor reports whether a change set is of the stack with a key. A name that stacks share does not settle that.
 func (c *ChangeSet) isFor(key string, stacks Stacks) bool {
 	template := stacks[key]
-	if template == nil || template.place.name == "" {
-		return c.stackName == key
+	if template == nil || template.destination.name == "" {
+		return c.StackName == key
 	}
-	if c.stackName != template.place.name {
+	if c.StackName != template.destination.name {
 		return false
 	}
 	for _, other := range stacks {
-		if other != nil && other != template && other.place.name == c.stackName {
-			environment := strings.TrimPrefix(template.place.environment, "aws://")
+		if other != nil && other != template && other.destination.name == c.StackName {
+			environment := strings.TrimPrefix(template.destination.environment, "aws://")
 			account, region, _ := strings.Cut(c.environment(), "/")
 			return environment == account+"/"+region || environment == "unknown-account/"+region
 		}
@@ -93,14 +96,18 @@ func (c *ChangeSet) environment() string {
 	return arn.Account + "/" + arn.Region
 }
 
+// isOfSameStack goes by the ids too, where both descriptions have one.
 func (c *ChangeSet) isOfSameStack(other *ChangeSet) bool {
-	return c.stackName == other.stackName && cmp.Or(c.stackID, other.stackID) == cmp.Or(other.stackID, c.stackID)
+	idsAgree := c.stackID == "" || other.stackID == "" || c.stackID == other.stackID
+	return c.StackName == other.StackName && idsAgree
 }
 
 // label is the stack's name, with its account and region if another of the sets shares it.
 func (c *ChangeSet) label(sets []*ChangeSet) string {
-	if slices.ContainsFunc(sets, func(other *ChangeSet) bool { return other != c && other.stackName == c.stackName }) {
-		return c.stackName + " (" + c.environment() + ")"
+	for _, other := range sets {
+		if other != c && other.StackName == c.StackName {
+			return c.StackName + " (" + c.environment() + ")"
+		}
 	}
-	return c.stackName
+	return c.StackName
 }

@@ -1,0 +1,24 @@
+// Package cloudformation reads templates, cloud assemblies and change sets, and
+// holds all that trueplan knows of how CloudFormation and the CDK behave. It
+// calls no service and writes no template: package deploy does both.
+//
+// [Plans] is the way in. It joins the descriptions of each change set, pairs each
+// deployed stack with the wanted one, and compares every pair in this order:
+//
+//  1. Each resource's properties are resolved on both sides, so that two spellings
+//     of one expression compare equal (resource.go, resolve.go). What get-template
+//     cannot return is allowed for (readback.go).
+//  2. Its other attributes, the parameters that it uses and the local files that it
+//     names are compared (attributes.go, parameters_edited.go, local_files.go).
+//  3. What the change set lists for it is added (listed.go). Where that says nothing,
+//     the registry's schema predicts a replacement (replacement.go).
+//  4. The other sections, and the stack's own settings, are compared (sections.go).
+//  5. Transforms and included files whose input is edited are noted (expansions.go).
+//  6. Each change is passed on to what refers to it (dependencies.go).
+//  7. Nested stacks are compared by the same steps, upstream first (nested.go).
+//  8. An update that reads anything which cannot be followed gets a caveat, which
+//     keeps the judge from clearing it (caveats.go).
+//
+// Last, notices say what the inputs could not show (notices.go). A budget bounds
+// the work on each stack with those nested in it (budget.go).
+package cloudformation

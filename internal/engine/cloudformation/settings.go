@@ -1,0 +1,83 @@
+package cloudformation
+
+import (
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// SettingsPrefix begins the address of what is set on a stack outside its template.
+const SettingsPrefix = "Stack."
+
+// Settings are what a stack has besides its template.
+type Settings struct {
+	Parameters, Tags map[string]string
+	RoleARN          string
+}
+
+// WithSettings returns a copy whose comparison covers the settings too.
+func (t *Template) WithSettings(settings Settings) *Template {
+	objectOf := func(texts map[string]string) value.Value {
+		var fields []value.Field
+		for key, text := range texts {
+			fields = append(fields, value.Field{Key: key, Value: value.NewString(text)})
+		}
+		return value.NewObject(fields...)
+	}
+	changed := *t
+	changed.settings = value.NewObject(
+		value.Field{Key: "Parameters", Value: objectOf(settings.Parameters)},
+		value.Field{Key: "Tags", Value: objectOf(settings.Tags)},
+		value.Field{Key: "RoleARN", Value: value.NewString(settings.RoleARN)},
+	)
+	return &changed
+}
+
+func (s *stack) hasBothSettings() bool {
+	return s.hasBothTemplates() && !s.old.settings.IsUnset() && !s.wanted.settings.IsUnset()
+}
+
+// compareSettings covers what is set on a stack outside its template.
+func (s *stack) compareSettings() {
+	if s.isAddedOrRemoved || !s.hasBothSettings() {
+		return
+	}
+	for name := range value.UnionKeys(s.old.settings, s.wanted.settings) {
+		before := s.old.settings.Get(name)
+		after := s.wanted.settings.Get(name)
+		if name == "Parameters" {
+			before, after = s.visibleIn(before, after), s.visibleIn(after, before)
+		}
+		action := actionBetween(before, after)
+		if action == plan.NoOp {
+			continue
+		}
+
+		change := &plan.Change{
+			Identity: plan.Identity{Address: SettingsPrefix + name},
+			Action:   action,
+			Values:   plan.Values{ExactBytes: true, Before: before, After: after},
+		}
+		s.publish(change)
+		if name == "TerminationProtection" || name == "Environment" { // the CDK sees to these without a change set
+			change.Discarded = false
+		}
+	}
+}
+
+// visibleIn keeps the values of the parameters that both sides have and neither masks.
+func (s *stack) visibleIn(values, other value.Value) value.Value {
+	return values.Map(func(step value.Step, v value.Value) value.Value {
+		if s.isNoEcho(step.Key) || other.Get(step.Key).IsUnset() {
+			return value.Value{}
+		}
+		return v
+	})
+}
+
+// isSettingEdited asks the root stack, whose settings hold for those nested in it.
+func (s *stack) isSettingEdited(name string) bool {
+	if s.parent != nil {
+		return s.parent.isSettingEdited(name)
+	}
+	return s.hasBothSettings() && !value.Equal(s.old.settings.Get(name), s.wanted.settings.Get(name))
+}
