@@ -10,7 +10,7 @@ import (
 )
 
 // rootCauses draws, under each edit, the changes that it sets off.
-func (t *text) rootCauses(causes []report.RootCause) {
+func (t *textReport) rootCauses(causes []report.RootCause) {
 	if len(causes) == 0 {
 		return
 	}
@@ -20,15 +20,16 @@ func (t *text) rootCauses(causes []report.RootCause) {
 		if len(cause.Paths) > 0 {
 			subject = plan.Listed(cause.Paths, 2) + " on " + subject
 		}
-		t.line(2, span{bold, subject}, span{dim, located(cause.Location)}, span{plain, " " + t.reach(cause)})
-		t.effects(2, cause)
+		reach := span{plain, " " + t.describeReach(cause)}
+		t.line(changeIndent, span{bold, subject}, span{dim, located(cause.Location)}, reach)
+		t.effects(changeIndent, cause)
 	}
 }
 
 const causesTitle = "Root causes"
 
-// reach says how much of the report an edit accounts for.
-func (o *outline) reach(cause report.RootCause) string {
+// describeReach says how much of the report an edit accounts for.
+func (o *outline) describeReach(cause report.RootCause) string {
 	verb := "causes"
 	for _, effect := range cause.Effects {
 		if o.at(cause.Stack, effect.Address).Verdict == verdict.Unproven {
@@ -38,6 +39,7 @@ func (o *outline) reach(cause report.RootCause) string {
 	return fmt.Sprintf("%s %d of these %d changes", verb, len(cause.Effects), o.total)
 }
 
+// located writes a file and line, if there is one, to follow a name.
 func located(location string) string {
 	if location == "" {
 		return ""
@@ -45,31 +47,54 @@ func located(location string) string {
 	return " (" + location + ")"
 }
 
-func (t *text) effects(indent int, cause report.RootCause) {
-	const mostShown, deepest = 12, 16
-	lastChild := map[string]int{}
-	for i, effect := range cause.Effects {
-		lastChild[effect.Parent] = i
-	}
-	prefixes := map[string]string{}
+// effects draws the changes that an edit sets off, as a tree.
+func (t *textReport) effects(indent int, cause report.RootCause) {
+	const mostShown = 12
+	branches := branchesOf(cause.Effects)
 	for i, effect := range cause.Effects {
 		if i == mostShown && !t.verbose {
-			t.folded = true
-			t.line(indent, span{dim, "… and " + counted(len(cause.Effects)-i, "more", "more")})
+			t.hasHiddenDetails = true
+			t.line(indent, span{dim, fmt.Sprintf("… and %d more", len(cause.Effects)-i)})
 			return
 		}
-		prefix, branch, below := prefixes[effect.Parent], "├─ ", "│  "
-		if lastChild[effect.Parent] == i {
-			branch, below = "└─ ", "   "
+
+		var facts []string
+		if v := t.at(cause.Stack, effect.Address).Verdict; v != "" {
+			facts = append(facts, string(v))
 		}
-		if prefixes[effect.Address] = prefix; width(prefix) < deepest*width(below) {
-			prefixes[effect.Address] += below
-		}
-		facts := []string{string(t.at(cause.Stack, effect.Address).Verdict)}
 		if effect.Output != "" {
 			facts = append(facts, "through "+effect.Output)
 		}
-		t.line(indent, span{dim, prefix + branch}, span{plain, t.name(cause.Stack, effect.Address)},
-			span{dim, located(effect.Location) + "  " + strings.TrimPrefix(strings.Join(facts, ", "), ", ")})
+		t.line(indent,
+			span{dim, branches[i]},
+			span{plain, t.name(cause.Stack, effect.Address)},
+			span{dim, located(effect.Location) + "  " + strings.Join(facts, ", ")},
+		)
 	}
+}
+
+// branchesOf returns the lines of the tree that go before each effect.
+func branchesOf(effects []report.Effect) []string {
+	const deepest = 16 // levels below this are indented no further
+	lastChild := map[string]int{}
+	for i, effect := range effects {
+		lastChild[effect.Parent] = i
+	}
+
+	branches := make([]string, len(effects))
+	prefixOfChildren := map[string]string{}
+	for i, effect := range effects {
+		branch, below := "├─ ", "│  "
+		if lastChild[effect.Parent] == i {
+			branch, below = "└─ ", "   "
+		}
+		prefix := prefixOfChildren[effect.Parent]
+		branches[i] = prefix + branch
+
+		if width(prefix) < deepest*width(below) {
+			prefix += below
+		}
+		prefixOfChildren[effect.Address] = prefix
+	}
+	return branches
 }

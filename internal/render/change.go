@@ -10,18 +10,33 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
+// symbols go before the name of a change.
 var symbols = map[plan.Action]span{
-	plan.Create: {green, "+"}, plan.Delete: {red, "-"}, plan.Update: {yellow, "~"}, plan.Replace: {red, "±"},
-	plan.Read: {dim, "<"}, plan.Move: {magenta, ">"}, plan.Import: {magenta, ">"}, plan.Forget: {magenta, "x"},
-	plan.Invoke: {magenta, "!"}, plan.NoOp: {dim, "="},
+	plan.Create:  {green, "+"},
+	plan.Delete:  {red, "-"},
+	plan.Update:  {yellow, "~"},
+	plan.Replace: {red, "±"},
+	plan.Read:    {dim, "<"},
+	plan.Move:    {magenta, ">"},
+	plan.Import:  {magenta, ">"},
+	plan.Forget:  {magenta, "x"},
+	plan.Invoke:  {magenta, "!"},
+	plan.NoOp:    {dim, "="},
 }
 
+// verbs go after the name, for the actions whose symbol does not say enough.
 var verbs = map[plan.Action]string{
-	plan.Create: "create", plan.Delete: "destroy", plan.Replace: "replace", plan.Read: "read during apply",
-	plan.Import: "import", plan.Forget: "forget, but do not destroy", plan.Invoke: "invoke",
+	plan.Create:  "create",
+	plan.Delete:  "destroy",
+	plan.Replace: "replace",
+	plan.Read:    "read during apply",
+	plan.Import:  "import",
+	plan.Forget:  "forget, but do not destroy",
+	plan.Invoke:  "invoke",
 }
 
-func (t *text) heading(c *report.Change) []span {
+// heading is the symbol and the name of a change.
+func (t *textReport) heading(c *report.Change) []span {
 	symbol, known := symbols[c.Action]
 	if !known {
 		symbol = span{magenta, "?"}
@@ -39,8 +54,8 @@ func (t *text) heading(c *report.Change) []span {
 	return spans
 }
 
-// change prints one that needs review.
-func (t *text) change(c *report.Change) {
+// change prints a change that needs review.
+func (t *textReport) change(c *report.Change) {
 	var phrases []string
 	if _, known := symbols[c.Action]; !known {
 		phrases = append(phrases, string(c.Action))
@@ -48,6 +63,7 @@ func (t *text) change(c *report.Change) {
 		phrases = append(phrases, verbOf(c))
 	}
 	phrases = append(phrases, t.reasons(c)...)
+
 	spans := t.heading(c)
 	if len(phrases) > 0 {
 		spans = append(spans, span{plain, "  " + strings.Join(phrases, ": ")})
@@ -55,11 +71,13 @@ func (t *text) change(c *report.Change) {
 	if suspicion := t.suspicion(c); suspicion != "" {
 		spans = append(spans, span{magenta, "  " + suspicion})
 	}
-	t.line(2, spans...)
-	t.details(6, c)
+	t.line(changeIndent, spans...)
+	t.details(detailsIndent, c)
 }
 
-func (t *text) reasons(c *report.Change) (phrases []string) {
+// reasons say why the engine chose the action.
+func (t *textReport) reasons(c *report.Change) []string {
+	var phrases []string
 	if c.PreviousAddress != "" {
 		phrases = append(phrases, "moved from "+c.PreviousAddress)
 	}
@@ -69,106 +87,144 @@ func (t *text) reasons(c *report.Change) (phrases []string) {
 	return phrases
 }
 
-func (t *text) suspicion(c *report.Change) string {
-	roots := make([]string, len(c.Roots))
-	for i, root := range c.Roots {
-		roots[i] = t.name(c.Stack, root)
-	}
-	from := ""
-	if len(roots) > 0 {
-		from = " from " + plan.Listed(roots, 2)
-	}
+// suspicion says in brackets what an unproven change is likely to be.
+func (t *textReport) suspicion(c *report.Change) string {
 	switch {
-	case c.Suspected == verdict.Cascade:
-		return "(suspected cascade" + from + ")"
+	case c.Suspected == verdict.Cascade && len(c.Roots) > 0:
+		return "(suspected cascade from " + plan.Listed(t.rootNames(c), 2) + ")"
 	case c.Suspected != "":
 		return "(suspected " + string(c.Suspected) + ")"
-	case c.Verdict == verdict.Unproven && destroys(c):
+	case c.Verdict == verdict.Unproven && isListedAsDestroy(c): // its section does not say so
 		return "(unproven)"
 	}
 	return ""
 }
 
-// details prints what forces a replacement, then the edits, and folds the noise.
-func (t *text) details(indent int, c *report.Change) {
-	var causes []string
-	t.lastEvidence = ""
-	folded := 0
-	for _, forcing := range []bool{true, false} {
-		for i := range c.Differences {
-			switch d := &c.Differences[i]; {
-			case d.ForcesReplacement != forcing:
-			case t.verbose || forcing || !verdict.Cleared(d.Verdict):
-				t.difference(indent, c, d)
-			default:
-				if folded++; !slices.Contains(causes, string(d.Cause)) {
-					causes = append(causes, string(d.Cause))
-				}
-			}
-		}
+func (t *textReport) rootNames(c *report.Change) []string {
+	names := make([]string, len(c.Roots))
+	for i, root := range c.Roots {
+		names[i] = t.name(c.Stack, root)
 	}
-	if folded > 0 {
-		t.folded = true
-		t.remark(indent, span{dim, "· " + counted(folded, "other difference is", "other differences are") + " noise: " + plan.Listed(causes, 4)})
-	}
+	return names
+}
+
+// details prints all that goes under the heading of a change.
+func (t *textReport) details(indent int, c *report.Change) {
+	t.differences(indent, c)
 	if t.verbose && len(c.Recomputed) > 0 {
 		t.prose(indent, dim, recomputed(c))
 	}
 	for _, note := range c.Notes {
 		t.prose(indent, plain, note)
 	}
-	switch {
-	case c.Remedy == "":
-	case isAvoidable(c):
+
+	if c.Remedy == "" {
+		return
+	}
+	if isAvoidable(c) {
 		t.prose(indent, green, advice(c))
-	case !t.verbose:
-		t.once(indent, advice(c))
+	} else if !t.verbose { // with --verbose, each difference has given its own
+		t.adviseOnce(indent, advice(c))
 	}
 }
 
-// once gives advice that holds for many changes only at the first of them.
-func (t *text) once(indent int, advice string) {
-	if !t.said[advice] {
-		t.said[advice] = true
+// differences prints what forces a replacement, then the other edits, and counts the noise.
+func (t *textReport) differences(indent int, c *report.Change) {
+	t.lastEvidence = ""
+	for i := range c.Differences {
+		if d := &c.Differences[i]; d.ForcesReplacement {
+			t.difference(indent, c, d)
+		}
+	}
+
+	var hidden []*report.Difference
+	for i := range c.Differences {
+		d := &c.Differences[i]
+		if d.ForcesReplacement {
+			continue
+		}
+		if t.verbose || !verdict.Cleared(d.Verdict) {
+			t.difference(indent, c, d)
+		} else {
+			hidden = append(hidden, d)
+		}
+	}
+	t.countNoise(indent, hidden)
+}
+
+// countNoise prints one line in place of the cleared differences of a change.
+func (t *textReport) countNoise(indent int, hidden []*report.Difference) {
+	if len(hidden) == 0 {
+		return
+	}
+	t.hasHiddenDetails = true
+
+	var causes []string
+	for _, d := range hidden {
+		if !slices.Contains(causes, string(d.Cause)) {
+			causes = append(causes, string(d.Cause))
+		}
+	}
+	subject := counted(len(hidden), "other difference is", "other differences are")
+	t.proseLine(indent, span{dim, "· " + subject + " noise: " + plan.Listed(causes, 4)})
+}
+
+// adviseOnce gives advice that holds for many changes only at the first of them.
+func (t *textReport) adviseOnce(indent int, advice string) {
+	if !t.adviceGiven[advice] {
+		t.adviceGiven[advice] = true
 		t.prose(indent, dim, advice)
 	}
 }
 
-func (t *text) difference(indent int, c *report.Change, d *report.Difference) {
-	if d.Path != "" || c.Action != plan.Read && len(d.Before)+len(d.After) > 0 {
+// difference prints the values of a difference, and its evidence under them.
+func (t *textReport) difference(indent int, c *report.Change, d *report.Difference) {
+	hasValues := c.Action != plan.Read && len(d.Before)+len(d.After) > 0
+	if d.Path != "" || hasValues {
 		t.values(indent, d)
 		indent += 2
 	}
+
 	if t.verbose {
-		t.grounds(indent, d, c.Action != plan.Replace || d.Remedy != c.Remedy)
+		t.fullEvidence(indent, c, d)
+	} else {
+		t.briefEvidence(indent, c, d)
+	}
+}
+
+// briefEvidence leaves out the sentences that would be the same for page after page.
+func (t *textReport) briefEvidence(indent int, c *report.Change, d *report.Difference) {
+	isPlainCascade := d.Suspected == verdict.Cascade && !d.ForcesReplacement && len(c.Roots) > 0
+	isPredictedEdit := d.Predicted && d.Verdict == verdict.Real
+	if isPlainCascade || isPredictedEdit {
+		t.hasHiddenDetails = true
 		return
 	}
-	// A suspected cascade's evidence is the same for page after page.
-	if d.Suspected == verdict.Cascade && !d.ForcesReplacement && len(c.Roots) > 0 || d.Predicted && d.Verdict == verdict.Real {
-		t.folded = true
-		return
-	}
+
 	if d.Evidence != t.lastEvidence {
 		t.prose(indent, dim, d.Evidence)
 	}
 	t.lastEvidence = d.Evidence
 	if d.Verdict == verdict.Dropped && d.Remedy != "" {
-		t.once(indent, d.Remedy)
+		t.adviseOnce(indent, d.Remedy)
 	}
 }
 
-func (t *text) grounds(indent int, d *report.Difference, withRemedy bool) {
+// fullEvidence prints the verdict of a difference, what it rests on, and the remedy.
+func (t *textReport) fullEvidence(indent int, c *report.Change, d *report.Difference) {
 	label := string(d.Verdict)
 	if d.Suspected != "" {
 		label += ", suspected " + string(d.Suspected)
 	}
-	if grounds := groundsOf(d); grounds != "" {
-		label += " (" + grounds + ")"
+	if basis := groundsOf(d); basis != "" {
+		label += " (" + basis + ")"
 	}
 	if d.Evidence != "" || d.Verdict != verdict.Real {
 		t.prose(indent, dim, strings.TrimSpace(label+". "+d.Evidence+" "+onApplyPhrases[d.OnApply]))
 	}
-	if d.Remedy != "" && withRemedy {
+
+	isRemedyOfChange := c.Action == plan.Replace && d.Remedy == c.Remedy
+	if d.Remedy != "" && !isRemedyOfChange {
 		t.prose(indent, green, "Remedy: "+d.Remedy)
 	}
 }

@@ -38,23 +38,33 @@ func HTML(out io.Writer, r *report.Report) error {
 	if err != nil {
 		return err
 	}
+
 	// Some viewers of build artifacts run no script. They show the text report.
 	var fallback strings.Builder
 	if err := Text(&fallback, r, TextOptions{}); err != nil {
 		return err
 	}
-	style, styleDigest := digested(pageCSS)
-	script, scriptDigest := digested(elementsJS + wordsJS + changeJS + graphJS + pageJS)
-	_, err = strings.NewReplacer(
-		"{{policy}}", "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src "+styleDigest+"; script-src "+scriptDigest,
-		"{{headline}}", html.EscapeString(headline(r)), "{{text}}", html.EscapeString(fallback.String()),
-		"{{style}}", style, "{{script}}", script, "{{data}}", string(data),
-	).WriteString(out, pageHTML)
+
+	style, styleDigest := withDigest(pageCSS)
+	script, scriptDigest := withDigest(elementsJS + wordsJS + changeJS + graphJS + pageJS)
+	policy := "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; " +
+		"style-src " + styleDigest + "; script-src " + scriptDigest
+
+	// A replacer makes one pass, so a placeholder in the report's own text stays as it is.
+	placeholders := strings.NewReplacer(
+		"{{policy}}", policy,
+		"{{headline}}", html.EscapeString(headline(r)),
+		"{{text}}", html.EscapeString(fallback.String()),
+		"{{style}}", style,
+		"{{script}}", script,
+		"{{data}}", string(data),
+	)
+	_, err = placeholders.WriteString(out, pageHTML)
 	return err
 }
 
-// digested returns source as a browser will hash it, whatever line ends git gave it.
-func digested(source string) (text, digest string) {
+// withDigest returns source as a browser will hash it, whatever line ends git gave it, and that hash.
+func withDigest(source string) (text, digest string) {
 	text = strings.ReplaceAll(source, "\r\n", "\n")
 	sum := sha256.Sum256([]byte(text))
 	return text, "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"

@@ -1,5 +1,3 @@
-// Package render prints reports. It sees only the report, whose values are
-// already masked.
 package render
 
 import (
@@ -13,7 +11,10 @@ import (
 
 // JSON writes the report for programs.
 func JSON(out io.Writer, r *report.Report) error {
-	// A file name need not be UTF-8.
-	encoder := jsontext.NewEncoder(out, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
+	encoder := jsontext.NewEncoder(out,
+		jsontext.WithIndent("  "),
+		jsontext.AllowInvalidUTF8(true), // a file name need not be UTF-8
+		jsontext.AllowDuplicateNames(true),
+	)
 	return json.MarshalEncode(encoder, r)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/report"
@@ -20,7 +19,7 @@ const (
 
 // MarkdownOptions shape the Markdown report.
 type MarkdownOptions struct {
-	// Verbose adds the noise's differences, and the grounds of each verdict.
+	// Verbose adds the noise's differences, and the evidence for each verdict.
 	Verbose bool
 	// Budget is the most bytes to write; DefaultBudget if zero.
 	Budget int
@@ -30,19 +29,7 @@ type MarkdownOptions struct {
 
 // Markdown writes the report for a pull request.
 func Markdown(out io.Writer, r *report.Report, options MarkdownOptions) error {
-	o := outlineOf(r)
-	m := &markdown{brief: newText(o, TextOptions{}), full: newText(o, TextOptions{Verbose: true}), outline: o, verbose: options.Verbose}
-	d := &document{
-		head: options.Header + "### trueplan: " + headline(r) + "\n", foot: options.Footer, limit: cmp.Or(options.Budget, DefaultBudget),
-		stacks: m.stackTable(r), causes: m.rootCauses(r.RootCauses),
-	}
-	if actions := o.actions(); actions != "" {
-		d.head += "\n**" + actions + ".**\n"
-	}
-	d.warnings, d.notes = noticeBlocks(r.Notices)
-	for s, changes := range o.sections {
-		d.sections[s] = m.section(section(s), changes)
-	}
+	d := newDocument(r, options)
 	d.fit()
 	text := d.String()
 	if len(text) > d.limit {
@@ -54,14 +41,44 @@ func Markdown(out io.Writer, r *report.Report, options MarkdownOptions) error {
 
 // document is the Markdown report before it is fitted to its budget.
 type document struct {
-	head, foot                      string
-	limit                           int
-	warnings, notes, stacks, causes *block
-	sections                        [len(sectionTitles)]*block
+	head, foot string
+	limit      int
+
+	warnings, notes *block
+	stacks, causes  *block
+	sections        [sectionCount]*block
 }
 
+func newDocument(r *report.Report, options MarkdownOptions) *document {
+	o := outlineOf(r)
+	m := &markdown{
+		outline: o,
+		brief:   newTextReport(o, TextOptions{}),
+		full:    newTextReport(o, TextOptions{Verbose: true}),
+		verbose: options.Verbose,
+	}
+	d := &document{
+		head:   options.Header + "### trueplan: " + headline(r) + "\n",
+		foot:   options.Footer,
+		limit:  cmp.Or(options.Budget, DefaultBudget),
+		stacks: stackTable(r),
+		causes: m.rootCauses(r.RootCauses),
+	}
+	if actions := o.actions(); actions != "" {
+		d.head += "\n**" + actions + ".**\n"
+	}
+	d.warnings, d.notes = noticeBlocks(r.Notices)
+	for s, changes := range o.sections {
+		d.sections[s] = m.section(section(s), changes)
+	}
+	return d
+}
+
+// blocks returns all blocks, in the order in which they are written.
 func (d *document) blocks() []*block {
-	return slices.Concat([]*block{d.warnings, d.stacks}, d.sections[:noise], []*block{d.causes, d.sections[drifted], d.sections[noise], d.notes})
+	blocks := []*block{d.warnings, d.stacks}
+	blocks = append(blocks, d.sections[:noise]...)
+	return append(blocks, d.causes, d.sections[drifted], d.sections[noise], d.notes)
 }
 
 func (d *document) String() string {
@@ -73,45 +90,62 @@ func (d *document) String() string {
 	return out.String() + d.foot
 }
 
-// fit chooses what to write, the most important first.
+// fit chooses what to write: everything if that fits, and otherwise the most important.
 func (d *document) fit() {
 	// With nothing shown, the note on what is left out lacks only its last phrase.
 	frame := len(d.String()) + len("; ") + len(fmt.Sprintf(shortenedPhrase, math.MaxInt32))
-	all := &budget{left: math.MaxInt}
-	all.name(d.blocks()...)
-	all.detail(unfolded, d.blocks()...)
+
+	unlimited := &budget{left: math.MaxInt}
+	unlimited.addNames(d.blocks()...)
+	unlimited.addDetails(everything, d.blocks()...)
 	if len(d.String()) <= d.limit {
 		return
 	}
-	for _, e := range entriesOf(d.blocks()) {
-		e.named, e.shown = 0, ""
-	}
 
-	b := &budget{left: d.limit - frame}
-	urgent, others := d.sections[:edited], d.sections[edited:noise]
-	b.share(4, func(part *budget) { part.name(d.warnings) })
-	if !b.coversNames(urgent...) {
-		b.share(4, func(part *budget) { part.name(d.stacks) })
+	for _, e := range entriesOf(d.blocks()) {
+		e.named = 0
+		e.shown = ""
 	}
-	if b.name(urgent...); b.refused {
+	d.spend(&budget{left: d.limit - frame})
+}
+
+// spend fills the document in the order of importance.
+func (d *document) spend(b *budget) {
+	urgent := d.sections[:edited] // destroys, needless replacements and dropped edits
+	others := d.sections[edited:noise]
+
+	// The urgent names come first. Warnings get a share before them, and so
+	// does the table of stacks if it has to make up for names.
+	b.share(4, func(part *budget) { part.addNames(d.warnings) })
+	if !b.coversNames(urgent...) {
+		b.share(4, func(part *budget) { part.addNames(d.stacks) })
+	}
+	b.addNames(urgent...)
+	if b.refused {
 		return
 	}
-	b.name(d.warnings)
-	if !b.coversNames(others...) { // then a few names more are worth less than knowing why, and where
-		b.share(2, func(part *budget) { part.detail(folded, urgent...) })
-		b.share(3, func(part *budget) { part.name(d.stacks) })
-		b.share(4, func(part *budget) { part.name(d.causes) })
+	b.addNames(d.warnings)
+
+	// If the other names cannot all fit, a few more of them are worth less than knowing why, and where.
+	if !b.coversNames(others...) {
+		b.share(2, func(part *budget) { part.addDetails(allEdits, urgent...) })
+		b.share(3, func(part *budget) { part.addNames(d.stacks) })
+		b.share(4, func(part *budget) { part.addNames(d.causes) })
 	}
-	b.name(others...)
-	b.detail(folded, urgent...)
-	b.share(3, func(part *budget) { part.name(d.stacks) })
-	b.detail(folded, others...)
-	b.name(d.stacks, d.causes, d.sections[drifted])
-	b.detail(folded, d.causes, d.sections[drifted])
+	b.addNames(others...)
+
+	// Then the diffs of what needs review, and its background.
+	b.addDetails(allEdits, urgent...)
+	b.share(3, func(part *budget) { part.addNames(d.stacks) })
+	b.addDetails(allEdits, others...)
+	b.addNames(d.stacks, d.causes, d.sections[drifted])
+	b.addDetails(allEdits, d.causes, d.sections[drifted])
+
+	// Noise gets only what nothing else wanted.
 	if !b.refused {
-		b.name(d.sections[noise], d.notes)
+		b.addNames(d.sections[noise], d.notes)
 	}
 	if !b.refused {
-		b.detail(unfolded, d.blocks()...)
+		b.addDetails(everything, d.blocks()...)
 	}
 }

@@ -14,7 +14,9 @@ import (
 // code writes text as a code span.
 func code(text string) string {
 	text = Escape(text)
-	if text == "" || strings.ContainsAny(text[:1]+text[len(text)-1:], "` ") {
+
+	// A parser takes one space off each end, and a backtick there would join the delimiter.
+	if text == "" || strings.Trim(text, "` ") != text {
 		text = " " + text + " "
 	}
 	ticks := ticksAround(text, 1)
@@ -24,7 +26,8 @@ func code(text string) string {
 // cell writes text as code in a table, where a pipe ends even a code span.
 // Parsers disagree on a pipe after a backslash, so that one is spelled out.
 func cell(text string) string {
-	return strings.ReplaceAll(code(strings.ReplaceAll(text, `\|`, `\\x7c`)), "|", `\|`)
+	text = strings.ReplaceAll(text, `\|`, `\\x7c`)
+	return strings.ReplaceAll(code(text), "|", `\|`)
 }
 
 // fenced writes lines as a block of code inside a list item.
@@ -41,7 +44,9 @@ func fenced(language string, lines []string) string {
 func ticksAround(text string, least int) string {
 	run := 0
 	for _, b := range []byte(text) {
-		if run++; b != '`' {
+		if b == '`' {
+			run++
+		} else {
 			run = 0
 		}
 		least = max(least, run+1)
@@ -49,6 +54,7 @@ func ticksAround(text string, least int) string {
 	return strings.Repeat("`", least)
 }
 
+// plainWord matches what means nothing to Markdown or to a host.
 var plainWord = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\(?[A-Za-z0-9]+([-'][A-Za-z]+)*\)?[.,;:]?$`)
 })
@@ -56,24 +62,36 @@ var plainWord = sync.OnceValue(func() *regexp.Regexp {
 // words writes a sentence. It must not begin a line, where "1." begins a list.
 func words(text string) string {
 	var written []string
-	for rest := strings.TrimSpace(Escape(text)); rest != ""; rest = strings.TrimLeft(rest, " ") {
-		word, _, _ := strings.Cut(rest, " ")
-		if quoted, _, closed := strings.Cut(rest[1:], "`"); rest[0] == '`' && closed && quoted != "" {
-			after, _, _ := strings.Cut(rest[len(quoted)+2:], " ")
-			if strings.Trim(after, punctuation) == "" {
-				written, rest = append(written, code(quoted)+after), rest[len(quoted)+2+len(after):]
-				continue
-			}
-		}
-		rest = rest[len(word):]
-		if core := strings.TrimRight(word, punctuation); core == "" {
-			word = code(word)
-		} else if !plainWord().MatchString(word) {
-			word = code(core) + word[len(core):]
-		}
+	rest := strings.TrimSpace(Escape(text))
+	for rest != "" {
+		var word string
+		word, rest = cutWord(rest)
 		written = append(written, word)
+		rest = strings.TrimLeft(rest, " ")
 	}
 	return cmp.Or(strings.Join(written, " "), code(text))
+}
+
+// cutWord returns the first word of a text as Markdown, and the text after it.
+// A `quotation` is one word, if only punctuation follows it.
+func cutWord(text string) (word, rest string) {
+	if inside, opens := strings.CutPrefix(text, "`"); opens {
+		quoted, after, closes := strings.Cut(inside, "`")
+		ending, rest, _ := strings.Cut(after, " ")
+		if closes && quoted != "" && strings.Trim(ending, punctuation) == "" {
+			return code(quoted) + ending, rest
+		}
+	}
+
+	word, rest, _ = strings.Cut(text, " ")
+	core := strings.TrimRight(word, punctuation)
+	switch {
+	case core == "":
+		return code(word), rest
+	case plainWord().MatchString(word):
+		return word, rest
+	}
+	return code(core) + word[len(core):], rest
 }
 
 // punctuation may follow code as it is.

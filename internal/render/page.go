@@ -2,14 +2,10 @@ package render
 
 import (
 	"bufio"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
-// style is an SGR code.
+// style is a terminal's code (SGR) for a colour or a weight.
 type style string
 
 const (
@@ -30,13 +26,18 @@ type span struct {
 }
 
 // The signs before a value.
-var added, removed, altered = span{green, "+ "}, span{red, "- "}, span{yellow, "~ "}
+var (
+	added   = span{green, "+ "}
+	removed = span{red, "- "}
+	altered = span{yellow, "~ "}
+)
 
 // line is a line of the text report. The other formats show the same lines
 // where they show a diff.
 type line struct {
-	indent  int
-	spans   []span
+	indent int
+	spans  []span
+	// isProse is set for an explanation, which a diff shows as a comment.
 	isProse bool
 }
 
@@ -56,14 +57,29 @@ func (p *page) put(l line) {
 
 func (p *page) line(indent int, spans ...span) { p.put(line{indent: indent, spans: spans}) }
 
-func (p *page) remark(indent int, s span) { p.put(line{indent, []span{s}, true}) }
+func (p *page) proseLine(indent int, s span) {
+	p.put(line{indent: indent, spans: []span{s}, isProse: true})
+}
+
+func (p *page) blankLine() { p.line(0) }
 
 // capture returns the lines that draw makes, and emits none of them.
-func (p *page) capture(draw func()) (lines []line) {
-	defer func(emit func(line)) { p.emit = emit }(p.emit)
+func (p *page) capture(draw func()) []line {
+	var lines []line
+	emit := p.emit
 	p.emit = func(l line) { lines = append(lines, l) }
 	draw()
+	p.emit = emit
 	return lines
+}
+
+// captureDiff returns the lines that draw makes, as those of a diff.
+func (p *page) captureDiff(draw func()) []string {
+	var diff []string
+	for _, l := range p.capture(draw) {
+		diff = append(diff, l.diff())
+	}
+	return diff
 }
 
 func (l line) writeTo(out *bufio.Writer, colour bool) {
@@ -79,23 +95,29 @@ func (l line) writeTo(out *bufio.Writer, colour bool) {
 
 // diff returns the line with its sign in the first column, where a diff has it.
 func (l line) diff() string {
-	sign, spans := " ", l.spans
-	switch first := spans[0]; {
+	sign := " "
+	first := l.spans[0]
+	switch {
 	case l.isProse:
 		sign = "#"
-	case len(spans) > 1 && slices.Contains([]span{added, removed, altered}, first):
-		sign, spans = strings.Replace(first.text[:1], "~", "!", 1), spans[1:]
+	case len(l.spans) > 1 && diffSigns[first] != "":
+		sign = diffSigns[first]
+		l.spans = l.spans[1:]
 	case first.style == added.style:
 		sign = "+"
 	case first.style == removed.style:
 		sign = "-"
 	}
-	return sign + " " + strings.Repeat(" ", l.indent) + joined(spans)
+	return sign + " " + strings.Repeat(" ", l.indent) + l.text()
 }
 
-func joined(spans []span) string {
+// diffSigns are the signs as a diff spells them.
+var diffSigns = map[span]string{added: "+", removed: "-", altered: "!"}
+
+// text returns the line without its indent and styles.
+func (l line) text() string {
 	var text strings.Builder
-	for _, s := range spans {
+	for _, s := range l.spans {
 		text.WriteString(s.text)
 	}
 	return text.String()
@@ -103,50 +125,36 @@ func joined(spans []span) string {
 
 // prose wraps a paragraph, but never inside a `command`, which may be copied.
 func (p *page) prose(indent int, s style, text string) {
-	line, quoted := "", false
-	words := strings.Split(text, " ")
-	for i, word := range words {
-		unbroken := word
-		for next := i + 1; !quoted && strings.Count(unbroken, "`")%2 == 1 && next < len(words); next++ {
-			unbroken += " " + words[next]
+	current := ""
+	for _, word := range unbreakableWords(text) {
+		switch {
+		case current == "":
+			current = word
+		case indent+width(current)+1+width(word) > p.width:
+			p.proseLine(indent, span{s, current})
+			current = word
+		default:
+			current += " " + word
 		}
-		if line != "" && !quoted && indent+width(line)+1+width(unbroken) > p.width {
-			p.remark(indent, span{s, line})
-			line = ""
-		}
-		if line != "" {
-			line += " "
-		}
-		line += word
-		quoted = quoted != (strings.Count(word, "`")%2 == 1)
 	}
-	if line != "" {
-		p.remark(indent, span{s, line})
+	if current != "" {
+		p.proseLine(indent, span{s, current})
 	}
 }
 
-func width(text string) int { return utf8.RuneCountInString(text) }
-
-// Escape spells out control characters and others that do not print, such as
-// those that reverse the direction of text.
-func Escape(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) || r == utf8.RuneError }) {
-		return text
-	}
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsPrint(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+// unbreakableWords splits a text at the spaces that are not between backticks.
+func unbreakableWords(text string) []string {
+	var words []string
+	start := 0
+	isQuoted := false
+	for i, r := range text {
+		switch {
+		case r == '`':
+			isQuoted = !isQuoted
+		case r == ' ' && !isQuoted:
+			words = append(words, text[start:i])
+			start = i + 1
 		}
 	}
-	return out.String()
-}
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
+	return append(words, text[start:])
 }

@@ -116,9 +116,9 @@ func (o *outline) actions() string {
 	possible := count{word: "that " + mayReplacePhrase}
 	for _, c := range slices.Concat(o.sections[:noise]...) {
 		switch {
-		case destroys(c) && report.MayReplace(c):
+		case isListedAsDestroy(c) && report.MayReplace(c):
 			possible.n++
-		case c.Type != "" && (c.Verdict != verdict.Dropped || destroys(c)):
+		case c.Type != "" && (c.Verdict != verdict.Dropped || isListedAsDestroy(c)):
 			counts[c.Action]++
 		}
 	}

@@ -15,33 +15,52 @@ import (
 
 // TextOptions shape the text report.
 type TextOptions struct {
-	// Verbose unfolds the noise, with evidence and remedy for each difference.
+	// Verbose shows the noise too, with evidence and remedy for each difference.
 	Verbose bool
 	Colour  bool
 	// Width is where prose wraps; 100 if zero.
 	Width int
 }
 
-type text struct {
+// defaultWidth is where prose wraps when there is no terminal to ask.
+const defaultWidth = 100
+
+// The indents of the text report.
+const (
+	changeIndent  = 2
+	detailsIndent = 6
+	// noiseIndent is added for a cleared change, which is listed under its cause.
+	noiseIndent = 2
+)
+
+// textReport draws a report, or parts of one, as lines.
+type textReport struct {
 	page
 	*outline
 	verbose bool
-	// said has the advice that has been given once already.
-	said map[string]bool
-	// lastEvidence keeps one sentence from standing under each line of a change.
+	// adviceGiven has the advice that has been given once already.
+	adviceGiven map[string]bool
+	// lastEvidence keeps one sentence from being repeated under each line of a change.
 	lastEvidence string
-	// folded is set once anything has been left out that --verbose would show.
-	folded bool
+	// hasHiddenDetails is set once anything has been left out that --verbose would show.
+	hasHiddenDetails bool
 }
 
-func newText(o *outline, options TextOptions) *text {
-	return &text{page: page{width: cmp.Or(options.Width, 100)}, outline: o, verbose: options.Verbose, said: map[string]bool{}}
+func newTextReport(o *outline, options TextOptions) *textReport {
+	return &textReport{
+		page:        page{width: cmp.Or(options.Width, defaultWidth)},
+		outline:     o,
+		verbose:     options.Verbose,
+		adviceGiven: map[string]bool{},
+	}
 }
 
 // Text writes the report for people.
 func Text(out io.Writer, r *report.Report, options TextOptions) error {
-	t, buffered := newText(outlineOf(r), options), bufio.NewWriterSize(out, 64<<10)
+	buffered := bufio.NewWriterSize(out, 64<<10)
+	t := newTextReport(outlineOf(r), options)
 	t.emit = func(l line) { l.writeTo(buffered, options.Colour) }
+
 	t.line(0, span{bold, headline(r)})
 	t.notices(r.Notices)
 	for s, changes := range t.sections[:noise] {
@@ -50,33 +69,35 @@ func Text(out io.Writer, r *report.Report, options TextOptions) error {
 	t.rootCauses(r.RootCauses)
 	t.drift(t.sections[drifted])
 	t.noise(t.sections[noise])
-	if t.folded {
-		t.line(0)
+
+	if t.hasHiddenDetails {
+		t.blankLine()
 		t.line(0, span{dim, "Evidence and remedies: --verbose, or --address ADDRESS for one change."})
 	}
 	return buffered.Flush()
 }
 
-func (t *text) title(s style, title string, n int) {
-	t.line(0)
+func (t *textReport) title(s style, title string, n int) {
+	t.blankLine()
 	t.line(0, span{s, title}, span{dim, " (" + strconv.Itoa(n) + ")"})
 }
 
-func (t *text) notices(notices []report.Notice) {
+func (t *textReport) notices(notices []report.Notice) {
 	for _, notice := range notices {
-		s, prefix := alarm, "Warning: "
-		if notice.Kind == plan.Info {
-			s, prefix = dim, "Note: "
-		}
+		message := notice.Message
 		if notice.Stack != "" {
-			prefix += notice.Stack + ": "
+			message = notice.Stack + ": " + message
 		}
-		t.line(0)
-		t.prose(0, s, prefix+notice.Message)
+		t.blankLine()
+		if notice.Kind == plan.Info {
+			t.prose(0, dim, "Note: "+message)
+		} else {
+			t.prose(0, alarm, "Warning: "+message)
+		}
 	}
 }
 
-func (t *text) section(s section, changes []*report.Change) {
+func (t *textReport) section(s section, changes []*report.Change) {
 	if len(changes) == 0 {
 		return
 	}
@@ -90,29 +111,30 @@ func (t *text) section(s section, changes []*report.Change) {
 	}
 }
 
-func (t *text) drift(drift []*report.Change) {
+// drift lists what changed outside the engine, with values and no verdicts.
+func (t *textReport) drift(drift []*report.Change) {
 	if len(drift) == 0 {
 		return
 	}
 	t.title(bold, sectionTitles[drifted], len(drift))
 	for _, c := range drift {
 		if c.Action == plan.Delete {
-			t.line(2, append(t.heading(c), span{dim, "  is gone"})...)
+			t.line(changeIndent, append(t.heading(c), span{dim, "  is gone"})...)
 			continue
 		}
-		t.line(2, t.heading(c)...)
-		t.allValues(6, c)
+		t.line(changeIndent, t.heading(c)...)
+		t.allValues(detailsIndent, c)
 	}
 }
 
-func (t *text) allValues(indent int, c *report.Change) {
+func (t *textReport) allValues(indent int, c *report.Change) {
 	for i := range c.Differences {
 		t.values(indent, &c.Differences[i])
 	}
 }
 
 // noise gives each cleared change one line, under its main cause.
-func (t *text) noise(changes []*report.Change) {
+func (t *textReport) noise(changes []*report.Change) {
 	if len(changes) == 0 {
 		return
 	}
@@ -123,19 +145,21 @@ func (t *text) noise(changes []*report.Change) {
 		byCause[cause] = append(byCause[cause], c)
 	}
 	for _, cause := range slices.Sorted(maps.Keys(byCause)) {
-		t.line(2, span{plain, causeTitle(cause)}, span{dim, " [" + string(cause) + "]"})
+		t.line(changeIndent, span{plain, causeTitle(cause)}, span{dim, " [" + string(cause) + "]"})
 		for _, c := range byCause[cause] {
 			t.clearedChange(c)
 		}
 	}
 }
 
-func (t *text) clearedChange(c *report.Change) {
+// clearedChange names the attributes that differ, or with --verbose shows them.
+func (t *textReport) clearedChange(c *report.Change) {
 	if t.verbose {
-		t.line(4, t.heading(c)...)
-		t.details(8, c)
+		t.line(noiseIndent+changeIndent, t.heading(c)...)
+		t.details(noiseIndent+detailsIndent, c)
 		return
 	}
+
 	spans := t.heading(c)
 	for i := range spans {
 		spans[i].style = plain
@@ -146,6 +170,6 @@ func (t *text) clearedChange(c *report.Change) {
 	if caveat := caveatOf(c); caveat != "" {
 		spans = append(spans, span{yellow, "  (" + caveat + ")"})
 	}
-	t.line(4, spans...)
-	t.folded = true
+	t.line(noiseIndent+changeIndent, spans...)
+	t.hasHiddenDetails = true
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/diff"
 
@@ -16,45 +15,52 @@ import (
 
 // values prints a difference's path and both sides. What is edited is never
 // cut short; only what surrounds it is.
-func (t *text) values(indent int, d *report.Difference) {
+func (t *textReport) values(indent int, d *report.Difference) {
 	before, after := parse(d.Before), parse(d.After)
 	tags := tagsOf(d)
 	for i := range tags {
 		tags[i].text = "  # " + tags[i].text
 	}
-	label := d.Path + ": "
-	if d.Path == "" {
-		label = ""
+	label := ""
+	if d.Path != "" {
+		label = d.Path + ": "
 	}
+
 	switch {
 	case before.Kind() == value.Absent && after.Kind() == value.Absent:
-		t.line(indent, append([]span{altered, {plain, d.Path}}, tags...)...)
+		t.taggedLine(indent, tags, altered, span{plain, d.Path})
 	case before.Kind() == value.Absent:
-		t.whole(indent, added, label, after, tags)
+		t.wholeValue(indent, added, label, after, tags)
 	case after.Kind() == value.Absent:
-		t.whole(indent, removed, label, before, tags)
+		t.wholeValue(indent, removed, label, before, tags)
 	default:
 		t.edit(indent, label, before, after, tags)
 	}
 }
 
-func tagsOf(d *report.Difference) (tags []span) {
-	for _, tag := range []struct {
-		set bool
-		span
-	}{
-		{d.ForcesReplacement, span{red, "forces replacement"}},
-		{d.MayForceReplacement, span{yellow, "may force replacement"}},
-		{d.RevertsDrift, span{yellow, "reverts a change made outside"}},
-		{d.Predicted && !verdict.Cleared(d.Verdict), span{magenta, "predicted"}},
-	} {
-		if tag.set {
-			tags = append(tags, tag.span)
-		}
+// tagsOf returns the comments at the end of a difference's line.
+func tagsOf(d *report.Difference) []span {
+	var tags []span
+	if d.ForcesReplacement {
+		tags = append(tags, span{red, "forces replacement"})
+	}
+	if d.MayForceReplacement {
+		tags = append(tags, span{yellow, "may force replacement"})
+	}
+	if d.RevertsDrift {
+		tags = append(tags, span{yellow, "reverts a change made outside"})
+	}
+	if d.Predicted && !verdict.Cleared(d.Verdict) {
+		tags = append(tags, span{magenta, "predicted"})
 	}
 	return tags
 }
 
+func (t *textReport) taggedLine(indent int, tags []span, spans ...span) {
+	t.line(indent, append(spans, tags...)...)
+}
+
+// parse reads one side of a difference. What is not JSON is shown as a string.
 func parse(raw json.RawMessage) value.Value {
 	if len(raw) == 0 {
 		return value.Value{}
@@ -66,45 +72,63 @@ func parse(raw json.RawMessage) value.Value {
 	return v
 }
 
-func (t *text) edit(indent int, label string, before, after value.Value, tags []span) {
+// edit prints a value that has both sides: on one line if they fit, and otherwise under a heading.
+func (t *textReport) edit(indent int, label string, before, after value.Value, tags []span) {
+	const (
+		mostOfUnedited = 48 // columns, where the sides hold no edit to see
+		alwaysFits     = 32 // columns of both sides, however long the label is
+		arrow          = " → "
+	)
 	old, wanted := inline(before), inline(after)
-	heading := append([]span{altered, {plain, strings.TrimSpace(label)}}, tags...)
-	texts := before.Kind() == value.String && after.Kind() == value.String
+	heading := span{plain, strings.TrimSpace(label)}
+	areTexts := before.Kind() == value.String && after.Kind() == value.String
+	isUnknown := after.Text() == value.UnknownText
+
 	switch {
-	case after.Text() == value.UnknownText || old == wanted:
+	case isUnknown || old == wanted:
 		if !t.verbose {
-			old = shorten(old, 48)
-			wanted = shorten(wanted, 48)
+			old = shorten(old, mostOfUnedited)
+			wanted = shorten(wanted, mostOfUnedited)
 		}
-	case texts && strings.Contains(strings.TrimSpace(before.Text())+strings.TrimSpace(after.Text()), "\n"):
-		t.line(indent, heading...)
+	case areTexts && (isMultiline(before) || isMultiline(after)):
+		t.taggedLine(indent, tags, altered, heading)
 		t.lineDiff(indent+2, before.Text(), after.Text())
 		return
-	case texts && !t.verbose && max(width(old), width(wanted)) > t.width:
+	case areTexts && !t.verbose && max(width(old), width(wanted)) > t.width:
 		old, wanted = trimShared(old, wanted)
 	}
-	if indent+width(label)+width(old)+width(wanted)+5 <= t.width || width(old)+width(wanted) < 32 {
-		t.line(indent, append([]span{altered, {plain, label}, {red, old}, {plain, " → "}, {green, wanted}}, tags...)...)
+
+	sides := width(old) + width(wanted)
+	if sides < alwaysFits || indent+width(altered.text+label+arrow)+sides <= t.width {
+		t.taggedLine(indent, tags, altered, span{plain, label}, span{red, old}, span{plain, arrow}, span{green, wanted})
 		return
 	}
-	t.line(indent, heading...)
-	if before.IsComposite() && after.Text() != value.UnknownText || after.IsComposite() {
-		t.whole(indent+2, removed, "", before, nil)
-		t.whole(indent+2, added, "", after, nil)
+
+	t.taggedLine(indent, tags, altered, heading)
+	if after.IsComposite() || (before.IsComposite() && !isUnknown) {
+		t.wholeValue(indent+2, removed, "", before, nil)
+		t.wholeValue(indent+2, added, "", after, nil)
 		return
 	}
 	t.line(indent+2, removed, span{red, old})
 	t.line(indent+2, added, span{green, wanted})
 }
 
-func (t *text) lineDiff(indent int, before, after string) {
-	// Two header lines name the files, and one the command.
-	lines := strings.Split(strings.TrimSuffix(string(diff.Diff("", []byte(before), "", []byte(after))), "\n"), "\n")
-	for i, line := range lines[min(3, len(lines)):] {
+// isMultiline reports whether a value is text with a line break that is not at either end.
+func isMultiline(v value.Value) bool { return strings.Contains(strings.TrimSpace(v.Text()), "\n") }
+
+// lineDiff prints the lines in which two texts differ, with a few around them.
+func (t *textReport) lineDiff(indent int, before, after string) {
+	const headerLines = 3 // one names the command, and two the files
+	unified := string(diff.Diff("", []byte(before), "", []byte(after)))
+	lines := strings.Split(strings.TrimSuffix(unified, "\n"), "\n")
+
+	for i, line := range lines[min(headerLines, len(lines)):] {
 		switch {
-		case strings.HasPrefix(line, "@@") && i > 0:
-			t.line(indent, span{dim, "  …"})
 		case strings.HasPrefix(line, "@@"):
+			if i > 0 {
+				t.line(indent, span{dim, "  …"})
+			}
 		case strings.HasPrefix(line, "-"):
 			t.line(indent, removed, span{red, line[1:]})
 		case strings.HasPrefix(line, "+"):
@@ -115,95 +139,43 @@ func (t *text) lineDiff(indent int, before, after string) {
 	}
 }
 
-// whole prints a value that comes or goes, on several lines if it needs them.
-func (t *text) whole(indent int, sign span, label string, v value.Value, tags []span) {
-	flat := inline(v)
-	if document, err := value.ParseJSON([]byte(v.Text())); v.Kind() == value.String && err == nil && document.Len() > 0 {
-		v, label = document, label+"json "
-		flat = inline(v)
+// wholeValue prints a value that comes or goes, on several lines if it needs them.
+func (t *textReport) wholeValue(indent int, sign span, label string, v value.Value, tags []span) {
+	if document, ok := embeddedJSON(v); ok {
+		v = document
+		label += "json "
 	}
-	multiline := v.Kind() == value.String && strings.Contains(strings.TrimSpace(v.Text()), "\n")
-	if !multiline && (v.Len() == 0 || indent+2+width(label)+width(flat) <= t.width) {
-		t.line(indent, append([]span{sign, {plain, label}, {sign.style, flat}}, tags...)...)
+
+	flat := inline(v)
+	fits := v.Len() == 0 || indent+width(sign.text+label+flat) <= t.width
+	if fits && !isMultiline(v) {
+		t.taggedLine(indent, tags, sign, span{plain, label}, span{sign.style, flat})
 		return
 	}
+
 	if label == "" && v.IsComposite() {
 		label = "each of:"
 	}
-	t.line(indent, append([]span{sign, {plain, cmp.Or(strings.TrimSpace(label), "text:")}}, tags...)...)
+	t.taggedLine(indent, tags, sign, span{plain, cmp.Or(strings.TrimSpace(label), "text:")})
 	for line := range strings.Lines(v.Text()) {
 		t.line(indent+4, span{sign.style, strings.TrimSuffix(line, "\n")})
 	}
+
+	noSign := span{sign.style, "  "}
 	for i, item := range v.Items() {
 		if v.Kind() == value.List {
-			t.whole(indent+2, span{sign.style, "  "}, "["+strconv.Itoa(i)+"] ", item, nil)
+			t.wholeValue(indent+2, noSign, "["+strconv.Itoa(i)+"] ", item, nil)
 		} else if !isPadding(item) {
-			t.whole(indent+2, span{sign.style, "  "}, value.PathOf(v.Keys()[i]).String()+": ", item, nil)
+			t.wholeValue(indent+2, noSign, fieldLabel(v.Keys()[i]), item, nil)
 		}
 	}
 }
 
-// isPadding tells the fields that a provider lists though nobody set them.
-func isPadding(v value.Value) bool { return v.IsUnset() || v.Kind() == value.List && v.Len() == 0 }
-
-func inline(v value.Value) string {
-	switch {
-	case v.Kind() == value.String && (v.Text() == value.UnknownText || v.Text() == value.HiddenText):
-		return v.Text()
-	case v.Kind() == value.String:
-		return strconv.Quote(v.Text())
-	case v.IsScalar():
-		return v.Text()
-	case !v.IsComposite():
-		return "null"
+// embeddedJSON returns the object or list that a string holds, such as a policy, unless it is empty.
+func embeddedJSON(v value.Value) (value.Value, bool) {
+	if v.Kind() != value.String {
+		return value.Value{}, false
 	}
-	var parts []string
-	for i, item := range v.Items() {
-		if v.Kind() == value.List {
-			parts = append(parts, inline(item))
-		} else if !isPadding(item) {
-			parts = append(parts, value.PathOf(v.Keys()[i]).String()+": "+inline(item))
-		}
-	}
-	if v.Kind() == value.List {
-		return "[" + strings.Join(parts, ", ") + "]"
-	}
-	return "{" + strings.Join(parts, ", ") + "}"
-}
-
-func shorten(text string, most int) string {
-	if width(text) <= most {
-		return text
-	}
-	return string([]rune(text)[:most-1]) + "…"
-}
-
-// trimShared cuts what two long texts share at both ends, bar some context.
-func trimShared(a, b string) (string, string) {
-	const context = 24
-	start, end := 0, 0
-	for start < min(len(a), len(b)) && a[start] == b[start] {
-		start++
-	}
-	for end < min(len(a), len(b))-start && a[len(a)-1-end] == b[len(b)-1-end] {
-		end++
-	}
-	trim := func(text string) string {
-		from, to := max(start-context, 0), min(len(text)-end+context, len(text))
-		for from > 0 && !utf8.RuneStart(text[from]) {
-			from--
-		}
-		for to < len(text) && !utf8.RuneStart(text[to]) {
-			to++
-		}
-		kept := text[from:to]
-		if from > 0 {
-			kept = "…" + kept
-		}
-		if to < len(text) {
-			kept += "…"
-		}
-		return kept
-	}
-	return trim(a), trim(b)
+	document, err := value.ParseJSON([]byte(v.Text()))
+	return document, err == nil && document.Len() > 0
 }

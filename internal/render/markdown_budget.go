@@ -10,9 +10,17 @@ import (
 // count, is always written; its entries are written as far as the budget goes.
 type block struct {
 	opening, closing string
-	// one and many name what the block lists, for the note on what is left out.
-	one, many string
-	entries   []*entry
+	// noun names what the block lists, for the note on what is left out.
+	noun    noun
+	entries []*entry
+}
+
+// noun is a word in the singular and the plural.
+type noun struct{ one, many string }
+
+// collapsedBlock is closed until the reader opens it.
+func collapsedBlock(summary string, of noun) *block {
+	return &block{opening: "\n<details><summary>" + summary + "</summary>\n\n", closing: "\n</details>\n", noun: of}
 }
 
 // entry is one list item: some names that share a lead, a tail and details.
@@ -31,9 +39,9 @@ type entry struct {
 type depth int
 
 const (
-	excerpt  depth = iota // the first lines
-	folded                // every edit
-	unfolded              // the noise among the edits too
+	excerpt    depth = iota // the first lines
+	allEdits                // every edit
+	everything              // the noise among the edits too
 	depths
 )
 
@@ -49,13 +57,14 @@ func (b *block) writeTo(out *strings.Builder) {
 	out.WriteString(b.closing)
 }
 
-// budget hands out bytes. What is asked for first is shed last.
+// budget hands out bytes. What is asked for first is the last to be left out.
 type budget struct {
 	left int
 	// refused is set once anything has not fitted.
 	refused bool
 }
 
+// take spends bytes, if that many are left.
 func (b *budget) take(bytes int) bool {
 	if bytes > b.left {
 		b.refused = true
@@ -65,13 +74,15 @@ func (b *budget) take(bytes int) bool {
 	return true
 }
 
-// share lets spend use one part in so many of what is left.
+// share lets spend use one part in so many of what is left. What it does not use comes back.
 func (b *budget) share(parts int, spend func(*budget)) {
-	part := &budget{left: b.left / parts}
+	allowance := b.left / parts
+	part := &budget{left: allowance}
 	spend(part)
-	b.left -= b.left/parts - part.left
+	b.left -= allowance - part.left
 }
 
+// costOfName is the bytes that a name adds. The first brings the rest of the line with it.
 func (e *entry) costOfName(i int) int {
 	if i == 0 {
 		return len(e.lead) + len(e.names[0]) + len(e.tail) + len("\n")
@@ -79,6 +90,7 @@ func (e *entry) costOfName(i int) int {
 	return len(nameSeparator) + len(e.names[i])
 }
 
+// coversNames reports whether all the names that are not yet written would fit.
 func (b *budget) coversNames(blocks ...*block) bool {
 	cost := 0
 	for _, e := range entriesOf(blocks) {
@@ -89,31 +101,41 @@ func (b *budget) coversNames(blocks ...*block) bool {
 	return cost <= b.left
 }
 
-// name writes the names that fit. Each block has a turn first, so that ten
+// addNames writes the names that fit. Each block has a turn first, so that ten
 // thousand destroys do not crowd out one dropped edit.
-func (b *budget) name(blocks ...*block) {
-	fill := func(b *budget, blocks ...*block) {
-		for _, e := range entriesOf(blocks) {
-			for e.named < len(e.names) && b.take(e.costOfName(e.named)) {
-				e.named++
-			}
-		}
-	}
+func (b *budget) addNames(blocks ...*block) {
 	for i := range blocks {
-		b.share(len(blocks)-i, func(part *budget) { fill(part, blocks[i]) })
+		b.share(len(blocks)-i, func(part *budget) { part.addNamesInOrder(blocks[i]) })
 	}
-	fill(b, blocks...)
+	b.addNamesInOrder(blocks...)
 }
 
-// detail deepens the entries that are named, as far as they fit.
-func (b *budget) detail(to depth, blocks ...*block) {
+func (b *budget) addNamesInOrder(blocks ...*block) {
+	for _, e := range entriesOf(blocks) {
+		for e.named < len(e.names) && b.take(e.costOfName(e.named)) {
+			e.named++
+		}
+	}
+}
+
+// addDetails deepens the entries that are named, as far as they fit. All get
+// one depth before any gets the next.
+func (b *budget) addDetails(to depth, blocks ...*block) {
 	for at := range to + 1 {
 		for _, e := range entriesOf(blocks) {
-			if e.named > 0 && (e.shown == "" || !slices.Contains(e.details[at:], e.shown)) && b.take(len(e.details[at])-len(e.shown)) {
+			if e.named == 0 || e.hasDepth(at) {
+				continue
+			}
+			if b.take(len(e.details[at]) - len(e.shown)) {
 				e.shown = e.details[at]
 			}
 		}
 	}
+}
+
+// hasDepth reports whether the details are already written to a depth, or deeper.
+func (e *entry) hasDepth(at depth) bool {
+	return e.shown != "" && slices.Contains(e.details[at:], e.shown)
 }
 
 func entriesOf(blocks []*block) (entries []*entry) {
@@ -131,21 +153,23 @@ func leftOut(blocks []*block, limit int) string {
 		unnamed := 0
 		for _, e := range b.entries {
 			unnamed += len(e.names) - e.named
-			if e.shown != e.details[unfolded] {
+			if e.shown != e.details[everything] {
 				shortened += e.named
 			}
 		}
 		if unnamed > 0 {
-			parts = append(parts, counted(unnamed, b.one, b.many))
+			parts = append(parts, counted(unnamed, b.noun.one, b.noun.many))
 		}
 	}
+
 	if shortened > 0 {
 		parts = append(parts, fmt.Sprintf(shortenedPhrase, shortened))
 	}
 	if len(parts) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("\n> **Left out to fit %d bytes:** %s. `trueplan explain --format html` shows everything.\n", limit, strings.Join(parts, "; "))
+	const note = "\n> **Left out to fit %d bytes:** %s. `trueplan explain --format html` shows everything.\n"
+	return fmt.Sprintf(note, limit, strings.Join(parts, "; "))
 }
 
 const shortenedPhrase = "details of %d of those listed"
