@@ -8,11 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/pipeline"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rulecheck"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 type acceptFlags struct {
@@ -62,13 +63,16 @@ func (f *acceptFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	attributes, err := finding.Acceptable(f.attributes)
+	attributes, err := pipeline.Acceptable(finding, f.attributes)
 	if err != nil {
 		return err
 	}
-	open := slices.DeleteFunc(finding.Judged.Differences, func(d report.Difference) bool {
-		return verdict.Cleared(d.Verdict) || !slices.Contains(attributes, report.AttributeOf(d.Path))
-	})
+	var open []report.Difference
+	for i, shown := range present.Change(finding).Differences {
+		if d := finding.Differences[i]; !d.IsCleared() && slices.Contains(attributes, d.Path.Attribute()) {
+			open = append(open, shown)
+		}
+	}
 	if f.printRule {
 		return f.propose(command, finding, open)
 	}
@@ -90,7 +94,7 @@ func orUnset(value []byte) string {
 	return string(value)
 }
 
-func (f *acceptFlags) propose(command *cobra.Command, finding *pipeline.Finding, open []report.Difference) error {
+func (f *acceptFlags) propose(command *cobra.Command, finding *judge.Judgement, open []report.Difference) error {
 	var proposed []string
 	for _, d := range open {
 		rule := rulecheck.Propose(finding.Change, d, f.reason)

@@ -149,7 +149,7 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*depl
 	if err != nil {
 		return nil, err
 	}
-	ruleSet, err := pipeline.LoadRules(ctx, f.rules.paths())
+	ruleSet, err := pipeline.LoadKnowledge(ctx, f.rules.paths(), "")
 	if err != nil {
 		return nil, err
 	}
@@ -159,11 +159,11 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*depl
 	}
 
 	deployment := &deploy.Landing{
-		Goal:     deploy.Execute,
-		Template: template,
-		Rules:    ruleSet,
-		Say:      sayer(command),
-		Review:   func(p *deploy.Proposal) error { return f.review(command, p.Report) },
+		Goal:      deploy.Execute,
+		Template:  template,
+		Knowledge: ruleSet,
+		Say:       sayer(command),
+		Review:    func(p *deploy.Proposal) error { return f.review(command, p.Report) },
 	}
 	if f.noExecute {
 		deployment.Goal = deploy.Prepare

@@ -6,13 +6,12 @@ package cure
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -70,18 +69,18 @@ func (e *Decider) AddUnchanged(resource plan.Resource) {
 	e.unchanged = append(e.unchanged, resource)
 }
 
-func (e *Decider) judge(change *plan.Change, drift ...*plan.Change) report.Change {
+func (e *Decider) judge(change *plan.Change, drift ...*plan.Change) *judge.Judgement {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.Saw != nil {
 		e.Saw(change)
 	}
-	return judge.Judge(e.rules, &plan.Plan{Changes: []*plan.Change{change}, Drift: drift, Unchanged: e.unchanged}).Changes[0]
+	return judge.One(e.rules, change, judge.Surroundings{Drift: drift, Unchanged: e.unchanged})
 }
 
 // judgeWithoutSent is for a change that was just applied. What was last sent is
 // no evidence of what landed, since a refresh rewrites that record.
-func (e *Decider) judgeWithoutSent(change *plan.Change) report.Change {
+func (e *Decider) judgeWithoutSent(change *plan.Change) *judge.Judgement {
 	asItIs := *change
 	asItIs.PriorInputs = value.Value{}
 	return e.judge(&asItIs)
@@ -96,7 +95,7 @@ type Diagnosis struct {
 	// Partial covers the phantoms in the other attributes.
 	Partial []Reason
 	// Phantoms and Doubts have the paths of the differences that are noise, and of the others.
-	Phantoms, Doubts []string
+	Phantoms, Doubts []value.Path
 	// Gap says what the plan does not show to hold, if that is all that keeps the change, or its replacement, from being noise.
 	Gap string
 }
@@ -126,17 +125,16 @@ func (e *Decider) DiagnoseRefreshed(change *plan.Change, stored value.Value) Dia
 	return diagnosisOf(e.judge(&remembered, drift))
 }
 
-func diagnosisOf(judged report.Change) Diagnosis {
+func diagnosisOf(judged *judge.Judgement) Diagnosis {
 	d := Diagnosis{Whole: judged.Verdict == verdict.Phantom || judged.Verdict == verdict.Needless}
 	// Keeping the old object would also keep what the new one might have lost, such as a removed argument.
-	for _, note := range judged.Notes {
-		if strings.HasPrefix(note, judge.NewObjectNote) {
-			d.Gap, d.Whole = note+" Write the noisy value as the state has it.", false
-		}
+	if len(judged.MayDiffer) > 0 && !verdict.Cleared(judged.Verdict) {
+		d.Gap, d.Whole = present.NoteOnNewObject(judged)+" Write the noisy value as the state has it.", false
 	}
 	doubtful := map[string]bool{}
 	for _, difference := range judged.Differences {
-		attribute := report.AttributeOf(difference.Path)
+		attribute := difference.Path.Attribute()
+		difference.Evidence = judged.Secrets().ScrubWords(difference.Evidence)
 		if difference.Cause == verdict.Unaccounted {
 			d.Gap, d.Whole = cmp.Or(d.Gap, cmp.Or(attribute, "(all)")+": "+difference.Evidence), false
 			continue

@@ -6,7 +6,6 @@ import (
 
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -65,7 +64,7 @@ func (l Learner) Learn(applied *plan.Change, foundNothing bool, replan func() *p
 func (e *Decider) unexplained(change *plan.Change) []string {
 	var attributes []string
 	for _, path := range diagnosisOf(e.judgeWithoutSent(change)).Doubts {
-		if name := report.AttributeOf(path); name != "" && !slices.Contains(attributes, name) {
+		if name := path.Attribute(); name != "" && !slices.Contains(attributes, name) {
 			attributes = append(attributes, name)
 		}
 	}

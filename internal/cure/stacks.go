@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -40,8 +40,8 @@ func (e *Decider) NoUpdates(change *plan.Change) Kind {
 		}
 	}
 	// With the same template, a parameter or a tag that plainly differs was dropped too.
-	if slices.ContainsFunc(e.judgeWithoutSent(change).Differences, func(d report.Difference) bool {
-		return d.Verdict == verdict.Real && naming.Matches(report.AttributeOf(d.Path), "parameters", "tags", "tags_all")
+	if slices.ContainsFunc(e.judgeWithoutSent(change).Differences, func(d judge.Difference) bool {
+		return d.Verdict == verdict.Real && naming.Matches(d.Path.Attribute(), "parameters", "tags", "tags_all")
 	}) {
 		return DroppedEdit
 	}

@@ -9,8 +9,8 @@ import (
 
 	"github.com/trueplan/trueplan/internal/deploy/nudge"
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 )
 
@@ -37,11 +37,11 @@ const (
 // reviewed, nudges it if it would drop an edit, executes it and reads it back.
 type Landing struct {
 	// Stack is as it was before anything was done.
-	Stack    *Stack
-	Template *cloudformation.Template
-	Engine   Engine
-	Goal     Goal
-	Rules    *rules.Set
+	Stack     *Stack
+	Template  *cloudformation.Template
+	Engine    Engine
+	Goal      Goal
+	Knowledge *pipeline.Knowledge
 	// NoNudge submits the template only as it is.
 	NoNudge bool
 	// ChangeSetName is made up if it is empty.

@@ -9,10 +9,9 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
-	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
-	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
@@ -30,8 +29,8 @@ type Proposal struct {
 	stack    *Stack
 	template *cloudformation.Template
 	set      *changeSet
-	// addresses are those of the report's changes, with nothing masked.
-	addresses []string
+	// judged is what the report was made from, with nothing masked.
+	judged *pipeline.Judged
 }
 
 // IsEmpty reports whether the service has answered that it will deploy nothing.
@@ -46,7 +45,7 @@ func (p *Proposal) ExecuteCommand() string {
 }
 
 // Compare explains a template against the stack, with no change set.
-func (s *Stack) Compare(ctx context.Context, knowledge *rules.Set, template *cloudformation.Template) (*Proposal, error) {
+func (s *Stack) Compare(ctx context.Context, knowledge *pipeline.Knowledge, template *cloudformation.Template) (*Proposal, error) {
 	p := &Proposal{stack: s, template: s.Complete(ctx, template)}
 	return p, p.judge(ctx, knowledge, nil, nil)
 }
@@ -68,13 +67,13 @@ func (l *Landing) propose(ctx context.Context, template *cloudformation.Template
 	p.set.plain.Overridden = slices.Collect(maps.Keys(l.Overrides))
 	p.set.settings.RoleARN, p.set.clearsTags = l.RoleARN, l.ClearsTags
 	p.template = p.stack.complete(ctx, p.stack.Template, template, p.set, "").WithSettings(p.set.settings)
-	if err := p.judge(ctx, l.Rules, p.set.descriptions(), l.secretValues()); err != nil {
+	if err := p.judge(ctx, l.Knowledge, p.set.descriptions(), l.secretValues()); err != nil {
 		return nil, err
 	}
 	return p, l.Review(p)
 }
 
-func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*cloudformation.ChangeSet, secrets []string) (err error) {
+func (p *Proposal) judge(ctx context.Context, knowledge *pipeline.Knowledge, sets []*cloudformation.ChangeSet, secrets []string) (err error) {
 	deployed, name := cloudformation.Stacks{}, p.stack.name
 	if p.stack.Exists() {
 		deployed[name] = p.stack.Template
@@ -91,7 +90,8 @@ func (p *Proposal) judge(ctx context.Context, knowledge *rules.Set, sets []*clou
 			stackPlan.Notify(plan.Warning, why)
 		}
 	}
-	p.Report, p.addresses = judge.WithAddresses(knowledge, p.Plans...)
+	p.judged = knowledge.Judge(p.Plans...)
+	p.Report = p.judged.Report()
 	return nil
 }
 
@@ -131,12 +131,12 @@ func (p *Proposal) Lost() (own, nested []string) {
 
 func (p *Proposal) withVerdict(verdicts ...verdict.Verdict) (own, nested []string) {
 	unstored, edited := p.stack.Template.Unstored(p.template), p.IsEdited()
-	for i, change := range p.Report.Changes {
-		change.Address = p.addresses[i]
+	for judged := range p.judged.Changes() {
+		change := judged.Change
 		parent, _, isInside := strings.Cut(change.Address, "/")
 		isInside = isInside && slices.Contains(p.template.NestedStacks(), parent)
 		switch {
-		case change.Action == plan.NoOp || !slices.Contains(verdicts, change.Verdict):
+		case change.Action == plan.NoOp || !slices.Contains(verdicts, judged.Verdict):
 		case !isInside && (edited || strings.HasPrefix(change.Address, cloudformation.SettingsPrefix)):
 			own = append(own, change.Address)
 		case slices.ContainsFunc(unstored, func(address string) bool { return strings.HasPrefix(change.Address, address+"/") }):
@@ -183,7 +183,7 @@ func (l *Landing) readBack(ctx context.Context, p *Proposal) error {
 		return fmt.Errorf("%s was deployed, but could not be read back: %w", l.Stack.name, err)
 	}
 	after := &Proposal{stack: now, template: p.template, set: p.set}
-	if err := after.judge(ctx, l.Rules, nil, nil); err != nil {
+	if err := after.judge(ctx, l.Knowledge, nil, nil); err != nil {
 		return err
 	}
 	own, nested := after.withVerdict(verdict.Real, verdict.Needless)

@@ -1,12 +1,12 @@
 package judge
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
@@ -58,7 +58,9 @@ func TestAnUnknownInsideASecretIsStillAGap(t *testing.T) {
 	change := respelledWith("k: {inner: canary}", "k: {inner: COMPUTED}")
 	change.Before = change.Before.With("k", change.Before.Get("k").Marked(value.Sensitive))
 	got := judgeOne(knowing(anyCase), change)
-	isLeak := func(d report.Difference) bool { return strings.Contains(d.Path+string(d.Before), "inner") }
+	isLeak := func(d Difference) bool {
+		return strings.Contains(d.Path.String(), "inner") || (d.Before.Len() > 0 && !d.Before.Is(value.Sensitive))
+	}
 	if outcome(got) != "unproven?phantom" || slices.ContainsFunc(got.Differences, isLeak) {
 		t.Errorf("%+v", got)
 	}
@@ -72,8 +74,8 @@ func TestANeedlessReplacementNamesWhatItMayLose(t *testing.T) {
 	change.Schema.Fields["password"] = &plan.Schema{ReadOnly: true, Sensitive: true}
 	change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.SentUnseen, Path: value.PathOf("key_wo")}}
 	got := judgeOne(knowing(anyCase), change)
-	if got.Verdict != verdict.Needless || len(got.Notes) != 1 || !strings.HasSuffix(got.Notes[0], ": filename, key_wo, mode, password.") {
-		t.Errorf("%s: %q", got.Verdict, got.Notes)
+	if names := fmt.Sprint(got.MayDiffer); got.Verdict != verdict.Needless || names != "[mode password key_wo filename]" {
+		t.Errorf("%s: %s", got.Verdict, names)
 	}
 	if got := judgeOne(knowing(anyCase, "paths: mode, relation: default, with: {value: bridge}"), change); outcome(got) != "unproven?needless" {
 		t.Errorf("a value that is known to be reset: %s", outcome(got))
@@ -120,7 +122,7 @@ func TestNoiseBesideDrift(t *testing.T) {
 	} {
 		change, drift := respelledWith(c.found, c.planned), update("x", "{name: a, "+c.stored+"}", "{name: a, "+c.found+"}")
 		change.Schema = c.schema
-		got := Judge(knowing(anyCase), &plan.Plan{Changes: []*plan.Change{change}, Drift: []*plan.Change{drift}}).Changes[0]
+		got := Judge(knowing(anyCase), &plan.Plan{Changes: []*plan.Change{change}, Drift: []*plan.Change{drift}}).Stacks[0].Changes[0]
 		if outcome(got) != c.want {
 			t.Errorf("%s: want %s, got %s", c.name, c.want, outcome(got))
 		}

@@ -14,167 +14,185 @@ type comparison struct {
 	*judge
 	change *plan.Change
 	sides  [2]value.Value
-	// resent reports whether the wanted value at a path is what was sent last
-	// time. It is nil where the engine keeps no such record.
-	resent func(value.Path) bool
 	// comparesInputs is set if the old side is what was sent, not what came back.
 	comparesInputs bool
+	// hasPriorInputs is set if the engine keeps what was sent last time, and
+	// editedInputs then has the paths at which the wanted value is another.
+	hasPriorInputs bool
+	editedInputs   *pathSet
 
-	findings   []finding
-	recomputed []recomputed
+	differences []Difference
+	recomputed  []recomputed
 }
 
 func (j *judge) newComparison(change *plan.Change, before, after value.Value) *comparison {
 	return &comparison{judge: j, change: change, sides: [2]value.Value{before, after}}
 }
 
+// comparisonOf returns the comparison of a change's own two sides.
+func (j *judge) comparisonOf(change *plan.Change) *comparison {
+	return j.newComparison(change, change.Before, change.After)
+}
+
 func (c *comparison) root() position {
-	return position{cursor: c.rules.Root(c.change.Type), schema: c.change.Schema, exact: c.change.ExactBytes}
+	return position{
+		cursor:    c.rules.Root(c.change.Type),
+		schema:    c.change.Schema,
+		inherited: inherited{exact: c.change.ExactBytes},
+	}
 }
 
-func (c *comparison) run() []finding {
+func (c *comparison) run() []Difference {
 	c.compare(c.root(), c.sides[old], c.sides[wanted])
-	return c.findings
+	return c.differences
 }
 
-func (c *comparison) record(at position, before, after value.Value, r ruling) *finding {
-	if c.change.Limits.FromText {
-		r = c.withhold(at, before, after, r)
-	}
+// record adds a difference, with the secrets inside its values marked.
+func (c *comparison) record(at position, before, after value.Value, outcome Outcome) *Difference {
 	if !at.masked {
-		before, after = c.markSecrets(at, before), c.markSecrets(at, after)
+		before = c.markSecrets(at, before)
+		after = c.markSecrets(at, after)
 	}
-	c.findings = append(c.findings, finding{path: at.path, before: before, after: after, ruling: r})
-	return &c.findings[len(c.findings)-1]
+	c.differences = append(c.differences, Difference{Path: at.path, Before: before, After: after, Outcome: outcome})
+	return &c.differences[len(c.differences)-1]
 }
 
-// compare is the heart of the judge. Every path through it either records a
-// finding or has shown that the two values are equal.
+// recordProved adds a difference that has a proof of being noise.
+func (c *comparison) recordProved(at position, before, after value.Value, p proof) *Difference {
+	return c.record(at, before, after, c.clear(at, before, after, p))
+}
+
+// compare either records a difference, or has shown that the two values are
+// equal. The package's comment gives its steps in order.
 func (c *comparison) compare(at position, before, after value.Value) {
-	sameMarks := at.masked || !before.Holds(value.Sensitive) && !after.Holds(value.Sensitive)
-	if sameMarks && (at.predicted || !after.Holds(value.Predicted)) && value.Equal(before, after) {
+	if isPlainlyEqual(at, before, after) {
 		return
 	}
 	n := c.nodeAt(at)
 	switch {
-	case !at.masked && (before.Is(value.Sensitive) || after.Is(value.Sensitive) || n.isSecret() || c.isCopy(before) || c.isCopy(after)):
+	case !at.masked && c.isSecret(&n, before, after):
 		c.compareSecrets(n.position, before, after)
 	case !at.predicted && after.Is(value.Predicted):
 		c.comparePredicted(n.position, before, after)
 	case after.Kind() == value.Unknown:
-		c.unknown(&n, before, after)
-	case after.Kind() == value.Hidden || before.Kind() == value.Hidden && (!after.IsUnset() || c.isElided(n.path)) || before.Kind() == value.Unknown:
-		c.record(n.position, before, after, unproven(verdict.HiddenValue, "The value is masked, and a mask says nothing of what is behind it."))
-	case !n.exact && (c.equivalent(&n, before, after) || c.reshaped(&n, before, after)):
-	default:
+		c.compareWithUnknown(&n, before, after)
+	case c.isHidden(&n, before, after):
+		const evidence = "The value is masked, and a mask says nothing of what is behind it."
+		c.record(n.position, before, after, unproven(verdict.HiddenValue, evidence))
+	case n.exact:
 		c.compareStructure(&n, before, after)
+	default:
+		c.compareByRules(&n, before, after)
 	}
 }
 
-// isCopy tells an unmarked copy of a secret, before it can be parsed into parts
-// that no longer look like it.
-func (c *comparison) isCopy(v value.Value) bool {
-	return v.IsScalar() && c.secrets.of(c.change).Has(v.Text())
+// isPlainlyEqual reports whether two values are equal, and hold no secret or
+// prediction that is yet to be looked at. One of those can matter though it is equal.
+func isPlainlyEqual(at position, before, after value.Value) bool {
+	if !at.masked && (before.Holds(value.Sensitive) || after.Holds(value.Sensitive)) {
+		return false
+	}
+	if !at.predicted && after.Holds(value.Predicted) {
+		return false
+	}
+	return value.Equal(before, after)
+}
+
+// mayDiffer is a quick test that spares compare the parts that are plainly equal.
+func mayDiffer(before, after value.Value) bool {
+	return after.Holds(value.Sensitive|value.Predicted) || before.Holds(value.Sensitive) || !value.Equal(before, after)
+}
+
+// isHidden reports whether the input lacks a value that the comparison needs.
+// Removing a masked value is an edit, whatever the mask hides.
+func (c *comparison) isHidden(n *node, before, after value.Value) bool {
+	if after.Kind() == value.Hidden || before.Kind() == value.Unknown {
+		return true
+	}
+	return before.Kind() == value.Hidden && (!after.IsUnset() || c.isPartlyShown(n.path))
+}
+
+func (c *comparison) compareByRules(n *node, before, after value.Value) {
+	if p, found := n.proveEquivalent(before, after); found {
+		c.recordProved(n.position, before, after, p)
+		return
+	}
+	if t, found := n.transform(before, after); found {
+		c.compareTransformed(n, t, before, after)
+		return
+	}
+	c.compareStructure(n, before, after)
 }
 
 func (c *comparison) compareStructure(n *node, before, after value.Value) {
 	merged := n.first(rules.MergedInto)
-	isMap := func(v value.Value) bool { return v.Kind() == value.Object || v.IsUnset() }
 	switch {
-	case merged != nil && isMap(before) && isMap(after) && before.Len()+after.Len() > 0:
+	case merged != nil && areMaps(before, after):
 		c.compareMerged(n, merged, before, after)
 	case before.Kind() == value.Object && after.Kind() == value.Object:
-		start := len(c.findings)
-		for key := range value.UnionKeys(before, after) {
-			if b, a := before.Get(key), after.Get(key); a.Holds(value.Sensitive|value.Predicted) || b.Holds(value.Sensitive) || !value.Equal(b, a) {
-				c.compare(n.field(key, before, after), b, a)
-			}
-		}
-		c.dropMirrors(n, start, after)
-		noticeSwappedBlocks(c.findings[start:], len(n.path)+1)
+		c.compareObjects(n, before, after)
 	case before.Kind() == value.List && after.Kind() == value.List:
 		c.compareLists(n, before, after)
 	case !value.Equal(before, after):
-		c.unexplained(n, before, after)
+		c.judgeEdit(n, before, after)
 	}
 }
 
-func (c *comparison) unknown(n *node, before, after value.Value) {
-	switch telltale := n.first(rules.SignalsChange); {
-	case !after.Is(value.Unconfigured):
-		c.record(n.position, before, after, unproven(verdict.UnknownValue, "")).pending = true
-	case telltale != nil && !before.IsEmpty():
-		c.record(n.position, before, after, byRule(verdict.Unproven, telltale))
-	default:
-		c.recomputed = append(c.recomputed, recomputed{withoutLabels(n.path), c.gapInUnknown(n, before)})
-	}
-}
-
-// compareSecrets judges as usual, and then withdraws each finding to the
-// outermost secret, since even the keys inside one may tell too much.
-func (c *comparison) compareSecrets(at position, before, after value.Value) {
-	start, firstUnknown := len(c.findings), len(c.recomputed)
-	markChanges := before.Is(value.Sensitive) != after.Is(value.Sensitive)
-	at.masked = true
-	c.compare(at, before, after)
-	if len(c.findings) == start && markChanges && value.Equal(before, after) && !before.IsUnset() {
-		r := phantom(verdict.SensitivityOnly, verdict.Structural, "The value is the same; only whether it is marked sensitive changes.")
-		r.onApply = verdict.NoCall
-		c.record(at, before, after, r)
-	}
-	if unknowns := c.recomputed[firstUnknown:]; len(unknowns) > 0 {
-		c.recomputed = append(c.recomputed[:firstUnknown], asOneUnknown(withoutLabels(at.path), unknowns))
-	}
-	before, after = before.Marked(value.Sensitive), after.Marked(value.Sensitive)
-	c.secrets.remember(c.change, before, after)
-	withdrawn := c.findings[:start]
-	for _, f := range c.findings[start:] {
-		f.path, f.before, f.after = at.path, before, after
-		if !slices.ContainsFunc(withdrawn[start:], func(kept finding) bool { return kept.ruling == f.ruling }) {
-			withdrawn = append(withdrawn, f)
+func (c *comparison) compareObjects(n *node, before, after value.Value) {
+	start := len(c.differences)
+	for key := range value.UnionKeys(before, after) {
+		if mayDiffer(before.Get(key), after.Get(key)) {
+			c.compare(n.field(key, before, after), before.Get(key), after.Get(key))
 		}
 	}
-	c.findings = withdrawn
+	c.dropMergedCopies(n, start, after)
+	markSwappedBlocks(c.differences[start:], len(n.path)+1)
 }
 
-// asOneUnknown joins the unknowns inside a secret. It keeps the gravest of their gaps.
-func asOneUnknown(path value.Path, unknowns []recomputed) recomputed {
-	joined := recomputed{path: path}
-	for _, unknown := range unknowns {
-		if unknown.gap != nil && (joined.gap == nil || joined.gap.comesWithNewObject) {
-			joined.gap = unknown.gap
-			joined.gap.path = path
-		}
+// compareWithUnknown sets an unknown aside: for followUnknowns if an argument
+// sets it, and otherwise for the account.
+func (c *comparison) compareWithUnknown(n *node, before, after value.Value) {
+	if !after.Is(value.Unconfigured) {
+		recorded := c.record(n.position, before, after, unproven(verdict.UnknownValue, ""))
+		recorded.UnknownInPlan = true
+		return
 	}
-	return joined
+	if rule := n.first(rules.SignalsChange); rule != nil && !before.IsEmpty() {
+		c.record(n.position, before, after, unprovenByRule(rule))
+		return
+	}
+	c.recomputed = append(c.recomputed, recomputed{path: withoutLabels(n.path), gap: c.gapInUnknown(n, before)})
 }
 
 // comparePredicted judges an unknown by the value that it was computed to take.
 func (c *comparison) comparePredicted(at position, before, after value.Value) {
-	start := len(c.findings)
+	start := len(c.differences)
 	at.predicted = true
 	c.compare(at, before, after)
-	if found := c.findings[start:]; allCleared(found) {
-		same := ruling{verdict: verdict.Cascade, basis: verdict.Structural}
-		for _, f := range found {
-			same.restOn(f.basis, f.rule)
-		}
-		c.findings = c.findings[:start]
-		c.record(at, before, after, same)
+
+	if inner := c.differences[start:]; allCleared(inner) {
+		same := weakestGroundOf(inner)
+		same.ofUnknown = true
+		c.differences = c.differences[:start]
+		c.recordProved(at, before, after, same)
 	}
-	for i := start; i < len(c.findings); i++ {
-		f := &c.findings[i]
-		f.pending, f.predicted = true, !f.pending
+	for i := start; i < len(c.differences); i++ {
+		d := &c.differences[i]
+		d.Predicted = !d.UnknownInPlan // a part of the prediction may still be unknown
+		d.UnknownInPlan = true
 	}
 }
 
-// restOn adds a ground. A verdict is only as strong as its weakest one.
-func (r *ruling) restOn(basis verdict.Basis, rule string) {
-	if verdict.IsWeaker(basis, r.basis) {
-		r.basis, r.rule = basis, rule
+// weakestGroundOf returns what a proof that is made of these differences rests on.
+func weakestGroundOf(differences []Difference) proof {
+	ground := proof{basis: verdict.Structural}
+	for _, d := range differences {
+		ground.restOn(d.Basis, d.Rule)
 	}
+	return ground
 }
 
+// withoutLabels returns a path that names elements by index alone.
 func withoutLabels(path value.Path) value.Path {
 	if !slices.ContainsFunc(path, func(step value.Step) bool { return step.IsElement && step.Key != "" }) {
 		return path

@@ -8,20 +8,18 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// equivalent records a phantom if knowledge says that two different values
-// mean the same.
-func (c *comparison) equivalent(n *node, before, after value.Value) bool {
-	if len(n.rules) == 0 && n.schema == nil || !before.IsVisible() || !after.IsVisible() || value.Equal(before, after) {
-		return false
+// proveEquivalent looks for knowledge that two different values mean the same.
+func (n *node) proveEquivalent(before, after value.Value) (proof, bool) {
+	if len(n.rules) == 0 && n.schema == nil {
+		return proof{}, false
 	}
-	r, found := n.bothMissing(before, after, !n.awaitsDefault(after))
-	if !found {
-		r, found = n.sameSpelling(before, after)
+	if !before.IsVisible() || !after.IsVisible() || value.Equal(before, after) {
+		return proof{}, false
 	}
-	if found {
-		c.record(n.position, before, after, r)
+	if p, found := n.proveBothUnset(before, after, !n.awaitsDefault(after)); found {
+		return p, true
 	}
-	return found
+	return n.proveSameNormalForm(before, after)
 }
 
 // awaitsDefault reports whether an argument is predicted to be unset. That is not
@@ -30,28 +28,31 @@ func (n *node) awaitsDefault(after value.Value) bool {
 	return n.predicted && !n.document && after.IsUnset()
 }
 
-// bothMissing asks each rule alone: by one rule false may be unset and by
+// proveBothUnset asks each rule alone: by one rule false may be unset and by
 // another true, which must not make them equal. A provider's conventions on
 // empty values count only with byConvention, and where no default is known.
-func (n *node) bothMissing(before, after value.Value, byConvention bool) (ruling, bool) {
+func (n *node) proveBothUnset(before, after value.Value, byConvention bool) (proof, bool) {
 	for _, rule := range n.rules {
-		if rule.Role != rules.EqualsUnset || (rule.Fallback && (!byConvention || n.hasDefault())) {
+		if rule.Role != rules.EqualsUnset {
 			continue
 		}
-		if rule.Missing(before, after, &n.sites[old]) && rule.Missing(after, before, &n.sites[wanted]) {
-			return byRule(verdict.Phantom, rule), true
+		if rule.Fallback && (!byConvention || n.hasDefault()) {
+			continue
+		}
+		if rule.Missing(before, after, &n.contexts[old]) && rule.Missing(after, before, &n.contexts[wanted]) {
+			return proofByRule(rule), true
 		}
 	}
 	if !n.element && isDefault(n.schema.Facts().Default, before, after) {
-		return phantom(verdict.DefaultValue, verdict.Schema, "The published schema gives this value as the default."), true
+		return proofBySchema(verdict.DefaultValue, "The published schema gives this value as the default."), true
 	}
-	return ruling{}, false
+	return proof{}, false
 }
 
 // isDefault reports whether one side is unset and the other spells out the default.
-func isDefault(fallback, before, after value.Value) bool {
+func isDefault(defaultValue, before, after value.Value) bool {
 	spellsOut := func(set, unset value.Value) bool {
-		return unset.IsUnset() && set.IsScalar() && fallback.IsScalar() && set.Text() == fallback.Text()
+		return unset.IsUnset() && set.IsScalar() && defaultValue.IsScalar() && set.Text() == defaultValue.Text()
 	}
 	return spellsOut(before, after) || spellsOut(after, before)
 }
@@ -63,120 +64,97 @@ func (n *node) hasDefault() bool {
 	return isPublished || slices.ContainsFunc(n.rules, func(r *rules.Rule) bool { return r.IsDefault })
 }
 
-// sameSpelling asks each rule alone, and then all of them in turn.
-func (n *node) sameSpelling(before, after value.Value) (ruling, bool) {
-	respell := func(rule *rules.Rule, before, after value.Value) (value.Value, value.Value) {
-		return rule.Normalize(before, after, &n.sites[old]), rule.Normalize(after, before, &n.sites[wanted])
-	}
-	var together ruling
-	b, a := before, after
+// proveSameNormalForm asks each rule alone, and then all of them in turn: " X"
+// and "x" are equal only by one rule on white space and another on case.
+func (n *node) proveSameNormalForm(before, after value.Value) (proof, bool) {
+	var used []*rules.Rule
+	normalBefore := before
+	normalAfter := after
 	for _, rule := range n.rules {
 		if rule.Role != rules.Normalizes {
 			continue
 		}
-		if value.Equal(respell(rule, before, after)) {
-			return byRule(verdict.Phantom, rule), true
+		if value.Equal(n.normalize(rule, before, after)) {
+			return proofByRule(rule), true
 		}
-		if nextB, nextA := respell(rule, b, a); !value.Equal(b, nextB) || !value.Equal(a, nextA) {
-			b, a = nextB, nextA
-			together = together.and(byRule(verdict.Phantom, rule))
+		nextBefore, nextAfter := n.normalize(rule, normalBefore, normalAfter)
+		if !value.Equal(normalBefore, nextBefore) || !value.Equal(normalAfter, nextAfter) {
+			normalBefore = nextBefore
+			normalAfter = nextAfter
+			used = append(used, rule)
 		}
 	}
-	return together, value.Equal(b, a)
-}
-
-func (r ruling) and(next ruling) ruling {
-	if r.verdict == "" {
-		return next
+	if len(used) == 0 || !value.Equal(normalBefore, normalAfter) {
+		return proof{}, false
 	}
-	r.evidence += " " + next.evidence
-	r.restOn(next.basis, next.rule)
-	return r
+	return proofByAll(used), true
 }
 
-// reshaped compares the values in the form that a rule gives them.
-func (c *comparison) reshaped(n *node, before, after value.Value) bool {
+func (n *node) normalize(rule *rules.Rule, before, after value.Value) (value.Value, value.Value) {
+	return rule.Normalize(before, after, &n.contexts[old]), rule.Normalize(after, before, &n.contexts[wanted])
+}
+
+// proofByAll is the proof that takes several rules together.
+func proofByAll(used []*rules.Rule) proof {
+	p := proofByRule(used[0])
+	for _, rule := range used[1:] {
+		p.evidence += " " + rule.Evidence
+		p.restOn(rule.Basis, rule.ID)
+	}
+	return p
+}
+
+// transformed is two values in the form that a rule gives them, such as JSON text that is parsed.
+type transformed struct {
+	rule          *rules.Rule
+	before, after value.Value
+}
+
+// transform applies the first rule that gives the values another form.
+func (n *node) transform(before, after value.Value) (transformed, bool) {
+	if n.comesOrGoes(before, after) { // that is no matter of form
+		return transformed{}, false
+	}
 	for _, rule := range n.rules {
-		// An element that comes or goes is no matter of form.
-		if rule.Role != rules.Transforms || n.element && (before.Kind() == value.Absent || after.Kind() == value.Absent) {
+		if rule.Role != rules.Transforms || n.mayGetDefaults(rule, after) {
 			continue
 		}
-		// A predicted block that is blank may yet be filled with defaults.
-		if n.predicted && !n.document && rule.Cause == verdict.EmptyVsAbsent && !after.IsEmpty() {
-			continue
+		newBefore, newAfter, applies := rule.Transform(before, after, n.cursor.Naming)
+		isUnchanged := value.Compare(newBefore, before) == 0 && value.Compare(newAfter, after) == 0
+		if applies && (rule.Canonical || !isUnchanged) {
+			return transformed{rule: rule, before: newBefore, after: newAfter}, true
 		}
-		b, a, ok := rule.Transform(before, after, n.cursor.Naming)
-		unchanged := value.Compare(b, before) == 0 && value.Compare(a, after) == 0
-		if !ok || unchanged && !rule.Canonical {
-			continue
-		}
-		start := len(c.findings)
-		inner := c.reshapedNode(n, rule)
-		c.compareStructure(&inner, b, a)
-		if allCleared(c.findings[start:]) && value.Compare(before, after) != 0 {
-			c.record(n.position, before, after, byRule(verdict.Phantom, rule))
-		}
-		return true
 	}
-	return false
+	return transformed{}, false
 }
 
-func (c *comparison) reshapedNode(n *node, rule *rules.Rule) node {
+// mayGetDefaults reports whether a rule on blank blocks meets a predicted one,
+// which the provider may yet fill with defaults.
+func (n *node) mayGetDefaults(rule *rules.Rule, after value.Value) bool {
+	return n.predicted && !n.document && rule.Cause == verdict.EmptyVsAbsent && !after.IsEmpty()
+}
+
+// compareTransformed compares the new forms. If they agree, the old ones differ only in form.
+func (c *comparison) compareTransformed(n *node, t transformed, before, after value.Value) {
+	start := len(c.differences)
+	inner := c.nodeAfterTransform(n, t.rule)
+	c.compareStructure(&inner, t.before, t.after)
+	if allCleared(c.differences[start:]) && value.Compare(before, after) != 0 {
+		c.recordProved(n.position, before, after, proofByRule(t.rule))
+	}
+}
+
+// nodeAfterTransform returns what is known of a value once a rule has transformed it.
+func (c *comparison) nodeAfterTransform(n *node, rule *rules.Rule) node {
 	switch {
 	case rule.Canonical:
 		at := n.inside(rules.NoRules())
-		at.exact, at.exactBy, at.sets = true, rule, true
+		at.exact = true
+		at.exactBy = rule
+		at.sets = true
 		return node{position: at}
 	case rule.Document:
 		return c.nodeAt(n.inside(n.cursor.Document()))
 	}
 	return *n
-}
-
-// compareMerged judges a map, such as tags, that takes effect only through a
-// sibling, such as tags_all.
-func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after value.Value) {
-	naming := n.cursor.Naming
-	was, will := naming.Field(n.parents[old], rule.Target), naming.Field(n.parents[wanted], rule.Target)
-	for key := range value.UnionKeys(before, after) {
-		at, b, a := n.field(key, before, after), before.Get(key), after.Get(key)
-		effective := will.Get(key)
-		agrees := func(own value.Value) bool { return own.IsUnset() || value.Equal(own, effective) }
-		switch {
-		case c.change.Limits.FromText && was.IsUnset() && will.IsUnset() && !c.isElided(nil) && b.IsUnset() != a.IsUnset() && a.IsVisible():
-			// The map that takes effect is left out, as it would be if it stays the same.
-			c.record(at, b, a, c.doubt(byRule(verdict.Phantom, rule), "But the text does not show "+rule.Target+"."))
-		case value.Equal(b, a) || effective.IsUnset() || effective.Is(value.Assumed) || !value.Equal(was.Get(key), effective) || !agrees(a) || !agrees(b):
-			c.compare(at, b, a)
-		default:
-			c.record(at, b, a, byRule(verdict.Phantom, rule))
-		}
-	}
-}
-
-// dropMirrors shows an edit to tags once, and not again under tags_all.
-func (c *comparison) dropMirrors(n *node, start int, object value.Value) {
-	depth := len(n.path)
-	if len(c.findings)-start < 2 {
-		return
-	}
-	type entry struct{ target, key, before, after string }
-	entryOf := func(f finding, target string) entry {
-		return entry{target, f.path[depth+1:].String(), f.before.Fingerprint(), f.after.Fingerprint()}
-	}
-	var shown map[entry]bool
-	for _, f := range c.findings[start:] {
-		for _, rule := range n.cursor.Enter(f.path[depth].Key).Rules {
-			if rule.Role == rules.MergedInto && !f.cleared() {
-				if shown == nil {
-					shown = map[entry]bool{}
-				}
-				shown[entryOf(f, n.cursor.Naming.Key(object, rule.Target))] = true
-			}
-		}
-	}
-	if shown != nil {
-		kept := slices.DeleteFunc(c.findings[start:], func(f finding) bool { return shown[entryOf(f, f.path[depth].Key)] })
-		c.findings = c.findings[:start+len(kept)]
-	}
 }

@@ -56,7 +56,7 @@ func TestHistory(t *testing.T) {
 			Values:   plan.Values{Before: side(c.before), PriorInputs: side(c.sent), After: side(c.after)},
 			History:  map[string]plan.History{c.attribute: c.history},
 		}
-		got := Judge(rules.NewSet(), &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
+		got := judgeOne(rules.NewSet(), change)
 		if got.Verdict != c.want || got.Suspected != "" || got.Differences[0].Cause != c.cause {
 			t.Errorf("%s: want %s (%s), got %+v", name, c.want, c.cause, got)
 		}

@@ -1,10 +1,3 @@
-// Package judge turns a plan and knowledge into a report.
-//
-// It is pure: no I/O, no clock, and no word of which engine made the plan.
-// Each change is compared value by value into findings, the findings that wait
-// on an unknown are followed upstream, and all are folded into one verdict.
-// Nothing is cleared without a named basis, nor without a complete account of
-// what the plan does not show; whatever is left over is real or unproven.
 package judge
 
 import (
@@ -12,147 +5,122 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
-	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
+// judge holds the state of judging one plan.
 type judge struct {
-	plan       *plan.Plan
-	rules      *rules.Set
-	neighbours *rules.AliasIndex
-	rivals     *rules.Conflicts
-	secrets    *secrets
-	judgements map[*plan.Change]*judgement
-	prospects  map[*plan.Upstream]*prospect
+	plan      *plan.Plan
+	rules     *rules.Set
+	aliases   *rules.AliasIndex
+	conflicts *rules.Conflicts
+	secrets   *secrets
+
+	// Each change and each upstream is worked out once, however many depend on it.
+	judgements map[*plan.Change]*Judgement
+	upstreams  map[*plan.Upstream]*upstreamSummary
 	// drifted has, by address, what was changed outside the engine.
-	drifted map[string]*judgement
-	// shown and shownDrift are what the report will list.
-	shown, shownDrift []*judgement
+	drifted map[string]*Judgement
 }
 
-// judgement is the state of work on one change.
-type judgement struct {
-	change             *plan.Change
-	findings           []finding
-	recomputed         []recomputed
-	verdict, suspected verdict.Verdict
-	// mayDiffer has what the object that replaces this one may not share with it.
-	mayDiffer []value.Path
-	// links lead to the edits behind its unknown values.
-	links []link
-}
-
-// Judge returns one report on all the plans, in their order.
-func Judge(knowledge *rules.Set, plans ...*plan.Plan) *report.Report {
-	r, _ := WithAddresses(knowledge, plans...)
-	return r
-}
-
-// WithAddresses is Judge for a caller that acts on the report. It also returns
-// the address of each of the report's changes as the plan has it, with nothing masked.
-func WithAddresses(knowledge *rules.Set, plans ...*plan.Plan) (*report.Report, []string) {
+// Judge judges the plans. They are judged together, so that one's secret is known in all.
+func Judge(knowledge *rules.Set, plans ...*plan.Plan) *Result {
 	known := gatherSecrets(plans)
-	judges := make([]*judge, len(plans))
-	for i, p := range plans {
-		j := &judge{
-			plan: p, rules: knowledge, neighbours: knowledge.IndexAliases(p.Unchanged), secrets: known,
-			rivals:     knowledge.Conflicts(func() []plan.Resource { return staying(p) }),
-			judgements: make(map[*plan.Change]*judgement, len(p.Changes)), prospects: map[*plan.Upstream]*prospect{},
-		}
-		j.judgeAll()
-		judges[i] = j
+	result := &Result{Secrets: known.shared}
+	for _, p := range plans {
+		result.Stacks = append(result.Stacks, newJudge(knowledge, p, known).judgePlan())
 	}
-	// Everything is judged before anything is worded, because comparing values turns up more secrets.
-	r := &report.Report{FormatVersion: report.FormatVersion, Changes: []report.Change{}}
-	for _, j := range judges {
-		j.addTo(r)
-	}
-	addresses := make([]string, len(r.Changes))
-	for i := range r.Changes {
-		addresses[i] = r.Changes[i].Address
-	}
-	maskWording(r, known.shared)
-	return r, addresses
+	return result
 }
 
-func (j *judge) judgeAll() {
-	j.shownDrift = j.drift()
-	j.drifted = make(map[string]*judgement, len(j.shownDrift))
-	for _, judged := range j.shownDrift {
-		j.drifted[judged.change.Address] = judged
-	}
-	for _, change := range sorted(j.plan.Changes) {
-		if judged := j.judge(change); judged.isShown() {
-			j.shown = append(j.shown, judged)
-		}
-	}
+// Surroundings are what bears on a change that is judged without its plan.
+type Surroundings struct {
+	// Drift is what was changed in the object outside the engine.
+	Drift []*plan.Change
+	// Unchanged holds resources that rules may refer to.
+	Unchanged []plan.Resource
 }
 
-func (j *judge) addTo(r *report.Report) {
-	drift, shown := j.shownDrift, j.shown
-	for _, judged := range drift {
-		r.Drift = append(r.Drift, j.present(judged, nil))
-	}
-	r.Changes = slices.Grow(r.Changes, len(shown))
-	for _, judged := range shown {
-		r.Changes = append(r.Changes, j.present(judged, j.drifted[judged.change.Address]))
-		report.Count(&r.Summary, judged.verdict)
-	}
-	r.RootCauses = append(r.RootCauses, j.rootCauses(shown)...)
-	for _, notice := range j.plan.Notices {
-		if notice.Kind != plan.DriftOnly || len(drift) > 0 {
-			r.Notices = append(r.Notices, report.Notice{Stack: j.plan.Stack, Kind: notice.Kind, Message: j.secrets.shared.Scrub(notice.Message)})
-		}
+// One judges a single change, such as a provider's answer or a rule's example.
+func One(knowledge *rules.Set, change *plan.Change, around Surroundings) *Judgement {
+	p := &plan.Plan{Changes: []*plan.Change{change}, Drift: around.Drift, Unchanged: around.Unchanged}
+	j := newJudge(knowledge, p, gatherSecrets([]*plan.Plan{p}))
+	j.judgePlan()
+	return j.judgements[change]
+}
+
+func newJudge(knowledge *rules.Set, p *plan.Plan, known *secrets) *judge {
+	return &judge{
+		plan:       p,
+		rules:      knowledge,
+		aliases:    knowledge.IndexAliases(p.Unchanged),
+		conflicts:  knowledge.Conflicts(func() []plan.Resource { return resourcesAfter(p) }),
+		secrets:    known,
+		judgements: make(map[*plan.Change]*Judgement, len(p.Changes)),
+		upstreams:  map[*plan.Upstream]*upstreamSummary{},
+		drifted:    map[string]*Judgement{},
 	}
 }
 
-func sorted(changes []*plan.Change) []*plan.Change {
+func (j *judge) judgePlan() *Stack {
+	stack := &Stack{Plan: j.plan, Drift: j.judgeDrift()}
+	for _, drift := range stack.Drift {
+		j.drifted[drift.Change.Address] = drift
+	}
+	for _, change := range sortedByAddress(j.plan.Changes) {
+		if judged := j.judge(change); judged.isWorthListing() {
+			stack.Changes = append(stack.Changes, judged)
+		}
+	}
+	stack.RootCauses = rootCauses(stack.Changes)
+	return stack
+}
+
+// judge judges a change once. In a cycle, the change that is still being judged answers as unproven.
+func (j *judge) judge(change *plan.Change) *Judgement {
+	if judged, seen := j.judgements[change]; seen {
+		return judged
+	}
+	judged := &Judgement{
+		Change:  change,
+		Verdict: verdict.Unproven,
+		Drift:   j.drifted[change.Address],
+		secrets: j.secrets,
+	}
+	j.judgements[change] = judged
+
+	j.examine(judged)
+	j.markConflicts(judged)
+	j.applyLedger(judged)
+	j.followUnknowns(judged)
+	j.conclude(judged)
+
+	judged.markRevertedDrift()
+	judged.locateDifferences()
+	return judged
+}
+
+// isWorthListing leaves out a plain no-op, and a change that the engine did not list and that comes to nothing.
+func (j *Judgement) isWorthListing() bool {
+	if j.Change.Action == plan.NoOp {
+		return len(j.Differences) > 0
+	}
+	return !j.Change.Inferred || j.Verdict != verdict.Cascade
+}
+
+func (j *Judgement) locateDifferences() {
+	for i := range j.Differences {
+		d := &j.Differences[i]
+		d.Source = j.Change.Source.Attributes[d.Path.Attribute()]
+	}
+}
+
+func sortedByAddress(changes []*plan.Change) []*plan.Change {
 	return slices.SortedStableFunc(slices.Values(changes), func(a, b *plan.Change) int {
 		if a.Address != b.Address {
 			return cmp.Compare(a.Address, b.Address)
 		}
 		return cmp.Compare(a.Deposed, b.Deposed)
 	})
-}
-
-// judge judges a change once. In a cycle, the change that is still being
-// judged answers as unproven.
-func (j *judge) judge(change *plan.Change) *judgement {
-	if judged, seen := j.judgements[change]; seen {
-		return judged
-	}
-	judged := &judgement{change: change, verdict: verdict.Unproven}
-	j.judgements[change] = judged
-	j.examine(judged)
-	j.weighRivals(judged)
-	judged.weighHistory()
-	j.followUnknowns(judged)
-	j.fold(judged)
-	return judged
-}
-
-func (d *judgement) isShown() bool {
-	if d.change.Action == plan.NoOp {
-		return len(d.findings) > 0
-	}
-	return !d.change.Inferred || d.verdict != verdict.Cascade
-}
-
-// drift returns what changed outside the engine, less what is only another way
-// to store the same thing: after a create, nulls read back as empty values.
-func (j *judge) drift() []*judgement {
-	var found []*judgement
-	for _, change := range sorted(j.plan.Drift) {
-		judged := &judgement{change: change, verdict: verdict.Real}
-		j.examine(judged)
-		judged.findings = slices.DeleteFunc(judged.findings, func(f finding) bool {
-			return f.cleared() || f.before.IsZero() && f.after.IsZero() && (f.before.IsUnset() || f.after.IsUnset())
-		})
-		if len(judged.findings) > 0 || change.Action != plan.Update {
-			found = append(found, judged)
-		}
-	}
-	return found
 }

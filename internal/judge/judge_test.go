@@ -10,7 +10,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -69,12 +68,12 @@ func replace(change *plan.Change, forces string) *plan.Change {
 }
 
 // outcome is a verdict with its suspicion, as in "unproven?phantom".
-func outcome(c report.Change) string {
+func outcome(c *Judgement) string {
 	return strings.TrimSuffix(string(c.Verdict)+"?"+string(c.Suspected), "?")
 }
 
-func judgeOne(set *rules.Set, change *plan.Change) report.Change {
-	return Judge(set, &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
+func judgeOne(set *rules.Set, change *plan.Change) *Judgement {
+	return One(set, change, Surroundings{})
 }
 
 func TestUpdates(t *testing.T) {
@@ -171,7 +170,7 @@ func TestReplacements(t *testing.T) {
 	} {
 		for rechecks, want := range map[bool]string{false: c.final, true: c.rechecking} {
 			p := &plan.Plan{Changes: []*plan.Change{c.change}, Engine: plan.Engine{RechecksReplacements: rechecks}}
-			if got := outcome(Judge(set, p).Changes[0]); got != want {
+			if got := outcome(Judge(set, p).Stacks[0].Changes[0]); got != want {
 				t.Errorf("%s, rechecks %v: want %s, got %s", c.name, rechecks, want, got)
 			}
 		}
@@ -201,9 +200,9 @@ func TestUnknownsFollowTheirSource(t *testing.T) {
 		for exact, want := range map[bool]string{false: c.loose, true: c.exactly} {
 			down := update("down", "a: 1", "a: UNKNOWN")
 			down.Dependencies = []plan.Dependency{{Path: value.PathOf("a"), Exact: exact, Upstreams: []*plan.Upstream{{Changes: []*plan.Change{c.upstream}, Output: value.PathOf(c.output)}}}}
-			r := Judge(set, &plan.Plan{Changes: []*plan.Change{down, c.upstream}})
-			if got := r.Changes[0]; outcome(got) != want || !slices.Equal(got.Roots, []string{"up"}) || len(r.RootCauses) != 1 {
-				t.Errorf("%s of %s, exact %v: want %s, got %s from %v", c.output, c.upstream.Action, exact, want, outcome(got), got.Roots)
+			r := Judge(set, &plan.Plan{Changes: []*plan.Change{down, c.upstream}}).Stacks[0]
+			if got := r.Changes[0]; outcome(got) != want || !slices.Equal(got.Roots(), r.Changes[1:]) || len(r.RootCauses) != 1 {
+				t.Errorf("%s of %s, exact %v: want %s, got %s from %v", c.output, c.upstream.Action, exact, want, outcome(got), got.Roots())
 			}
 		}
 	}
@@ -213,8 +212,10 @@ func TestACycleOfUnknownsProvesNothing(t *testing.T) {
 	a, b := update("a", "k: 1", "k: UNKNOWN"), update("b", "k: 1", "k: UNKNOWN")
 	a.Dependencies = []plan.Dependency{{Exact: true, Upstreams: []*plan.Upstream{{Changes: []*plan.Change{b}}}}}
 	b.Dependencies = []plan.Dependency{{Exact: true, Upstreams: []*plan.Upstream{{Changes: []*plan.Change{a}}}}}
-	if r := Judge(knowing(), &plan.Plan{Changes: []*plan.Change{a, b}}); r.Summary.Unproven != 2 {
-		t.Errorf("%+v", r.Summary)
+	for judged := range Judge(knowing(), &plan.Plan{Changes: []*plan.Change{a, b}}).Changes() {
+		if judged.Verdict != verdict.Unproven {
+			t.Errorf("%s is %s", judged.Change.Address, judged.Verdict)
+		}
 	}
 }
 

@@ -16,28 +16,28 @@ import (
 // order as a difference of its own. Any pairing is sound, since every element
 // is compared or reported; a good one only makes the report shorter.
 func (c *comparison) compareLists(n *node, before, after value.Value) {
-	if !n.masked && (before.Holds(value.Sensitive) || after.Holds(value.Sensitive)) && !value.Equal(before, after) {
+	holdsSecret := before.Holds(value.Sensitive) || after.Holds(value.Sensitive)
+	if !n.masked && holdsSecret && !value.Equal(before, after) {
 		before, after = shareSecrecy(before, after)
 	}
-	p := c.pairElements(n, before.Items(), after.Items())
-	start := len(c.findings)
-	for _, pair := range p.inOrder() {
-		b, a := before.Index(pair[old]), after.Index(pair[wanted])
-		if a.Holds(value.Sensitive|value.Predicted) || b.Holds(value.Sensitive) || !value.Equal(b, a) {
-			c.compare(n.member(p.step(pair)), b, a)
+
+	paired := c.pairElements(n, before.Items(), after.Items())
+	start := len(c.differences)
+	for _, indexes := range paired.inOrder() {
+		was := before.Index(indexes[old])
+		will := after.Index(indexes[wanted])
+		if mayDiffer(was, will) {
+			c.compare(n.member(paired.step(indexes)), was, will)
 		}
 	}
+
 	// Unless a rule about its elements has cleared it, a blank block is judged whole.
-	if isBlankBlock(n, before, after) && !allCleared(c.findings[start:]) {
-		c.findings = c.findings[:start]
-		c.unexplained(n, before, after)
+	if isBlankBlock(n, before, after) && !allCleared(c.differences[start:]) {
+		c.differences = c.differences[:start]
+		c.judgeEdit(n, before, after)
 	}
-	if !p.reordered(func(value.Value) string { return "" }) || n.sets {
-		return
-	}
-	// Next to a real edit, a set's order is not worth a line.
-	if r := c.rulingOnOrder(n, p); !r.cleared() || allCleared(c.findings[start:]) {
-		c.record(n.position, p.outline(old), p.outline(wanted), r)
+	if paired.isReordered() && !n.sets {
+		c.judgeOrder(n, paired, allCleared(c.differences[start:]))
 	}
 }
 
@@ -50,62 +50,66 @@ func isBlankBlock(n *node, before, after value.Value) bool {
 	return resembles && (before.Index(0).Kind() == value.Object || after.Index(0).Kind() == value.Object)
 }
 
-func (c *comparison) rulingOnOrder(n *node, p *pairing) ruling {
+// judgeOrder records that the elements of a list change places.
+func (c *comparison) judgeOrder(n *node, paired *pairing, elementsAreCleared bool) {
+	before := paired.outline(old)
+	after := paired.outline(wanted)
 	if rule := n.first(rules.Ordered); rule != nil {
-		return byRule(verdict.Real, rule)
+		c.record(n.position, before, after, realByRule(rule))
+		return
 	}
-	switch rule := n.first(rules.Unordered); {
-	case n.exact:
-		return n.mattersExactly()
-	case n.element: // a list inside a list: what is known of the outer one says nothing
-	case rule != nil && rule.Key != nil && p.reordered(p.keyOf): // of two with one key, the last may win
-	case n.schema.Facts().Unordered && n.schema.Facts().Shape != plan.SetShape && p.reordered(subjectOf): // likewise, unless the provider keeps a true set
-	case n.schema.Facts().Unordered:
-		return phantom(verdict.SetOrder, verdict.Schema, "The published schema says that this list has no order.")
-	case rule != nil:
-		return byRule(verdict.Phantom, rule)
+	if n.exact {
+		c.record(n.position, before, after, n.mattersExactly())
+		return
 	}
-	return c.suspect(n, relation.Resemblance{Cause: verdict.SetOrder, Relation: "unordered", How: "in order"})
+	p, found := n.proveUnordered(paired)
+	if !found {
+		reordered := relation.Resemblance{Cause: verdict.SetOrder, Relation: "unordered", How: "in order"}
+		c.record(n.position, before, after, c.suspect(n, reordered))
+		return
+	}
+	// Next to a real edit, a set's order is not worth a line.
+	if elementsAreCleared {
+		c.recordProved(n.position, before, after, p)
+	}
 }
+
+// proveUnordered looks for knowledge that this change of order means nothing.
+func (n *node) proveUnordered(paired *pairing) (proof, bool) {
+	// In a list of lists, what is known of the outer one says nothing of the inner.
+	if n.element {
+		return proof{}, false
+	}
+	// Of two elements with one key, the last may win.
+	rule := n.first(rules.Unordered)
+	if rule != nil && rule.Key != nil && paired.isReorderedWithin(paired.keyOf) {
+		return proof{}, false
+	}
+	if facts := n.schema.Facts(); facts.Unordered {
+		// Likewise of two with one subject, unless the provider keeps a true set.
+		if facts.Shape != plan.SetShape && paired.isReorderedWithin(subjectOf) {
+			return proof{}, false
+		}
+		return proofBySchema(verdict.SetOrder, "The published schema says that this list has no order."), true
+	}
+	if rule == nil {
+		return proof{}, false
+	}
+	return proofByRule(rule), true
+}
+
+// subjectEndings end the names of the fields that say what an element is about.
+var subjectEndings = []string{"name", "key", "path", "method", "namespace"}
 
 // subjectOf returns what an element is about, going by the names of its fields.
 // An element with no such field is about itself alone.
 func subjectOf(item value.Value) string {
 	var subject strings.Builder
 	for key, field := range item.Fields() {
-		names := func(ending string) bool { return strings.HasSuffix(plan.NormalizeName(key), ending) }
-		if field.IsScalar() && slices.ContainsFunc([]string{"name", "key", "path", "method", "namespace"}, names) {
+		endsWith := func(ending string) bool { return strings.HasSuffix(plan.NormalizeName(key), ending) }
+		if field.IsScalar() && slices.ContainsFunc(subjectEndings, endsWith) {
 			subject.WriteString(key + field.Fingerprint())
 		}
 	}
 	return cmp.Or(subject.String(), item.Fingerprint())
-}
-
-// shareSecrecy marks in every element what is marked in any, because the old
-// form of a secret element may pair with nothing.
-func shareSecrecy(before, after value.Value) (value.Value, value.Value) {
-	place := func(path value.Path) string {
-		var keys strings.Builder
-		for _, step := range path {
-			keys.WriteString(step.Key + "\x00")
-		}
-		return keys.String()
-	}
-	secret := map[string]bool{}
-	for _, list := range []value.Value{before, after} {
-		list.Walk(func(path value.Path, v value.Value) bool {
-			if v.Is(value.Sensitive) {
-				secret[place(path)] = true
-			}
-			return v.Holds(value.Sensitive) && !v.Is(value.Sensitive)
-		})
-	}
-	var mark func(value.Path, value.Value) value.Value
-	mark = func(path value.Path, v value.Value) value.Value {
-		if secret[place(path)] {
-			return v.Marked(value.Sensitive)
-		}
-		return v.Map(func(step value.Step, item value.Value) value.Value { return mark(path.Then(step), item) })
-	}
-	return mark(nil, before), mark(nil, after)
 }

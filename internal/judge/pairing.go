@@ -200,8 +200,13 @@ func (p *pairing) inOrder() []pair {
 	return pairs
 }
 
-// reordered reports whether any two elements of one group swap places.
-func (p *pairing) reordered(groupOf func(value.Value) string) bool {
+// isReordered reports whether any two elements swap places.
+func (p *pairing) isReordered() bool {
+	return p.isReorderedWithin(func(value.Value) string { return "" })
+}
+
+// isReorderedWithin reports whether any two elements of one group swap places.
+func (p *pairing) isReorderedWithin(groupOf func(value.Value) string) bool {
 	latest := map[string]int{}
 	for a, b := range p.partners[wanted] {
 		group := groupOf(p.items[wanted][a])

@@ -2,18 +2,18 @@ package judge
 
 import "github.com/trueplan/trueplan/internal/value"
 
-// pathSet answers whether a path touches any finding, in time that depends on that path alone.
+// pathSet answers whether a path touches any of some differences, in time that depends on that path alone.
 // It is a tree, and nil is the empty set.
 type pathSet struct {
 	isMember bool
 	below    map[value.Step]*pathSet
 }
 
-func newPathSet(findings []finding, include func(finding) bool) *pathSet {
+func newPathSet(differences []Difference, include func(Difference) bool) *pathSet {
 	var set *pathSet
-	for _, f := range findings {
-		if include(f) {
-			set = set.with(f.path)
+	for _, d := range differences {
+		if include(d) {
+			set = set.with(d.Path)
 		}
 	}
 	return set

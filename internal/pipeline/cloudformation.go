@@ -11,7 +11,6 @@ import (
 
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/input"
-	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/suggest"
@@ -34,11 +33,11 @@ type Fetch func(ctx context.Context, wanted *cloudformation.Template) (deployed,
 // AgainstStack explains a template, or that stack of a cloud assembly, against
 // the deployed stack of this name.
 func AgainstStack(ctx context.Context, name string, fetch Fetch, inputs []Input, options Options) (*report.Report, error) {
-	knowledge, err := LoadRules(ctx, options.Rules)
+	knowledge, err := LoadKnowledge(ctx, options.Rules, options.Ledger)
 	if err != nil {
 		return nil, err
 	}
-	s := &call{Options: options, inputs: inputs, rules: knowledge, used: map[flag]bool{changeSetFlag: true}}
+	s := &call{Options: options, inputs: inputs, rules: knowledge.Rules, used: map[flag]bool{changeSetFlag: true}}
 	if len(inputs) != 1 {
 		return nil, errors.New("--stack-name goes with one template or cdk.out folder; name just that, and any change set with --change-set")
 	}
@@ -56,7 +55,7 @@ func AgainstStack(ctx context.Context, name string, fetch Fetch, inputs []Input,
 	if err != nil {
 		return nil, err
 	}
-	return judge.Judge(knowledge, plans...), nil
+	return knowledge.Judge(plans...).Report(), nil
 }
 
 func loadWanted(ctx context.Context, in Input) (cloudformation.Stacks, error) {

@@ -7,11 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/input"
-	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 )
@@ -68,30 +66,28 @@ const (
 
 // Run explains the inputs in one report.
 func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, error) {
-	s, found, err := read(ctx, inputs, options)
+	knowledge, found, err := read(ctx, inputs, options)
 	if err != nil {
 		return nil, err
 	}
-	warnings, digest := s.recall(found.plans)
-	// The plans are judged together, so that one's secret is masked in all.
-	judged := judge.Judge(s.rules, found.plans...)
-	judged.Notices, judged.KnowledgeDigest = slices.Concat(judged.Notices, found.notices, warnings), digest
-	return report.Merge(found.order, append(found.reports, judged)...), nil
+	judged := knowledge.Judge(found.plans...)
+	judged.notices = slices.Concat(found.notices, judged.notices)
+	return report.Merge(found.order, append(found.reports, judged.Report())...), nil
 }
 
-func read(ctx context.Context, inputs []Input, options Options) (*call, *named, error) {
+func read(ctx context.Context, inputs []Input, options Options) (*Knowledge, *named, error) {
 	if len(inputs)+len(options.ChangeSets) == 0 {
 		return nil, nil, errors.New("no input; name at least one plan")
 	}
-	user, err := loadUserRules(ctx, options.Rules)
+	knowledge, err := LoadKnowledge(ctx, options.Rules, options.Ledger)
 	if err != nil {
 		return nil, nil, err
 	}
 	options.Progress = cmp.Or(options.Progress, &Progress{})
-	s := &call{Options: options, inputs: inputs, rules: rules.NewSet(user...), used: map[flag]bool{}}
+	s := &call{Options: options, inputs: inputs, rules: knowledge.Rules, used: map[flag]bool{}}
 	files, err := expand(inputs)
 	if err == nil {
-		err = s.readAll(ctx, files, user)
+		err = s.readAll(ctx, files, knowledge.userRules)
 	}
 	if err == nil {
 		err = s.gatherStacks(ctx, files)
@@ -108,7 +104,7 @@ func read(ctx context.Context, inputs []Input, options Options) (*call, *named, 
 	}
 	found := nameStacks(files)
 	found.plans, found.notices = append(found.plans, stacks...), passedOver(files)
-	return s, found, nil
+	return knowledge, found, nil
 }
 
 // checkAllUsed refuses evidence that was given and never looked at.
@@ -129,34 +125,6 @@ func (s *call) checkAllUsed() error {
 		}
 	}
 	return nil
-}
-
-// LoadRules returns the built-in rules with those in the files.
-func LoadRules(ctx context.Context, paths []string) (*rules.Set, error) {
-	user, err := loadUserRules(ctx, paths)
-	if err != nil {
-		return nil, err
-	}
-	return rules.NewSet(user...), nil
-}
-
-func loadUserRules(ctx context.Context, paths []string) ([]*rules.Rule, error) {
-	var user []*rules.Rule
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
-			continue
-		}
-		text, err := input.ReadFile(ctx, path)
-		if err != nil {
-			return nil, about(path, err)
-		}
-		parsed, err := rules.Parse(path, text)
-		if err != nil {
-			return nil, err
-		}
-		user = append(user, parsed...)
-	}
-	return user, nil
 }
 
 // fileError is an error that already names its file.

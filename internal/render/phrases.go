@@ -54,11 +54,19 @@ func typeToShow(c *report.Change) string {
 // attributesOf names the top-level attributes that differ.
 func attributesOf(c *report.Change) (attributes []string) {
 	for _, d := range c.Differences {
-		if name := report.AttributeOf(d.Path); name != "" && !slices.Contains(attributes, name) {
+		if name := attributeOf(d.Path); name != "" && !slices.Contains(attributes, name) {
 			attributes = append(attributes, name)
 		}
 	}
 	return attributes
+}
+
+// attributeOf returns the start of a path as it is shown, up to its second step.
+func attributeOf(path string) string {
+	if end := strings.IndexAny(path, ".["); end >= 0 {
+		return path[:end]
+	}
+	return path
 }
 
 func failsOnApply(d report.Difference) bool { return d.OnApply == verdict.Fails }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
@@ -45,5 +46,5 @@ func judgeBesideNoise(set *rules.Set, change *plan.Change) report.Change {
 	if change.Action == plan.Replace {
 		change.Replacement.Paths = []value.Path{noise}
 	}
-	return judge.Judge(set, &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
+	return present.Change(judge.One(set, change, judge.Surroundings{}))
 }

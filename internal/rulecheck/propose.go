@@ -9,6 +9,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -38,7 +39,7 @@ func Propose(change *plan.Change, d report.Difference, evidence string) string {
 		if err != nil {
 			continue
 		}
-		judged := judge.Judge(rules.NewSet(parsed...), &plan.Plan{Changes: []*plan.Change{change}}).Changes[0]
+		judged := present.Change(judge.One(rules.NewSet(parsed...), change, judge.Surroundings{}))
 		if !slices.ContainsFunc(judged.Differences, func(left report.Difference) bool { return left.Path == d.Path && !verdict.Cleared(left.Verdict) }) {
 			return text
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
@@ -106,7 +107,7 @@ func changeOf(e *rules.Example) *plan.Change {
 
 // Judge returns the verdict on an example.
 func Judge(set *rules.Set, e *rules.Example) report.Change {
-	return judge.Judge(set, &plan.Plan{Changes: []*plan.Change{changeOf(e)}, Unchanged: e.Unchanged}).Changes[0]
+	return present.Change(judge.One(set, changeOf(e), judge.Surroundings{Unchanged: e.Unchanged}))
 }
 
 func describe(set *rules.Set, rule *rules.Rule, e *rules.Example) string {

@@ -15,7 +15,6 @@ import (
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
-	"github.com/trueplan/trueplan/internal/rules"
 )
 
 // Options are what the user asked of a run. Their paths are absolute.
@@ -37,9 +36,9 @@ type Run struct {
 	// Command is what the user typed after "--".
 	Command    process.Command
 	Supervisor *process.Supervisor
-	// Rules and Ledger are set by Load.
-	Rules  *rules.Set
-	Ledger *ledger.Ledger
+	// Knowledge and Ledger are set by Load.
+	Knowledge *pipeline.Knowledge
+	Ledger    *ledger.Ledger
 	// Log is the record from which the summary is made.
 	Log *cure.Log
 	// Report is given the plan that remains. It is nil if nobody asked for one.
@@ -49,14 +48,14 @@ type Run struct {
 // Load reads the rules and the ledger that the options name.
 func (r *Run) Load(ctx context.Context) (err error) {
 	r.Ledger = ledger.Open(r.LedgerFolder, time.Now())
-	r.Rules, err = pipeline.LoadRules(ctx, r.RuleFiles)
+	r.Knowledge, err = pipeline.LoadKnowledge(ctx, r.RuleFiles, "")
 	return err
 }
 
 // NewDecider returns a decider with the run's rules and ledger. The secrets of
 // each change that it judges are kept out of the summary.
 func (r *Run) NewDecider() *cure.Decider {
-	decider := cure.NewDecider(r.Rules, r.Ledger, r.CureAccepted)
+	decider := cure.NewDecider(r.Knowledge.Rules, r.Ledger, r.CureAccepted)
 	decider.Saw = r.Log.Conceal
 	return decider
 }

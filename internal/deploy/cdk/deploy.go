@@ -26,7 +26,7 @@ func (s *session) landing(st stack, deployed *deploy.Stack, goal deploy.Goal) (*
 	}
 	e := &engine{session: s, stack: st}
 	return &deploy.Landing{
-		Stack: deployed, Template: st.Template, Engine: e, Goal: goal, Rules: s.Rules, NoNudge: s.NoCure,
+		Stack: deployed, Template: st.Template, Engine: e, Goal: goal, Knowledge: s.Knowledge, NoNudge: s.NoCure,
 		ChangeSetName: s.option("change-set-name"), Overrides: overrides, Review: s.review(st), Say: s.Say,
 		RoleARN: s.option("role-arn"), ClearsTags: s.clearsTags(st),
 	}, e, err

@@ -12,7 +12,6 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/deploy"
-	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/run"
@@ -83,7 +82,7 @@ func Run(ctx context.Context, r *run.Run, user User) (int, error) {
 		return r.RunUnproxied(err.Error() + ".")
 	}
 	if len(s.plans) > 0 {
-		if failure := s.Keep(judge.Judge(r.Rules, slices.Concat(s.plans...)...)); failure != nil {
+		if failure := s.Keep(r.Knowledge.Judge(slices.Concat(s.plans...)...).Report()); failure != nil {
 			s.Log.Note("The report could not be written: " + failure.Error())
 		}
 	}
@@ -175,7 +174,7 @@ func (s *session) review(st stack) func(*deploy.Proposal) error {
 
 // compare explains a stack by its templates alone.
 func (s *session) compare(ctx context.Context, st stack, deployed *deploy.Stack) error {
-	p, err := deployed.Compare(ctx, s.Rules, st.Template)
+	p, err := deployed.Compare(ctx, s.Knowledge, st.Template)
 	if err != nil {
 		return err
 	}

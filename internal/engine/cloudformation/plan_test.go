@@ -11,6 +11,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -44,7 +45,7 @@ func explain(t *testing.T, old, wanted string, changeSets ...string) string {
 	if err != nil {
 		return "error: " + err.Error()
 	}
-	r := judge.Judge(rules.NewSet(), plans...)
+	r := present.Report(judge.Judge(rules.NewSet(), plans...))
 	var lines []string
 	for _, c := range r.Changes {
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s %s %s?%s", c.Address, c.Action, c.Verdict, c.Suspected), "?"))

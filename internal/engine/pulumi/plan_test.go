@@ -9,6 +9,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -29,7 +30,7 @@ func summarize(text, export string) string {
 	if err != nil {
 		return "error: " + err.Error()
 	}
-	r := judge.Judge(set, p)
+	r := present.Report(judge.Judge(set, p))
 	var lines []string
 	for _, c := range r.Changes {
 		if strings.HasPrefix(c.Address, "output.") { // only events have them

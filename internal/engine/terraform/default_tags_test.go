@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -58,7 +59,7 @@ resource_changes:
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := judge.Judge(set, document.Plan(nil)).Changes[0]; got.Address != "aws_sns_topic.user" || outcome(got) != c.want {
+		if got := present.Report(judge.Judge(set, document.Plan(nil))).Changes[0]; got.Address != "aws_sns_topic.user" || outcome(got) != c.want {
 			t.Errorf("%s: want %s, got %s: %+v", c.name, c.want, outcome(got), got)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
@@ -33,7 +34,7 @@ func explain(t *testing.T, plan, schema string) *report.Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return judge.Judge(set, document.Plan(schemas))
+	return present.Report(judge.Judge(set, document.Plan(schemas)))
 }
 
 func outcome(c report.Change) string {

@@ -15,6 +15,7 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/run"
 	"github.com/trueplan/trueplan/internal/run/relay"
@@ -80,7 +81,7 @@ func before(t *testing.T, provider *scripted, adjust func(*rules.Rule, *cure.Log
 		{id: d, paths: ports, relation: unordered, evidence: e, cure: true},
 		{id: c, paths: revision, relation: moves, evidence: e}]}`))
 	must(t, err)
-	r := &run.Run{Rules: rules.NewSet(user...), Log: &cure.Log{}}
+	r := &run.Run{Knowledge: &pipeline.Knowledge{Rules: rules.NewSet(user...)}, Log: &cure.Log{}}
 	if adjust != nil {
 		adjust(user[0], r.Log)
 	}

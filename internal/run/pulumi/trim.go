@@ -10,6 +10,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/engine/pulumi"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // without takes the noise out of the lists of a change that stays the same kind
@@ -47,21 +48,30 @@ func (d *diff) innerNoise(diagnosis cure.Diagnosis) []string {
 	touches := func(paths []string, entry string) bool {
 		return slices.ContainsFunc(paths, func(path string) bool { return overlap(path, entry) })
 	}
+	phantoms := spelled(diagnosis.Phantoms)
+	doubts := spelled(diagnosis.Doubts)
 	var noise, kept []string
 	for path, entry := range entries {
-		if !replaces(entry) && touches(diagnosis.Phantoms, path) && !touches(diagnosis.Doubts, path) {
+		if !replaces(entry) && touches(phantoms, path) && !touches(doubts, path) {
 			noise = append(noise, path)
 		} else {
 			kept = append(kept, path)
 		}
 	}
 	// An edit that no remaining entry shows may be behind one of these.
-	for _, doubt := range diagnosis.Doubts {
+	for _, doubt := range doubts {
 		if !touches(kept, doubt) {
 			noise = slices.DeleteFunc(noise, func(path string) bool { return doubt == "" || pulumi.TopKey(path) == pulumi.TopKey(doubt) })
 		}
 	}
 	return noise
+}
+
+func spelled(paths []value.Path) (texts []string) {
+	for _, path := range paths {
+		texts = append(texts, path.String())
+	}
+	return texts
 }
 
 func overlap(a, b string) bool {

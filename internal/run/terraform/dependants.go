@@ -65,7 +65,7 @@ func (r *command) tryCures() *trial {
 				change.ProviderVersion = p.version
 			}
 		}
-		isAboutAValue := func(path string) bool { return path != "" }
+		isAboutAValue := func(path value.Path) bool { return len(path) > 0 }
 		return !slices.ContainsFunc(curing.examiner.Diagnose(change).Doubts, isAboutAValue)
 	})
 }

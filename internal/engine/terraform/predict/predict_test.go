@@ -11,6 +11,7 @@ import (
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
@@ -74,7 +75,7 @@ func judged(input Input, changes ...*plan.Change) (map[string]report.Change, int
 	}
 	evaluations, _ := Run(input)
 	byAddress := map[string]report.Change{}
-	for _, c := range judge.Judge(input.Rules, &plan.Plan{Changes: changes}).Changes {
+	for _, c := range present.Report(judge.Judge(input.Rules, &plan.Plan{Changes: changes})).Changes {
 		byAddress[c.Address] = c
 	}
 	return byAddress, evaluations

@@ -1,0 +1,101 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
+
+// judgeDrift returns what changed outside the engine, less what is only another
+// way to store the same thing.
+func (j *judge) judgeDrift() []*Judgement {
+	var found []*Judgement
+	for _, change := range sortedByAddress(j.plan.Drift) {
+		judged := &Judgement{Change: change, Verdict: verdict.Real, secrets: j.secrets}
+		j.examine(judged)
+		judged.Differences = slices.DeleteFunc(judged.Differences, isNoDrift)
+		if len(judged.Differences) > 0 || change.Action != plan.Update {
+			found = append(found, judged)
+		}
+	}
+	return found
+}
+
+// isNoDrift passes over noise, and over a null that reads back as an empty value, as it does after a create.
+func isNoDrift(d Difference) bool {
+	bothAreZero := d.Before.IsZero() && d.After.IsZero()
+	oneIsUnset := d.Before.IsUnset() || d.After.IsUnset()
+	return d.IsCleared() || (bothAreZero && oneIsUnset)
+}
+
+// driftedValues returns the differences made outside the engine in an object that still exists.
+func (j *Judgement) driftedValues() []Difference {
+	if j.Drift == nil || j.Drift.Change.Action != plan.Update {
+		return nil
+	}
+	return j.Drift.Differences
+}
+
+// markRevertedDrift marks the real differences that undo a change made outside.
+func (j *Judgement) markRevertedDrift() {
+	drifted := newPathSet(j.driftedValues(), func(Difference) bool { return true })
+	for i := range j.Differences {
+		d := &j.Differences[i]
+		if d.Verdict == verdict.Real && drifted.overlaps(d.Path) {
+			d.RevertsDrift = true
+		}
+	}
+}
+
+// driftWrittenBack finds changes made outside that the plan does not show as
+// undone, and that applying it may undo all the same.
+func (j *judge) driftWrittenBack(judged *Judgement) []gap {
+	var gaps []gap
+	for _, drift := range judged.driftedValues() {
+		if drift.Suspected != "" || judged.hasCompared(drift.Path) || j.keepsDrift(judged.Change, drift.Path) {
+			continue
+		}
+		attribute := value.PathOf(drift.Path.Attribute())
+		if slices.ContainsFunc(gaps, func(g gap) bool { return g.path.Overlaps(attribute) }) {
+			continue
+		}
+		gaps = append(gaps, gap{
+			path:     attribute,
+			evidence: "This was changed outside the engine, and applying may write over that change.",
+			remedy:   inWords("Review the drift. If it is as you want it, put it in the configuration."),
+		})
+	}
+	return gaps
+}
+
+// hasCompared reports whether a path lies in an attribute that was judged, and has a known new value.
+func (j *Judgement) hasCompared(path value.Path) bool {
+	if len(path) == 0 || !anyOverlaps(j.Differences, value.PathOf(path.Attribute())) {
+		return false
+	}
+	return !slices.ContainsFunc(j.recomputed, func(unknown recomputed) bool { return unknown.path.Overlaps(path) })
+}
+
+// keepsDrift reports whether the apply leaves a drifted value as it was found:
+// the service only reports it, or it is an argument that is planned as found.
+func (j *judge) keepsDrift(change *plan.Change, path value.Path) bool {
+	c := j.comparisonOf(change)
+	at := c.root()
+	isArgument := change.Schema.Facts().Complete && change.Schema.Field(path.Attribute()) != nil
+	for _, step := range path {
+		if step.IsElement {
+			at = at.member(step)
+			continue
+		}
+		n := c.nodeAt(at.field(step.Key, value.Value{}, value.Value{}))
+		if n.first(rules.Status) != nil {
+			return true
+		}
+		at = n.position
+		isArgument = isArgument && !n.schema.Facts().ReadOnly
+	}
+	return isArgument && change.After.At(path).IsVisible()
+}
