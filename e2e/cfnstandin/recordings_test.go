@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/trueplan/trueplan/internal/publictest"
 	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -165,13 +166,9 @@ func TestListsWhatTheRealServiceListed(t *testing.T) {
 	}
 }
 
-// TRUEPLAN_RECORDINGS names a folder with a JSON file for each answer that
-// LocalStack's snapshot tests recorded on the real service.
+// Each recording is an answer that LocalStack's snapshot tests got from the real service.
 func TestAnswersEqualTheRecordings(t *testing.T) {
-	folder := os.Getenv("TRUEPLAN_RECORDINGS")
-	if folder == "" {
-		t.Skip("needs TRUEPLAN_RECORDINGS; the recordings are not part of this project")
-	}
+	folder := publictest.Path(t, "localstack-localstack")
 	for _, c := range recorded {
 		for withValues, file := range map[bool]string{false: c.plainFile, true: c.withValuesFile} {
 			if file == "" {

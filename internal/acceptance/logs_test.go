@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -16,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/internal/publictest"
 )
 
 func eachLine(before, after string) func(string) string {
@@ -87,26 +87,25 @@ func TestDocumentsOfEverySize(t *testing.T) {
 	}
 }
 
-// TRUEPLAN_SAMPLES may name a folder of other projects' plans and logs.
-func TestSamplesAreReadOrRefusedByName(t *testing.T) {
-	folder := os.Getenv("TRUEPLAN_SAMPLES")
-	if folder == "" {
-		t.Skip("needs TRUEPLAN_SAMPLES")
+// Other projects' plans and logs are read, or refused for a reason that is known.
+func TestPublicFilesAreReadOrRefusedByName(t *testing.T) {
+	files, _ := filepath.Glob(filepath.Join(publictest.Path(t, "."), "*", "*"))
+	read := 0
+	for _, path := range files {
+		if filepath.Base(filepath.Dir(path)) == "go-to-k-cdk-real-drift" {
+			continue // readings of resources, and no plan
+		}
+		_, err := trueplan.Explain(t.Context(), []trueplan.Input{{Name: path}}, trueplan.Options{})
+		if err == nil {
+			read++
+			continue
+		}
+		isReason := func(reason string) bool { return strings.Contains(err.Error(), reason) }
+		if !slices.ContainsFunc([]string{"Terraform 0.11", "needs the deployed one"}, isReason) {
+			t.Error(err)
+		}
 	}
-	outcomes := map[string]int{}
-	must(t, filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || filepath.Ext(path) == ".tsv" {
-			return err
-		}
-		_, err = trueplan.Explain(t.Context(), []trueplan.Input{{Name: path}}, trueplan.Options{})
-		for _, reason := range []string{"Terraform 0.11", "needs the deployed one"} {
-			if err != nil && strings.Contains(err.Error(), reason) {
-				outcomes[reason]++
-				return nil
-			}
-		}
-		outcomes["read"]++
-		return err
-	}))
-	t.Log(outcomes)
+	if read < 94 {
+		t.Errorf("only %d of %d files were read", read, len(files))
+	}
 }

@@ -1,25 +1,20 @@
 package main
 
 import (
-	"errors"
-	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/publictest"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
 func publicReadings(t *testing.T) readings {
 	t.Helper()
-	all, err := loadReadings("../../../shared/public/go-to-k-cdk-real-drift/recordings.jsonl.gz")
-	if errors.Is(err, fs.ErrNotExist) && os.Getenv("CI") == "" {
-		t.Skip("the readings of real AWS are not at hand")
-	}
+	all, err := loadReadings(publictest.Path(t, "go-to-k-cdk-real-drift/recordings.jsonl.gz"))
 	if err != nil {
 		t.Fatal(err)
 	}
