@@ -12,12 +12,18 @@ import (
 )
 
 var suites = map[string]suite{
-	"terraform": terraformPlans, "startup": startup, "source": sources, "pulumi": previews, "cloudformation": templates,
+	"terraform":      terraformPlans,
+	"startup":        startup,
+	"source":         sources,
+	"pulumi":         previews,
+	"cloudformation": templates,
 }
 
 // terraformPlans multiplies a recorded plan of 2,550 resources, a fifth of which change.
 func terraformPlans(scratch string) []comparison {
-	jq, peer := filepath.Join(shell("tools/engines jq=1.8.2"), "bin", "jq"), filepath.Join(scratch, "peer")
+	const changesOnly = `.resource_changes[] | select(.change.actions != ["no-op"])`
+	jq := filepath.Join(shell("tools/engines jq=1.8.2"), "bin", "jq")
+	peer := filepath.Join(scratch, "peer")
 	shell("gzip -dc bench/plan-2550.json.gz > " + scratch + "/recorded.json")
 	var comparisons []comparison
 	for _, size := range []int{10_000, 100_000} {
@@ -28,7 +34,7 @@ func terraformPlans(scratch string) []comparison {
 			trueplan(scratch, "trueplan, text", plan),
 			trueplan(scratch, "trueplan, JSON", plan, "--format", "json"),
 			{"terraform-json decode", []string{peer, "decode", plan}},
-			{"jq, selecting changes", []string{jq, "-c", `.resource_changes[] | select(.change.actions != ["no-op"])`, plan}},
+			{"jq, selecting changes", []string{jq, "-c", changesOnly, plan}},
 		}})
 	}
 	return comparisons
@@ -53,23 +59,35 @@ resource "terraform_data" "user" {
   input = "${local.host}-${count.index}"
 }
 `, size))
-		// The state is written here, since applying this many takes far longer than planning them.
-		instances := make([]string, size)
-		for i := range instances {
-			instances[i] = fmt.Sprintf(`{"index_key":%d,"attributes":{"id":"%[1]d","input":{"value":"DB-%[1]d","type":"string"},"output":{"value":"DB-%[1]d","type":"string"}}}`, i)
-		}
-		const root = `{"value":{"host":"db","note":"a"},"type":["object",{"host":"string","note":"string"}]}`
-		const header = `"mode":"managed","type":"terraform_data","provider":"provider[\"terraform.io/builtin/terraform\"]"`
-		write(dir+"/terraform.tfstate", `{"version":4,"serial":1,"lineage":"bench","resources":[{`+header+`,"name":"root","instances":[{"attributes":{"id":"r","input":`+
-			root+`,"output":`+root+`}}]},{`+header+`,"name":"user","instances":[`+strings.Join(instances, ",")+`]}]}`)
-		shell(`tofu="$(tools/engines)/bin/tofu -chdir=` + dir + `"; export CHECKPOINT_DISABLE=1 TF_CLI_CONFIG_FILE=/dev/null
-			$tofu plan -refresh=false -var note=b -out=plan.tfplan > /dev/null; $tofu show -json plan.tfplan > ` + dir + `/plan.json`)
+		write(dir+"/terraform.tfstate", stateOfUsers(size))
+		shell(fmt.Sprintf(`
+			export CHECKPOINT_DISABLE=1 TF_CLI_CONFIG_FILE=/dev/null
+			tofu="$(tools/engines)/bin/tofu"
+			cd %q
+			"$tofu" plan -refresh=false -var note=b -out=plan.tfplan > /dev/null
+			"$tofu" show -json plan.tfplan > plan.json`, dir))
 		comparisons = append(comparisons, comparison{fmt.Sprint(size, " cascades"), []command{
 			trueplan(scratch, "trueplan", dir+"/plan.json"),
 			trueplan(scratch, "trueplan --source", dir+"/plan.json", "--source", dir+"/plan.tfplan"),
 		}})
 	}
 	return comparisons
+}
+
+// stateOfUsers returns the state of that configuration. Applying it would take far longer than planning it.
+func stateOfUsers(count int) string {
+	users := make([]string, count)
+	for i := range users {
+		text := fmt.Sprintf(`{"value":"DB-%d","type":"string"}`, i)
+		users[i] = fmt.Sprintf(`{"index_key":%d,"attributes":{"id":"%[1]d","input":%[2]s,"output":%[2]s}}`, i, text)
+	}
+	const (
+		root   = `{"value":{"host":"db","note":"a"},"type":["object",{"host":"string","note":"string"}]}`
+		header = `"mode":"managed","type":"terraform_data","provider":"provider[\"terraform.io/builtin/terraform\"]"`
+	)
+	return fmt.Sprintf(`{"version":4,"serial":1,"lineage":"bench","resources":[
+		{%[1]s,"name":"root","instances":[{"attributes":{"id":"r","input":%[2]s,"output":%[2]s}}]},
+		{%[1]s,"name":"user","instances":[%[3]s]}]}`, header, root, strings.Join(users, ","))
 }
 
 // previews repeats the recorded steps of a tag edit and its two false replacements.
@@ -83,12 +101,18 @@ func previews(scratch string) []comparison {
 	for _, size := range []int{1_000, 10_000} {
 		copies := make([]string, size/3+1)
 		for i := range copies {
-			rename := strings.NewReplacer("::site", fmt.Sprint("::site", i), "-reader", fmt.Sprint("-reader", i), "-member", fmt.Sprint("-member", i))
+			rename := strings.NewReplacer(
+				"::site", fmt.Sprint("::site", i),
+				"-reader", fmt.Sprint("-reader", i),
+				"-member", fmt.Sprint("-member", i),
+			)
 			copies[i] = rename.Replace(steps[1 : len(steps)-1])
 		}
 		preview := fmt.Sprintf("%s/preview-%d.json", scratch, size)
 		write(preview, `{"steps":[`+strings.Join(copies, ",")+"]}")
-		comparisons = append(comparisons, comparison{fmt.Sprint(size, " Pulumi steps"), []command{trueplan(scratch, "trueplan", preview)}})
+		comparisons = append(comparisons, comparison{fmt.Sprint(size, " Pulumi steps"), []command{
+			trueplan(scratch, "trueplan", preview),
+		}})
 	}
 	return comparisons
 }

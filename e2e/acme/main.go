@@ -27,7 +27,9 @@ func main() {
 	served := &tf6server.GRPCProviderPlugin{GRPCProvider: providerserver.NewProtocol6(&acme{}), Name: "acme"}
 	plugin.Serve(&plugin.ServeConfig{
 		HandshakeConfig: plugin.HandshakeConfig{
-			ProtocolVersion: 6, MagicCookieKey: "TF_PLUGIN_MAGIC_COOKIE", MagicCookieValue: os.Getenv("TF_PLUGIN_MAGIC_COOKIE"),
+			ProtocolVersion:  6,
+			MagicCookieKey:   "TF_PLUGIN_MAGIC_COOKIE",
+			MagicCookieValue: os.Getenv("TF_PLUGIN_MAGIC_COOKIE"),
 		},
 		Plugins: plugin.PluginSet{"provider": served},
 		GRPCServer: func(options []grpc.ServerOption) *grpc.Server {
@@ -36,16 +38,19 @@ func main() {
 	})
 }
 
+// noteMessages lists a hash of each request and answer, so that a test can see that a proxy changed neither.
 func noteMessages(ctx context.Context, request any, call *grpc.UnaryServerInfo, handle grpc.UnaryHandler) (any, error) {
 	asked, _ := proto.Marshal(request.(proto.Message))
 	answer, err := handle(ctx, request)
 	if err == nil {
 		answered, _ := proto.Marshal(answer.(proto.Message))
-		cloud.Note("messages", fmt.Sprintf("%s %x %x", path.Base(call.FullMethod), sha256.Sum256(asked), sha256.Sum256(answered)))
+		method := path.Base(call.FullMethod)
+		cloud.Note("messages", fmt.Sprintf("%s %x %x", method, sha256.Sum256(asked), sha256.Sum256(answered)))
 	}
 	return answer, err
 }
 
+// acme is the provider, with its configuration.
 type acme struct {
 	Region *string `tfsdk:"region"`
 }

@@ -17,8 +17,10 @@ import (
 	"github.com/trueplan/trueplan/e2e/lab/cloud"
 )
 
+// things is the resource type acme_thing.
 type things struct{ *acme }
 
+// thing is both the state of one acme_thing and its file in the cloud.
 type thing struct {
 	ID      types.String `tfsdk:"id" json:"-"`
 	Address types.String `tfsdk:"address" json:"-"`
@@ -46,8 +48,9 @@ func (things) Metadata(_ context.Context, _ resource.MetadataRequest, answer *re
 
 func (things) Schema(_ context.Context, _ resource.SchemaRequest, answer *resource.SchemaResponse) {
 	replaces := []planmodifier.String{stringplanmodifier.RequiresReplace()}
+	keeps := []planmodifier.String{stringplanmodifier.UseStateForUnknown()}
 	answer.Schema.Attributes = map[string]schema.Attribute{
-		"id":       schema.StringAttribute{Computed: true, PlanModifiers: []planmodifier.String{stringplanmodifier.UseStateForUnknown()}},
+		"id":       schema.StringAttribute{Computed: true, PlanModifiers: keeps},
 		"address":  schema.StringAttribute{Computed: true},
 		"name":     schema.StringAttribute{Required: true, PlanModifiers: replaces},
 		"tier":     schema.StringAttribute{Optional: true},
@@ -74,7 +77,9 @@ func (s things) write(ctx context.Context, verb string, plan tfsdk.Plan, state *
 	problems := plan.Get(ctx, &t)
 	cloud.Note("writes", verb+" "+t.Name)
 	old, _ := load(t.Name)
-	if t.Region, t.Home = s.Region, old.Home; verb == "create" {
+	t.Region = s.Region
+	t.Home = old.Home
+	if verb == "create" {
 		t.Home = t.Name + ".example"
 	}
 	if note := *orEmpty(t.Note); note == "move" {
@@ -82,8 +87,10 @@ func (s things) write(ctx context.Context, verb string, plan tfsdk.Plan, state *
 	} else if !cloud.Obey(ctx, note, t.Name) {
 		return diag.Diagnostics{diag.NewErrorDiagnostic("the note says so", "")}
 	}
+
+	t.ID = types.StringValue(t.Name)
 	// Like many providers it fills in only what is unknown.
-	if t.ID = types.StringValue(t.Name); t.Address.IsUnknown() {
+	if t.Address.IsUnknown() {
 		t.Address = types.StringValue(t.Home)
 	}
 	text, _ := json.Marshal(t)
@@ -122,7 +129,9 @@ func (things) Read(ctx context.Context, request resource.ReadRequest, answer *re
 	if len(t.Labels) == 0 {
 		t.Labels = nil
 	}
-	t.ID, t.Address, t.Password = types.StringValue(t.Name), types.StringValue(t.Home), nil
+	t.ID = types.StringValue(t.Name)
+	t.Address = types.StringValue(t.Home)
+	t.Password = nil
 	answer.Diagnostics.Append(answer.State.Set(ctx, t)...)
 }
 

@@ -2,13 +2,17 @@ package cfnstandin
 
 import (
 	"cmp"
+	"maps"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
 )
 
-const noChanges = "The submitted information didn't contain changes. Submit different information to create a change set."
+const noChanges = "The submitted information didn't contain changes. " +
+	"Submit different information to create a change set."
 
+// changeSet is a submission, with what it would do to a stack.
 type changeSet struct {
 	submission
 	stack           *stack
@@ -25,6 +29,7 @@ type changeSet struct {
 	execution string
 }
 
+// nestedSet is the change set of a nested stack.
 type nestedSet struct {
 	logicalID string
 	*changeSet
@@ -44,21 +49,32 @@ func (c *changeSet) status() (status, reason, execution string) {
 	return "CREATE_COMPLETE", "", cmp.Or(c.execution, "AVAILABLE")
 }
 
-// family returns a change set with those nested in it.
-func (c *changeSet) family() []*changeSet {
+// nextScope evaluates the new template over a copy of the stack's resources.
+func (c *changeSet) nextScope() scope {
+	next := scope{submission: c.submission, stackName: c.stack.name, resources: map[string]*resource{}}
+	maps.Copy(next.resources, c.stack.resources)
+	return next
+}
+
+// withNested returns a change set with those nested in it.
+func (c *changeSet) withNested() []*changeSet {
 	all := []*changeSet{c}
 	for _, child := range c.nested {
-		all = append(all, child.family()...)
+		all = append(all, child.withNested()...)
 	}
 	return all
+}
+
+func (s *Service) newChangeSetID(name string) string {
+	return arnPrefix + "changeSet/" + name + "/" + s.newID()
 }
 
 func (s *Service) findChangeSet(request url.Values) (*changeSet, *fault) {
 	name := request.Get("ChangeSetName")
 	owner, refusal := s.findStack(request.Get("StackName"))
 	for _, root := range s.sets {
-		for _, set := range root.family() {
-			if set.id == name || set.name == name && set.stack == owner {
+		for _, set := range root.withNested() {
+			if set.id == name || (set.name == name && set.stack == owner) {
 				return set, nil
 			}
 		}
@@ -70,50 +86,80 @@ func (s *Service) findChangeSet(request url.Values) (*changeSet, *fault) {
 }
 
 func (s *Service) createChangeSet(request url.Values) (any, *fault) {
-	if known, _ := s.findChangeSet(request); known != nil && known.token != "" && known.token == request.Get("ClientToken") {
-		return identity{known.id, known.stack.id}, nil
-	} else if known != nil {
+	if known, _ := s.findChangeSet(request); known != nil {
+		isRetry := known.token != "" && known.token == request.Get("ClientToken")
+		if isRetry {
+			return identity{known.id, known.stack.id}, nil
+		}
 		return nil, &fault{"AlreadyExistsException", "ChangeSet " + known.name + " already exists"}
 	}
+
 	set, refusal := s.makeChangeSet(request, request.Get("ChangeSetType") == "CREATE")
 	if refusal != nil {
 		return nil, refusal
 	}
-	set.slow, s.sets = s.behaviour.SlowChangeSets, append(s.sets, set)
+	set.slow = s.behaviour.SlowChangeSets
+	s.sets = append(s.sets, set)
 	return identity{set.id, set.stack.id}, nil
 }
 
+// makeChangeSet refuses a request, or returns a change set, which may have failed.
 func (s *Service) makeChangeSet(request url.Values, creates bool) (*changeSet, *fault) {
-	name := request.Get("StackName")
-	target, _ := s.findStack(name)
-	switch exists := target != nil && target.status != "REVIEW_IN_PROGRESS"; {
-	case creates && exists:
-		return nil, invalid("Stack [%s] already exists and cannot be created again with the changeSet [%s].", name, request.Get("ChangeSetName"))
-	case !creates && !exists:
-		return nil, invalid("Stack [%s] does not exist", name)
-	case !creates && !slices.Contains([]string{"CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE"}, target.status):
-		return nil, invalid("Stack:%s is in %s state and can not be updated.", target.id, target.status)
+	target, _ := s.findStack(request.Get("StackName"))
+	if refusal := checkTarget(request, target, creates); refusal != nil {
+		return nil, refusal
 	}
 	next, refusal := s.submit(request, cmp.Or(target, &stack{}).submission)
 	if refusal != nil {
 		return nil, refusal
-	} else if target == nil {
-		target = s.newStack(name)
 	}
+	if target == nil {
+		target = s.newStack(request.Get("StackName"))
+	}
+
 	set := &changeSet{
-		submission: next, stack: target, name: request.Get("ChangeSetName"), token: request.Get("ClientToken"), created: now(),
-		capabilities: members(request, "Capabilities", ""), includesNested: request.Get("IncludeNestedStacks") == "true",
+		submission:     next,
+		stack:          target,
+		id:             s.newChangeSetID(request.Get("ChangeSetName")),
+		name:           request.Get("ChangeSetName"),
+		token:          request.Get("ClientToken"),
+		created:        now(),
+		capabilities:   members(request, "Capabilities", ""),
+		includesNested: request.Get("IncludeNestedStacks") == "true",
 	}
-	set.id = arnPrefix + "changeSet/" + set.name + "/" + s.newID()
-	if transform := next.document.Get("Transform").Text(); transform != "" && transform[:min(5, len(transform))] != "AWS::" {
+	transform := next.document.Get("Transform").Text()
+	if transform != "" && !strings.HasPrefix(transform, "AWS::") {
 		set.failure = "No transform named 123456789012::" + transform + " found."
-	} else if refusal := s.listChanges(set); refusal != nil {
-		set.failure, set.changes = refusal.Message, nil
-	} else if s.behaviour.Tamper != nil {
+		return set, nil
+	}
+	if refusal := s.listChanges(set); refusal != nil {
+		set.failure = refusal.Message
+		set.changes = nil
+		return set, nil
+	}
+	if s.behaviour.Tamper != nil {
 		set.changes = s.behaviour.Tamper(set.changes)
 		set.empty = len(set.changes) == 0
 	}
 	return set, nil
+}
+
+var updatableStatuses = []string{"CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE"}
+
+// checkTarget refuses a stack that cannot be created, or updated. The target is nil if there is none.
+func checkTarget(request url.Values, target *stack, creates bool) *fault {
+	name := request.Get("StackName")
+	exists := target != nil && target.status != "REVIEW_IN_PROGRESS"
+	switch {
+	case creates && exists:
+		return invalid("Stack [%s] already exists and cannot be created again with the changeSet [%s].",
+			name, request.Get("ChangeSetName"))
+	case !creates && !exists:
+		return invalid("Stack [%s] does not exist", name)
+	case !creates && !slices.Contains(updatableStatuses, target.status):
+		return invalid("Stack:%s is in %s state and can not be updated.", target.id, target.status)
+	}
+	return nil
 }
 
 func (s *Service) describeChangeSet(request url.Values) (any, *fault) {
@@ -122,27 +168,45 @@ func (s *Service) describeChangeSet(request url.Values) (any, *fault) {
 		return nil, refusal
 	}
 	shape := changeSetShape{
-		ChangeSetName: set.name, ChangeSetID: set.id, StackName: set.stack.name, StackID: set.stack.id, CreationTime: set.created,
-		IncludeNestedStacks: set.includesNested, Capabilities: set.capabilities, Parameters: set.shownParameters(), Tags: set.tags,
-		NotificationARNs: set.topics, RollbackConfiguration: rollbackOn(set.alarms),
+		ChangeSetName:         set.name,
+		ChangeSetID:           set.id,
+		StackName:             set.stack.name,
+		StackID:               set.stack.id,
+		CreationTime:          set.created,
+		IncludeNestedStacks:   set.includesNested,
+		Capabilities:          set.capabilities,
+		Parameters:            set.shownParameters(),
+		Tags:                  set.tags,
+		NotificationARNs:      set.topics,
+		RollbackConfiguration: rollbackOn(set.alarms),
 	}
-	if shape.Status, shape.StatusReason, shape.ExecutionStatus = set.status(); !set.slow {
-		shape.Changes, shape.NextToken = page(s, request, inView(set.changes, request.Get("IncludePropertyValues") == "true"))
+	shape.Status, shape.StatusReason, shape.ExecutionStatus = set.status()
+	if !set.slow {
+		changes := inView(set.changes, request.Get("IncludePropertyValues") == "true")
+		shape.Changes, shape.NextToken = page(s, request, changes)
 	}
 	return shape, nil
 }
 
+// deleteChangeSet succeeds if the change set is gone already.
 func (s *Service) deleteChangeSet(request url.Values) (any, *fault) {
 	set, refusal := s.findChangeSet(request)
-	switch {
-	case refusal != nil && refusal.Code != "ChangeSetNotFound":
+	if refusal != nil && refusal.Code == "ChangeSetNotFound" {
+		return struct{}{}, nil
+	}
+	if refusal != nil {
 		return nil, refusal
-	case set != nil && (set.slow || set.execution == "EXECUTE_IN_PROGRESS"):
-		return nil, &fault{"InvalidChangeSetStatus", "Cannot delete ChangeSet in status CREATE_IN_PROGRESS or in execution status EXECUTE_IN_PROGRESS"}
-	case set != nil:
-		s.stacks = slices.DeleteFunc(s.stacks, func(st *stack) bool {
-			return st.status == "REVIEW_IN_PROGRESS" && slices.ContainsFunc(set.family()[1:], func(child *changeSet) bool { return child.stack == st })
-		})
+	}
+	if set.slow || set.execution == "EXECUTE_IN_PROGRESS" {
+		return nil, invalidStatus(
+			"Cannot delete ChangeSet in status CREATE_IN_PROGRESS or in execution status EXECUTE_IN_PROGRESS")
+	}
+
+	// The nested stacks that it would have created go with it.
+	for _, child := range set.withNested()[1:] {
+		if child.stack.status == "REVIEW_IN_PROGRESS" {
+			s.stacks = slices.DeleteFunc(s.stacks, func(st *stack) bool { return st == child.stack })
+		}
 	}
 	s.sets = slices.DeleteFunc(s.sets, func(other *changeSet) bool { return other == set })
 	return struct{}{}, nil
@@ -154,15 +218,18 @@ func (s *Service) listChangeSets(request url.Values) (any, *fault) {
 		Summaries []changeSetShape `xml:"Summaries>member"`
 	}
 	for _, set := range s.waiting(owner) {
-		status, _, execution := set.status()
-		result.Summaries = append(result.Summaries, changeSetShape{ChangeSetName: set.name, ChangeSetID: set.id, Status: status, ExecutionStatus: execution})
+		summary := changeSetShape{ChangeSetName: set.name, ChangeSetID: set.id}
+		summary.Status, _, summary.ExecutionStatus = set.status()
+		result.Summaries = append(result.Summaries, summary)
 	}
 	return result, refusal
 }
 
 // waiting returns a stack's change sets that have not been executed.
 func (s *Service) waiting(owner *stack) []*changeSet {
-	return slices.DeleteFunc(slices.Clone(s.sets), func(set *changeSet) bool { return set.stack != owner || set.execution != "" })
+	return slices.DeleteFunc(slices.Clone(s.sets), func(set *changeSet) bool {
+		return set.stack != owner || set.execution != ""
+	})
 }
 
 func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }

@@ -34,6 +34,12 @@ type scope struct {
 
 var variable = regexp.MustCompile(`\$\{[^!}][^}]*\}`)
 
+// masked returns the scope as a change set shows it.
+func (s scope) masked() scope {
+	s.masks = true
+	return s
+}
+
 func (s scope) evaluate(v value.Value) value.Value {
 	if v.IsScalar() {
 		return value.NewString(v.Text())
@@ -46,6 +52,7 @@ func (s scope) evaluate(v value.Value) value.Value {
 	return v.Map(func(_ value.Step, item value.Value) value.Value { return s.evaluate(item) })
 }
 
+// call evaluates an intrinsic function, and reports whether the name is of one.
 func (s scope) call(name string, argument value.Value) (value.Value, bool) {
 	nth := func(i int) value.Value { return s.evaluate(argument.Index(i)) }
 	holds := func(operand value.Value) bool { return s.evaluate(operand).IsTrue() }
@@ -53,12 +60,7 @@ func (s scope) call(name string, argument value.Value) (value.Value, bool) {
 	case "Ref", "Fn::GetAtt":
 		return s.refer(strings.Join(argument.Strings(), ".")), true
 	case "Fn::Sub":
-		return value.NewString(variable.ReplaceAllStringFunc(argument.Elements()[0].Text(), func(use string) string {
-			if local := argument.Index(1).Get(use[2 : len(use)-1]); !local.IsUnset() {
-				return s.evaluate(local).Text()
-			}
-			return s.refer(use[2 : len(use)-1]).Text()
-		})), true
+		return s.substitute(argument), true
 	case "Fn::Join":
 		return value.NewString(strings.Join(nth(1).Strings(), nth(0).Text())), true
 	case "Fn::Select":
@@ -80,9 +82,22 @@ func (s scope) call(name string, argument value.Value) (value.Value, bool) {
 	case "Fn::Or":
 		return value.NewBool(slices.ContainsFunc(argument.Items(), holds)), true
 	case "Fn::And":
-		return value.NewBool(!slices.ContainsFunc(argument.Items(), func(operand value.Value) bool { return !holds(operand) })), true
+		fails := func(operand value.Value) bool { return !holds(operand) }
+		return value.NewBool(!slices.ContainsFunc(argument.Items(), fails)), true
 	}
 	return value.Value{}, false
+}
+
+// substitute evaluates Fn::Sub.
+func (s scope) substitute(argument value.Value) value.Value {
+	text := variable.ReplaceAllStringFunc(argument.Elements()[0].Text(), func(use string) string {
+		name := use[len("${") : len(use)-len("}")]
+		if local := argument.Index(1).Get(name); !local.IsUnset() {
+			return s.evaluate(local).Text()
+		}
+		return s.refer(name).Text()
+	})
+	return value.NewString(text)
 }
 
 // holds evaluates the condition of a name, and is true for none.
@@ -90,25 +105,35 @@ func (s scope) holds(name value.Value) bool {
 	return name.IsUnset() || s.evaluate(s.document.Get("Conditions", name.Text())).IsTrue()
 }
 
+// refer evaluates a reference to a parameter, a resource or a resource's attribute.
 func (s scope) refer(reference string) value.Value {
-	pseudo := map[string]string{
-		"AWS::Region": "us-east-1", "AWS::AccountId": "123456789012", "AWS::Partition": "aws", "AWS::URLSuffix": "amazonaws.com", "AWS::StackName": s.stackName,
-	}
 	if reference == "AWS::NoValue" {
 		return value.Value{}
-	} else if text, found := pseudo[reference]; found {
+	}
+	pseudoParameters := map[string]string{
+		"AWS::Region":    "us-east-1",
+		"AWS::AccountId": "123456789012",
+		"AWS::Partition": "aws",
+		"AWS::URLSuffix": "amazonaws.com",
+		"AWS::StackName": s.stackName,
+	}
+	if text, found := pseudoParameters[reference]; found {
 		return value.NewString(text)
 	}
+
 	if s.used != nil && !slices.Contains(*s.used, reference) {
 		*s.used = append(*s.used, reference)
 	}
-	if p, found := s.parameter(reference); found && s.masks && s.isNoEcho(reference) {
-		return value.NewString("****")
-	} else if found {
+	if p, found := s.parameter(reference); found {
+		if s.masks && s.isNoEcho(reference) {
+			return value.NewString("****")
+		}
 		return value.NewString(cmp.Or(p.ResolvedValue, p.ParameterValue))
 	}
+
 	id, attribute, _ := strings.Cut(reference, ".")
-	switch made := s.resources[id]; {
+	made := s.resources[id]
+	switch {
 	case made == nil:
 		return value.NewString(unknown)
 	case attribute == "":
@@ -149,6 +174,7 @@ func (s scope) order() []string {
 	return ids
 }
 
+// attributes evaluates the parts of a resource that a change set compares.
 func (s scope) attributes(id string) value.Value {
 	return s.document.Get("Resources", id).Map(func(step value.Step, written value.Value) value.Value {
 		if !slices.Contains([]string{"Properties", "Metadata", "DeletionPolicy", "UpdateReplacePolicy"}, step.Key) {

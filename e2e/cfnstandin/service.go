@@ -78,14 +78,37 @@ func invalid(format string, args ...any) *fault {
 	return &fault{"ValidationError", fmt.Sprintf(format, args...)}
 }
 
+func invalidStatus(format string, args ...any) *fault {
+	return &fault{"InvalidChangeSetStatus", fmt.Sprintf(format, args...)}
+}
+
+func (f *fault) httpStatus() int {
+	switch f.Code {
+	case "ChangeSetNotFound":
+		return http.StatusNotFound
+	case "ExpiredToken", "AccessDenied":
+		return http.StatusForbidden
+	}
+	return http.StatusBadRequest
+}
+
+// action answers one kind of request. Its result is written as XML.
 type action func(*Service, url.Values) (result any, refusal *fault)
 
 var actions = map[string]action{
-	"CreateChangeSet": (*Service).createChangeSet, "DescribeChangeSet": (*Service).describeChangeSet,
-	"ExecuteChangeSet": (*Service).executeChangeSet, "DeleteChangeSet": (*Service).deleteChangeSet, "ListChangeSets": (*Service).listChangeSets,
-	"CreateStack": (*Service).deployDirectly, "UpdateStack": (*Service).deployDirectly, "DeleteStack": onStack((*Service).deleteStack),
-	"DescribeStacks": onStack((*Service).describeStacks), "DescribeStackEvents": onStack((*Service).describeStackEvents), "GetTemplate": (*Service).getTemplate,
-	"ListStackResources": onStack((*Service).listStackResources), "UpdateTerminationProtection": onStack((*Service).updateTerminationProtection),
+	"CreateChangeSet":             (*Service).createChangeSet,
+	"DescribeChangeSet":           (*Service).describeChangeSet,
+	"ExecuteChangeSet":            (*Service).executeChangeSet,
+	"DeleteChangeSet":             (*Service).deleteChangeSet,
+	"ListChangeSets":              (*Service).listChangeSets,
+	"CreateStack":                 (*Service).deployDirectly,
+	"UpdateStack":                 (*Service).deployDirectly,
+	"GetTemplate":                 (*Service).getTemplate,
+	"DeleteStack":                 onStack((*Service).deleteStack),
+	"DescribeStacks":              onStack((*Service).describeStacks),
+	"DescribeStackEvents":         onStack((*Service).describeStackEvents),
+	"ListStackResources":          onStack((*Service).listStackResources),
+	"UpdateTerminationProtection": onStack((*Service).updateTerminationProtection),
 }
 
 func (s *Service) answer(request url.Values) (any, *fault) {
@@ -114,9 +137,9 @@ func (s *Service) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	outer, inner := r.Form.Get("Action")+"Response", r.Form.Get("Action")+"Result"
 	w.Header().Set("Content-Type", "text/xml")
 	if refusal != nil {
-		status := map[string]int{"ChangeSetNotFound": http.StatusNotFound, "ExpiredToken": http.StatusForbidden, "AccessDenied": http.StatusForbidden}[refusal.Code]
-		w.WriteHeader(max(status, http.StatusBadRequest))
-		outer, inner, result = "ErrorResponse", "Error", refusal
+		w.WriteHeader(refusal.httpStatus())
+		outer, inner = "ErrorResponse", "Error"
+		result = refusal
 	}
 	// A write fails only if the client has gone.
 	_, _ = fmt.Fprintf(w, `<%s xmlns="http://cloudformation.amazonaws.com/doc/2010-05-15/">`, outer)

@@ -2,6 +2,8 @@ package cfnstandin
 
 import "time"
 
+// The types in this file are the service's answers, as XML.
+
 // Change is one entry of a change set.
 type Change struct {
 	Action        string   `xml:"ResourceChange>Action"`

@@ -5,10 +5,12 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/trueplan/trueplan/internal/value"
 )
 
+// stack is the submission that was last deployed, with what it made.
 type stack struct {
 	submission
 	id, name, status string
@@ -46,8 +48,17 @@ func (s *Service) Stack(name string) Snapshot {
 
 func (s *Service) snapshot(st *stack) Snapshot {
 	shot := Snapshot{
-		Status: st.status, Text: st.text, RoleARN: st.roleARN, Template: st.document, Outputs: st.outputs, Protected: st.protected,
-		Parameters: map[string]string{}, Tags: map[string]string{}, Nested: map[string]Snapshot{}, Topics: st.topics, Alarms: st.alarms,
+		Status:     st.status,
+		Text:       st.text,
+		RoleARN:    st.roleARN,
+		Template:   st.document,
+		Outputs:    st.outputs,
+		Protected:  st.protected,
+		Parameters: map[string]string{},
+		Tags:       map[string]string{},
+		Nested:     map[string]Snapshot{},
+		Topics:     st.topics,
+		Alarms:     st.alarms,
 	}
 	for _, p := range st.parameters {
 		shot.Parameters[p.ParameterKey] = p.ParameterValue
@@ -76,7 +87,7 @@ func (s *Service) newStack(name string) *stack {
 // findStack finds a deleted stack only by its id.
 func (s *Service) findStack(name string) (*stack, *fault) {
 	for _, st := range s.stacks {
-		if st.id == name || st.name == name && st.status != "DELETE_COMPLETE" {
+		if st.id == name || (st.name == name && st.status != "DELETE_COMPLETE") {
 			return st, nil
 		}
 	}
@@ -96,9 +107,16 @@ func onStack(act func(*Service, *stack, url.Values) any) action {
 
 func (s *Service) describeStacks(st *stack, _ url.Values) any {
 	shape := stackShape{
-		StackName: st.name, StackID: st.id, StackStatus: st.status, RoleARN: st.roleARN, CreationTime: st.events[0].Timestamp,
-		EnableTerminationProtection: st.protected, Parameters: st.shownParameters(), Tags: st.tags,
-		NotificationARNs: st.topics, RollbackConfiguration: rollbackOn(st.alarms),
+		StackName:                   st.name,
+		StackID:                     st.id,
+		StackStatus:                 st.status,
+		RoleARN:                     st.roleARN,
+		CreationTime:                st.events[0].Timestamp,
+		EnableTerminationProtection: st.protected,
+		Parameters:                  st.shownParameters(),
+		Tags:                        st.tags,
+		NotificationARNs:            st.topics,
+		RollbackConfiguration:       rollbackOn(st.alarms),
 	}
 	for key, text := range st.outputs.Fields() {
 		shape.Outputs = append(shape.Outputs, output{key, text.Text()})
@@ -126,7 +144,12 @@ func (s *Service) listStackResources(st *stack, request url.Values) any {
 	}
 	for _, id := range slices.Sorted(maps.Keys(st.resources)) {
 		made := st.resources[id]
-		result.Resources = append(result.Resources, resourceShape{LogicalID: id, PhysicalID: made.physicalID, ResourceType: made.typeName, ResourceStatus: "CREATE_COMPLETE"})
+		result.Resources = append(result.Resources, resourceShape{
+			LogicalID:      id,
+			PhysicalID:     made.physicalID,
+			ResourceType:   made.typeName,
+			ResourceStatus: "CREATE_COMPLETE",
+		})
 	}
 	result.Resources, result.NextToken = page(s, request, result.Resources)
 	return result
@@ -162,10 +185,12 @@ func (s *Service) getTemplate(request url.Values) (any, *fault) {
 	return struct {
 		TemplateBody    string
 		StagesAvailable []string `xml:"StagesAvailable>member"`
-	}{strings.Map(func(r rune) rune {
-		if r > 127 {
-			return '?'
-		}
-		return r
-	}, text), []string{"Original", "Processed"}}, nil
+	}{strings.Map(toASCII, text), []string{"Original", "Processed"}}, nil
+}
+
+func toASCII(r rune) rune {
+	if r > unicode.MaxASCII {
+		return '?'
+	}
+	return r
 }

@@ -46,6 +46,14 @@ func (a API) Send(t testing.TB, method, path, bodyJSON string) {
 	}
 }
 
+// Try makes a request that the service may refuse.
+func (a API) Try(t testing.TB, method, path, bodyJSON string) (status int, answer []byte) {
+	t.Helper()
+	status, answer, err := a.request(t, method, path, bodyJSON)
+	Must(t, err)
+	return status, answer
+}
+
 func (a API) answers(t testing.TB, path string) bool {
 	status, _, err := a.request(t, http.MethodGet, path, "")
 	return err == nil && status == http.StatusOK

@@ -80,11 +80,14 @@ func (c Cloud) Processes() map[int]string {
 	running := map[int]string{}
 	environments, _ := filepath.Glob("/proc/[0-9]*/environ")
 	for _, path := range environments {
-		if environment, _ := os.ReadFile(path); bytes.Contains(environment, []byte(cloud.Variable+"="+c.Dir+"\x00")) {
-			command, _ := os.ReadFile(filepath.Join(filepath.Dir(path), "cmdline"))
-			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
-			running[pid] = string(command)
+		environment, _ := os.ReadFile(path) // the process may have ended
+		if !bytes.Contains(environment, []byte(cloud.Variable+"="+c.Dir+"\x00")) {
+			continue
 		}
+		folder := filepath.Dir(path)
+		command, _ := os.ReadFile(filepath.Join(folder, "cmdline"))
+		pid, _ := strconv.Atoi(filepath.Base(folder))
+		running[pid] = string(command)
 	}
 	return running
 }

@@ -28,8 +28,10 @@ var otherEndings = []syscall.Signal{syscall.SIGABRT, syscall.SIGHUP, syscall.SIG
 // Run sends SIGKILL in so many trials, and other signals in a quarter as many
 // more. A trial that ends before its moment does not count.
 func (k Kills) Run(t *testing.T, count int, seed uint64) {
-	random, pace := rand.New(rand.NewPCG(seed, 0)), k.timeOneRun(t)
-	sent, whileWriting := map[syscall.Signal]int{}, 0
+	random := rand.New(rand.NewPCG(seed, 0))
+	pace := k.timeOneRun(t)
+	sent := map[syscall.Signal]int{}
+	whileWriting := 0
 	for trial, landed := 1, 0; landed < count+count/4; trial++ {
 		sig := syscall.SIGKILL
 		if landed >= count {
@@ -48,16 +50,19 @@ func (k Kills) Run(t *testing.T, count int, seed uint64) {
 			whileWriting += min(writes, 1)
 		}
 	}
-	t.Logf("the state was whole and no process stayed after each of %v; %d came after the first write", sent, whileWriting)
+	t.Logf("the state was whole and no process stayed after each of %v; %d came after the first write",
+		sent, whileWriting)
 }
 
 // timeOneRun returns the time up to each write from the one before, and from the last to the end.
 func (k Kills) timeOneRun(t *testing.T) (pace []time.Duration) {
 	command := k.Prepare(0)
-	wait, last := k.Workspace.Start(command), time.Now()
+	wait := k.Workspace.Start(command)
+	last := time.Now()
 	for !hasEnded(command) {
 		if len(k.Cloud.Peek("writes")) > len(pace) {
-			pace, last = append(pace, time.Since(last)), time.Now()
+			pace = append(pace, time.Since(last))
+			last = time.Now()
 		}
 		time.Sleep(2 * time.Millisecond)
 	}
@@ -68,6 +73,7 @@ func (k Kills) timeOneRun(t *testing.T) (pace []time.Duration) {
 	return append(pace, time.Since(last))
 }
 
+// try sends a signal a while after so many writes, and reports whether the run was still going.
 func (k Kills) try(t *testing.T, trial int, sig syscall.Signal, writes int, delay time.Duration) (hasLanded bool) {
 	k.Cloud.Take("writes")
 	command := k.Prepare(trial)

@@ -22,7 +22,8 @@ func Installed(t testing.TB, variable string) string {
 	path := os.Getenv(variable)
 	if path == "" && os.Getenv("CI") != "" {
 		t.Fatalf("%s is not set; run ./test", variable)
-	} else if path == "" {
+	}
+	if path == "" {
 		t.Skipf("needs %s; run ./test", variable)
 	}
 	return path
@@ -35,8 +36,10 @@ func Engines(t testing.TB) string {
 }
 
 var (
+	// programs is the folder that Build writes to.
 	programs string
-	builds   sync.Map
+	// builds has, for each command, a function that builds it once.
+	builds sync.Map
 )
 
 // Main runs a package's tests, and removes the programs that they built.
@@ -56,11 +59,12 @@ func Build(t testing.TB, command string) string {
 	t.Helper()
 	path := filepath.Join(programs, filepath.Base(command))
 	build, _ := builds.LoadOrStore(command, sync.OnceValue(func() error {
-		output, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "github.com/trueplan/trueplan/"+command).CombinedOutput()
-		if err != nil {
-			err = fmt.Errorf("%s did not build: %w\n%s", command, err, output)
+		build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path,
+			"github.com/trueplan/trueplan/"+command)
+		if output, err := build.CombinedOutput(); err != nil {
+			return fmt.Errorf("%s did not build: %w\n%s", command, err, output)
 		}
-		return err
+		return nil
 	}))
 	Must(t, build.(func() error)())
 	return path

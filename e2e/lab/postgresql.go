@@ -43,7 +43,8 @@ func StartPostgreSQL(t testing.TB) PostgreSQL {
 		"-c", "fsync=off", "-c", "max_connections=300")
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGQUIT) } // it then frees its shared memory
 	serve(t, server, func() bool {
-		return w.Exec(serviceProgram(t, "pg_isready"), "-h", loopback, "-p", database.Port, "-U", "postgres").Status == 0
+		probe := w.Exec(serviceProgram(t, "pg_isready"), "-h", loopback, "-p", database.Port, "-U", "postgres")
+		return probe.Status == 0
 	})
 	return database
 }

@@ -18,7 +18,8 @@ type Pulumi struct {
 func NewPulumi(t testing.TB) *Pulumi {
 	t.Helper()
 	w := &Pulumi{NewWorkspace(t), filepath.Join(Installed(t, "TRUEPLAN_PULUMI"), "pulumi"), t.TempDir()}
-	w.Env = append(w.Env, "PULUMI_HOME="+w.Home, "PULUMI_BACKEND_URL=file://"+t.TempDir(), "PULUMI_CONFIG_PASSPHRASE=test",
+	w.Env = append(w.Env,
+		"PULUMI_HOME="+w.Home, "PULUMI_BACKEND_URL=file://"+t.TempDir(), "PULUMI_CONFIG_PASSPHRASE=test",
 		"PULUMI_SKIP_UPDATE_CHECK=true", "PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true", "NO_COLOR=1")
 	return w
 }

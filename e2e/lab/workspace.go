@@ -56,7 +56,8 @@ func (w *Workspace) Edit(name, old, replacement string) {
 // Command returns a command that is not yet started.
 func (w *Workspace) Command(program string, args ...string) *exec.Cmd {
 	command := exec.CommandContext(w.T.Context(), program, args...)
-	command.Dir, command.Env = w.Dir, w.Env
+	command.Dir = w.Dir
+	command.Env = w.Env
 	return command
 }
 
@@ -76,10 +77,17 @@ func (w *Workspace) Start(command *exec.Cmd) (wait func() Result) {
 	Must(w.T, command.Start())
 	return func() Result {
 		w.T.Helper()
-		if err, failed := command.Wait(), (*exec.ExitError)(nil); !errors.As(err, &failed) {
+		err := command.Wait()
+		if _, hasStatus := errors.AsType[*exec.ExitError](err); !hasStatus {
 			Must(w.T, err)
 		}
-		return Result{w.T, strings.Join(command.Args, " "), command.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+		return Result{
+			t:       w.T,
+			command: strings.Join(command.Args, " "),
+			Status:  command.ProcessState.ExitCode(),
+			Stdout:  stdout.String(),
+			Stderr:  stderr.String(),
+		}
 	}
 }
 
@@ -122,7 +130,13 @@ func (r Result) Omits(texts ...string) Result {
 func (r Result) printed(want bool, texts []string) Result {
 	r.t.Helper()
 	unwrapped := strings.Join(strings.Fields(r.Stdout+"\n"+r.Stderr), " ")
-	if wrong := slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return strings.Contains(unwrapped, text) == want }); len(wrong) > 0 {
+	var wrong []string
+	for _, text := range texts {
+		if strings.Contains(unwrapped, text) != want {
+			wrong = append(wrong, text)
+		}
+	}
+	if len(wrong) > 0 {
 		r.t.Errorf("%s: printed %q: %t, want %t\n%s\n%s", r.command, wrong, !want, want, r.Stdout, r.Stderr)
 	}
 	return r
@@ -131,7 +145,8 @@ func (r Result) printed(want bool, texts []string) Result {
 // Through returns `trueplan run`, with its flags, before a program and its arguments.
 func (w *Workspace) Through(flags []string, program string, args ...string) *exec.Cmd {
 	w.T.Helper()
-	return w.Command(Build(w.T, "cmd/trueplan"), slices.Concat([]string{"run"}, flags, []string{"--", program}, args)...)
+	all := slices.Concat([]string{"run"}, flags, []string{"--", program}, args)
+	return w.Command(Build(w.T, "cmd/trueplan"), all...)
 }
 
 // Trueplan runs the built command.
@@ -161,5 +176,6 @@ func (w *Workspace) WatchLitter(cloud Cloud) func() {
 func (w *Workspace) RunCured(program string, args []string) Result {
 	w.T.Helper()
 	split := slices.Index(args, "--")
-	return w.Start(w.Through(args[:max(split, 0)], program, args[split+1:]...))()
+	flags := args[:max(split, 0)]
+	return w.Start(w.Through(flags, program, args[split+1:]...))()
 }

@@ -19,6 +19,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 )
 
+// tokens are the resource types of each package.
 var tokens = map[string][]string{
 	"azure-native": {"azure-native:web:WebApp", "azure-native:authorization:RoleAssignment"},
 	"azuread":      {"azuread:index/groupMember:GroupMember"},
@@ -26,6 +27,7 @@ var tokens = map[string][]string{
 	"acme":         {"acme:index:Thing"},
 }
 
+// properties are those of every resource type.
 var properties = strings.Fields(`name location identity siteConfig tags defaultHostName principalId memberObjectId
 	rules region version folder tier zone size password note ports`)
 
@@ -49,7 +51,9 @@ func main() {
 	log.Fatal(server.Serve(listener))
 }
 
-func (p *provider) Handshake(_ context.Context, request *pulumirpc.ProviderHandshakeRequest) (*pulumirpc.ProviderHandshakeResponse, error) {
+func (p *provider) Handshake(
+	_ context.Context, request *pulumirpc.ProviderHandshakeRequest,
+) (*pulumirpc.ProviderHandshakeResponse, error) {
 	p.folder = request.GetRootDirectory()
 	return &pulumirpc.ProviderHandshakeResponse{AcceptResources: true}, nil
 }
@@ -59,10 +63,11 @@ func (p *provider) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirpc.Pl
 }
 
 func (p *provider) GetSchema(context.Context, *pulumirpc.GetSchemaRequest) (*pulumirpc.GetSchemaResponse, error) {
-	anything, resources := object{}, object{}
+	anything := object{}
 	for _, name := range properties {
 		anything[name] = object{"$ref": "pulumi.json#/Any"}
 	}
+	resources := object{}
 	for _, token := range tokens[p.name] {
 		resources[token] = object{"inputProperties": anything, "properties": anything}
 	}
@@ -74,7 +79,9 @@ func (p *provider) GetSchema(context.Context, *pulumirpc.GetSchemaRequest) (*pul
 }
 
 // Configure accepts no secrets, so they arrive as plain text, as they do at the Terraform bridge.
-func (p *provider) Configure(_ context.Context, request *pulumirpc.ConfigureRequest) (*pulumirpc.ConfigureResponse, error) {
+func (p *provider) Configure(
+	_ context.Context, request *pulumirpc.ConfigureRequest,
+) (*pulumirpc.ConfigureResponse, error) {
 	p.region = request.GetArgs().GetFields()["region"].GetStringValue()
 	return &pulumirpc.ConfigureResponse{SupportsPreview: true, AcceptResources: true}, nil
 }

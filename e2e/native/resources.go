@@ -20,8 +20,10 @@ import (
 
 type object = map[string]any
 
+// unknown is how Pulumi writes a string that a preview does not know.
 const unknown = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 
+// replaceKeys are the properties that force a replacement.
 var replaceKeys = []string{"name", "zone", "principalId", "memberObjectId"}
 
 func wire(o object) *structpb.Struct {
@@ -40,7 +42,9 @@ func rules(o object, visit func(i int, rule, rate object)) {
 func (p *provider) Check(_ context.Context, request *pulumirpc.CheckRequest) (*pulumirpc.CheckResponse, error) {
 	inputs := request.GetNews().AsMap()
 	rules(inputs, func(_ int, rule, rate object) {
-		rule["__defaults"], rate["__defaults"], rate["evaluationWindowSec"] = []any{}, []any{"evaluationWindowSec"}, 300
+		rule["__defaults"] = []any{}
+		rate["__defaults"] = []any{"evaluationWindowSec"}
+		rate["evaluationWindowSec"] = 300
 	})
 	return &pulumirpc.CheckResponse{Inputs: wire(inputs)}, nil
 }
@@ -51,14 +55,16 @@ func (p *provider) outputs(token string, inputs *structpb.Struct, old object, pr
 	assigned := func(was any) any {
 		if preview {
 			return unknown
-		} else if was == nil || o["note"] == "move" {
+		}
+		if was == nil || o["note"] == "move" {
 			return rand.Text()
 		}
 		return was
 	}
 	if identity, _ := o["identity"].(object); identity["type"] == "SystemAssigned" {
 		was, _ := old["identity"].(object)
-		identity["principalId"], identity["tenantId"] = assigned(was["principalId"]), assigned(was["tenantId"])
+		identity["principalId"] = assigned(was["principalId"])
+		identity["tenantId"] = assigned(was["tenantId"])
 	}
 	if token == "azure-native:web:WebApp" {
 		o["defaultHostName"] = assigned(old["defaultHostName"])
@@ -66,7 +72,8 @@ func (p *provider) outputs(token string, inputs *structpb.Struct, old object, pr
 	rules(o, func(_ int, rule, rate object) {
 		delete(rule, "__defaults")
 		delete(rate, "__defaults")
-		rule["ruleLabels"], rate["customKeys"] = []any{}, []any{}
+		rule["ruleLabels"] = []any{}
+		rate["customKeys"] = []any{}
 	})
 	for _, key := range []string{"tier", "zone"} {
 		if text, is := o[key].(string); is && text != unknown {
@@ -77,25 +84,34 @@ func (p *provider) outputs(token string, inputs *structpb.Struct, old object, pr
 		o["size"] = min(size, 10)
 	}
 	if p.region != "" {
-		o["region"], o["version"], o["folder"] = p.region, p.version, p.folder
+		o["region"] = p.region
+		o["version"] = p.version
+		o["folder"] = p.folder
 	}
 	return o
 }
 
 // Diff compares Azure's inputs with the old inputs, and others' with the outputs.
 func (p *provider) Diff(_ context.Context, request *pulumirpc.DiffRequest) (*pulumirpc.DiffResponse, error) {
-	old, sent, wanted := request.GetOlds().AsMap(), request.GetOldInputs().AsMap(), request.GetNews().AsMap()
+	old := request.GetOlds().AsMap()
+	oldInputs := request.GetOldInputs().AsMap()
+	wanted := request.GetNews().AsMap()
 	if strings.HasPrefix(p.name, "azure") {
-		old = sent
+		old = oldInputs
 	}
-	answer := &pulumirpc.DiffResponse{Changes: pulumirpc.DiffResponse_DIFF_NONE, HasDetailedDiff: true, DetailedDiff: map[string]*pulumirpc.PropertyDiff{}}
-	inputs := maps.Clone(sent)
+	answer := &pulumirpc.DiffResponse{
+		Changes:         pulumirpc.DiffResponse_DIFF_NONE,
+		HasDetailedDiff: true,
+		DetailedDiff:    map[string]*pulumirpc.PropertyDiff{},
+	}
+	inputs := maps.Clone(oldInputs)
 	maps.Copy(inputs, wanted)
 	for _, key := range slices.Sorted(maps.Keys(inputs)) {
 		if reflect.DeepEqual(old[key], wanted[key]) {
 			continue
 		}
-		answer.Changes, answer.Diffs = pulumirpc.DiffResponse_DIFF_SOME, append(answer.Diffs, key)
+		answer.Changes = pulumirpc.DiffResponse_DIFF_SOME
+		answer.Diffs = append(answer.Diffs, key)
 		if slices.Contains(replaceKeys, key) {
 			answer.Replaces = append(answer.Replaces, key)
 			answer.DetailedDiff[key] = &pulumirpc.PropertyDiff{Kind: pulumirpc.PropertyDiff_UPDATE_REPLACE}
@@ -106,7 +122,8 @@ func (p *provider) Diff(_ context.Context, request *pulumirpc.DiffRequest) (*pul
 	// A rule that hashes differently has all its fields listed.
 	rules(old, func(i int, rule, _ object) {
 		for field := range rule {
-			answer.DetailedDiff[fmt.Sprintf("rules[%d].%s", i, field)] = &pulumirpc.PropertyDiff{Kind: pulumirpc.PropertyDiff_UPDATE}
+			path := fmt.Sprintf("rules[%d].%s", i, field)
+			answer.DetailedDiff[path] = &pulumirpc.PropertyDiff{Kind: pulumirpc.PropertyDiff_UPDATE}
 		}
 	})
 	return answer, nil
@@ -129,7 +146,8 @@ func (p *provider) Create(_ context.Context, request *pulumirpc.CreateRequest) (
 	if request.GetPreview() {
 		return &pulumirpc.CreateResponse{Properties: wire(o)}, nil
 	}
-	return &pulumirpc.CreateResponse{Id: request.GetName() + "/" + rand.Text(), Properties: wire(o)}, p.write("create", request.GetName(), o)
+	id := request.GetName() + "/" + rand.Text()
+	return &pulumirpc.CreateResponse{Id: id, Properties: wire(o)}, p.write("create", request.GetName(), o)
 }
 
 func stored(id string) (o object) {
@@ -153,13 +171,15 @@ func (p *provider) Update(_ context.Context, request *pulumirpc.UpdateRequest) (
 }
 
 func (p *provider) Read(_ context.Context, request *pulumirpc.ReadRequest) (*pulumirpc.ReadResponse, error) {
-	o, inputs := stored(request.GetId()), request.GetInputs().AsMap()
+	o := stored(request.GetId())
 	if o == nil {
 		return &pulumirpc.ReadResponse{}, nil
 	}
 	// A refresh rewrites the inputs too.
+	inputs := request.GetInputs().AsMap()
 	if identity, has := o["identity"].(object); has {
-		inputs["siteConfig"], inputs["identity"] = o["siteConfig"], object{"type": identity["type"]}
+		inputs["siteConfig"] = o["siteConfig"]
+		inputs["identity"] = object{"type": identity["type"]}
 	}
 	return &pulumirpc.ReadResponse{Id: request.GetId(), Properties: wire(o), Inputs: wire(inputs)}, nil
 }

@@ -30,45 +30,70 @@ func (a *AWS) ChangeSetting(environment, namespace, name, value string) {
 	a.environments[environment].options[option{namespace, name}] = value
 }
 
+// beanstalk returns the result of a request to Elastic Beanstalk, as XML.
 func (a *AWS) beanstalk(action string, form url.Values) string {
-	name := form.Get("EnvironmentName") + strings.TrimPrefix(form.Get("EnvironmentId")+form.Get("EnvironmentIds.member.1"), "e-")
+	// A request has only one of the three.
+	id := form.Get("EnvironmentId") + form.Get("EnvironmentIds.member.1")
+	name := form.Get("EnvironmentName") + strings.TrimPrefix(id, "e-")
 	if action == "CreateEnvironment" {
-		a.environments[name] = &environment{name, form.Get("ApplicationName"), form.Get("SolutionStackName"), map[option]string{}}
+		a.environments[name] = &environment{
+			name:        name,
+			application: form.Get("ApplicationName"),
+			platform:    form.Get("SolutionStackName"),
+			options:     map[option]string{},
+		}
 	}
 	e := a.environments[name]
-	switch {
-	case e == nil:
+	if e == nil {
 		return ""
-	case action == "CreateEnvironment" || action == "UpdateEnvironment":
+	}
+
+	switch action {
+	case "CreateEnvironment", "UpdateEnvironment":
 		e.update(form)
 		return e.describe()
-	case action == "DescribeEnvironments":
+	case "DescribeEnvironments":
 		return list("Environments", e.describe())
-	case action == "DescribeEnvironmentResources":
+	case "DescribeEnvironmentResources":
 		return element("EnvironmentResources", fields("EnvironmentName", name))
-	case action == "DescribeConfigurationSettings":
+	case "DescribeConfigurationSettings":
 		return list("ConfigurationSettings", list("OptionSettings", e.settings()...))
 	}
 	return ""
 }
 
 func (e *environment) update(form url.Values) {
-	for _, section := range []string{"OptionsToRemove", "OptionSettings"} {
-		for i := 1; form.Has(fmt.Sprintf("%s.member.%d.OptionName", section, i)); i++ {
-			field := func(name string) string { return form.Get(fmt.Sprintf("%s.member.%d.%s", section, i, name)) }
-			o := option{field("Namespace"), field("OptionName")}
-			if delete(e.options, o); section == "OptionSettings" {
-				e.options[o] = field("Value")
-			}
+	for o := range optionsIn(form, "OptionsToRemove") {
+		delete(e.options, o)
+	}
+	maps.Copy(e.options, optionsIn(form, "OptionSettings"))
+}
+
+// optionsIn returns the options in a list of a request, with their values.
+func optionsIn(form url.Values, list string) map[option]string {
+	options := map[option]string{}
+	for i := 1; ; i++ {
+		member := fmt.Sprintf("%s.member.%d.", list, i)
+		if !form.Has(member + "OptionName") {
+			return options
 		}
+		o := option{form.Get(member + "Namespace"), form.Get(member + "OptionName")}
+		options[o] = form.Get(member + "Value")
 	}
 }
 
 func (e *environment) describe() string {
-	return fields("EnvironmentId", "e-"+e.name, "EnvironmentName", e.name, "ApplicationName", e.application,
-		"SolutionStackName", e.platform, "Status", "Ready", "CNAME", e.name+".us-east-1.elasticbeanstalk.example",
-		"EndpointURL", e.name+".example", "EnvironmentArn", "arn:aws:elasticbeanstalk:us-east-1:123456789012:environment/"+e.application+"/"+e.name,
-	) + element("Tier", fields("Name", "WebServer", "Type", "Standard"))
+	tier := element("Tier", fields("Name", "WebServer", "Type", "Standard"))
+	return fields(
+		"EnvironmentId", "e-"+e.name,
+		"EnvironmentName", e.name,
+		"ApplicationName", e.application,
+		"SolutionStackName", e.platform,
+		"Status", "Ready",
+		"CNAME", e.name+".us-east-1.elasticbeanstalk.example",
+		"EndpointURL", e.name+".example",
+		"EnvironmentArn", "arn:aws:elasticbeanstalk:us-east-1:123456789012:environment/"+e.application+"/"+e.name,
+	) + tier
 }
 
 // settings gives a profile's name for its ARN, and leaves custom options out.

@@ -19,7 +19,11 @@ const (
 
 // defaults are those of the one application's parameters. Every version of it
 // deploys the same resources, so CloudFormation finds nothing in a new one.
-var defaults = map[string]string{"invokingServicePrincipal": "secretsmanager.amazonaws.com", "endpoint": "", "functionName": ""}
+var defaults = map[string]string{
+	"invokingServicePrincipal": "secretsmanager.amazonaws.com",
+	"endpoint":                 "",
+	"functionName":             "",
+}
 
 // stack is made by the Serverless Application Repository.
 type stack struct {
@@ -39,16 +43,24 @@ func (a *AWS) Parameter(stack, name string) string {
 	return a.stacks[stackPrefix+stack].deployed.parameters[name]
 }
 
+// repository returns the answer to a request to the Serverless Application Repository, as JSON.
 func (a *AWS) repository(r *http.Request, body []byte) string {
-	application, proposes := strings.CutSuffix(strings.TrimPrefix(r.URL.Path, "/applications/"), "/changesets")
-	if !proposes {
-		var definitions []string
-		for name, fallback := range defaults {
-			definitions = append(definitions, fmt.Sprintf(`{"name": %q, "defaultValue": %q}`, name, fallback))
-		}
-		return fmt.Sprintf(`{"applicationId": %q, "version": {"semanticVersion": "1.0.0", "requiredCapabilities": ["CAPABILITY_IAM"], "parameterDefinitions": [%s]}}`,
-			application, strings.Join(definitions, ","))
+	application, isChangeSet := strings.CutSuffix(strings.TrimPrefix(r.URL.Path, "/applications/"), "/changesets")
+	if isChangeSet {
+		return a.propose(application, body)
 	}
+
+	var definitions []string
+	for name, fallback := range defaults {
+		definitions = append(definitions, fmt.Sprintf(`{"name": %q, "defaultValue": %q}`, name, fallback))
+	}
+	return fmt.Sprintf(`{"applicationId": %q, "version": {
+		"semanticVersion": "1.0.0", "requiredCapabilities": ["CAPABILITY_IAM"], "parameterDefinitions": [%s]}}`,
+		application, strings.Join(definitions, ","))
+}
+
+// propose makes a change set, which has the id of its stack.
+func (a *AWS) propose(application string, body []byte) string {
 	var request struct {
 		StackName, SemanticVersion string
 		ParameterOverrides         []struct{ Name, Value string }
@@ -56,7 +68,8 @@ func (a *AWS) repository(r *http.Request, body []byte) string {
 	_ = json.Unmarshal(body, &request) // the provider's SDK wrote it
 	name := stackPrefix + request.StackName
 	if a.stacks[name] == nil {
-		a.stacks[name] = &stack{id: "arn:aws:cloudformation:us-east-1:123456789012:stack/" + name + "/1", name: name, status: "REVIEW_IN_PROGRESS"}
+		id := "arn:aws:cloudformation:us-east-1:123456789012:stack/" + name + "/1"
+		a.stacks[name] = &stack{id: id, name: name, status: "REVIEW_IN_PROGRESS"}
 	}
 	s := a.stacks[name]
 	s.proposed = deployment{application, cmp.Or(request.SemanticVersion, "1.0.0"), maps.Clone(defaults)}
@@ -66,21 +79,28 @@ func (a *AWS) repository(r *http.Request, body []byte) string {
 	return fmt.Sprintf(`{"changeSetId": %[1]q, "stackId": %[1]q}`, s.id)
 }
 
+// cloudFormation returns the result of a request about a serverless stack, as XML.
 func (a *AWS) cloudFormation(action string, form url.Values) string {
 	_, name, _ := strings.Cut(cmp.Or(form.Get("ChangeSetName"), form.Get("StackName")), "/")
 	s := a.stacks[cmp.Or(strings.TrimSuffix(name, "/1"), form.Get("StackName"))]
-	switch {
-	case s == nil:
-	case action == "DescribeChangeSet" && maps.Equal(s.deployed.parameters, s.proposed.parameters):
-		return fields("ChangeSetId", s.id, "StackId", s.id, "Status", "FAILED", "StatusReason", "No updates are to be performed.")
-	case action == "DescribeChangeSet":
-		return fields("ChangeSetId", s.id, "StackId", s.id, "Status", "CREATE_COMPLETE")
-	case action == "ExecuteChangeSet":
-		if s.status = "UPDATE_COMPLETE"; s.deployed.parameters == nil {
+	if s == nil {
+		return ""
+	}
+
+	switch action {
+	case "DescribeChangeSet":
+		ids := fields("ChangeSetId", s.id, "StackId", s.id)
+		if maps.Equal(s.deployed.parameters, s.proposed.parameters) {
+			return ids + fields("Status", "FAILED", "StatusReason", "No updates are to be performed.")
+		}
+		return ids + fields("Status", "CREATE_COMPLETE")
+	case "ExecuteChangeSet":
+		s.status = "UPDATE_COMPLETE"
+		if s.deployed.parameters == nil {
 			s.status = "CREATE_COMPLETE"
 		}
 		s.deployed = s.proposed
-	case action == "DescribeStacks":
+	case "DescribeStacks":
 		return list("Stacks", s.describe())
 	}
 	return ""

@@ -5,6 +5,7 @@ package standin
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"html"
 	"io"
@@ -38,7 +39,11 @@ func Start(t testing.TB, motoURL string) *AWS {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := &AWS{moto: httputil.NewSingleHostReverseProxy(target), environments: map[string]*environment{}, stacks: map[string]*stack{}}
+	a := &AWS{
+		moto:         httputil.NewSingleHostReverseProxy(target),
+		environments: map[string]*environment{},
+		stacks:       map[string]*stack{},
+	}
 	server := httptest.NewServer(a)
 	t.Cleanup(server.Close)
 	a.URL = server.URL
@@ -63,17 +68,19 @@ var (
 func (a *AWS) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body) // a short body fails further on
 	r.Body = io.NopCloser(bytes.NewReader(body))
+	if !a.play(w, r, body) {
+		a.moto.ServeHTTP(w, r)
+	}
+}
+
+// play notes a request if it writes, and answers it unless it is for moto.
+func (a *AWS) play(w http.ResponseWriter, r *http.Request, body []byte) (answered bool) {
 	form, _ := url.ParseQuery(string(body)) // only some services send one
-	action, service := form.Get("Action"), ""
-	if match := signedService.FindStringSubmatch(r.Header.Get("Authorization")); match != nil {
-		service = match[1]
-	}
-	if _, named, found := strings.Cut(r.Header.Get("X-Amz-Target"), "."); found {
-		action = named
-	} else if action == "" {
-		action = r.Method + " " + service
-	}
+	service := serviceOf(r)
+	action := actionOf(r, form)
+
 	a.mu.Lock()
+	defer a.mu.Unlock()
 	if !reads.MatchString(action) {
 		a.writes = append(a.writes, action)
 	}
@@ -85,9 +92,26 @@ func (a *AWS) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case service == "cloudformation" && bytes.Contains(body, []byte(stackPrefix)):
 		answer(w, action, a.cloudFormation(action, form))
 	default:
-		defer a.moto.ServeHTTP(w, r)
+		return false
 	}
-	a.mu.Unlock()
+	return true
+}
+
+// serviceOf returns the service that a request is signed for.
+func serviceOf(r *http.Request) string {
+	match := signedService.FindStringSubmatch(r.Header.Get("Authorization"))
+	if match == nil {
+		return ""
+	}
+	return match[1]
+}
+
+// actionOf names a request in AWS's JSON, query or REST protocol.
+func actionOf(r *http.Request, form url.Values) string {
+	if _, action, found := strings.Cut(r.Header.Get("X-Amz-Target"), "."); found {
+		return action
+	}
+	return cmp.Or(form.Get("Action"), r.Method+" "+serviceOf(r))
 }
 
 func answer(w io.Writer, action, result string) {

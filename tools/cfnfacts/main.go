@@ -2,7 +2,8 @@
 // resource types, from the registry schemas that cfn-lint ships. A default
 // clears only if go-to-k/cdk-real-drift's readings of real AWS confirm it:
 //
-//	go run ./tools/cfnfacts "$(tools/engines cfn-lint=1.47.1)" ../shared/public/go-to-k-cdk-real-drift/recordings.jsonl.gz > facts.tsv
+//	readings=../shared/public/go-to-k-cdk-real-drift/recordings.jsonl.gz
+//	go run ./tools/cfnfacts "$(tools/engines cfn-lint=1.47.1)" $readings > facts.tsv
 //	mv facts.tsv internal/rules/facts/cloudformation.tsv
 package main
 
@@ -121,11 +122,13 @@ func (r resource) resolve(definition value.Value, open []string) (value.Value, [
 		if slices.Contains(open, name) {
 			return value.Value{}, open
 		}
-		definition, open = r.schema.Get("definitions", name), append(slices.Clip(open), name)
+		definition = r.schema.Get("definitions", name)
+		open = append(slices.Clip(open), name)
 	}
 	return definition, open
 }
 
+// walk adds the facts of a property and of those inside it. The open definitions are those being followed.
 func (r resource) walk(path []string, written value.Value, open []string) {
 	// Dashboards and firewall statements nest into tens of thousands of paths.
 	const deepest = 5
@@ -134,7 +137,7 @@ func (r resource) walk(path []string, written value.Value, open []string) {
 		return
 	}
 	types := definition.Get("type").Strings()
-	if fallback := definition.Get("default"); fallback.IsScalar() && !strings.ContainsAny(fallback.Text(), "\t\n {") && fallback.Text() != "" {
+	if fallback := definition.Get("default"); isPlainWord(fallback) {
 		r.add(path, defaultFact(r.readings.check(r.name, path, fallback.Text()), fallback.Text()))
 	}
 	if slices.Contains(types, "array") {
@@ -144,8 +147,7 @@ func (r resource) walk(path []string, written value.Value, open []string) {
 		definition, open = r.resolve(definition.Get("items"), open)
 		types = definition.Get("type").Strings()
 	}
-	if slices.Contains(types, "object") && definition.Get("properties").IsEmpty() && definition.Get("oneOf").IsUnset() &&
-		definition.Get("patternProperties").Items() == nil {
+	if slices.Contains(types, "object") && declaresNoKeys(definition) {
 		r.add(path, "free-form")
 	}
 	if len(path) < deepest && !strings.HasPrefix(r.name, "AWS::QuickSight::") {
@@ -153,4 +155,15 @@ func (r resource) walk(path []string, written value.Value, open []string) {
 			r.walk(append(slices.Clip(path), property), nested, open)
 		}
 	}
+}
+
+// isPlainWord reports whether a default can be written in a column of the table.
+func isPlainWord(v value.Value) bool {
+	return v.IsScalar() && v.Text() != "" && !strings.ContainsAny(v.Text(), "\t\n {")
+}
+
+func declaresNoKeys(definition value.Value) bool {
+	return definition.Get("properties").IsEmpty() &&
+		definition.Get("oneOf").IsUnset() &&
+		definition.Get("patternProperties").Items() == nil
 }

@@ -46,7 +46,8 @@ func loadReadings(path string) (readings, error) {
 		if reading.Get("drifted").IsTrue() { // someone may have set the value by hand
 			continue
 		}
-		live, typeName := reading.Get("live"), reading.Get("type").Text()
+		live := reading.Get("live")
+		typeName := reading.Get("type").Text()
 		all[typeName] = append(all[typeName], omissionsIn(nil, []value.Value{reading.Get("declared")}, live, live)...)
 	}
 	return all, nil
@@ -67,7 +68,8 @@ func omissionsIn(path []string, declared []value.Value, live, resource value.Val
 		for _, object := range declared {
 			objects = append(objects, object.Get(key).Elements()...)
 		}
-		if len(objects) == 0 || slices.ContainsFunc(objects, func(v value.Value) bool { return v.Kind() != value.Object }) {
+		isNoObject := func(v value.Value) bool { return v.Kind() != value.Object }
+		if len(objects) == 0 || slices.ContainsFunc(objects, isNoObject) {
 			continue
 		}
 		for _, element := range item.Elements() {

@@ -19,27 +19,36 @@ func (d definitions) readDefaults(path string, p *apiPackage) map[string]map[str
 	all := map[string]map[string]string{}
 	for _, declaration := range p.parse(path).Decls {
 		function, ok := declaration.(*ast.FuncDecl)
-		if !ok || !strings.HasPrefix(function.Name.Name, "SetDefaults_") {
+		if !ok {
 			continue
 		}
-		tests := map[string]int{}
-		ast.Inspect(function, func(node ast.Node) bool {
-			if e, ok := node.(ast.Expr); ok {
-				tests[testedField(e)]++
-			}
-			return true
-		})
-		found := map[string]string{}
-		for _, statement := range function.Body.List {
-			if branch, ok := statement.(*ast.IfStmt); ok && branch.Else == nil && branch.Init == nil {
-				if field := testedField(branch.Cond); field != "" && tests[field] == 1 {
-					found[strings.TrimPrefix(field, "obj.")] = d.assigned(p, field, branch.Body)
-				}
-			}
+		if typeName, found := strings.CutPrefix(function.Name.Name, "SetDefaults_"); found {
+			all[typeName] = d.defaultsIn(function, p)
 		}
-		all[strings.TrimPrefix(function.Name.Name, "SetDefaults_")] = found
 	}
 	return all
+}
+
+// defaultsIn returns the constant of each field that a function tests once, in a plain if.
+func (d definitions) defaultsIn(function *ast.FuncDecl, p *apiPackage) map[string]string {
+	tests := map[string]int{}
+	for node := range ast.Preorder(function) {
+		if e, ok := node.(ast.Expr); ok {
+			tests[testedField(e)]++
+		}
+	}
+
+	found := map[string]string{}
+	for _, statement := range function.Body.List {
+		branch, ok := statement.(*ast.IfStmt)
+		if !ok || branch.Else != nil || branch.Init != nil {
+			continue
+		}
+		if field := testedField(branch.Cond); field != "" && tests[field] == 1 {
+			found[strings.TrimPrefix(field, "obj.")] = d.assigned(p, field, branch.Body)
+		}
+	}
+	return found
 }
 
 // testedField returns the field of obj that an expression finds unset, if any.
@@ -79,7 +88,8 @@ func (d definitions) evaluate(p *apiPackage, e ast.Expr, locals map[string]strin
 			return locals[types.ExprString(e.X)]
 		}
 	case *ast.CallExpr:
-		if name, _, _ := strings.Cut(types.ExprString(e.Fun), "["); slices.Contains([]string{"ptr.To", "int32", "int64"}, name) {
+		name, _, _ := strings.Cut(types.ExprString(e.Fun), "[")
+		if slices.Contains([]string{"ptr.To", "int32", "int64"}, name) {
 			return d.evaluate(p, e.Args[0], locals)
 		}
 	case *ast.SelectorExpr:

@@ -2,8 +2,9 @@ package main
 
 // skippedKinds are requests, and records that the cluster keeps for itself.
 var skippedKinds = []string{
-	"Binding", "ComponentStatus", "ControllerRevision", "Event", "Eviction", "LocalSubjectAccessReview", "RangeAllocation", "Scale",
-	"SelfSubjectAccessReview", "SelfSubjectReview", "SelfSubjectRulesReview", "SubjectAccessReview", "TokenRequest", "TokenReview",
+	"Binding", "ComponentStatus", "ControllerRevision", "Event", "Eviction", "LocalSubjectAccessReview",
+	"RangeAllocation", "Scale", "SelfSubjectAccessReview", "SelfSubjectReview", "SelfSubjectRulesReview",
+	"SubjectAccessReview", "TokenRequest", "TokenReview",
 	"CSINode", "PodCertificateRequest", "ResourceSlice", "VolumeAttachment",
 }
 
@@ -21,7 +22,8 @@ var denied = []string{
 	"Endpoint.addresses",                      // a proxy uses only the first
 
 	// Leaving these out hands them to an autoscaler or an operator, whom setting them overrules.
-	"DeploymentSpec.replicas", "StatefulSetSpec.replicas", "ReplicaSetSpec.replicas", "ReplicationControllerSpec.replicas",
+	"DeploymentSpec.replicas", "StatefulSetSpec.replicas", "ReplicaSetSpec.replicas",
+	"ReplicationControllerSpec.replicas",
 	"DeploymentSpec.paused", "JobSpec.suspend", "CronJobSpec.suspend", "NodeSpec.unschedulable",
 
 	// The server replaces a 0 here with a value that depends on other things.

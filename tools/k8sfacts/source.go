@@ -28,7 +28,10 @@ type apiPackage struct {
 
 func (d definitions) read(folder string) {
 	p := &apiPackage{
-		version: filepath.Base(folder), structs: map[string]*ast.StructType{}, constants: map[string]ast.Expr{}, imports: map[string]string{},
+		version:   filepath.Base(folder),
+		structs:   map[string]*ast.StructType{},
+		constants: map[string]ast.Expr{},
+		imports:   map[string]string{},
 	}
 	d[filepath.Base(filepath.Dir(folder))+"/"+p.version] = p
 	files, _ := filepath.Glob(filepath.Join(folder, "types*.go")) // the pattern is valid
@@ -77,7 +80,9 @@ func (p *apiPackage) apiVersion() string {
 
 func (p *apiPackage) isKind(name string) bool {
 	has := func(embedded string) bool {
-		return slices.ContainsFunc(p.structs[name].Fields.List, func(f *ast.Field) bool { return types.ExprString(f.Type) == embedded })
+		return slices.ContainsFunc(p.structs[name].Fields.List, func(f *ast.Field) bool {
+			return types.ExprString(f.Type) == embedded
+		})
 	}
 	return has("metav1.TypeMeta") && has("metav1.ObjectMeta")
 }

@@ -29,11 +29,17 @@ func Obey(ctx context.Context, note, name string) bool {
 	if note == "crash" {
 		panic("the note says so")
 	}
-	for _, err := os.Stat(Path("go")); err != nil && note == "wait"; _, err = os.Stat(Path("go")) {
-		if time.Sleep(10 * time.Millisecond); ctx.Err() != nil {
+	for note == "wait" && !isReleased() {
+		time.Sleep(10 * time.Millisecond)
+		if ctx.Err() != nil {
 			Note("stopped", name)
-			ctx = context.WithoutCancel(ctx)
+			ctx = context.WithoutCancel(ctx) // so that it is noted once
 		}
 	}
 	return note != "fail"
+}
+
+func isReleased() bool {
+	_, err := os.Stat(Path("go"))
+	return err == nil
 }
