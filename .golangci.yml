@@ -3,8 +3,26 @@ run:
   timeout: 15m
 linters:
   default: standard
-  enable: [copyloopvar, errorlint, gocritic, intrange, misspell, nilerr, predeclared, revive, unconvert, unparam, usetesting]
+  enable:
+    - copyloopvar
+    - errorlint
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - nilerr
+    - predeclared
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  exclusions:
+    rules:
+      - path: _test\.go$
+        linters: [gocognit]
   settings:
+    gocognit:
+      min-complexity: 30
     revive:
       rules:
         - name: exported

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -53,21 +54,28 @@ func Main(m *testing.M) {
 	os.Exit(status)
 }
 
-// Build compiles a command of this module, such as cmd/trueplan, once for a
-// package of tests, and returns its path. The package's TestMain must call Main.
+// Build compiles a command of this repository, such as cmd/trueplan or e2e/acme,
+// once for a package of tests, and returns its path. The package's TestMain must call Main.
 func Build(t testing.TB, command string) string {
 	t.Helper()
 	path := filepath.Join(programs, filepath.Base(command))
-	build, _ := builds.LoadOrStore(command, sync.OnceValue(func() error {
-		build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path,
-			"github.com/trueplan/trueplan/"+command)
-		if output, err := build.CombinedOutput(); err != nil {
-			return fmt.Errorf("%s did not build: %w\n%s", command, err, output)
-		}
-		return nil
-	}))
+	build, _ := builds.LoadOrStore(command, sync.OnceValue(func() error { return compile(command, path) }))
 	Must(t, build.(func() error)())
 	return path
+}
+
+// compile builds in the command's own folder, so that trueplan has the go.mod with which it is released.
+func compile(command, path string) error {
+	top, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/trueplan/trueplan").Output()
+	if err != nil {
+		return fmt.Errorf("finding the repository: %w", err)
+	}
+	build := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path)
+	build.Dir = filepath.Join(strings.TrimSpace(string(top)), command)
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s did not build: %w\n%s", command, err, output)
+	}
+	return nil
 }
 
 // StartMoto runs a mock of AWS until the test ends, and returns its address.

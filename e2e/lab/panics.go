@@ -23,8 +23,13 @@ func (w *Workspace) WithPanickingRules(proxy func(*run.Run) (int, error), progra
 	}
 	var output bytes.Buffer
 	r := &run.Run{
-		Command:    process.Command{Program: program, Args: args, Dir: w.Dir, Env: w.Env, Stdout: &output, Stderr: &output},
-		Supervisor: process.Supervise(), Rules: rules.NewSet(faulty...), Ledger: &ledger.Ledger{}, Log: &cure.Log{},
+		Command: process.Command{
+			Program: program, Args: args, Dir: w.Dir, Env: w.Env, Stdout: &output, Stderr: &output,
+		},
+		Supervisor: process.Supervise(),
+		Rules:      rules.NewSet(faulty...),
+		Ledger:     &ledger.Ledger{},
+		Log:        &cure.Log{},
 	}
 	defer r.Supervisor.Close()
 	status, err := proxy(r)

@@ -30,7 +30,7 @@ func TestCommentPostsTheMarkdownThenGates(t *testing.T) {
 			t.Errorf("the comment is:\n%s", body)
 		}
 		comment(1, "missing.json", "missing.json")
-		body := comment(0, "edited the comment", root+"bench/plan-2550.json.gz", "--budget", "3000")
+		body := comment(0, "edited the comment", root+"testdata/plan-2550.json.gz", "--budget", "3000")
 		if len(body) > 3000 || !strings.Contains(body, "Left out to fit 3000 bytes") {
 			t.Errorf("the comment has %d bytes:\n%s", len(body), body)
 		}

@@ -8,7 +8,7 @@
 //
 // The defaults that it writes clear nothing until a real API server has confirmed them:
 //
-//	TRUEPLAN_SERVICES=$(tools/services) go test ./e2e/schemas -run KubernetesDefaults -update
+//	./test ./e2e/schemas -run KubernetesDefaults -update
 package main
 
 import (

@@ -24,11 +24,11 @@ func terraformPlans(scratch string) []comparison {
 	const changesOnly = `.resource_changes[] | select(.change.actions != ["no-op"])`
 	jq := filepath.Join(shell("tools/engines jq=1.8.2"), "bin", "jq")
 	peer := filepath.Join(scratch, "peer")
-	shell("gzip -dc bench/plan-2550.json.gz > " + scratch + "/recorded.json")
+	shell("gzip -dc testdata/plan-2550.json.gz > " + scratch + "/recorded.json")
 	var comparisons []comparison
 	for _, size := range []int{10_000, 100_000} {
 		plan := fmt.Sprintf("%s/plan-%d.json", scratch, size)
-		shell(fmt.Sprintf("bench/scale-plan %s/recorded.json %d > %s", scratch, size, plan))
+		shell(fmt.Sprintf("e2e/bench/scale-plan %s/recorded.json %d > %s", scratch, size, plan))
 		comparisons = append(comparisons, comparison{fmt.Sprint(size, " resources"), []command{
 			{"jsontext token scan", []string{peer, "scan", plan}},
 			trueplan(scratch, "trueplan, text", plan),
@@ -119,7 +119,7 @@ func previews(scratch string) []comparison {
 
 // templates compares with the library behind `cdk diff`, which needs Node.js.
 func templates(scratch string) []comparison {
-	const old, wanted = "bench/stack-500-old.json", "bench/stack-500-new.json"
+	const old, wanted = "e2e/bench/stack-500-old.json", "e2e/bench/stack-500-new.json"
 	shell("npm install --silent --ignore-scripts --prefix " + scratch + " @aws-cdk/cloudformation-diff@2.187.8")
 	write(scratch+"/diff.js", `const diff = require("@aws-cdk/cloudformation-diff");
 const [old, wanted] = process.argv.slice(2).map((path) => JSON.parse(require("fs").readFileSync(path)));

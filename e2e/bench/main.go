@@ -3,7 +3,7 @@
 // Command bench times whole runs of trueplan beside its peers, and prints a
 // Markdown table. Run it from the top of the repository:
 //
-//	go run ./bench [SUITE...]
+//	go run -C e2e ./bench [SUITE...]
 package main
 
 import (
@@ -50,9 +50,11 @@ func main() {
 	if len(names) == 0 {
 		names = slices.Sorted(maps.Keys(suites))
 	}
+	check(os.Chdir(shell("git rev-parse --show-toplevel")))
 	scratch, err := os.MkdirTemp("", "trueplan-bench-")
 	check(err)
-	shell("go build -o " + scratch + "/ ./cmd/trueplan ./bench/peer")
+	shell("go build -o " + scratch + "/ ./cmd/trueplan")
+	shell("go build -C e2e -o " + scratch + "/ ./bench/peer")
 	fmt.Println("| Input | Command | Wall | CPU | CPU ratio | Peak MB |\n|---|---|---|---|---|---|")
 	for _, name := range names {
 		if suites[name] == nil {
