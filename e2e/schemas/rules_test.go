@@ -81,10 +81,9 @@ func (c *cluster) checkRules() {
 
 // writtenDefaults reads the packs, since a parsed rule does not tell its values.
 func (c *cluster) writtenDefaults() map[string][]any {
-	packs, _ := filepath.Glob("../../internal/rules/packs/kubernetes*.yaml")
-	ofTypes, _ := filepath.Glob("../../internal/rules/packs/*/kubernetes*.yaml")
+	packs, _ := filepath.Glob("../../internal/rules/packs/kubernetes/*.yaml")
 	supposed := map[string][]any{}
-	for _, name := range slices.Concat(packs, ofTypes) {
+	for _, name := range packs {
 		var pack struct {
 			Rules []struct {
 				ID, Relation string

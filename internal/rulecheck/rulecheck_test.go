@@ -3,8 +3,6 @@ package rulecheck
 import (
 	"flag"
 	"os"
-	"path"
-	"slices"
 	"strings"
 	"testing"
 
@@ -20,11 +18,6 @@ func TestEveryBuiltInRule(t *testing.T) {
 			t.Errorf("%s: %s needs an id of its own, a source, an example and a twin", rule.Position, rule.ID)
 		}
 		seen[rule.ID] = true
-		// A rule in another family's pack would never be loaded.
-		family, _, _ := strings.Cut(path.Base(rule.Position), ".")
-		if family != "common" && (rule.Providers == nil || slices.ContainsFunc(rule.Providers, func(p string) bool { return rules.Family(p) != family })) {
-			t.Errorf("%s: %s names a provider outside the family %s", rule.Position, rule.ID, family)
-		}
 		if err := Check(set, rule); err != nil {
 			t.Error(err)
 		}

@@ -1,156 +1,205 @@
 package rules
 
 import (
-	"bytes"
 	"embed"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"sync"
 
-	"github.com/trueplan/trueplan/internal/plan"
+	"go.yaml.in/yaml/v3"
+
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// A pack is named FAMILY.yaml or FAMILY.TOPIC.yaml, and is parsed only when a
-// provider of its family turns up, which keeps start-up short. Under types/ lies
-// the long tail, of which a rule is parsed only when one of its types does.
+// packFiles holds the built-in rules. A pack is one file of them:
 //
-//go:embed packs/*.yaml packs/types/*.yaml
+//	packs/PROVIDER/SERVICE.yaml  all rules for the types of one service
+//	packs/PROVIDER/common.yaml   conventions that hold throughout the provider
+//	packs/common.yaml            conventions of more than one provider
+//
+// A rule that several packs need is defined once, without types, in the shared.yaml
+// beside them or above them. Each pack applies it to its own types with `use`.
+//
+//go:embed packs/*.yaml packs/*/*.yaml
 var packFiles embed.FS
 
-const everyFamily = "common"
-
-// families lists the providers that do not have a family of their own name.
-var families = map[string]string{
-	"azurerm": "azure", "azapi": "azure", "azuread": "azure", "azure-native": "azure",
-	"awscc": "cloudformation", "aws-native": "cloudformation",
-}
-
-// Family returns the name of the packs that hold a provider's rules.
-func Family(provider string) string {
-	if family, ok := families[provider]; ok {
-		return family
-	}
-	return provider
-}
-
-// byFamily returns a loader for each family that has files.
-func byFamily[Item any](pattern string, load func(names []string) []Item) func() map[string]func() []Item {
-	return sync.OnceValue(func() map[string]func() []Item {
-		names, _ := fs.Glob(packFiles, pattern) // the pattern is valid
-		files := map[string][]string{}
-		for _, name := range names {
-			family, _, _ := strings.Cut(path.Base(name), ".")
-			files[family] = append(files[family], name)
-		}
-		loaders := map[string]func() []Item{}
-		for family, names := range files {
-			loaders[family] = sync.OnceValue(func() []Item { return load(names) })
-		}
-		return loaders
-	})
-}
-
-var (
-	packs = byFamily("packs/*.yaml", func(names []string) []*Rule { return loadPacks(names, lean) })
-	// wholePacks have their sources and examples too.
-	wholePacks = byFamily("packs/*.yaml", func(names []string) []*Rule { return loadPacks(names, bytes.Clone) })
-	tails      = byFamily("packs/types/*.yaml", cutTails)
+const (
+	packRoot   = "packs"
+	commonFile = "common.yaml"
+	sharedFile = "shared.yaml"
 )
 
-// lean blanks the keys that judging does not need, which are half of the text.
-func lean(text []byte) []byte {
-	kept, isNeeded := make([]byte, 0, len(text)), true
-	for line := range bytes.Lines(text) {
-		if !bytes.HasPrefix(line, []byte("     ")) {
-			key, _, _ := bytes.Cut(line, []byte(":"))
-			isNeeded = !slices.Contains([]string{"    source", "    example", "    twin", "    not_in_schema"}, string(key))
+// pack is a file of built-in rules, as it is written.
+type pack struct {
+	// typePrefixes say which types belong to a service. The longest prefix of all packs wins.
+	typePrefixes []string
+	entries      []*packEntry
+}
+
+// packEntry is an item of a pack's `rules`: a rule's definition, or a use of a shared one.
+type packEntry struct {
+	ID  string
+	Use string
+	// Priority puts a rule before others that bear on the same value. The highest comes first.
+	Priority int
+
+	file      string
+	node      *yaml.Node
+	providers []string // those of the file
+}
+
+// packRule is a rule as one pack applies it.
+type packRule struct {
+	*Rule
+	priority int
+}
+
+// Packs are parsed when they are first needed. A mistake in one panics, since a test loads them all.
+var (
+	readPack  = oncePerFile(decodePack)
+	packRules = oncePerFile(buildPack)
+)
+
+// oncePerFile remembers what load returns for each file.
+func oncePerFile[Result any](load func(name string) (Result, error)) func(name string) Result {
+	var loaders sync.Map
+	return func(name string) Result {
+		loader, _ := loaders.LoadOrStore(name, sync.OnceValues(func() (Result, error) { return load(name) }))
+		result, err := loader.(func() (Result, error))()
+		if err != nil {
+			panic(err)
 		}
-		if !isNeeded {
-			line = []byte("\n")
+		return result
+	}
+}
+
+// decodePack parses a file. One that does not exist is an empty pack: few providers have conventions.
+func decodePack(name string) (*pack, error) {
+	text, err := packFiles.ReadFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return &pack{}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	var document yaml.Node
+	if err := yaml.Unmarshal(text, &document); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if len(document.Content) == 0 {
+		return nil, fmt.Errorf("%s: the file is empty", name)
+	}
+
+	f := &file{name: name}
+	top := f.mapping(document.Content[0], "the pack", []string{"version!", "provider", "type_prefixes", "rules!"})
+	providers := top.texts("provider")
+	decoded := &pack{typePrefixes: top.texts("type_prefixes")}
+	for _, node := range top.items("rules") {
+		entry := &packEntry{file: name, node: node, providers: providers}
+		if err := node.Decode(entry); err != nil {
+			f.fail(node, "%v", err)
 		}
-		kept = append(kept, line...)
+		decoded.entries = append(decoded.entries, entry)
 	}
-	return kept
+	return decoded, errors.Join(f.mistakes...)
 }
 
-func loadPacks(names []string, prepare func([]byte) []byte) []*Rule {
-	parsed, faults := make([][]*Rule, len(names)), make([]error, len(names))
-	var parsing sync.WaitGroup
-	for i, name := range names {
-		parsing.Go(func() {
-			text, _ := packFiles.ReadFile(name) // it was listed a moment ago
-			parsed[i], faults[i] = parse(name, prepare(text), verdict.Rule)
-		})
+// buildPack returns the rules that a pack defines or uses, in the order that it lists them.
+func buildPack(name string) ([]packRule, error) {
+	var built []packRule
+	for _, entry := range readPack(name).entries {
+		definition, types, err := entry.resolve()
+		if err != nil {
+			return nil, err
+		}
+		rule, err := definition.build(types)
+		if err != nil {
+			return nil, err
+		}
+		built = append(built, packRule{rule, definition.Priority})
 	}
-	parsing.Wait()
-	if err := errors.Join(faults...); err != nil {
-		panic(err) // a test loads every pack
-	}
-	return slices.Concat(parsed...)
+	return built, nil
 }
 
-// tail is one rule of the long tail, with its types as its second line gives them.
-type tail struct {
-	types []string
-	rule  func() *Rule
+// resolve returns the definition that an entry stands for and, if the entry is a use, the types that it gives.
+func (e *packEntry) resolve() (definition *packEntry, types []*yaml.Node, err error) {
+	if e.Use == "" {
+		return e, nil, nil
+	}
+
+	f := &file{name: e.file}
+	use := f.mapping(e.node, "a use of a shared rule", []string{"use!", "types!"})
+	use.texts("types") // reports an empty list, which would otherwise mean every type
+	definition = findShared(path.Dir(e.file), e.Use)
+	if definition == nil {
+		use.fail("use", "no %s beside or above this file defines %q", sharedFile, e.Use)
+	}
+	return definition, use.items("types"), errors.Join(f.mistakes...)
 }
 
-func cutTails(names []string) (all []tail) {
-	const start = "\n  - id: "
-	for _, name := range names {
-		file, _ := packFiles.ReadFile(name) // it was listed a moment ago
-		parts := strings.Split(string(file), start)
-		skipped := 0
-		for _, text := range parts[1:] {
-			_, second, _ := strings.Cut(text, "\n    types: ")
-			second, _, _ = strings.Cut(second, "\n")
-			t, gap := tail{}, skipped
-			for glob := range strings.SplitSeq(strings.Trim(second, "[]"), ", ") {
-				t.types = append(t.types, expandChoices(strings.Trim(glob, `"`))...)
+// findShared returns the shared rule with an id that the packs of a folder can use, or nil.
+func findShared(folder, id string) *packEntry {
+	for _, place := range []string{folder, packRoot} {
+		for _, entry := range readPack(path.Join(place, sharedFile)).entries {
+			if entry.ID == id {
+				return entry
 			}
-			t.rule = sync.OnceValue(func() *Rule {
-				parsed, err := parse(name, []byte(parts[0]+strings.Repeat("\n", gap)+start+text), verdict.Rule)
-				if err != nil {
-					panic(err) // a test loads every rule
-				}
-				return parsed[0]
-			})
-			all, skipped = append(all, t), skipped+strings.Count(text, "\n")+1
 		}
-	}
-	return all
-}
-
-func loaded[Item any](loaders map[string]func() []Item, family string) []Item {
-	if load, ok := loaders[family]; ok {
-		return load()
 	}
 	return nil
 }
 
-// builtIn returns the rules that may bear on a type.
-func builtIn(t plan.Type) []*Rule {
-	found, names := slices.Clone(loaded(packs(), Family(t.Provider))), namer(t)
-	for _, tail := range loaded(tails(), Family(t.Provider)) {
-		if slices.ContainsFunc(tail.types, names) {
-			found = append(found, tail.rule())
-		}
+// build parses a definition. A shared one is read as if the given types were written after its id.
+func (e *packEntry) build(types []*yaml.Node) (*Rule, error) {
+	node := *e.node
+	if types != nil {
+		const afterID = 2 // a mapping's keys and values alternate
+		key := &yaml.Node{Kind: yaml.ScalarNode, Value: "types"}
+		list := &yaml.Node{Kind: yaml.SequenceNode, Content: types}
+		node.Content = slices.Insert(slices.Clone(node.Content), afterID, key, list)
 	}
-	return append(found, loaded(packs(), everyFamily)...)
+
+	f := &file{name: e.file}
+	rule := f.rule(&node, e.providers, verdict.Rule)
+	return rule, errors.Join(f.mistakes...)
 }
 
-func allBuiltIn() (all []*Rule) {
-	for _, load := range wholePacks() {
-		all = append(all, load()...)
-	}
-	for _, load := range tails() {
-		for _, tail := range load() {
-			all = append(all, tail.rule())
+// packNames lists every pack, apart from the files of shared definitions.
+var packNames = sync.OnceValue(func() []string {
+	// Glob fails only on a malformed pattern.
+	ofProviders, _ := fs.Glob(packFiles, path.Join(packRoot, "*", "*.yaml"))
+	names := slices.DeleteFunc(ofProviders, func(name string) bool { return path.Base(name) == sharedFile })
+	return append(names, path.Join(packRoot, commonFile))
+})
+
+// allBuiltIn returns every built-in rule once. A shared rule has the types of all its uses.
+var allBuiltIn = sync.OnceValue(func() []*Rule {
+	var definitions []*packEntry
+	typesOf := map[*packEntry][]*yaml.Node{}
+	for _, name := range packNames() {
+		for _, entry := range readPack(name).entries {
+			definition, types, err := entry.resolve()
+			if err != nil {
+				panic(err)
+			}
+			if _, seen := typesOf[definition]; !seen {
+				definitions = append(definitions, definition)
+			}
+			typesOf[definition] = append(typesOf[definition], types...)
 		}
 	}
+
+	var all []*Rule
+	for _, definition := range definitions {
+		rule, err := definition.build(typesOf[definition])
+		if err != nil {
+			panic(err)
+		}
+		all = append(all, rule)
+	}
 	return all
-}
+})

@@ -65,7 +65,7 @@ var ruleKeys = []string{
 	"cause", "evidence!", "source", "remedy", "on_apply", "cure", "example", "twin",
 }
 
-var builtInRuleKeys = slices.Concat(ruleKeys, []string{"not_in_schema"})
+var builtInRuleKeys = slices.Concat(ruleKeys, []string{"not_in_schema", "priority"})
 
 var causes = []verdict.Cause{
 	verdict.SetOrder, verdict.EmptyVsAbsent, verdict.DefaultValue, verdict.ServerFilled, verdict.EquivalentScalar,

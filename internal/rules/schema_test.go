@@ -4,9 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,7 +12,7 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-var updateSchema = flag.Bool("update", false, "rewrite the JSON Schema of .trueplan.yaml")
+var update = flag.Bool("update", false, "rewrite the JSON Schema of .trueplan.yaml and the index of packs")
 
 const schemaFile = "../../schemas/trueplan.schema.json"
 
@@ -126,12 +124,25 @@ func TestSchemaIsCurrent(t *testing.T) {
 		"example": probed(fmt.Sprintf(oneRule, "example: %s")), "resource": probed(fmt.Sprintf(oneRule, "example: {unchanged: %s}")),
 	}
 	if !t.Failed() {
-		schematest.Keep(t, schemaFile, root, *updateSchema)
+		schematest.Keep(t, schemaFile, root, *update)
 	}
 }
 
-// builtInOnly is the one key of the packs that a user's file lacks.
-var builtInOnly = regexp.MustCompile(`(?m)^    not_in_schema:.*\n(     .*\n)*`)
+// packAsAUsersFile returns the rules of a pack without the keys that only built-in rules have.
+func packAsAUsersFile(t *testing.T, name string) string {
+	var written []value.Value
+	for _, rule := range packRules(name) {
+		keys, err := value.LiteralYAML.FromNode(rule.written.node)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, key := range builtInRuleKeys[len(ruleKeys):] {
+			keys = keys.With(key, value.Value{})
+		}
+		written = append(written, keys)
+	}
+	return fmt.Sprintf(`{"version": 1, "provider": "any", "rules": %s}`, value.NewList(written...).AppendJSON(nil))
+}
 
 func TestSchemaAgreesWithTheParser(t *testing.T) {
 	validate := schematest.Validator(t, schemaFile)
@@ -144,14 +155,13 @@ func TestSchemaAgreesWithTheParser(t *testing.T) {
 	for _, more := range []string{"cure: true", "cure: maybe", "with: {key: a}", "on_apply: setles", "source: []", "source: [a, b]", "example: {befor: 1}"} {
 		documents = append(documents, fmt.Sprintf(oneRule, more))
 	}
-	packs, _ := filepath.Glob("packs/*.yaml")
-	tails, _ := filepath.Glob("packs/types/*.yaml")
-	for _, file := range slices.Concat(packs, tails, []string{"testdata/version1.yaml"}) {
-		text, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		documents = append(documents, builtInOnly.ReplaceAllString(string(text), ""))
+	stored, err := os.ReadFile("testdata/version1.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	documents = append(documents, string(stored))
+	for _, name := range packNames() {
+		documents = append(documents, packAsAUsersFile(t, name))
 	}
 	for _, document := range documents {
 		parsed, err := value.LiteralYAML.Parse([]byte(document))

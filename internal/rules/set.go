@@ -85,7 +85,7 @@ func (s *Set) of(t plan.Type) *typeRules {
 			found.aliases = append(found.aliases, rule)
 		}
 	}
-	found.rivals = slices.ContainsFunc(slices.Concat(loaded(packs(), Family(t.Provider)), s.user), func(r *Rule) bool { return r.isRival(t) })
+	found.rivals = slices.ContainsFunc(slices.Concat(builtIn(t), s.user), func(r *Rule) bool { return r.isRival(t) })
 	naming := Naming{CamelCase: t.CamelCase}
 	found.values, found.outputs = newCursor(naming, values), newCursor(naming, outputs)
 	s.types[t] = found

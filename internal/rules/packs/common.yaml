@@ -1,4 +1,4 @@
-# What holds for more than one provider, and for the engines' own resources.
+# Conventions that hold for more than one provider.
 version: 1
 rules:
   - id: triggers-are-exact
@@ -24,28 +24,8 @@ rules:
       before: {environment: [{variables: {TIMEOUT: 60s}}]}
       after: {environment: [{variables: {TIMEOUT: 1m}}]}
 
-  - id: stored-content-is-exact
-    types: [terraform_data, "local_{file,sensitive_file}", "random_*", "tls_*", github_repository_file]
-    paths: [input, content, sensitive_content, content_base64, prefix, separator, filename, file]
-    not_in_schema:
-      other_provider: file
-    relation: exact
-    evidence: The value is stored or passed on as it is written.
-    source: https://github.com/hashicorp/terraform-provider-local/blob/main/docs/resources/file.md
-    example: {before: {input: '{"a":1}'}, after: {input: '{ "a": 1 }'}}
-
-  - id: terraform-data-output
-    types: terraform_data
-    paths: output
-    relation: echoes
-    with: {target: input}
-    evidence: The output of terraform_data is its input.
-    source: https://github.com/opentofu/opentofu/blob/main/internal/builtin/providers/tf/resource_data.go
-    example:
-      output: output.host
-      before: {input: {host: db, note: a}, output: {host: db, note: a}}
-      after: {input: {host: db, note: b}}
-    twin: {output: output.note}
+  - use: stored-content-is-exact
+    types: ["random_*", "tls_*"]
 
   - id: unset-is-empty
     provider: [aws, azurerm, azuread, google]
@@ -56,31 +36,8 @@ rules:
     example: {type: aws_vpc_security_group_ingress_rule, before: {tags: null}, after: {tags: {}}}
     twin: {before: {tags: {}}, after: {tags: {scrape: ""}}}
 
-  # Only for resources built on the older plugin SDK. One built on the plugin
-  # framework sends an explicit 0 or false, so AWS types are listed by name.
-  - id: zero-in-old-state
-    provider: [aws, azurerm, azuread, google, kubernetes, github]
-    types:
-      - "{azurerm,azuread,google,kubernetes,github}_*"
-      - aws_{instance,launch_template,launch_configuration,autoscaling_group,ebs_volume,efs_file_system,key_pair}
-      - aws_{ecs_task_definition,ecs_service,eks_cluster,eks_node_group,batch_compute_environment,emr_cluster}
-      - aws_{db_instance,rds_cluster,rds_cluster_instance,docdb_cluster,dynamodb_table,elasticache_cluster}
-      - aws_{vpc,subnet,route,security_group,security_group_rule,lb,lb_target_group,route53_record,route53_zone}
-      - aws_{s3_bucket,sqs_queue,sns_topic,sns_topic_subscription,cloudwatch_log_group,ecr_repository}
-      - aws_{iam_role,iam_policy,lambda_function,lambda_permission,acm_certificate}
-    except_types:
-      - kubernetes_{manifest,validating_admission_policy*}
-      - azurerm_{api_management_product,data_protection_backup_vault,application_insights_standard_web_test,redis_cache}
-    paths: "**.*"
-    relation: zero-in-state
-    evidence: The state holds a zero value for an attribute that was never set, and a replacement is planned afresh.
-    source: https://github.com/hashicorp/terraform-plugin-sdk/blob/main/helper/schema/grpc_provider.go
-    example:
-      type: aws_ecs_task_definition
-      forces: cpu
-      before: {cpu: "1024", track_latest: false}
-      after: {cpu: 1 vCPU, track_latest: null}
-    twin: {before: {cpu: "1024", track_latest: true}}
+  - use: zero-in-old-state
+    types: ["azurerm_*", "google_*"]
 
   - id: records-of-the-service
     types: "*"
@@ -121,19 +78,6 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/lambda_function.html.markdown
     example: {type: aws_lambda_function, forces: function_name, output: filename, before: {filename: app.zip}, after: {filename: app.zip}}
     twin: {output: handler, before: {handler: app.main}, after: {handler: app.main}}
-
-  - id: files-of-an-update
-    types: ["aws_s3_{object,bucket_object}", google_storage_bucket_object, "aws_cloudformation_stack{,_set}"]
-    paths: ["{source,template_url,policy_url}"]
-    relation: read-again
-    with: {on: update}
-    evidence: An update may send again what this names, and no plan shows whether that was edited.
-    remedy: Check that the file was not edited.
-    source:
-      - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/object.go
-      - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/cloudformation/stack.go
-    example: {type: aws_s3_object, output: source, before: {source: site.zip}, after: {source: site.zip}}
-    twin: {output: key, before: {key: site.zip}, after: {key: site.zip}}
 
   - id: identity-through-tags
     provider: [aws, azurerm, google]

@@ -1,0 +1,45 @@
+# Conventions that hold throughout Kubernetes.
+version: 1
+provider: kubernetes
+rules:
+  - id: kubernetes-metadata-sets
+    paths: ["metadata.{finalizers,ownerReferences}", "{manifest,object}.metadata.{finalizers,ownerReferences}"]
+    not_in_schema:
+      other_provider: "metadata.{finalizers,ownerReferences}"
+    relation: unordered
+    evidence: Finalizers run in any order, and owners have none.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
+    example: {type: "kubernetes:core/v1:Namespace", before: {metadata: {finalizers: [a, b]}}, after: {metadata: {finalizers: [b, a]}}}
+    twin: {after: {metadata: {finalizers: [b]}}}
+
+  - id: kubernetes-ordered-lists
+    paths:
+      - "**.{container,containers,init_container,initContainers}.{env,env_from,envFrom,args,command}"
+      - "**.{init_container,initContainers}"
+      - "**.exec.command"
+    relation: ordered
+    evidence: Arguments and init containers are taken in order, and a variable can use or override an earlier one.
+    source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+    example:
+      type: kubernetes_pod_v1
+      before: {spec: [{container: [{env: [{name: HOST, value: db}, {name: URL, value: $(HOST)}]}]}]}
+      after: {spec: [{container: [{env: [{name: URL, value: $(HOST)}, {name: HOST, value: db}]}]}]}
+
+  - id: kubernetes-selectors
+    paths: ["**.{selector,pod_selector,podSelector,namespace_selector,namespaceSelector,label_selector,labelSelector}"]
+    relation: exact
+    evidence: A selector is matched as it is written, and an empty one selects everything where a missing one does not.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
+    example:
+      type: "kubernetes:networking.k8s.io/v1:NetworkPolicy"
+      before: {spec: {ingress: [{from: [{podSelector: {}}]}]}}
+      after: {spec: {ingress: [{from: [{podSelector: {}, namespaceSelector: {}}]}]}}
+
+  - id: kubernetes-no-labels
+    paths: ["metadata.{labels,annotations}", "{manifest,object}.metadata.{labels,annotations}"]
+    relation: empty
+    with: {of: collection}
+    evidence: The API server does not store an empty map of labels or annotations.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
+    example: {type: "kubernetes:core/v1:Namespace", before: {metadata: {labels: {}}}, after: {metadata: {labels: null}}}
+    twin: {before: {metadata: {labels: {inject: ""}}}}
