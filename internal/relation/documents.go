@@ -24,16 +24,16 @@ func JSON(v value.Value) (value.Value, bool) {
 // TrustedJSON is JSON for documents in which the order of keys cannot matter.
 func TrustedJSON(v value.Value) (value.Value, bool) {
 	document, ok := JSON(v)
-	if !ok || hasRivalKeys(document) {
+	if !ok || hasCollidingKeys(document) {
 		return v, false
 	}
 	return document, true
 }
 
-// hasRivalKeys reports whether some reader takes two keys of one object for
+// hasCollidingKeys reports whether some reader takes two keys of one object for
 // the same, and so lets the later one win. Go's ignores case, and EventBridge
 // and OpenSearch read "a.b" as b inside a.
-func hasRivalKeys(v value.Value) bool {
+func hasCollidingKeys(v value.Value) bool {
 	seen := make(map[string]bool, len(v.Keys()))
 	for _, key := range v.Keys() {
 		folded := strings.ToLower(strings.ToUpper(key))
@@ -43,7 +43,7 @@ func hasRivalKeys(v value.Value) bool {
 		}
 		seen[folded] = true
 	}
-	return slices.ContainsFunc(v.Items(), hasRivalKeys)
+	return slices.ContainsFunc(v.Items(), hasCollidingKeys)
 }
 
 // YAML reads a string that holds YAML mappings or sequences, so that an edit

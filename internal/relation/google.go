@@ -14,7 +14,10 @@ func GoogleLink(text string) (string, bool) {
 func SameGoogleLink(a, b string) bool {
 	service, name, ok := cutGoogleLink(a)
 	otherService, otherName, otherOK := cutGoogleLink(b)
-	return ok && otherOK && name == otherName && (service == otherService || service == "" || otherService == "")
+	if !ok || !otherOK || name != otherName {
+		return false
+	}
+	return service == otherService || service == "" || otherService == ""
 }
 
 // cutGoogleLink parts a link into its service, which a relative name lacks, and its relative name.
@@ -22,13 +25,20 @@ func cutGoogleLink(text string) (service, name string, ok bool) {
 	if strings.HasPrefix(text, "projects/") {
 		return "", text, true
 	}
+
 	rest, hasHost := strings.CutPrefix(strings.TrimPrefix(text, "https:"), "//")
 	host, path, _ := strings.Cut(rest, "/")
 	service, isAPI := strings.CutSuffix(host, ".googleapis.com")
-	api, name, inProject := strings.Cut("/"+path, "/projects/")
-	if !hasHost || !isAPI || !inProject || service == "storage" || strings.Count(api, "/") > 2 {
+	if !hasHost || !isAPI || service == "storage" { // whose paths are the names of users' objects
 		return "", "", false
 	}
+
+	// At most an API's name and version come before the project.
+	api, name, inProject := strings.Cut("/"+path, "/projects/")
+	if !inProject || strings.Count(api, "/") > 2 {
+		return "", "", false
+	}
+
 	if service == "www" { // as in www.googleapis.com/compute/v1
 		service, _, _ = strings.Cut(path, "/")
 	}
@@ -63,12 +73,15 @@ func ParseGoogleName(text string) (GoogleName, bool) {
 	if !ok || len(parts) < 4 {
 		return GoogleName{}, false
 	}
+
+	// The parts are projects/PROJECT, the scope and place if there are any, and COLLECTION/NAME.
 	last := len(parts) - 1
 	name := GoogleName{Project: parts[1], Collection: parts[last-1], Name: parts[last]}
 	between := parts[2 : last-1]
 	if len(between) > 0 {
 		name.Scope = GoogleScope(between[0])
 	}
+
 	switch name.Scope {
 	case ProjectWide:
 		ok = len(between) == 0

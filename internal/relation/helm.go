@@ -59,13 +59,19 @@ func (s HelmSetting) asLayer() (value.Value, bool) {
 	return layer, true
 }
 
+// typedValue reads the value as Helm does: as a boolean, a whole number or text.
 func (s HelmSetting) typedValue() value.Value {
 	number, err := strconv.ParseInt(s.Value, 10, 64)
+	hasLeadingZero := s.Value != "0" && strings.HasPrefix(s.Value, "0")
+
 	switch {
 	case s.AsText:
-	case strings.EqualFold(s.Value, "true"), strings.EqualFold(s.Value, "false"):
-		return value.NewBool(strings.EqualFold(s.Value, "true"))
-	case err == nil && (s.Value == "0" || s.Value[0] != '0'):
+		return value.NewString(s.Value)
+	case strings.EqualFold(s.Value, "true"):
+		return value.NewBool(true)
+	case strings.EqualFold(s.Value, "false"):
+		return value.NewBool(false)
+	case err == nil && !hasLeadingZero:
 		return value.NewNumber(strconv.FormatInt(number, 10))
 	}
 	return value.NewString(s.Value)

@@ -20,9 +20,12 @@ func IAMPolicy(before, after value.Value) (value.Value, value.Value, bool) {
 	return Each(policies.read)(before, after)
 }
 
+// policyReader brings policies into their canonical form.
 type policyReader struct {
+	// spellings has the first spelling of each name, under its lower case.
 	spellings map[string]string
-	refused   bool
+	// refused is set once anything outside the grammar is met.
+	refused bool
 }
 
 func (r *policyReader) refuse(v value.Value) value.Value {
@@ -96,22 +99,28 @@ func (r *policyReader) condition(condition value.Value) value.Value {
 	if condition.Kind() != value.Object || isExpression(condition) {
 		return condition
 	}
-	return unlessEmpty(condition.Map(func(_ value.Step, tests value.Value) value.Value {
-		if tests.Kind() != value.Object || isExpression(tests) {
-			return tests
-		}
-		var fields []value.Field
-		for key, values := range tests.Fields() {
-			name, own := cutConditionKey(key)
-			name, _ = r.firstSpelling(name)
-			fields = append(fields, value.Field{Key: name + own, Value: r.set(values, AsSureText)})
-		}
-		folded := value.NewObject(fields...)
-		if folded.Len() != tests.Len() {
-			return r.refuse(tests)
-		}
-		return folded
-	}))
+	operators := condition.Map(func(_ value.Step, tests value.Value) value.Value { return r.conditionTests(tests) })
+	return unlessEmpty(operators)
+}
+
+// conditionTests reads the keys and values under one operator, such as StringEquals.
+func (r *policyReader) conditionTests(tests value.Value) value.Value {
+	if tests.Kind() != value.Object || isExpression(tests) {
+		return tests
+	}
+
+	var fields []value.Field
+	for key, values := range tests.Fields() {
+		name, own := cutConditionKey(key)
+		name, _ = r.firstSpelling(name)
+		fields = append(fields, value.Field{Key: name + own, Value: r.set(values, AsSureText)})
+	}
+
+	respelled := value.NewObject(fields...)
+	if respelled.Len() != tests.Len() { // two keys differ only in case
+		return r.refuse(tests)
+	}
+	return respelled
 }
 
 // cutConditionKey parts AWS's name for a key from the user's own tag or context
@@ -128,6 +137,7 @@ func cutConditionKey(key string) (name, own string) {
 	return key[:start+end], key[start+end:]
 }
 
+// set reads one value or a list as a sorted list without repeats.
 func (r *policyReader) set(v value.Value, each func(value.Value) value.Value) value.Value {
 	if v.Kind() == value.Unknown || v.Kind() == value.Hidden || v.IsUnset() {
 		return v
@@ -139,6 +149,7 @@ func (r *policyReader) set(v value.Value, each func(value.Value) value.Value) va
 	return value.Distinct(items)
 }
 
+// firstSpelling is the Spelling of names whose case does not matter.
 func (r *policyReader) firstSpelling(name string) (string, bool) {
 	folded, _ := Case(name)
 	if _, seen := r.spellings[folded]; !seen {
@@ -147,6 +158,7 @@ func (r *policyReader) firstSpelling(name string) (string, bool) {
 	return r.spellings[folded], true
 }
 
+// unlessEmpty returns an absent value for an empty one.
 func unlessEmpty(v value.Value) value.Value {
 	if v.IsEmpty() {
 		return value.Value{}
@@ -157,23 +169,12 @@ func unlessEmpty(v value.Value) value.Value {
 // isExpression reports whether v is an unresolved template function, whose
 // arguments are no sets.
 func isExpression(v value.Value) bool {
-	return v.Kind() == value.Unknown || v.Len() == 1 && v.Kind() == value.Object &&
-		(v.Keys()[0] == "Ref" || strings.HasPrefix(v.Keys()[0], "Fn::"))
-}
-
-// AsText reads a number or a boolean as the string with the same text.
-func AsText(v value.Value) value.Value {
-	if v.IsScalar() {
-		return value.NewString(v.Text()).Marked(v.Marks())
+	if v.Kind() == value.Unknown {
+		return true
 	}
-	return v
-}
-
-// AsSureText is AsText, except for a number such as 1.10, which a parser may
-// turn into the text "1.1".
-func AsSureText(v value.Value) value.Value {
-	if shortest, _ := Number(v.Text()); v.Kind() == value.Number && shortest != v.Text() {
-		return v
+	if v.Kind() != value.Object || v.Len() != 1 {
+		return false
 	}
-	return AsText(v)
+	function := v.Keys()[0]
+	return function == "Ref" || strings.HasPrefix(function, "Fn::")
 }

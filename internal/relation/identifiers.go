@@ -14,14 +14,14 @@ func ParseARN(text string) (ARN, bool) {
 	if len(parts) != 6 || parts[0] != "arn" || !strings.HasPrefix(parts[1], "aws") {
 		return ARN{}, false
 	}
-	return ARN{parts[1], parts[2], parts[3], parts[4], parts[5]}, true
+	return ARN{Partition: parts[1], Service: parts[2], Region: parts[3], Account: parts[4], Resource: parts[5]}, true
 }
 
 // Name returns the short name of an ARN of the service whose resource starts
 // with prefix. A bare name is looked up where the resource that holds it
-// lives, so the ARN must be in home's account and region. Parts of home that
+// lives, so the ARN must be in that scope's account and region. Parts of it that
 // are unknown are waived only for a random id, which is unique everywhere.
-func (a ARN) Name(service, prefix string, home ARN) (string, bool) {
+func (a ARN) Name(service, prefix string, scope ARN) (string, bool) {
 	name, ok := strings.CutPrefix(a.Resource, prefix)
 	if !ok || a.Service != service || name == "" {
 		return "", false
@@ -29,15 +29,19 @@ func (a ARN) Name(service, prefix string, home ARN) (string, bool) {
 	if service == "iam" { // names are unique in an account, whatever their path
 		name = name[strings.LastIndexByte(name, '/')+1:]
 	}
-	agrees := func(own, homes string) bool { return own == homes || homes == "" && isUUID(name) }
-	return name, agrees(a.Partition, home.Partition) && agrees(a.Account, home.Account) &&
-		(a.Region == "" || agrees(a.Region, home.Region))
+
+	agrees := func(own, wanted string) bool { return own == wanted || (wanted == "" && isUUID(name)) }
+	inAccount := agrees(a.Partition, scope.Partition) && agrees(a.Account, scope.Account)
+	inRegion := a.Region == "" || agrees(a.Region, scope.Region)
+	return name, inAccount && inRegion
 }
 
 // AWSAccount reads an account's id as the ARN of its root, in the commercial partition.
 func AWSAccount(text string) (string, bool) {
 	id := text
-	if arn, _ := ParseARN(text); arn == (ARN{Partition: "aws", Service: "iam", Account: arn.Account, Resource: "root"}) {
+	arn, _ := ParseARN(text)
+	root := ARN{Partition: "aws", Service: "iam", Account: arn.Account, Resource: "root"}
+	if arn == root {
 		id = arn.Account
 	}
 	return "arn:aws:iam::" + id + ":root", len(id) == 12 && allDigits(id)
@@ -82,9 +86,18 @@ func AzureRole(text string) (string, bool) {
 	const definitions = "/providers/microsoft.authorization/roledefinitions/"
 	id, _ := Case(text)
 	scope, role, _ := strings.Cut(id, definitions)
-	subscription, inSubscription := strings.CutPrefix(scope, "/subscriptions/")
-	group, inGroup := strings.CutPrefix(scope, "/providers/microsoft.management/managementgroups/")
-	return definitions + role, isUUID(role) && (scope == "" || inSubscription && isUUID(subscription) || inGroup && only(group, "-_.()"))
+	return definitions + role, isUUID(role) && isAzureRoleScope(scope)
+}
+
+// isAzureRoleScope reports whether an id, in lower case, is that of the tenant, a subscription or a management group.
+func isAzureRoleScope(id string) bool {
+	if subscription, ok := strings.CutPrefix(id, "/subscriptions/"); ok {
+		return isUUID(subscription)
+	}
+	if group, ok := strings.CutPrefix(id, "/providers/microsoft.management/managementgroups/"); ok {
+		return only(group, "-_.()")
+	}
+	return id == ""
 }
 
 // AzureLocation reads "West Europe" as "westeurope".

@@ -7,7 +7,7 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// Resemblance is a generic relation between two values. It is grounds for
+// Resemblance is a generic likeness between two values. It is grounds for
 // suspicion and never proof: nothing says that the service agrees.
 type Resemblance struct {
 	Cause verdict.Cause
@@ -17,18 +17,24 @@ type Resemblance struct {
 	How string
 }
 
-// Resemble looks for a generic relation between two values that differ.
+// Resemble looks for a generic likeness between two values that differ.
 func Resemble(a, b value.Value) (Resemblance, bool) {
-	switch {
-	case !a.IsVisible() || !b.IsVisible():
+	if !a.IsVisible() || !b.IsVisible() {
 		return Resemblance{}, false
-	case isBlank(a) && isBlank(b) && (a.IsEmpty() || b.IsEmpty()):
+	}
+
+	isEitherEmpty := a.IsEmpty() || b.IsEmpty()
+	if isEitherEmpty && isBlank(a) && isBlank(b) {
 		return Resemblance{verdict.EmptyVsAbsent, "empty", "as unset and empty"}, true
-	case a.IsEmpty() && saysNothing(b) || b.IsEmpty() && saysNothing(a):
+	}
+	if (a.IsEmpty() && saysNothing(b)) || (b.IsEmpty() && saysNothing(a)) {
 		return Resemblance{verdict.DefaultValue, "default", "as unset and a word for nothing"}, true
-	case !a.IsScalar() || !b.IsScalar():
+	}
+
+	if !a.IsScalar() || !b.IsScalar() {
 		return Resemblance{}, false
-	case a.Text() == b.Text():
+	}
+	if a.Text() == b.Text() {
 		return Resemblance{verdict.EquivalentScalar, "scalar-text", "in type"}, true
 	}
 	for _, candidate := range textResemblances {
@@ -43,7 +49,8 @@ func Resemble(a, b value.Value) (Resemblance, bool) {
 func isBlank(v value.Value) bool {
 	if v.Kind() == value.List && v.Len() == 1 {
 		// A block lists its fields; a bare {} is a rule that matches everything.
-		return isBlank(v.Index(0)) && (v.Index(0).Len() > 0 || v.Index(0).Kind() == value.String)
+		item := v.Index(0)
+		return isBlank(item) && (item.Len() > 0 || item.Kind() == value.String)
 	}
 	if v.Kind() != value.Object {
 		return v.IsZero()
@@ -56,8 +63,13 @@ func isBlank(v value.Value) bool {
 	return true
 }
 
+var wordsForNothing = []string{"none", "0", "false", "{}", "[]"}
+
 // saysNothing reports whether v is text by which services spell an unset value.
 func saysNothing(v value.Value) bool {
+	if v.Kind() != value.String {
+		return false
+	}
 	word, _ := Case(v.Text())
-	return v.Kind() == value.String && (IsUnspecified(v.Text()) || slices.Contains([]string{"none", "0", "false", "{}", "[]"}, word))
+	return IsUnspecified(v.Text()) || slices.Contains(wordsForNothing, word)
 }

@@ -21,20 +21,20 @@ var textResemblances = []struct {
 	{Resemblance{verdict.EquivalentScalar, "duration", "in the units of a duration"}, Spelling(Duration).Same},
 	{Resemblance{verdict.EquivalentScalar, "timestamp", "in how an instant is written"}, Spelling(instant).Same},
 	{Resemblance{verdict.EquivalentScalar, "time-of-day", "in how a time of day is written"}, Spelling(TimeOfDay).Same},
-	{Resemblance{verdict.EquivalentScalar, "quantity", "in how an amount is written"}, sameAmount},
+	{Resemblance{verdict.EquivalentScalar, "quantity", "in how an amount is written"}, SameAmount},
 	{Resemblance{verdict.EquivalentScalar, "protocol", "as a protocol's name and number"}, Spelling(Protocol).Same},
 	{Resemblance{verdict.EquivalentScalar, "port-range", "as a port and a range of one"}, Spelling(PortRange).Same},
 	{Resemblance{verdict.EquivalentScalar, "url", "in how a URL is written"}, Spelling(URL).Same},
 	{Resemblance{verdict.EquivalentScalar, "ssh-key", "in a public key's comment"}, Spelling(SSHKey).Same},
 	{Resemblance{verdict.EquivalentScalar, "affix", "by a first or last slash"}, eitherWay(addsSlash)},
 	{Resemblance{verdict.EquivalentScalar, "affix", "by a URL's scheme"}, eitherWay(addsScheme)},
-	{Resemblance{verdict.EquivalentScalar, "affix", "by enclosing quotes"}, eitherWay(func(a, b string) bool { return a == `"`+b+`"` })},
+	{Resemblance{verdict.EquivalentScalar, "affix", "by enclosing quotes"}, eitherWay(addsQuotes)},
 	{Resemblance{verdict.EquivalentScalar, "synonyms", "as a display name and its short form"}, eitherWay(isDisplayName)},
 	{Resemblance{verdict.EquivalentScalar, "synonyms", "as a constant and the same words"}, eitherWay(isConstantFor)},
-	{Resemblance{verdict.EquivalentScalar, "synonyms", "as two words for on, or for off"}, Spelling(position).Same},
-	{Resemblance{verdict.EquivalentScalar, "synonyms", "in spaces around punctuation"}, Spelling(tight).Same},
-	{Resemblance{verdict.SetOrder, "delimited", "in the order of comma-separated items"}, Spelling(items).Same},
-	{Resemblance{verdict.SetOrder, "delimited", "in the order of a connection string's settings"}, Spelling(settings).Same},
+	{Resemblance{verdict.EquivalentScalar, "synonyms", "as two words for on, or for off"}, Spelling(onOrOff).Same},
+	{Resemblance{verdict.EquivalentScalar, "synonyms", "in spaces around punctuation"}, Spelling(withoutLooseSpaces).Same},
+	{Resemblance{verdict.SetOrder, "delimited", "in the order of comma-separated items"}, Spelling(commaSeparated).Same},
+	{Resemblance{verdict.SetOrder, "delimited", "in the order of a connection string's settings"}, Spelling(connectionString).Same},
 	{Resemblance{verdict.EquivalentDocument, "xml", "in how one XML document is written"}, Spelling(XML).Same},
 	{Resemblance{verdict.EquivalentDocument, "xml", "in whether XML's special characters are escaped"}, eitherWay(isEscapedXML)},
 	{Resemblance{verdict.EquivalentDocument, "yaml", "in how one document is written"}, sameYAML},
@@ -47,6 +47,7 @@ var textResemblances = []struct {
 	{Resemblance{verdict.IdentifierAlias, "arn", "as a full identifier and its last part"}, eitherWay(endsInName)},
 }
 
+// eitherWay makes a test symmetric. Empty text resembles nothing by it.
 func eitherWay(holds func(a, b string) bool) func(a, b string) bool {
 	return func(a, b string) bool { return a != "" && b != "" && (holds(a, b) || holds(b, a)) }
 }
@@ -68,23 +69,13 @@ func sameYAML(a, b string) bool {
 	return ok && value.Equal(first, second)
 }
 
-// sameAmount leaves out 1.1 and 1.10, which are more often versions.
-func sameAmount(a, b string) bool {
+// SameAmount reports whether two texts are one quantity. It leaves out 1.1 and 1.10, which are more often versions.
+func SameAmount(a, b string) bool {
 	isVersion := func(text string) bool {
 		whole, fraction, _ := strings.Cut(text, ".")
 		return allDigits(whole) && whole != "0" && allDigits(fraction) && strings.Trim(fraction, "0") != ""
 	}
 	return (!isVersion(a) || !isVersion(b)) && Spelling(Quantity).Same(a, b)
-}
-
-func addsSlash(long, short string) bool {
-	return len(long) > len(short) && strings.Contains(long, short) && !strings.ContainsAny(long, " \n") && Affixed("/", "/").Same(long, short)
-}
-
-// addsScheme leaves out http, since a bare host may as well mean https.
-func addsScheme(long, short string) bool {
-	scheme, rest, _ := strings.Cut(long, "://")
-	return slices.Contains([]string{"https", "s3", "gs"}, scheme) && (rest == short || rest == short+"/")
 }
 
 // isDisplayName holds for "West Europe" and "westeurope".
@@ -98,21 +89,26 @@ var wordBreaks = strings.NewReplacer("_", "", "-", "", " ", "")
 
 // isConstantFor holds for PD_SSD and pd-ssd. Two names such as my_app and my-app are two names.
 func isConstantFor(constant, words string) bool {
-	letters := func(text string) bool { return !strings.ContainsFunc(text, isDigit) }
-	return isConstant(constant) && !isConstant(words) && letters(constant) &&
-		Spelling(Case).Same(wordBreaks.Replace(constant), wordBreaks.Replace(words))
+	if !isConstant(constant) || isConstant(words) || strings.ContainsFunc(constant, isDigit) {
+		return false
+	}
+	return Spelling(Case).Same(wordBreaks.Replace(constant), wordBreaks.Replace(words))
 }
 
-var positions = map[string]string{"true": "on", "on": "on", "yes": "on", "1": "on", "false": "off", "off": "off", "no": "off", "0": "off"}
+var switchWords = map[string]string{
+	"true": "on", "on": "on", "yes": "on", "1": "on",
+	"false": "off", "off": "off", "no": "off", "0": "off",
+}
 
-func position(text string) (string, bool) {
+// onOrOff reads the words for a switch's two positions.
+func onOrOff(text string) (string, bool) {
 	word, _ := Case(text)
-	word, ok := positions[word]
+	word, ok := switchWords[word]
 	return word, ok
 }
 
-// tight drops the spaces around punctuation in one line that quotes nothing.
-func tight(text string) (string, bool) {
+// withoutLooseSpaces drops the spaces around punctuation in one line that quotes nothing.
+func withoutLooseSpaces(text string) (string, bool) {
 	if strings.ContainsAny(text, "\n\"'`") {
 		return "", false
 	}
@@ -129,21 +125,22 @@ func tight(text string) (string, bool) {
 	return out.String(), true
 }
 
-// items leaves out text that quotes, since a comma there may separate nothing.
-func items(text string) (string, bool) {
+// commaSeparated leaves out text that quotes, since a comma there may separate nothing.
+func commaSeparated(text string) (string, bool) {
 	if strings.ContainsAny(text, "\"'`") {
 		return "", false
 	}
 	return Delimited(",")(text)
 }
 
-// settings reads "a=1;b=2;", in which no key comes twice.
-func settings(text string) (string, bool) {
+// connectionString reads "a=1;b=2;", in which no key comes twice.
+func connectionString(text string) (string, bool) {
 	text = strings.TrimSuffix(text, ";")
 	var keys []string
 	for item := range strings.SplitSeq(text, ";") {
 		key, _, found := strings.Cut(item, "=")
-		if key, _ = Case(strings.TrimSpace(key)); !found || !only(key, " _") || slices.Contains(keys, key) {
+		key, _ = Case(strings.TrimSpace(key))
+		if !found || !only(key, " _") || slices.Contains(keys, key) {
 			return "", false
 		}
 		keys = append(keys, key)
@@ -171,23 +168,17 @@ func numbersProject(numbered, named string) bool {
 	}
 	number, path := split(numbered)
 	id, otherPath := split(named)
-	return allDigits(number) && only(id, "-") && !allDigits(id) && id != "-" && path != "" && path == otherPath
+
+	isProjectID := only(id, "-") && !allDigits(id) && id != "-"
+	return allDigits(number) && isProjectID && path != "" && path == otherPath
 }
 
-func addsStreams(long, short string) bool {
-	arn, _ := ParseARN(short)
-	return arn.Service == "logs" && long == short+":*"
-}
-
-func addsCollection(long, short string) bool {
-	collection, ok := strings.CutSuffix(long, "/"+short)
-	return ok && slices.Contains([]string{"folders", "organizations", "billingAccounts", "accessPolicies", "tagKeys", "tagValues", "/hostedzone"}, collection)
-}
-
+// endsInName holds for an ARN, an Azure id or a Google link, and its last part.
 func endsInName(identifier, name string) bool {
-	_, isARN := ParseARN(identifier)
+	if _, isARN := ParseARN(identifier); isARN {
+		return strings.HasSuffix(identifier, "/"+name) || strings.HasSuffix(identifier, ":"+name)
+	}
 	_, isAzure := AzureID(identifier)
 	_, isGoogle := GoogleLink(identifier)
-	return (isARN || isAzure || isGoogle) &&
-		(strings.HasSuffix(identifier, "/"+name) || isARN && strings.HasSuffix(identifier, ":"+name))
+	return (isAzure || isGoogle) && strings.HasSuffix(identifier, "/"+name)
 }

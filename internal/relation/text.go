@@ -3,6 +3,8 @@ package relation
 import (
 	"slices"
 	"strings"
+
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // Case ignores the case of ASCII letters. Other letters are left alone,
@@ -65,6 +67,24 @@ func Delimited(separator string) Spelling {
 		slices.Sort(items)
 		return strings.Join(items, separator), true
 	}
+}
+
+// AsText reads a number or a boolean as the string with the same text.
+func AsText(v value.Value) value.Value {
+	if v.IsScalar() {
+		return value.NewString(v.Text()).Marked(v.Marks())
+	}
+	return v
+}
+
+// AsSureText is AsText, except for a number such as 1.10, which a parser may
+// turn into the text "1.1".
+func AsSureText(v value.Value) value.Value {
+	shortest, _ := Number(v.Text())
+	if v.Kind() == value.Number && shortest != v.Text() {
+		return v
+	}
+	return AsText(v)
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }

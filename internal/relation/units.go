@@ -29,7 +29,8 @@ func exactly(amount *big.Rat) string {
 }
 
 func power(base int64, exponent int) *big.Rat {
-	result := new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(base), big.NewInt(int64(max(exponent, -exponent))), nil))
+	magnitude := big.NewInt(int64(max(exponent, -exponent)))
+	result := new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(base), magnitude, nil))
 	if exponent < 0 {
 		result.Inv(result)
 	}
@@ -41,13 +42,17 @@ func scientific(suffix string) (*big.Rat, bool) {
 	if suffix == "" {
 		return big.NewRat(1, 1), true
 	}
+	if suffix[0] != 'e' && suffix[0] != 'E' {
+		return nil, false
+	}
 	exponent, err := strconv.Atoi(suffix[1:])
-	if err != nil || suffix[0] != 'e' && suffix[0] != 'E' || exponent > longestAmount || exponent < -longestAmount {
+	if err != nil || exponent > longestAmount || exponent < -longestAmount {
 		return nil, false
 	}
 	return power(10, exponent), true
 }
 
+// scaled reads a decimal and a suffix, and writes the decimal times the factor that scale gives for the suffix.
 func scaled(text string, scale func(suffix string) (*big.Rat, bool)) (string, bool) {
 	amount, suffix, ok := decimal(text)
 	if !ok || mayBeOctal(text) {
@@ -98,7 +103,9 @@ func StoredQuantity(text string) (string, bool) {
 	}
 	_, suffix, _ := decimal(text)
 	_, isDecimal := decimalSuffixes[suffix]
-	switch _, isBinary := binarySuffixes[suffix]; {
+	_, isBinary := binarySuffixes[suffix]
+
+	switch {
 	case isBinary:
 		bytes, _ := new(big.Rat).SetString(amount) // Quantity wrote it
 		amount = exactly(bytes.Quo(bytes, power(2, binarySuffixes["Ki"]))) + "Ki"
@@ -113,11 +120,11 @@ func StoredQuantity(text string) (string, bool) {
 func Units(sizes map[string]int64) Spelling {
 	return func(text string) (string, bool) {
 		return scaled(text, func(suffix string) (*big.Rat, bool) {
+			if suffix == "" {
+				return big.NewRat(1, 1), true
+			}
 			unit, _ := Case(strings.TrimPrefix(suffix, " "))
 			size, known := sizes[unit]
-			if suffix == "" {
-				size, known = 1, true
-			}
 			return big.NewRat(size, 1), known
 		})
 	}
@@ -147,11 +154,13 @@ func Duration(text string) (string, bool) {
 	return seconds(total, "PT", "S", ok)
 }
 
+// seconds writes a total, which is valid if it was read whole and is not too long.
 func seconds(total *big.Rat, prefix, suffix string, ok bool) (string, bool) {
 	text := prefix + exactly(total) + suffix
 	return text, ok && len(text) <= longestAmount
 }
 
+// addDurations adds each amount in text, such as the 1h and 30m of 1h30m, to a total of seconds.
 func addDurations(total *big.Rat, text string, units map[string]time.Duration) bool {
 	for text != "" {
 		amount, rest, ok := decimal(text)

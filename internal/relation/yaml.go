@@ -56,6 +56,7 @@ func readTrustedYAML(text string) (value.Value, bool) {
 	return document, err == nil && document.IsVisible()
 }
 
+// lazyPattern compiles an expression when it is first used, which keeps start-up short.
 func lazyPattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }
@@ -71,7 +72,8 @@ var (
 	// shortDecimal is a number that a float64 tells from its neighbours.
 	shortDecimal = lazyPattern(`^(0|-?[1-9]\d{0,14}|-?(0|[1-9]\d{0,6})\.\d{1,8})$`)
 	// numberLike is what some parser reads as a number or a date.
-	numberLike = lazyPattern(`(?i)^[-+]?(0[xob][\da-f_.p+-]*|[\d_.:+-][\d_.,:e+-]*|\.inf|\.nan|\d{4}-\d\d?-\d\d?[t ].*)$`)
+	numberLike = lazyPattern(`(?i)^[-+]?(0[xob][\da-f_.p+-]*|[\d_.:+-][\d_.,:e+-]*|` +
+		`\.inf|\.nan|\d{4}-\d\d?-\d\d?[t ].*)$`)
 	// dottedDigits is a version or an IPv4 address, which none does.
 	dottedDigits = lazyPattern(`^\d+(\.\d+){2,}$`)
 )
@@ -80,8 +82,8 @@ var (
 func isPlainStream(text string) bool {
 	isUnusual := func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }
 	firstLine, _, _ := strings.Cut(text, "\n")
-	beginsWithOrder := strings.HasPrefix(firstLine, "#") && readComment().MatchString(firstLine)
-	return !beginsWithOrder && !strings.ContainsFunc(text, isUnusual) &&
+	beginsWithReadComment := strings.HasPrefix(firstLine, "#") && readComment().MatchString(firstLine)
+	return !beginsWithReadComment && !strings.ContainsFunc(text, isUnusual) &&
 		!bareTag().MatchString(text) && !markerLine().MatchString(text)
 }
 
@@ -144,12 +146,17 @@ func isTextKey(key *yaml.Node) bool {
 // typedWords have a type of their own in YAML 1.1, in some case of their letters.
 var typedWords = []string{"true", "false", "yes", "no", "on", "off", "y", "n", "null", "=", "<<"}
 
+// IsYAMLKeyword reports whether some parser gives an unquoted word a type other than text.
+func IsYAMLKeyword(word string) bool {
+	lower, _ := Case(word)
+	return slices.Contains(typedWords, lower)
+}
+
 // isPlainText reports whether every parser reads an unquoted scalar as text.
 func isPlainText(node *yaml.Node) bool {
 	text := node.Value
-	word, _ := Case(text)
 	isSymbol := strings.HasPrefix(text, ":") // to Ruby
-	if node.Tag != "!!str" || isSymbol || slices.Contains(typedWords, word) {
+	if node.Tag != "!!str" || isSymbol || IsYAMLKeyword(text) {
 		return false
 	}
 	return !numberLike().MatchString(text) || dottedDigits().MatchString(text)

@@ -18,7 +18,7 @@ import (
 // NeedsTwin reports whether a rule can clear a difference, and so must show a
 // look-alike that it does not clear.
 func NeedsTwin(rule *rules.Rule) bool {
-	return !slices.Contains([]rules.Role{rules.Exact, rules.ExactText, rules.Ordered, rules.Secret, rules.SignalsChange}, rule.Role)
+	return !rule.TwinOptional
 }
 
 // Check tests a rule among all the others in set. Its example must come out as
@@ -111,7 +111,7 @@ func Judge(set *rules.Set, e *rules.Example) report.Change {
 }
 
 func describe(set *rules.Set, rule *rules.Rule, e *rules.Example) string {
-	if rule.Role.AboutOutputs() && rule.Role != rules.Names {
+	if rule.AboutOutputs && rule.Role != rules.Names {
 		return ""
 	}
 	for _, d := range Judge(set, e).Differences {

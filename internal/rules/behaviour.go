@@ -1,85 +1,83 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/trueplan/trueplan/internal/value"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// Relation is one entry of the closed set that rules choose from.
-type Relation struct {
-	Name    string
-	Summary string
-	// Arguments are the keys that `with` may have. One that ends in ! is required.
-	Arguments []string
+// operation is the code that a relation runs, with a rule's arguments filled in. Its type goes with the
+// relation's role, and a rule that is asked for another role's operation changes nothing.
+type operation interface{ serves(Role) bool }
 
-	cause verdict.Cause
-	build func(*arguments) Behaviour
+// builder makes an operation from the arguments under `with`, and reports their mistakes.
+type builder func(*arguments) operation
+
+type (
+	// normalizer is the operation behind Rule.Normalize.
+	normalizer func(v, other value.Value, at *MatchContext) value.Value
+	// missingTest is the operation behind Rule.Missing.
+	missingTest func(v, other value.Value, at *MatchContext) bool
+	// transformer is the operation behind Rule.Transform.
+	transformer func(before, after value.Value, naming Naming) (value.Value, value.Value, bool)
+)
+
+func (normalizer) serves(role Role) bool  { return role == Normalizes }
+func (missingTest) serves(role Role) bool { return role == EqualsUnset || role == NotReadBack }
+func (transformer) serves(role Role) bool { return role == Transforms }
+
+// Normalize returns the spelling that stands for v. The other side may be absent.
+func (r *Rule) Normalize(v, other value.Value, at *MatchContext) value.Value {
+	if normalize, ok := r.operation.(normalizer); ok {
+		return normalize(v, other, at)
+	}
+	return v
 }
 
-// Role says how the judge uses a rule.
-type Role uint8
+// Missing reports whether v is as good as none. For the role NotReadBack, it reports whether v is what the
+// service returns in place of other.
+func (r *Rule) Missing(v, other value.Value, at *MatchContext) bool {
+	isMissing, ok := r.operation.(missingTest)
+	return ok && isMissing(v, other, at)
+}
 
-// The roles.
-const (
-	_               Role = iota
-	Normalizes           // several spellings have one meaning
-	EqualsUnset          // a value is as good as none
-	Transforms           // a value is compared in another form
-	Unordered            // a list is a multiset
-	Ordered              // a list's order matters
-	Exact                // every byte matters, here and below
-	ExactText            // the spelling of text matters, though its list may have no order
-	SignalsChange        // a computed value that turns unknown is a sign of an edit
-	Secret               // a value must not be shown
-	NotReadBack          // the service omits or masks a value
-	MergedInto           // a map takes effect through another
-	Conflict             // another resource manages a value too
-	Status               // the service only reports a value
-	Derived              // a computed value has inputs besides the resource's arguments
-	ReadAgain            // an argument names a file whose content is sent
-	Names                // a resource is an alias of another
-	StableOutput         // an output holds through an update
-	AsPlanned            // an output that is planned with its old value keeps it
-	ChangesOnUpdate      // an output changes with an update
-	EqualsInput          // an output repeats an input
-	Rendered             // an output is computed from the inputs alone
-)
+// Transform returns both sides in the form in which they are compared, or false if they have no such form.
+func (r *Rule) Transform(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
+	if transform, ok := r.operation.(transformer); ok {
+		return transform(before, after, naming)
+	}
+	return before, after, false
+}
 
-// AboutOutputs reports whether the rule's paths name outputs, not differences.
-func (r Role) AboutOutputs() bool { return r >= Names }
-
-// Behaviour is a relation with its arguments filled in. Which fields are set
-// depends on the Role.
-type Behaviour struct {
-	Role Role
-
-	// Normalize returns the spelling that stands for v. The other side may be absent.
-	Normalize func(v, other value.Value, site *MatchContext) value.Value
-	// everywhere marks a spelling that is tried on any field, and holds only by what is in view.
-	everywhere bool
-	// Missing reports whether v is as good as none (Vanishes), or is what the
-	// service returns in place of other (NotReadBack).
-	Missing func(v, other value.Value, site *MatchContext) bool
-	// Fallback marks a provider-wide convention, which yields to a default.
-	Fallback bool
-	// IsDefault marks a rule that gives the meaning of an unset value.
-	IsDefault bool
-
-	Transform func(before, after value.Value, naming Naming) (value.Value, value.Value, bool)
-	// Document is set if Reshape parses embedded text.
-	Document bool
-	// Canonical is set if Reshape leaves only sets, in which every byte matters.
-	Canonical bool
-
-	// Key names the fields that identify an element, for display.
+// Operands are the arguments under `with` that the judge reads for itself. Each has the name of its key, and
+// is empty if the rule does not give it.
+type Operands struct {
+	// Key names the fields that identify an element of a list.
 	Key []string
-	// Target is the attribute that a map is merged into, an alias names, or an output repeats.
-	Target  string
-	Rivalry Rivalry
-	// Unless and Only limit the edits through which an output holds.
+	// Target names another attribute of the resource.
+	Target string
+	// Unless and Only name the inputs whose edits a rule about an output depends on.
 	Unless, Only []string
-	// From names the arguments that a derived value is made from.
+	// From names the fields that a value comes from.
 	From []string
-	// OnUpdate is set if a file is sent by an update too, and not only by a replacement.
+	// OnUpdate is set if `on` includes update.
 	OnUpdate bool
+}
+
+// arguments is the mapping under `with`.
+type arguments struct {
+	mapping
+	// rule is the rule being read. It has its conditions, traits and operands.
+	rule *Rule
+}
+
+func readOperands(with mapping) Operands {
+	return Operands{
+		Key:      with.texts("key"),
+		Target:   with.text("target"),
+		Unless:   with.texts("unless"),
+		Only:     with.texts("only"),
+		From:     with.texts("from"),
+		OnUpdate: slices.Contains(with.choices("on", []string{"replace", "update"}), "update"),
+	}
 }

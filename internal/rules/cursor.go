@@ -22,70 +22,90 @@ type thread struct {
 	done    int
 }
 
+func (t thread) isFinished() bool { return t.done == len(*t.pattern) }
+
+// next returns the segment that is to match next.
+func (t thread) next() segment { return (*t.pattern)[t.done] }
+
+func (t thread) advanced() thread {
+	t.done++
+	return t
+}
+
 func newCursor(naming Naming, threads []thread) *Cursor {
 	c := &Cursor{Naming: naming}
 	for _, t := range threads {
-		// `**` may match nothing, so the thread also stands past it.
-		for ; ; t.done++ {
-			if t.done == len(*t.pattern) {
-				if !slices.Contains(c.Rules, t.rule) {
-					c.Rules = append(c.Rules, t.rule)
-				}
-				break
-			}
-			if !slices.Contains(c.threads, t) {
-				c.threads = append(c.threads, t)
-			}
-			if (*t.pattern)[t.done] != nil {
-				break
-			}
-		}
+		c.add(t)
 	}
 	return c
 }
 
+// add keeps a thread for the next step, or its rule if its pattern ends here.
+func (c *Cursor) add(t thread) {
+	if t.isFinished() {
+		if !slices.Contains(c.Rules, t.rule) {
+			c.Rules = append(c.Rules, t.rule)
+		}
+		return
+	}
+
+	if !slices.Contains(c.threads, t) {
+		c.threads = append(c.threads, t)
+	}
+	// `**` may match nothing, so the thread also stands past it.
+	if t.next().anyDepth() {
+		c.add(t.advanced())
+	}
+}
+
 // Enter returns the cursor at a field.
 func (c *Cursor) Enter(key string) *Cursor {
-	const mostRemembered = 512 // the keys of a map have no bound
 	if child, seen := c.children[key]; seen {
 		return child
 	}
-	var threads []thread
+
+	child := &Cursor{Naming: c.Naming}
 	names := c.Naming.spellings(key)
 	for _, t := range c.threads {
-		if next := (*t.pattern)[t.done]; next == nil {
-			threads = append(threads, t)
-		} else if matchAny(next, names) {
-			t.done++
-			threads = append(threads, t)
+		if t.next().anyDepth() {
+			child.add(t)
+		} else if matchAny(t.next(), names) {
+			child.add(t.advanced())
 		}
 	}
-	child := newCursor(c.Naming, threads)
+	c.remember(key, child)
+	return child
+}
+
+func (c *Cursor) remember(key string, child *Cursor) {
+	const mostRemembered = 512 // the keys of a map have no bound
 	if c.children == nil {
 		c.children = map[string]*Cursor{}
 	}
 	if len(c.children) < mostRemembered {
 		c.children[key] = child
 	}
-	return child
 }
 
 // Document returns the cursor at the root of a document embedded here. Only
 // patterns that named the way to it go on: a convention that holds across a
 // provider says nothing about free-form text.
 func (c *Cursor) Document() *Cursor {
-	if c.document == nil {
-		c.document = &Cursor{}
-		for _, t := range c.threads {
-			if t.done > 1 || (*t.pattern)[0] != nil {
-				c.document.threads = append(c.document.threads, t)
-			}
+	if c.document != nil {
+		return c.document
+	}
+
+	c.document = &Cursor{}
+	for _, t := range c.threads {
+		startsAnywhere := (*t.pattern)[0].anyDepth()
+		if !startsAnywhere || t.done > 1 {
+			c.document.threads = append(c.document.threads, t)
 		}
-		// A list at the root of the document is still at this path.
-		for _, rule := range c.Rules {
-			if rule.Role == Unordered || rule.Role == Ordered {
-				c.document.Rules = append(c.document.Rules, rule)
-			}
+	}
+	// A list at the root of the document is still at this path.
+	for _, rule := range c.Rules {
+		if rule.Role == Unordered || rule.Role == Ordered {
+			c.document.Rules = append(c.document.Rules, rule)
 		}
 	}
 	return c.document

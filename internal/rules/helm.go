@@ -10,15 +10,15 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// standing is what a helm_release's state shows of the release in the cluster.
+// releaseState is what a helm_release's state shows of the release in the cluster.
 // The provider plans nothing for drift in a release's values, but every update
 // is an upgrade, and so puts it back. Only the state's `metadata` tells.
-type standing uint8
+type releaseState uint8
 
 const (
-	unshown standing = iota
-	atRest           // an upgrade would render the same chart with the same values
-	drifted          // the release holds other values than its arguments give
+	notShown releaseState = iota // the state does not say
+	atRest                       // an upgrade would render the same chart with the same values
+	drifted                      // the release holds other values than its arguments give
 )
 
 // helmRelease is the state of a helm_release.
@@ -27,15 +27,17 @@ type helmRelease struct {
 	naming     Naming
 }
 
+// assessedRelease is a release with the answer of assess.
 type assessedRelease struct {
 	helmRelease
-	standing standing
+	state releaseState
 }
 
 // lastRelease spares parsing a release's values again for each of its attributes.
 var lastRelease atomic.Pointer[assessedRelease]
 
-func helmReleaseIs(wanted standing) state {
+// helmReleaseIs returns the test behind a rule's `while`.
+func helmReleaseIs(wanted releaseState) state {
 	return func(live value.Value, naming Naming) bool {
 		release := helmRelease{live, naming}
 		last := lastRelease.Load()
@@ -43,32 +45,33 @@ func helmReleaseIs(wanted standing) state {
 			last = &assessedRelease{release, release.assess()}
 			lastRelease.Store(last)
 		}
-		return last.standing == wanted
+		return last.state == wanted
 	}
 }
 
 func (r helmRelease) get(names ...string) value.Value { return r.naming.Follow(r.attributes, names) }
 
-func (r helmRelease) assess() standing {
+// assess compares the values that the release holds with those that its arguments give.
+func (r helmRelease) assess() releaseState {
 	held, isHeldKnown := relation.JSON(r.get("metadata", "values"))
 	given, isGivenKnown := r.givenValues()
 	switch {
 	case !isHeldKnown || !isGivenKnown || r.get("chart").IsEmpty():
-		return unshown
+		return notShown
 	case !relation.SameHelmValues(held, given):
 		// An upgrade that gives no values keeps the release's, and a release
 		// that shows none may have them withheld.
 		if held.IsEmpty() || given.IsEmpty() {
-			return unshown
+			return notShown
 		}
 		return drifted
 	case holdsNull(given):
 		// An install and an upgrade render a null differently, and the state does not say which came last.
-		return unshown
+		return notShown
 	case r.hasPinnedChart() && !r.doesMoreThanRender():
 		return atRest
 	}
-	return unshown
+	return notShown
 }
 
 func holdsNull(v value.Value) bool {
@@ -78,11 +81,11 @@ func holdsNull(v value.Value) bool {
 // givenValues returns what the arguments send. Sensitive and write-only values
 // are left out of `metadata`, so with those nothing can be compared.
 func (r helmRelease) givenValues() (value.Value, bool) {
-	isUsed := func(name string) bool { return !r.get(name).IsZero() }
-	if slices.ContainsFunc([]string{"set_sensitive", "set_wo", "set_wo_revision", "set_list", "set_string"}, isUsed) {
+	if r.usesAny("set_sensitive", "set_wo", "set_wo_revision", "set_list", "set_string") {
 		return value.Value{}, false
 	}
-	files, sets := r.get("values"), r.get("set")
+	files := r.get("values")
+	sets := r.get("set")
 	if !files.IsVisible() || !sets.IsVisible() {
 		return value.Value{}, false
 	}
@@ -104,20 +107,29 @@ func (r helmRelease) givenValues() (value.Value, bool) {
 // may give another chart when it is read again.
 func (r helmRelease) hasPinnedChart() bool {
 	scheme, _, _ := strings.Cut(r.get("repository").Text(), "://")
+	if !slices.Contains([]string{"https", "http", "oci"}, scheme) {
+		return false
+	}
+
 	chart := r.get("chart").Text()
-	if scheme == "oci" && !strings.HasPrefix(chart, ".") && !path.IsAbs(chart) {
+	isLocal := strings.HasPrefix(chart, ".") || path.IsAbs(chart)
+	if scheme == "oci" && !isLocal {
 		chart = path.Base(chart)
 	}
+
 	version := strings.TrimPrefix(r.get("version").Text(), "v")
 	installed := strings.TrimPrefix(r.get("metadata", "version").Text(), "v")
-	return slices.Contains([]string{"https", "http", "oci"}, scheme) &&
-		chart == r.get("metadata", "chart").Text() && version != "" && version == installed
+	return chart == r.get("metadata", "chart").Text() && version != "" && version == installed
 }
 
 // doesMoreThanRender reports whether an upgrade also restarts pods, replaces
 // objects, runs a program or fetches dependencies.
 func (r helmRelease) doesMoreThanRender() bool {
-	isOn := func(name string) bool { return !r.get(name).IsZero() }
-	return slices.ContainsFunc([]string{"recreate_pods", "force_update", "dependency_update"}, isOn) ||
-		!r.get("postrender", "binary_path").IsEmpty()
+	hasPostRenderer := !r.get("postrender", "binary_path").IsEmpty()
+	return hasPostRenderer || r.usesAny("recreate_pods", "force_update", "dependency_update")
+}
+
+// usesAny reports whether any of the arguments is set to more than its zero value.
+func (r helmRelease) usesAny(arguments ...string) bool {
+	return slices.ContainsFunc(arguments, func(name string) bool { return !r.get(name).IsZero() })
 }

@@ -13,6 +13,9 @@ type Naming struct {
 	CamelCase bool
 }
 
+// pluralEndings undo the plural that Pulumi gives to the name of a list.
+var pluralEndings = []struct{ plural, singular string }{{"ies", "y"}, {"es", ""}, {"s", ""}}
+
 // spellings returns the names that a rule may use for a key.
 func (n Naming) spellings(key string) []string {
 	if !n.CamelCase {
@@ -20,9 +23,9 @@ func (n Naming) spellings(key string) []string {
 	}
 	snake := SnakeCase(key)
 	names := []string{key, snake}
-	for _, plural := range [][2]string{{"ies", "y"}, {"es", ""}, {"s", ""}} {
-		if stem, ok := strings.CutSuffix(snake, plural[0]); ok {
-			names = append(names, stem+plural[1])
+	for _, ending := range pluralEndings {
+		if stem, ok := strings.CutSuffix(snake, ending.plural); ok {
+			names = append(names, stem+ending.singular)
 		}
 	}
 	return names
@@ -78,6 +81,15 @@ func SnakeCase(key string) string {
 	return out.String()
 }
 
+// spell returns a rule's name for a field as the engine would write it.
+func (n Naming) spell(name string) string {
+	if n.CamelCase {
+		return camelCase(name)
+	}
+	return name
+}
+
+// camelCase turns cidr_blocks into cidrBlocks.
 func camelCase(name string) string {
 	words := strings.Split(name, "_")
 	for i := 1; i < len(words); i++ {

@@ -10,7 +10,6 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/suggest"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -24,25 +23,21 @@ const FormatVersion = "1"
 func Parse(name string, text []byte) ([]*Rule, error) { return parse(name, text, verdict.Asserted) }
 
 func parse(name string, text []byte, basis verdict.Basis) ([]*Rule, error) {
-	var document, extra yaml.Node
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+	root, err := decodeDocument(text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	if root == nil {
 		return nil, nil
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: %s; mend the YAML, and quote any value that starts with *", name, strings.TrimPrefix(err.Error(), "yaml: "))
 	}
-	if err := value.CheckAliases(&document, value.FileAllowance); err != nil {
-		return nil, fmt.Errorf("%s: %w; look for an anchor that repeats another many times over", name, err)
-	}
+
 	f := &file{name: name}
-	if !errors.Is(decoder.Decode(&extra), io.EOF) {
-		return nil, fmt.Errorf("%s: more than one YAML document; put all rules in one `rules` list", name)
-	}
-	top := f.mapping(document.Content[0], "the file", []string{"version!", "provider", "rules"})
+	top := f.mapping(root, "the file", []string{"version!", "provider", "rules"})
 	if version := top.text("version"); version != "" && version != FormatVersion {
 		top.fail("version", "this trueplan reads version %s, not %s; upgrade trueplan", FormatVersion, version)
 		return nil, errors.Join(f.mistakes...)
 	}
+
 	var all []*Rule
 	seen := map[string]bool{}
 	providers := top.texts("provider")
@@ -60,6 +55,30 @@ func parse(name string, text []byte, basis verdict.Basis) ([]*Rule, error) {
 	return all, errors.Join(f.mistakes...)
 }
 
+// decodeDocument returns the root of the one YAML document in text, or nil if there is none.
+func decodeDocument(text []byte) (*yaml.Node, error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+
+	var document yaml.Node
+	err := decoder.Decode(&document)
+	if errors.Is(err, io.EOF) {
+		return nil, nil
+	}
+	if err != nil {
+		problem := strings.TrimPrefix(err.Error(), "yaml: ")
+		return nil, fmt.Errorf("%s; fix the YAML, and quote any value that starts with *", problem)
+	}
+
+	if err := value.CheckAliases(&document, value.FileAllowance); err != nil {
+		return nil, fmt.Errorf("%w; look for an anchor that repeats another many times over", err)
+	}
+	if err := decoder.Decode(new(yaml.Node)); !errors.Is(err, io.EOF) {
+		return nil, errors.New("more than one YAML document; put all rules in one `rules` list")
+	}
+	return document.Content[0], nil
+}
+
+// ruleKeys are the keys of a user's rule. One that ends in ! is required.
 var ruleKeys = []string{
 	"id!", "provider", "types", "except_types", "paths!", "when", "while", "relation!", "with",
 	"cause", "evidence!", "source", "remedy", "on_apply", "cure", "example", "twin",
@@ -67,31 +86,38 @@ var ruleKeys = []string{
 
 var builtInRuleKeys = slices.Concat(ruleKeys, []string{"not_in_schema", "priority"})
 
+// causes are those that a rule may name.
 var causes = []verdict.Cause{
 	verdict.SetOrder, verdict.EmptyVsAbsent, verdict.DefaultValue, verdict.ServerFilled, verdict.EquivalentScalar,
 	verdict.EquivalentDocument, verdict.IdentifierAlias, verdict.Bookkeeping, verdict.NotReadBack, verdict.DeferredRead,
 	verdict.StableOutput,
 }
 
+// rule reads one rule. The providers are those at the top of the file.
 func (f *file) rule(node *yaml.Node, providers []string, basis verdict.Basis) *Rule {
 	keys := ruleKeys
 	if basis != verdict.Asserted {
 		keys = builtInRuleKeys
 	}
 	m := f.mapping(node, "a rule", keys)
+
 	rule := &Rule{
-		ID: m.text("id"), Providers: m.texts("provider"), Paths: m.texts("paths"),
-		Cause: choice(m, "cause", causes...), Basis: basis,
-		Evidence: strings.TrimSpace(m.text("evidence")), Remedy: strings.TrimSpace(m.text("remedy")), Sources: m.texts("source"),
-		OnApply:  choice(m, "on_apply", verdict.NoCall, verdict.Settles, verdict.Repeats, verdict.Fails),
-		Cures:    choice(m, "cure", "true", "false") == "true",
-		Position: f.position(node), when: m.conditions("when"), while: m.state("while"), written: writtenForm{node},
-	}
-	for _, glob := range m.texts("types") {
-		rule.Types = append(rule.Types, expandChoices(glob)...)
-	}
-	for _, glob := range m.texts("except_types") {
-		rule.Except = append(rule.Except, expandChoices(glob)...)
+		ID:        m.text("id"),
+		Providers: m.texts("provider"),
+		Paths:     m.texts("paths"),
+		Cause:     choice(m, "cause", causes...),
+		Basis:     basis,
+		Evidence:  strings.TrimSpace(m.text("evidence")),
+		Remedy:    strings.TrimSpace(m.text("remedy")),
+		Sources:   m.texts("source"),
+		OnApply:   choice(m, "on_apply", verdict.NoCall, verdict.Settles, verdict.Repeats, verdict.Fails),
+		Cures:     choice(m, "cure", "true", "false") == "true",
+		Position:  f.position(node),
+		when:      m.conditions("when"),
+		while:     m.state("while"),
+		written:   writtenForm{node},
+		Types:     m.globs("types"),
+		Except:    m.globs("except_types"),
 	}
 	if rule.Providers == nil {
 		rule.Providers = providers
@@ -99,48 +125,61 @@ func (f *file) rule(node *yaml.Node, providers []string, basis verdict.Basis) *R
 	if rule.Providers == nil && rule.Types == nil && len(f.mistakes) == 0 {
 		m.fail("", "a rule needs `types` or `provider`")
 	}
-	for i, path := range rule.Paths {
-		p, err := parsePattern(path)
-		if err != nil && path != "" {
-			f.fail(m.items("paths")[i], "path %q: %v", path, err)
-		}
-		rule.patterns = append(rule.patterns, p)
-	}
-	m.relation(rule)
+
+	m.readPatterns(rule)
+	m.readRelation(rule)
 	rule.unlisted = m.unlisted("not_in_schema")
-	rule.Example = m.example("example", rule, Example{})
-	if rule.Example != nil {
-		rule.Twin = m.example("twin", rule, *rule.Example)
-	} else if m.fields["twin"] != nil {
-		m.fail("twin", "a twin needs an `example` to differ from")
-	}
+	m.readExamples(rule)
 	return rule
 }
 
-func (m mapping) relation(rule *Rule) {
-	name, all := m.text("relation"), Relations()
-	found := slices.IndexFunc(all, func(r *Relation) bool { return r.Name == name })
-	if found < 0 {
-		names := make([]string, len(all))
-		for i, r := range all {
-			names[i] = r.Name
+func (m mapping) readPatterns(rule *Rule) {
+	for i, path := range rule.Paths {
+		parsed, err := parsePattern(path)
+		if err != nil && path != "" { // an empty one is reported already
+			m.file.fail(m.items("paths")[i], "path %q: %v", path, err)
 		}
-		if name != "" {
-			m.fail("relation", "unknown relation %q%s (`trueplan rules list --relations` shows them)", name, suggest.Hint(name, names))
-		}
+		rule.patterns = append(rule.patterns, parsed)
+	}
+}
+
+// readRelation reads `relation` and `with`.
+func (m mapping) readRelation(rule *Rule) {
+	name := m.text("relation")
+	if name == "" { // which is reported already
 		return
 	}
-	rule.Relation = all[found]
-	with := m.fields["with"]
-	if with == nil {
+	relation := relationsByName()[name]
+	if relation == nil {
+		m.failUnknownRelation(name)
+		return
+	}
+
+	node := m.fields["with"]
+	if node == nil { // a missing argument is reported at the relation's name
 		at := m.fields["relation"]
-		with = &yaml.Node{Kind: yaml.MappingNode, Line: at.Line, Column: at.Column}
+		node = &yaml.Node{Kind: yaml.MappingNode, Line: at.Line, Column: at.Column}
 	}
-	given := m.mapping(with, "`with` of the relation "+name, rule.Relation.Arguments)
-	rule.Behaviour = rule.Relation.build(&arguments{given, rule.when != nil})
+	with := m.mapping(node, "`with` of the relation "+name, relation.Arguments)
+
+	rule.Relation = relation
+	rule.Traits = relation.Traits
+	rule.Operands = readOperands(with)
+	if relation.build != nil {
+		rule.operation = relation.build(&arguments{mapping: with, rule: rule})
+	}
 	if rule.Cause == "" {
-		rule.Cause = rule.Relation.cause
+		rule.Cause = relation.cause
 	}
+}
+
+func (m mapping) failUnknownRelation(name string) {
+	var names []string
+	for _, relation := range Relations() {
+		names = append(names, relation.Name)
+	}
+	hint := suggest.Hint(name, names)
+	m.fail("relation", "unknown relation %q%s (`trueplan rules list --relations` shows them)", name, hint)
 }
 
 // unlisted reads the types and paths that a built-in rule marks as of another
@@ -150,62 +189,10 @@ func (m mapping) unlisted(key string) []string {
 		return nil
 	}
 	marks := m.mapping(m.fields[key], "`"+key+"`", []string{"other_version", "other_provider"})
-	var names []string
-	for _, written := range slices.Concat(marks.texts("other_version"), marks.texts("other_provider")) {
-		names = append(names, expandChoices(written)...)
-	}
-	return names
+	return slices.Concat(marks.globs("other_version"), marks.globs("other_provider"))
 }
 
-// example reads an example. Whatever it leaves out is taken from base.
-func (m mapping) example(key string, rule *Rule, base Example) *Example {
-	if m.fields[key] == nil {
-		return nil
-	}
-	given := m.mapping(m.fields[key], "an "+strings.Replace(key, "twin", "example's twin", 1),
-		[]string{"type", "before", "after", "sent", "forces", "unchanged", "output"})
-	e := base
-	if name := given.text("type"); name != "" || e.Type.Name == "" {
-		if e.Type = rule.exampleType(name); e.Type.Name == "" {
-			given.fail("type", "the example needs `type`, since the rule names no single type")
-		}
-	}
-	for key, side := range map[string]*value.Value{"before": &e.Before, "after": &e.After, "sent": &e.PriorInputs} {
-		if v := given.value(key); v.Kind() != value.Absent {
-			*side = v
-		}
-	}
-	if output := given.text("output"); output != "" {
-		e.Output = value.PathOf(strings.Split(output, ".")...)
-	}
-	if paths := given.texts("forces"); paths != nil {
-		e.ReplacePaths = nil
-		for _, path := range paths {
-			e.ReplacePaths = append(e.ReplacePaths, value.PathOf(strings.Split(path, ".")...))
-		}
-	}
-	if given.fields["unchanged"] != nil {
-		e.Unchanged = nil
-	}
-	for _, node := range given.items("unchanged") {
-		other := m.mapping(node, "an unchanged resource", []string{"type!", "values!"})
-		e.Unchanged = append(e.Unchanged, plan.Resource{Address: "other", Type: rule.exampleType(other.text("type")), Values: other.value("values")})
-	}
-	return &e
-}
-
-func (r *Rule) exampleType(name string) plan.Type {
-	if name == "" && len(r.Types) > 0 && !strings.Contains(r.Types[0], "*") {
-		name = r.Types[0]
-	}
-	provider, _, _ := strings.Cut(strings.TrimPrefix(name, "data."), "_")
-	provider, _, _ = strings.Cut(provider, ":")
-	if len(r.Providers) > 0 && !slices.Contains(r.Providers, provider) {
-		provider = r.Providers[0]
-	}
-	return plan.Type{Provider: provider, Name: name}
-}
-
+// writtenForm keeps a rule's YAML, to show it again.
 type writtenForm struct{ node *yaml.Node }
 
 // YAML returns the rule as it was written.

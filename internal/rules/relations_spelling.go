@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/trueplan/trueplan/internal/relation"
@@ -9,64 +8,198 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-var scope = []string{"scope"}
+// respelling are the traits of a relation that rewrites a value by looking at nothing but the two sides.
+var respelling = Traits{Role: Normalizes, Effect: Clears, TextSafe: true}
 
+// spellingRelations say which texts mean the same.
 var spellingRelations = []*Relation{
-	{"case", "The case of ASCII letters does not matter.", scope, verdict.EquivalentScalar, scoped(relation.Case)},
-	{"trimmed", "White space at both ends does not matter.", nil, verdict.EquivalentScalar, spelled(relation.Trimmed)},
-	{"synonyms", "The `values` all mean the same.", []string{"values!"}, verdict.EquivalentScalar, synonyms},
-	{"scalar-text", "A number or boolean is the string with the same text.", nil, verdict.EquivalentScalar, scalarText},
-	{"number", "The text is a decimal number: 1.0 is 1.", nil, verdict.EquivalentScalar, amount(relation.Number)},
-	{"quantity", "The text is a Kubernetes quantity: 4096Mi is 4Gi, but not the same amount in bytes.",
-		nil, verdict.EquivalentScalar, amount(relation.StoredQuantity)},
-	{"units", "The text is an amount with one of the units in `sizes`, or none.", []string{"sizes!"}, verdict.EquivalentScalar, units},
-	{"duration", "The text is a duration: 20m is 1200s, PT1H is PT60M.", scope, verdict.EquivalentScalar, scoped(relation.Duration)},
-	{"timestamp", "The text is an RFC 3339 instant.", scope, verdict.EquivalentScalar, scoped(relation.Timestamp)},
-	{"time-of-day", "The text is a time of day: 4:00 is 04:00:00.", nil, verdict.EquivalentScalar, spelled(relation.TimeOfDay)},
-	{"affix", "The text means the same with or without one `prefix`, or one `suffix`.", []string{"prefix", "suffix"}, verdict.EquivalentScalar, affix},
-	{"url", "The text is an HTTP URL: the host's case, a default port and the slash of an empty path do not matter.",
-		nil, verdict.EquivalentScalar, spelled(relation.URL)},
-	{"xml", "The text is XML: indentation, quoting and the order of attributes do not matter.", nil, verdict.EquivalentDocument, spelled(relation.XML)},
-	{"ssh-key", "The text is an OpenSSH public key, whose comment does not matter.", nil, verdict.EquivalentScalar, spelled(relation.SSHKey)},
-	{"delimited", "The text is a multiset of items between `separator`s.", []string{"separator!"}, verdict.SetOrder, delimited},
-	{"dns-name", "The text is a DNS name: case and a final dot do not matter.", nil, verdict.EquivalentScalar, spelled(relation.DNSName)},
-	{"ip", "The text is an IP address or range.", nil, verdict.EquivalentScalar, spelled(relation.IP)},
-	{"ip-or-host", "As `ip`, and an address is its own /32 or /128.", nil, verdict.EquivalentScalar, spelled(relation.IPOrHostRange)},
-	{"protocol", "The text is an IP protocol's name or number.", nil, verdict.EquivalentScalar, amount(relation.Protocol)},
-	{"port-range", "The text is a port or a range of them: 80 is 80-80.", nil, verdict.EquivalentScalar, amount(relation.PortRange)},
-	{"uuid", "The text is a UUID, in either case.", nil, verdict.EquivalentScalar, spelled(relation.UUID)},
-	{"azure-id", "The text is an Azure resource id, in any case.", nil, verdict.EquivalentScalar, spelled(relation.AzureID)},
-	{"azure-role", "The text is an Azure role definition's id, with or without a subscription or management group.",
-		nil, verdict.IdentifierAlias, spelled(relation.AzureRole)},
-	{"azure-location", "The text is an Azure region's name or display name.", nil, verdict.EquivalentScalar, spelled(relation.AzureLocation)},
-	{"google-link", "A self link is its relative name, and in the resource's own project its short name within `collection`. With `*`, that is the one that the field is named for, if it is known to have no namesake in another scope.",
-		[]string{"collection"}, verdict.IdentifierAlias, googleLink},
-	{"arn", "An ARN of `service` whose resource starts with `prefix` is the name that follows, in the resource's own account and region. With `*`, it is of a known kind that the field is named for.",
-		[]string{"service!", "prefix"}, verdict.IdentifierAlias, arn},
-	{"aws-account", "An AWS account's id is the ARN of its root.", nil, verdict.IdentifierAlias, spelled(relation.AWSAccount)},
-	{"singular", "In an object, each key of `fields` means the same as the list that it maps to, with that one member.",
-		[]string{"fields!"}, verdict.EquivalentScalar, singular},
-	{"known-as", "The old value is another name for what the resource's attribute `target` now holds.", []string{"target!"}, verdict.IdentifierAlias, knownAs},
-	{"alias", "An alias is what it names, if an unchanged resource in the plan says so. See `names`.", nil, verdict.IdentifierAlias, alias},
+	{
+		Name:      "case",
+		Summary:   "The case of ASCII letters does not matter.",
+		Arguments: []string{"scope"},
+		Traits:    respelling,
+		cause:     verdict.EquivalentScalar,
+		build:     scoped(relation.Case),
+		suggest:   whenSame(relation.Case),
+	},
+	{
+		Name:    "trimmed",
+		Summary: "White space at both ends does not matter.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.Trimmed),
+		suggest: whenSame(relation.Trimmed),
+	},
+	{
+		Name:      "synonyms",
+		Summary:   "The `values` all mean the same.",
+		Arguments: []string{"values!"},
+		Traits:    respelling,
+		cause:     verdict.EquivalentScalar,
+		build:     synonyms,
+		suggest:   suggestSynonyms,
+		breadth:   bothValues,
+	},
+	{
+		Name:    "scalar-text",
+		Summary: "A number or boolean is the string with the same text.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   scalarText,
+		suggest: suggestScalarText,
+	},
+	{
+		Name:    "number",
+		Summary: "The text is a decimal number: 1.0 is 1.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   numeric(relation.Number),
+	},
+	{
+		Name:    "quantity",
+		Summary: "The text is a Kubernetes quantity: 4096Mi is 4Gi, but not the same amount in bytes.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   numeric(relation.StoredQuantity),
+		suggest: suggestQuantity,
+	},
+	{
+		Name:      "units",
+		Summary:   "The text is an amount with one of the units in `sizes`, or none.",
+		Arguments: []string{"sizes!"},
+		Traits:    respelling,
+		cause:     verdict.EquivalentScalar,
+		build:     units,
+	},
+	{
+		Name:      "duration",
+		Summary:   "The text is a duration: 20m is 1200s, PT1H is PT60M.",
+		Arguments: []string{"scope"},
+		Traits:    respelling,
+		cause:     verdict.EquivalentScalar,
+		build:     scoped(relation.Duration),
+		suggest:   whenSame(relation.Duration),
+	},
+	{
+		Name:      "timestamp",
+		Summary:   "The text is an RFC 3339 instant.",
+		Arguments: []string{"scope"},
+		Traits:    respelling,
+		cause:     verdict.EquivalentScalar,
+		build:     scoped(relation.Timestamp),
+		suggest:   whenSame(relation.Timestamp),
+	},
+	{
+		Name:    "time-of-day",
+		Summary: "The text is a time of day: 4:00 is 04:00:00.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.TimeOfDay),
+		suggest: whenSame(relation.TimeOfDay),
+	},
+	{
+		Name:      "affix",
+		Summary:   "The text means the same with or without one `prefix`, or one `suffix`.",
+		Arguments: []string{"prefix", "suffix"},
+		Traits:    respelling,
+		cause:     verdict.EquivalentScalar,
+		build:     affix,
+		suggest:   suggestAffix,
+		breadth:   partOfValues,
+	},
+	{
+		Name: "url",
+		Summary: "The text is an HTTP URL: the host's case, a default port and the slash of an empty path do " +
+			"not matter.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.URL),
+		suggest: whenSame(relation.URL),
+	},
+	{
+		Name:    "xml",
+		Summary: "The text is XML: indentation, quoting and the order of attributes do not matter.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentDocument,
+		build:   spelled(relation.XML),
+		suggest: whenSame(relation.XML),
+	},
+	{
+		Name:    "ssh-key",
+		Summary: "The text is an OpenSSH public key, whose comment does not matter.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.SSHKey),
+		suggest: whenSame(relation.SSHKey),
+	},
+	{
+		Name:      "delimited",
+		Summary:   "The text is a multiset of items between `separator`s.",
+		Arguments: []string{"separator!"},
+		Traits:    respelling,
+		cause:     verdict.SetOrder,
+		build:     delimited,
+		suggest:   suggestDelimited,
+	},
+	{
+		Name:    "dns-name",
+		Summary: "The text is a DNS name: case and a final dot do not matter.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.DNSName),
+		suggest: whenSame(relation.DNSName),
+	},
+	{
+		Name:    "ip",
+		Summary: "The text is an IP address or range.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.IP),
+		suggest: whenSame(relation.IP),
+	},
+	{
+		Name:    "ip-or-host",
+		Summary: "As `ip`, and an address is its own /32 or /128.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.IPOrHostRange),
+		suggest: whenSame(relation.IPOrHostRange),
+	},
+	{
+		Name:    "protocol",
+		Summary: "The text is an IP protocol's name or number.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   numeric(relation.Protocol),
+		suggest: whenSame(relation.Protocol),
+	},
+	{
+		Name:    "port-range",
+		Summary: "The text is a port or a range of them: 80 is 80-80.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   numeric(relation.PortRange),
+		suggest: whenSame(relation.PortRange),
+	},
 }
 
-func respell(how func(v, other value.Value, site *MatchContext) value.Value) Behaviour {
-	return Behaviour{Role: Normalizes, Normalize: how}
+// spelled builds a relation that respells strings, and takes no arguments.
+func spelled(spelling relation.Spelling) builder {
+	return func(*arguments) operation { return respeller(spelling) }
 }
 
-func spelled(spelling relation.Spelling) func(*arguments) Behaviour {
-	return func(*arguments) Behaviour {
-		return respell(func(v, _ value.Value, _ *MatchContext) value.Value { return spelling.Apply(v) })
-	}
+func respeller(spelling relation.Spelling) normalizer {
+	return func(v, _ value.Value, _ *MatchContext) value.Value { return spelling.Apply(v) }
 }
 
-// scoped is spelled, and with `scope: attributes` keeps out of maps and
-// documents, whose keys may be the same words as a schema's.
-func scoped(spelling relation.Spelling) func(*arguments) Behaviour {
-	return func(a *arguments) Behaviour {
+// scoped is spelled, and with `scope: attributes` keeps out of maps and documents, whose keys may be the same
+// words as a schema's.
+func scoped(spelling relation.Spelling) builder {
+	return func(a *arguments) operation {
 		anywhere := len(a.choices("scope", []string{"attributes"})) == 0
-		return respell(func(v, _ value.Value, site *MatchContext) value.Value {
-			if anywhere || site.Attribute {
+
+		return normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
+			if anywhere || at.Attribute {
 				return spelling.Apply(v)
 			}
 			return v
@@ -74,92 +207,95 @@ func scoped(spelling relation.Spelling) func(*arguments) Behaviour {
 	}
 }
 
-// amount is spelled for text that may also come as a number.
-func amount(spelling relation.Spelling) func(*arguments) Behaviour {
-	return func(*arguments) Behaviour {
-		return respell(func(v, _ value.Value, _ *MatchContext) value.Value {
-			if v.Kind() == value.Number {
-				v = relation.AsText(v)
-			}
-			return spelling.Apply(v)
-		})
-	}
+// numeric is spelled for text that may also come as a number.
+func numeric(spelling relation.Spelling) builder {
+	return func(*arguments) operation { return numberRespeller(spelling) }
 }
 
-func scalarText(*arguments) Behaviour {
-	return respell(func(v, _ value.Value, _ *MatchContext) value.Value { return relation.AsSureText(v) })
-}
-
-func delimited(a *arguments) Behaviour { return spelled(relation.Delimited(a.text("separator")))(a) }
-
-func affix(a *arguments) Behaviour {
-	prefix, suffix := a.text("prefix"), a.text("suffix")
-	if prefix+suffix == "" {
-		a.fail("", "give `prefix` or `suffix`")
-	}
-	return spelled(relation.Affixed(prefix, suffix))(a)
-}
-
-func singular(a *arguments) Behaviour {
-	fields := a.value("fields")
-	if fields.Kind() != value.Object || slices.ContainsFunc(fields.Items(), func(many value.Value) bool { return many.Kind() != value.String }) {
-		a.fail("fields", "`fields` must map each single field to its list, as in {port: ports}")
-	}
-	return Behaviour{Role: Transforms, Transform: func(before, after value.Value, n Naming) (value.Value, value.Value, bool) {
-		moved := false
-		for one, list := range fields.Fields() {
-			many, ok := list.Text(), false
-			if n.CamelCase { // not n.Key, which takes a plural for its singular
-				one, many = camelCase(one), camelCase(many)
-			}
-			before, after, ok = relation.Singular(one, many)(before, after)
-			moved = moved || ok
+func numberRespeller(spelling relation.Spelling) normalizer {
+	return func(v, _ value.Value, _ *MatchContext) value.Value {
+		if v.Kind() == value.Number {
+			v = relation.AsText(v)
 		}
-		return before, after, moved
-	}}
-}
-
-func units(a *arguments) Behaviour {
-	sizes := map[string]int64{}
-	for unit, size := range a.value("sizes").Fields() {
-		n, err := strconv.ParseInt(size.Text(), 10, 64)
-		if err != nil || n <= 0 {
-			a.fail("sizes", "the size of %q must be a whole number above 0", unit)
-		}
-		unit, _ = relation.Case(unit)
-		sizes[unit] = n
+		return spelling.Apply(v)
 	}
-	return amount(relation.Units(sizes))(a)
 }
 
-func synonyms(a *arguments) Behaviour {
+func synonyms(a *arguments) operation {
 	values := a.value("values").Items()
 	if len(values) < 2 {
 		a.fail("values", "list at least two values")
 	}
-	return respell(func(v, _ value.Value, site *MatchContext) value.Value {
-		if relation.OneOf(v, values) && (!site.Element || v.Kind() != value.Absent) {
+
+	return normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
+		// An element that is added or removed is no spelling of null.
+		isMissingElement := at.Element && v.Kind() == value.Absent
+		if !isMissingElement && relation.OneOf(v, values) {
 			return values[0]
 		}
 		return v
 	})
 }
 
-func knownAs(a *arguments) Behaviour {
-	target := a.text("target")
-	return respell(func(v, other value.Value, site *MatchContext) value.Value {
-		if site.Old && !v.IsEmpty() && !other.IsEmpty() && value.Equal(other, site.Naming.Field(site.Live, target)) {
-			return other
-		}
-		return v
-	})
+func scalarText(*arguments) operation {
+	return normalizer(func(v, _ value.Value, _ *MatchContext) value.Value { return relation.AsSureText(v) })
 }
 
-func alias(*arguments) Behaviour {
-	return respell(func(v, _ value.Value, site *MatchContext) value.Value {
-		if target, ok := site.Unchanged.resolve(v.Text(), site.awsHome()); ok {
-			return value.NewString(target)
+func units(a *arguments) operation {
+	sizes := map[string]int64{}
+	for unit, written := range a.value("sizes").Fields() {
+		size, err := strconv.ParseInt(written.Text(), 10, 64)
+		if err != nil || size <= 0 {
+			a.fail("sizes", "the size of %q must be a whole number above 0", unit)
 		}
-		return v
-	})
+		lowerUnit, _ := relation.Case(unit)
+		sizes[lowerUnit] = size
+	}
+	return numberRespeller(relation.Units(sizes))
+}
+
+func affix(a *arguments) operation {
+	prefix := a.text("prefix")
+	suffix := a.text("suffix")
+	if prefix == "" && suffix == "" {
+		a.fail("", "give `prefix` or `suffix`")
+	}
+	return respeller(relation.Affixed(prefix, suffix))
+}
+
+func delimited(a *arguments) operation { return respeller(relation.Delimited(a.text("separator"))) }
+
+func suggestSynonyms(d Difference) []value.Value {
+	return []value.Value{argument("values", value.NewList(nullIfAbsent(d.Before), nullIfAbsent(d.After)))}
+}
+
+func nullIfAbsent(v value.Value) value.Value {
+	if v.Kind() == value.Absent {
+		return value.NewNull()
+	}
+	return v
+}
+
+func suggestScalarText(d Difference) []value.Value {
+	return withoutArgumentsIf(d.isOfScalars() && d.Before.Text() == d.After.Text())
+}
+
+// suggestQuantity passes over 1.1 and 1.10, which are more often versions.
+func suggestQuantity(d Difference) []value.Value {
+	return withoutArgumentsIf(d.isOfScalars() && relation.SameAmount(d.Before.Text(), d.After.Text()))
+}
+
+func suggestAffix(d Difference) []value.Value {
+	prefix, suffix, ok := relation.CommonAffixes(d.Before.Text(), d.After.Text())
+	if !ok {
+		return nil
+	}
+	return []value.Value{textArguments(map[string]string{"prefix": prefix, "suffix": suffix})}
+}
+
+func suggestDelimited(d Difference) []value.Value {
+	if d.Cause != verdict.SetOrder || !d.isOfScalars() {
+		return nil
+	}
+	return []value.Value{argument("separator", value.NewString(",")), argument("separator", value.NewString(";"))}
 }

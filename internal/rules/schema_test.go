@@ -3,6 +3,7 @@ package rules
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"regexp"
 	"strings"
@@ -83,6 +84,15 @@ func object(keys []string, describe func(key string) schema) *schema {
 	return s
 }
 
+// relationNames lists the relations' names, and then their former ones.
+func relationNames() []string {
+	var names []string
+	for _, relation := range Relations() {
+		names = append(names, relation.Name)
+	}
+	return append(names, slices.Sorted(maps.Keys(formerNames))...)
+}
+
 func TestSchemaIsCurrent(t *testing.T) {
 	describe := func(key string) schema {
 		if keySchemas[key].Description == "" {
@@ -105,15 +115,16 @@ func TestSchemaIsCurrent(t *testing.T) {
 	for _, key := range []string{"cause", "on_apply", "while"} {
 		rule.Properties[key].Enum = offered(t, fmt.Sprintf(oneRule, key+": %s"))
 	}
-	for _, relation := range Relations() {
+	for _, name := range relationNames() {
+		relation := relationsByName()[name]
 		with := object(relation.Arguments, func(string) schema { return schema{} })
 		with.Description = relation.Summary
 		then := &schema{Properties: map[string]*schema{"with": with}}
 		if len(with.Required) > 0 {
 			then.Required = []string{"with"}
 		}
-		rule.Properties["relation"].Enum = append(rule.Properties["relation"].Enum, relation.Name)
-		rule.AllOf = append(rule.AllOf, &schema{If: &schema{Required: []string{"relation"}, Properties: map[string]*schema{"relation": {Const: relation.Name}}}, Then: then})
+		rule.Properties["relation"].Enum = append(rule.Properties["relation"].Enum, name)
+		rule.AllOf = append(rule.AllOf, &schema{If: &schema{Required: []string{"relation"}, Properties: map[string]*schema{"relation": {Const: name}}}, Then: then})
 	}
 	texts := oneOrMore("text", "")
 	texts.AnyOf[1].MinItems = 1

@@ -37,8 +37,8 @@ func (s *Set) Without(rule *Rule) *Set {
 // ForCures returns the set less those of the user's rules that clear something
 // and do not say that they may cure.
 func (s *Set) ForCures() *Set {
-	cautious := []Role{Ordered, Exact, ExactText, SignalsChange, Secret, Conflict, ChangesOnUpdate, Derived, ReadAgain}
-	return NewSet(slices.DeleteFunc(slices.Clone(s.user), func(r *Rule) bool { return !r.Cures && !slices.Contains(cautious, r.Role) })...)
+	isBarred := func(r *Rule) bool { return r.Effect != Guards && !r.Cures }
+	return NewSet(slices.DeleteFunc(slices.Clone(s.user), isBarred)...)
 }
 
 // All returns every rule, ordered by id.
@@ -74,7 +74,7 @@ func (s *Set) of(t plan.Type) *typeRules {
 	found := &typeRules{}
 	for _, rule := range s.For(t) {
 		threads := &values
-		if rule.Role.AboutOutputs() {
+		if rule.AboutOutputs {
 			threads = &outputs
 		}
 		for i := range rule.patterns {

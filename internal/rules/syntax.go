@@ -32,25 +32,27 @@ type mapping struct {
 	fields map[string]*yaml.Node
 }
 
-// mapping checks node against the allowed keys. A key that ends in ! is required.
+// mapping checks node against the allowed keys, of which one that ends in ! is required. What names the
+// mapping in a message.
 func (f *file) mapping(node *yaml.Node, what string, allowed []string) mapping {
-	m := mapping{f, node, make(map[string]*yaml.Node, len(node.Content)/2)}
-	if node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
+	m := mapping{file: f, node: node, fields: make(map[string]*yaml.Node, len(node.Content)/2)}
+	node = followAlias(node)
 	if node.Kind != yaml.MappingNode {
 		f.fail(node, "%s must be a mapping of keys to values", what)
 		return m
 	}
+
 	names := make([]string, len(allowed))
 	for i, name := range allowed {
 		names[i] = strings.TrimSuffix(name, "!")
 	}
-	misspelt := false
+
+	hasUnknownKey := false
 	for i := 0; i+1 < len(node.Content); i += 2 {
-		switch key := node.Content[i]; {
+		key := node.Content[i]
+		switch {
 		case !slices.Contains(names, key.Value):
-			misspelt = true
+			hasUnknownKey = true
 			f.fail(key, "%s has no key %q%s", what, key.Value, suggest.Hint(key.Value, names))
 		case m.fields[key.Value] != nil:
 			f.fail(key, "%q is given twice", key.Value)
@@ -58,12 +60,24 @@ func (f *file) mapping(node *yaml.Node, what string, allowed []string) mapping {
 			m.fields[key.Value] = node.Content[i+1]
 		}
 	}
+	if hasUnknownKey { // it may be the required one, misspelt
+		return m
+	}
+
 	for i, name := range names {
-		if name != allowed[i] && m.fields[name] == nil && !misspelt {
+		isRequired := name != allowed[i]
+		if isRequired && m.fields[name] == nil {
 			f.fail(node, "%s needs %q", what, name)
 		}
 	}
 	return m
+}
+
+func followAlias(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
 }
 
 // fail reports a mistake at a key's value, or at the mapping if it has none.
@@ -77,25 +91,21 @@ func (m mapping) fail(key, format string, args ...any) {
 
 // items returns a key's value as a list. One value counts as a list of one.
 func (m mapping) items(key string) []*yaml.Node {
-	node := m.fields[key]
-	if node != nil && node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
-	switch {
-	case node == nil:
+	if m.fields[key] == nil {
 		return nil
-	case node.Kind == yaml.SequenceNode:
+	}
+	node := followAlias(m.fields[key])
+	if node.Kind == yaml.SequenceNode {
 		return node.Content
 	}
 	return []*yaml.Node{node}
 }
 
+// texts reads one text or a list of them.
 func (m mapping) texts(key string) []string {
 	var texts []string
 	for _, node := range m.items(key) {
-		if node.Kind == yaml.AliasNode {
-			node = node.Alias
-		}
+		node = followAlias(node)
 		if node.Kind != yaml.ScalarNode || node.Value == "" {
 			m.file.fail(node, "%q takes text; quote it if it starts with *, { or [", key)
 		}
@@ -107,14 +117,27 @@ func (m mapping) texts(key string) []string {
 	return texts
 }
 
-func (m mapping) text(key string) string {
-	texts := m.texts(key)
+// globs is texts, with each {a,b} written out.
+func (m mapping) globs(key string) []string {
+	var globs []string
+	for _, written := range m.texts(key) {
+		globs = append(globs, expandChoices(written)...)
+	}
+	return globs
+}
+
+// text reads one text. It returns "" if the key is not given.
+func (m mapping) text(key string) string { return m.single(key, m.texts(key)) }
+
+// single checks that the texts that were read from a key are no more than one.
+func (m mapping) single(key string, texts []string) string {
 	if len(texts) > 1 {
 		m.fail(key, "%q takes one value, not a list", key)
 	}
 	return strings.Join(texts, "")
 }
 
+// choices reads any number of the valid words.
 func (m mapping) choices(key string, valid []string) []string {
 	texts := m.texts(key)
 	for i, text := range texts {
@@ -125,6 +148,7 @@ func (m mapping) choices(key string, valid []string) []string {
 	return texts
 }
 
+// choice reads one of the valid words. It returns "" if the key is not given.
 func choice[Name ~string](m mapping, key string, valid ...Name) Name {
 	name := Name(m.text(key))
 	if name != "" && !slices.Contains(valid, name) {
@@ -133,6 +157,7 @@ func choice[Name ~string](m mapping, key string, valid ...Name) Name {
 	return name
 }
 
+// value reads any YAML value. It returns an absent one if the key is not given.
 func (m mapping) value(key string) value.Value {
 	if m.fields[key] == nil {
 		return value.Value{}
@@ -142,27 +167,4 @@ func (m mapping) value(key string) value.Value {
 		m.fail(key, "%v", err)
 	}
 	return v
-}
-
-func (m mapping) conditions(key string) conditions {
-	all := m.value(key)
-	if all.Kind() != value.Absent && (all.Kind() != value.Object || all.Len() == 0) {
-		m.fail(key, "%q must map field names to the values that they may have", key)
-	}
-	var cs conditions
-	for name, allowed := range all.Fields() {
-		name, fromRoot := strings.CutPrefix(name, "/")
-		values := allowed.Items()
-		if allowed.Kind() != value.List {
-			values = []value.Value{allowed}
-		}
-		cs = append(cs, condition{strings.Split(name, "."), fromRoot, values})
-	}
-	return cs
-}
-
-// arguments is the mapping under `with`.
-type arguments struct {
-	mapping
-	conditional bool // the rule has `when`
 }

@@ -11,8 +11,9 @@ import (
 func Affixed(prefix, suffix string) Spelling {
 	return func(text string) (string, bool) {
 		core := strings.TrimSuffix(strings.TrimPrefix(text, prefix), suffix)
-		repeats := prefix != "" && strings.HasPrefix(core, prefix) || suffix != "" && strings.HasSuffix(core, suffix)
-		return core, core != "" && !repeats
+		repeatsPrefix := prefix != "" && strings.HasPrefix(core, prefix)
+		repeatsSuffix := suffix != "" && strings.HasSuffix(core, suffix)
+		return core, core != "" && !repeatsPrefix && !repeatsSuffix
 	}
 }
 
@@ -26,12 +27,14 @@ func URL(text string) (string, bool) {
 	if defaultPorts[scheme] == "" {
 		return "", false
 	}
+
 	end := strings.IndexAny(rest+"/", "/?#")
 	authority, _ := Case(rest[:end])
 	parsed, err := url.Parse("//" + authority)
 	if err != nil || !only(parsed.Hostname(), ".-") || parsed.Host != authority {
 		return "", false
 	}
+
 	authority = strings.TrimSuffix(authority, ":"+defaultPorts[scheme])
 	return scheme + "://" + authority + "/" + strings.TrimPrefix(rest[end:], "/"), true
 }
@@ -58,14 +61,20 @@ func TimeOfDay(text string) (string, bool) {
 	if len(parts[0]) == 1 {
 		parts[0] = "0" + parts[0]
 	}
-	below := func(i int, limit string) bool { return len(parts[i]) == 2 && allDigits(parts[i]) && parts[i] < limit }
-	return strings.Join(parts, ":"), len(parts) == 3 && below(0, "24") && below(1, "60") && below(2, "60")
+	if len(parts) != 3 {
+		return "", false
+	}
+
+	isBelow := func(part, limit string) bool { return len(part) == 2 && allDigits(part) && part < limit }
+	isTime := isBelow(parts[0], "24") && isBelow(parts[1], "60") && isBelow(parts[2], "60")
+	return strings.Join(parts, ":"), isTime
 }
 
 // SSHKey reads one OpenSSH public key without its comment.
 func SSHKey(text string) (string, bool) {
 	line, _ := Trimmed(text)
-	if !strings.HasPrefix(line, "ssh-") && !strings.HasPrefix(line, "ecdsa-sha2-") || strings.ContainsAny(line, "\r\n") {
+	startsWithType := strings.HasPrefix(line, "ssh-") || strings.HasPrefix(line, "ecdsa-sha2-")
+	if !startsWithType || strings.ContainsAny(line, "\r\n") {
 		return "", false
 	}
 	words := strings.Fields(line)

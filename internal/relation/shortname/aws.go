@@ -1,4 +1,4 @@
-package rules
+package shortname
 
 import (
 	"strings"
@@ -42,64 +42,53 @@ var awsKinds = []awsKind{
 // awsPlaces end the names of fields that give an account or a region.
 var awsPlaces = []string{"region", "regionname", "account", "accountid", "owner", "ownerid", "catalogid", "registryid"}
 
-func arn(a *arguments) Behaviour {
-	service, prefix := a.text("service"), a.text("prefix")
-	b := respell(func(v, other value.Value, site *MatchContext) value.Value {
-		parsed, isARN := relation.ParseARN(v.Text())
-		_, isOtherARN := relation.ParseARN(other.Text())
-		if !isARN || isOtherARN { // two ARNs are compared whole, or their accounts would be lost
-			return v
-		}
-		kind, isKnown := awsKind{service: service, prefix: prefix}, true
-		if service == byField {
-			kind, isKnown = site.awsKindByField(parsed)
-		}
-		if name, ok := site.awsName(parsed, kind); ok && isKnown {
-			return value.NewString(name)
-		}
-		return v
-	})
-	b.everywhere = service == byField
-	return b
-}
-
-// awsName returns the bare name that stands for an ARN here.
-func (s *MatchContext) awsName(arn relation.ARN, kind awsKind) (string, bool) {
-	home := s.awsHome()
-	if s.Old && home.Account == "" { // what is in use may be another account's, which a bare id cannot reach
-		return "", false
-	}
-	if s.pointsAway(awsPlaces, home.Account, home.Region) {
-		return "", false
-	}
-	return arn.Name(kind.service, kind.prefix, home)
-}
-
-// awsHome returns the partition, account and region of the resource, as far as
-// its own attributes give them.
-func (s *MatchContext) awsHome() relation.ARN {
-	home, ok := relation.ParseARN(s.Live.Get("arn").Text())
+// AWSScope returns the partition, account and region of a resource, as far as its own attributes give them.
+// The owner is its attribute owner_id, however the engine spells that.
+func AWSScope(live, owner value.Value) relation.ARN {
+	scope, ok := relation.ParseARN(live.Get("arn").Text())
 	if !ok {
-		home, _ = relation.ParseARN(s.Live.Get("id").Text())
+		scope, _ = relation.ParseARN(live.Get("id").Text())
 	}
-	if home.Region == "" {
-		home.Region = s.Live.Get("region").Text()
+	if scope.Region == "" {
+		scope.Region = live.Get("region").Text()
 	}
-	if home.Account == "" {
-		home.Account = s.Naming.Field(s.Live, "owner_id").Text()
+	if scope.Account == "" {
+		scope.Account = owner.Text()
 	}
-	return home
+	return scope
+}
+
+// OfARN returns the bare name that stands for an ARN in a resource that lives in scope. The ARN must be of the
+// service, which may be ByField, and its resource part must start with the prefix.
+func (r Reference) OfARN(arn, scope relation.ARN, service, prefix string) (string, bool) {
+	kind := awsKind{service: service, prefix: prefix}
+	if service == ByField {
+		named, ok := r.awsKindByField(arn, scope)
+		if !ok {
+			return "", false
+		}
+		kind = named
+	}
+
+	// What is in use may be another account's, which a bare name cannot reach.
+	if r.IsOld && scope.Account == "" {
+		return "", false
+	}
+	if r.pointsElsewhere(awsPlaces, scope.Account, scope.Region) {
+		return "", false
+	}
+	return arn.Name(kind.service, kind.prefix, scope)
 }
 
 // awsKindByField returns an ARN's kind, if the field is named for it.
-func (s *MatchContext) awsKindByField(arn relation.ARN) (awsKind, bool) {
+func (r Reference) awsKindByField(arn, scope relation.ARN) (awsKind, bool) {
 	for _, kind := range awsKinds {
 		if kind.service != arn.Service || !strings.HasPrefix(arn.Resource, kind.prefix) {
 			continue
 		}
 		// A field such as lambda_function_name says the service itself.
-		isMeant := !kind.isShared || s.awsHome().Service == kind.service || s.isNamedFor(kind.service+kind.word)
-		return kind, isMeant && s.isNamedFor(kind.word)
+		isThisService := !kind.isShared || scope.Service == kind.service || r.isNamedFor(kind.service+kind.word)
+		return kind, isThisService && r.isNamedFor(kind.word)
 	}
 	return awsKind{}, false
 }

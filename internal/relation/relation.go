@@ -1,4 +1,4 @@
-// Package relation holds the relations by which two values can mean the same.
+// Package relation holds the ways in which two values can mean the same.
 //
 // Each is strict: text that does not parse is left as it is, and so equals
 // only itself. Nothing here decides where a relation holds; rules do.
@@ -38,9 +38,10 @@ type Reshape func(before, after value.Value) (value.Value, value.Value, bool)
 func Each(convert func(value.Value) (value.Value, bool)) Reshape {
 	return func(before, after value.Value) (value.Value, value.Value, bool) {
 		before, ok := convert(before)
-		if ok {
-			after, ok = convert(after)
+		if !ok {
+			return before, after, false
 		}
+		after, ok = convert(after)
 		return before, after, ok
 	}
 }

@@ -14,11 +14,11 @@ type shortening struct {
 
 func testShortenings(t *testing.T, relation string, cases []shortening) {
 	t.Helper()
-	behaviour := behaviourOf(t, relation)
+	rule := ruleWith(t, relation)
 	for _, c := range cases {
 		resource := fromJSON(t, c.resource)
-		site := &MatchContext{Old: true, Attribute: true, Field: c.field, Live: resource, Resource: resource, Parent: resource}
-		got := behaviour.Normalize(value.NewString(c.full), value.NewString("x"), site).Text()
+		context := &MatchContext{Old: true, Attribute: true, Field: c.field, Live: resource, Resource: resource, Parent: resource}
+		got := rule.Normalize(value.NewString(c.full), value.NewString("x"), context).Text()
 		if (got == "x") != c.want {
 			t.Errorf("%s in %s of %s: got %s", c.full, c.field, c.resource, got)
 		}

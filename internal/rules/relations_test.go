@@ -8,13 +8,13 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-func behaviourOf(t *testing.T, relation string) Behaviour {
+func ruleWith(t *testing.T, relation string) *Rule {
 	t.Helper()
 	parsed, err := Parse("file", fmt.Appendf(nil, "version: 1\nrules: {id: a, types: t, paths: p, evidence: e, relation: %s}", relation))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return parsed[0].Behaviour
+	return parsed[0]
 }
 
 func fromJSON(t *testing.T, text string) value.Value {
@@ -27,14 +27,14 @@ func fromJSON(t *testing.T, text string) value.Value {
 }
 
 func TestSomeRelationsKeepOutOfMaps(t *testing.T) {
-	scoped, unspecified := behaviourOf(t, "case, with: {scope: attributes}"), behaviourOf(t, "unspecified")
+	scoped, unspecified := ruleWith(t, "case, with: {scope: attributes}"), ruleWith(t, "unspecified")
 	constant := value.NewString("MODE_UNSPECIFIED")
 	for _, attribute := range []bool{true, false} {
-		site := &MatchContext{Attribute: attribute}
-		if respelled := !value.Equal(scoped.Normalize(constant, value.Value{}, site), constant); respelled != attribute {
+		at := &MatchContext{Attribute: attribute}
+		if respelled := !value.Equal(scoped.Normalize(constant, value.Value{}, at), constant); respelled != attribute {
 			t.Errorf("case, in an attribute: %v; respelled: %v", attribute, respelled)
 		}
-		if unspecified.Missing(constant, value.NewNull(), site) != attribute {
+		if unspecified.Missing(constant, value.NewNull(), at) != attribute {
 			t.Errorf("unspecified, in an attribute: %v", attribute)
 		}
 	}
@@ -44,7 +44,7 @@ func TestSomeRelationsKeepOutOfMaps(t *testing.T) {
 }
 
 func TestSingularMovesOnlyALoneValue(t *testing.T) {
-	singular := behaviourOf(t, "singular, with: {fields: {port_range: port_ranges}}")
+	singular := ruleWith(t, "singular, with: {fields: {port_range: port_ranges}}")
 	for _, c := range []struct {
 		before, after string
 		same          bool
@@ -64,11 +64,11 @@ func TestSingularMovesOnlyALoneValue(t *testing.T) {
 }
 
 func TestAnARNAsIdGivesTheAccount(t *testing.T) {
-	arn := behaviourOf(t, "arn, with: {service: ecs, prefix: cluster/}")
-	site := &MatchContext{Old: true, Live: fromJSON(t, `{"id":"arn:aws:ecs:eu-west-1:111122223333:service/main/web"}`)}
+	arn := ruleWith(t, "arn, with: {service: ecs, prefix: cluster/}")
+	at := &MatchContext{Old: true, Live: fromJSON(t, `{"id":"arn:aws:ecs:eu-west-1:111122223333:service/main/web"}`)}
 	for account, want := range map[string]bool{"111122223333": true, "444455556666": false} {
 		cluster := value.NewString("arn:aws:ecs:eu-west-1:" + account + ":cluster/main")
-		if got := arn.Normalize(cluster, value.NewString("main"), site).Text(); (got == "main") != want {
+		if got := arn.Normalize(cluster, value.NewString("main"), at).Text(); (got == "main") != want {
 			t.Errorf("%s: got %s", account, got)
 		}
 	}
