@@ -82,7 +82,9 @@ func MoveID(prefix, from, to string) Reshape {
 // The single value becomes the list's one member.
 func Singular(single, list string) Reshape {
 	uses := func(object value.Value, field string) bool { return !object.Get(field).IsEmpty() }
-	usesOnly := func(object value.Value, field, other string) bool { return uses(object, field) && !uses(object, other) }
+	usesOnly := func(object value.Value, field, other string) bool {
+		return uses(object, field) && !uses(object, other)
+	}
 
 	asList := func(object value.Value) value.Value {
 		item := object.Get(single)

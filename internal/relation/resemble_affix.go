@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// affixTests each tell one addition that turns a short text into a long one.
+var affixTests = []func(long, short string) bool{addsSlash, addsScheme, addsQuotes, addsStreams, addsCollection}
+
 // CommonAffixes returns what one text adds before and after the other, if that is something that services
 // commonly add: a slash, a scheme, quotes, a log group's :* or an id's collection.
 func CommonAffixes(a, b string) (prefix, suffix string, ok bool) {
@@ -16,7 +19,7 @@ func CommonAffixes(a, b string) (prefix, suffix string, ok bool) {
 		return "", "", false
 	}
 
-	for _, adds := range []func(long, short string) bool{addsSlash, addsScheme, addsQuotes, addsStreams, addsCollection} {
+	for _, adds := range affixTests {
 		if adds(long, short) {
 			// The short text may also occur within the prefix, as s does in https://s.
 			start := strings.LastIndex(long, short)

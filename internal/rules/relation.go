@@ -95,7 +95,9 @@ const (
 // Relations returns the closed set, in the order of the manual.
 func Relations() []*Relation {
 	return slices.Concat(
-		structureRelations, managementRelations, spellingRelations, identifierRelations, unsetRelations, outputRelations,
+		structureRelations, managementRelations,
+		spellingRelations, identifierRelations,
+		unsetRelations, outputRelations,
 	)
 }
 
