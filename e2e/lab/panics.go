@@ -19,7 +19,11 @@ func (w *Workspace) WithPanickingRules(proxy func(*run.Run) (int, error), progra
 	faulty, err := rules.Parse(".trueplan.yaml", []byte(Read(w.T, w.Path(".trueplan.yaml"))))
 	Must(w.T, err)
 	for _, rule := range faulty {
-		rule.Normalize = func(_, _ value.Value, _ *rules.MatchContext) value.Value { panic("injected") }
+		if rule.Role == rules.Normalizes {
+			rule.Operation = rules.Normalizer(func(_, _ value.Value, _ *rules.MatchContext) value.Value {
+				panic("injected")
+			})
+		}
 	}
 	var output bytes.Buffer
 	r := &run.Run{

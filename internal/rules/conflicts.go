@@ -22,7 +22,7 @@ func (*otherManagers) serves(role Role) bool { return role == Conflict }
 
 // isRival reports whether resources of a type can be the other side of the rule's conflict.
 func (r *Rule) isRival(t plan.Type) bool {
-	others, isConflict := r.operation.(*otherManagers)
+	others, isConflict := r.Operation.(*otherManagers)
 	if !isConflict {
 		return false
 	}
@@ -80,7 +80,7 @@ func (c *Conflicts) Of(change *plan.Change, attribute string) (string, *Rule) {
 	at := &MatchContext{Naming: cursor.Naming, Resource: change.After, Parent: change.After}
 
 	for _, rule := range cursor.Enter(attribute).Rules {
-		others, isConflict := rule.operation.(*otherManagers)
+		others, isConflict := rule.Operation.(*otherManagers)
 		if !isConflict || !rule.Holds(at) {
 			continue
 		}

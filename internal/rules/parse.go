@@ -166,7 +166,7 @@ func (m mapping) readRelation(rule *Rule) {
 	rule.Traits = relation.Traits
 	rule.Operands = readOperands(with)
 	if relation.build != nil {
-		rule.operation = relation.build(&arguments{mapping: with, rule: rule})
+		rule.Operation = relation.build(&arguments{mapping: with, rule: rule})
 	}
 	if rule.Cause == "" {
 		rule.Cause = relation.cause

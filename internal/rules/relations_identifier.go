@@ -103,11 +103,11 @@ func trustOnTextIfByField(rule *Rule, kind string) {
 	rule.TextSafe = kind == shortname.ByField
 }
 
-func googleLink(a *arguments) operation {
+func googleLink(a *arguments) Operation {
 	collection := a.text("collection")
 	trustOnTextIfByField(a.rule, collection)
 
-	return normalizer(func(v, other value.Value, at *MatchContext) value.Value {
+	return Normalizer(func(v, other value.Value, at *MatchContext) value.Value {
 		_, isOtherLink := relation.GoogleLink(other.Text())
 		if !isOtherLink {
 			if name, ok := at.reference().OfGoogleLink(v.Text(), collection); ok {
@@ -125,12 +125,12 @@ func googleLink(a *arguments) operation {
 	})
 }
 
-func arnName(a *arguments) operation {
+func arnName(a *arguments) Operation {
 	service := a.text("service")
 	prefix := a.text("prefix")
 	trustOnTextIfByField(a.rule, service)
 
-	return normalizer(func(v, other value.Value, at *MatchContext) value.Value {
+	return Normalizer(func(v, other value.Value, at *MatchContext) value.Value {
 		arn, isARN := relation.ParseARN(v.Text())
 		_, isOtherARN := relation.ParseARN(other.Text())
 		// Two ARNs are compared whole, or their accounts would be lost.
@@ -144,14 +144,14 @@ func arnName(a *arguments) operation {
 	})
 }
 
-func singular(a *arguments) operation {
+func singular(a *arguments) Operation {
 	fields := a.value("fields")
 	isNotText := func(v value.Value) bool { return v.Kind() != value.String }
 	if fields.Kind() != value.Object || slices.ContainsFunc(fields.Items(), isNotText) {
 		a.fail("fields", "`fields` must map each single field to its list, as in {port: ports}")
 	}
 
-	return transformer(func(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
+	return Transformer(func(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
 		movedAny := false
 		for single, list := range fields.Fields() {
 			// Naming.Key would take the plural for its singular.
@@ -165,10 +165,10 @@ func singular(a *arguments) operation {
 	})
 }
 
-func knownAs(a *arguments) operation {
+func knownAs(a *arguments) Operation {
 	target := a.rule.Target
 
-	return normalizer(func(v, other value.Value, at *MatchContext) value.Value {
+	return Normalizer(func(v, other value.Value, at *MatchContext) value.Value {
 		if !at.Old || v.IsEmpty() || other.IsEmpty() {
 			return v
 		}
@@ -179,8 +179,8 @@ func knownAs(a *arguments) operation {
 	})
 }
 
-func alias(*arguments) operation {
-	return normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
+func alias(*arguments) Operation {
+	return Normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
 		if target, ok := at.Unchanged.resolve(v.Text(), at.awsScope()); ok {
 			return value.NewString(target)
 		}

@@ -42,6 +42,6 @@ var managementRelations = []*Relation{
 	},
 }
 
-func contested(a *arguments) operation {
+func contested(a *arguments) Operation {
 	return &otherManagers{link: a.text("link"), where: a.conditions("where"), types: a.globs("by")}
 }

@@ -185,20 +185,20 @@ var spellingRelations = []*Relation{
 
 // spelled builds a relation that respells strings, and takes no arguments.
 func spelled(spelling relation.Spelling) builder {
-	return func(*arguments) operation { return respeller(spelling) }
+	return func(*arguments) Operation { return respeller(spelling) }
 }
 
-func respeller(spelling relation.Spelling) normalizer {
+func respeller(spelling relation.Spelling) Normalizer {
 	return func(v, _ value.Value, _ *MatchContext) value.Value { return spelling.Apply(v) }
 }
 
 // scoped is spelled, and with `scope: attributes` keeps out of maps and documents, whose keys may be the same
 // words as a schema's.
 func scoped(spelling relation.Spelling) builder {
-	return func(a *arguments) operation {
+	return func(a *arguments) Operation {
 		anywhere := len(a.choices("scope", []string{"attributes"})) == 0
 
-		return normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
+		return Normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
 			if anywhere || at.Attribute {
 				return spelling.Apply(v)
 			}
@@ -209,10 +209,10 @@ func scoped(spelling relation.Spelling) builder {
 
 // numeric is spelled for text that may also come as a number.
 func numeric(spelling relation.Spelling) builder {
-	return func(*arguments) operation { return numberRespeller(spelling) }
+	return func(*arguments) Operation { return numberRespeller(spelling) }
 }
 
-func numberRespeller(spelling relation.Spelling) normalizer {
+func numberRespeller(spelling relation.Spelling) Normalizer {
 	return func(v, _ value.Value, _ *MatchContext) value.Value {
 		if v.Kind() == value.Number {
 			v = relation.AsText(v)
@@ -221,13 +221,13 @@ func numberRespeller(spelling relation.Spelling) normalizer {
 	}
 }
 
-func synonyms(a *arguments) operation {
+func synonyms(a *arguments) Operation {
 	values := a.value("values").Items()
 	if len(values) < 2 {
 		a.fail("values", "list at least two values")
 	}
 
-	return normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
+	return Normalizer(func(v, _ value.Value, at *MatchContext) value.Value {
 		// An element that is added or removed is no spelling of null.
 		isMissingElement := at.Element && v.Kind() == value.Absent
 		if !isMissingElement && relation.OneOf(v, values) {
@@ -237,11 +237,11 @@ func synonyms(a *arguments) operation {
 	})
 }
 
-func scalarText(*arguments) operation {
-	return normalizer(func(v, _ value.Value, _ *MatchContext) value.Value { return relation.AsSureText(v) })
+func scalarText(*arguments) Operation {
+	return Normalizer(func(v, _ value.Value, _ *MatchContext) value.Value { return relation.AsSureText(v) })
 }
 
-func units(a *arguments) operation {
+func units(a *arguments) Operation {
 	sizes := map[string]int64{}
 	for unit, written := range a.value("sizes").Fields() {
 		size, err := strconv.ParseInt(written.Text(), 10, 64)
@@ -254,7 +254,7 @@ func units(a *arguments) operation {
 	return numberRespeller(relation.Units(sizes))
 }
 
-func affix(a *arguments) operation {
+func affix(a *arguments) Operation {
 	prefix := a.text("prefix")
 	suffix := a.text("suffix")
 	if prefix == "" && suffix == "" {
@@ -263,7 +263,7 @@ func affix(a *arguments) operation {
 	return respeller(relation.Affixed(prefix, suffix))
 }
 
-func delimited(a *arguments) operation { return respeller(relation.Delimited(a.text("separator"))) }
+func delimited(a *arguments) Operation { return respeller(relation.Delimited(a.text("separator"))) }
 
 func suggestSynonyms(d Difference) []value.Value {
 	return []value.Value{argument("values", value.NewList(nullIfAbsent(d.Before), nullIfAbsent(d.After)))}

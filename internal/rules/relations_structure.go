@@ -95,28 +95,28 @@ var structureRelations = []*Relation{
 
 // reshaped builds a relation that takes no arguments and names no field.
 func reshaped(reshape relation.Reshape) builder {
-	return func(*arguments) operation {
-		return transformer(func(before, after value.Value, _ Naming) (value.Value, value.Value, bool) {
+	return func(*arguments) Operation {
+		return Transformer(func(before, after value.Value, _ Naming) (value.Value, value.Value, bool) {
 			return reshape(before, after)
 		})
 	}
 }
 
-func expand(a *arguments) operation {
+func expand(a *arguments) Operation {
 	over := a.texts("over")
 
-	return transformer(func(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
+	return Transformer(func(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
 		isMember := func(field string) bool { return naming.Matches(field, over...) }
 		return relation.Expand(isMember)(before, after)
 	})
 }
 
-func eitherField(a *arguments) operation {
+func eitherField(a *arguments) Operation {
 	prefix := a.text("prefix")
 	from := a.single("from", a.rule.From)
 	to := a.text("to")
 
-	return transformer(func(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
+	return Transformer(func(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
 		move := relation.MoveID(prefix, naming.Key(after, from), naming.Key(after, to))
 		return move(before, after)
 	})

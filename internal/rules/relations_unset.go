@@ -92,7 +92,7 @@ var unsetRelations = []*Relation{
 }
 
 // unsetField builds a relation about fields. An element of a list is never as good as none merely for being empty.
-func unsetField(standsForUnset func(v, other value.Value) bool) missingTest {
+func unsetField(standsForUnset func(v, other value.Value) bool) MissingTest {
 	return func(v, other value.Value, at *MatchContext) bool {
 		return !at.Element && (v.IsUnset() || standsForUnset(v, other))
 	}
@@ -106,7 +106,7 @@ var emptyKinds = map[string][]value.Kind{
 	"zero":       {value.Number},
 }
 
-func empty(a *arguments) operation {
+func empty(a *arguments) Operation {
 	names := a.choices("of", []string{"string", "collection", "false", "zero"})
 	if len(names) == 0 {
 		names = []string{"string", "collection"}
@@ -121,8 +121,8 @@ func empty(a *arguments) operation {
 	})
 }
 
-func emptyAttribute(*arguments) operation {
-	return missingTest(func(v, other value.Value, at *MatchContext) bool {
+func emptyAttribute(*arguments) Operation {
+	return MissingTest(func(v, other value.Value, at *MatchContext) bool {
 		if at.Naming.CamelCase {
 			return isEmptyProperty(v, other, at)
 		}
@@ -149,17 +149,17 @@ func isEmptyProperty(v, other value.Value, at *MatchContext) bool {
 	return v.Kind() == value.String && at.Attribute
 }
 
-func unspecified(*arguments) operation {
+func unspecified(*arguments) Operation {
 	standsFor := func(constant, blank value.Value) bool {
 		return relation.IsUnspecified(constant.Text()) && blank.IsEmpty()
 	}
-	return missingTest(func(v, other value.Value, at *MatchContext) bool {
+	return MissingTest(func(v, other value.Value, at *MatchContext) bool {
 		return at.Attribute && (standsFor(v, other) || standsFor(other, v))
 	})
 }
 
-func zeroInState(*arguments) operation {
-	return missingTest(func(v, _ value.Value, at *MatchContext) bool {
+func zeroInState(*arguments) Operation {
+	return MissingTest(func(v, _ value.Value, at *MatchContext) bool {
 		if !at.Old {
 			return v.Kind() == value.Null
 		}
@@ -167,7 +167,7 @@ func zeroInState(*arguments) operation {
 	})
 }
 
-func defaultValue(a *arguments) operation {
+func defaultValue(a *arguments) Operation {
 	values := a.value("values").Items()
 	if one := a.value("value"); one.Kind() != value.Absent {
 		values = append(slices.Clone(values), one)
@@ -178,17 +178,17 @@ func defaultValue(a *arguments) operation {
 	return unsetField(func(v, _ value.Value) bool { return relation.OneOf(v, values) })
 }
 
-func unused(a *arguments) operation {
+func unused(a *arguments) Operation {
 	if a.rule.when == nil {
 		a.fail("", "`unused` needs `when`: no rule may ignore an attribute outright")
 	}
 	return unsetField(func(_, _ value.Value) bool { return true })
 }
 
-func inertElement(a *arguments) operation {
+func inertElement(a *arguments) Operation {
 	where := a.conditions("where")
 
-	return missingTest(func(v, _ value.Value, at *MatchContext) bool {
+	return MissingTest(func(v, _ value.Value, at *MatchContext) bool {
 		if !at.Element {
 			return false
 		}
@@ -205,10 +205,10 @@ func selects(where conditions, v value.Value, at *MatchContext) bool {
 	return at.Element && v.Kind() == value.Object && where.metBy(v, at)
 }
 
-func serverOwned(a *arguments) operation {
+func serverOwned(a *arguments) Operation {
 	where := a.conditions("where")
 
-	return missingTest(func(v, _ value.Value, at *MatchContext) bool {
+	return MissingTest(func(v, _ value.Value, at *MatchContext) bool {
 		if at.Old {
 			return selects(where, v, at)
 		}
@@ -216,11 +216,11 @@ func serverOwned(a *arguments) operation {
 	})
 }
 
-func notReadBack(a *arguments) operation {
+func notReadBack(a *arguments) Operation {
 	masks := a.value("mask").Elements()
 	where := a.conditions("where")
 
-	return missingTest(func(returned, wanted value.Value, at *MatchContext) bool {
+	return MissingTest(func(returned, wanted value.Value, at *MatchContext) bool {
 		isOmitted := len(masks) == 0 && returned.IsEmpty()
 		isWithheld := isOmitted || relation.OneOf(returned, masks)
 		return isWithheld && !wanted.IsUnset() && selects(where, wanted, at)

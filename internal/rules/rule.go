@@ -25,12 +25,14 @@ type Rule struct {
 	// Traits are the relation's.
 	Traits
 	Operands
-	Cause    verdict.Cause
-	Basis    verdict.Basis
-	Evidence string
-	Remedy   string
-	Sources  []string
-	OnApply  verdict.OnApply
+	// Operation is nil if the role needs none.
+	Operation Operation
+	Cause     verdict.Cause
+	Basis     verdict.Basis
+	Evidence  string
+	Remedy    string
+	Sources   []string
+	OnApply   verdict.OnApply
 	// Cures lets `run` act on a user's rule. It always may on a built-in one.
 	Cures bool
 	// Example and Twin are nil in a user's rule that has none.
@@ -38,11 +40,9 @@ type Rule struct {
 	// Position is the file, line and column where the rule begins.
 	Position string
 
-	// operation is nil if the role needs none.
-	operation operation
-	patterns  []pattern
-	when      conditions
-	while     state // nil if the rule asks for none
+	patterns []pattern
+	when     conditions
+	while    state // nil if the rule asks for none
 	// unlisted are the types and paths that are known to be missing from the shipped schemas.
 	unlisted []string
 	written  writtenForm

@@ -6,29 +6,29 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// operation is the code that a relation runs, with a rule's arguments filled in. Its type goes with the
+// Operation is the code that a relation runs, with a rule's arguments filled in. Its type goes with the
 // relation's role, and a rule that is asked for another role's operation changes nothing.
-type operation interface{ serves(Role) bool }
+type Operation interface{ serves(Role) bool }
 
 // builder makes an operation from the arguments under `with`, and reports their mistakes.
-type builder func(*arguments) operation
+type builder func(*arguments) Operation
 
 type (
-	// normalizer is the operation behind Rule.Normalize.
-	normalizer func(v, other value.Value, at *MatchContext) value.Value
-	// missingTest is the operation behind Rule.Missing.
-	missingTest func(v, other value.Value, at *MatchContext) bool
-	// transformer is the operation behind Rule.Transform.
-	transformer func(before, after value.Value, naming Naming) (value.Value, value.Value, bool)
+	// Normalizer is the operation behind Rule.Normalize.
+	Normalizer func(v, other value.Value, at *MatchContext) value.Value
+	// MissingTest is the operation behind Rule.Missing.
+	MissingTest func(v, other value.Value, at *MatchContext) bool
+	// Transformer is the operation behind Rule.Transform.
+	Transformer func(before, after value.Value, naming Naming) (value.Value, value.Value, bool)
 )
 
-func (normalizer) serves(role Role) bool  { return role == Normalizes }
-func (missingTest) serves(role Role) bool { return role == EqualsUnset || role == NotReadBack }
-func (transformer) serves(role Role) bool { return role == Transforms }
+func (Normalizer) serves(role Role) bool  { return role == Normalizes }
+func (MissingTest) serves(role Role) bool { return role == EqualsUnset || role == NotReadBack }
+func (Transformer) serves(role Role) bool { return role == Transforms }
 
 // Normalize returns the spelling that stands for v. The other side may be absent.
 func (r *Rule) Normalize(v, other value.Value, at *MatchContext) value.Value {
-	if normalize, ok := r.operation.(normalizer); ok {
+	if normalize, ok := r.Operation.(Normalizer); ok {
 		return normalize(v, other, at)
 	}
 	return v
@@ -37,13 +37,13 @@ func (r *Rule) Normalize(v, other value.Value, at *MatchContext) value.Value {
 // Missing reports whether v is as good as none. For the role NotReadBack, it reports whether v is what the
 // service returns in place of other.
 func (r *Rule) Missing(v, other value.Value, at *MatchContext) bool {
-	isMissing, ok := r.operation.(missingTest)
+	isMissing, ok := r.Operation.(MissingTest)
 	return ok && isMissing(v, other, at)
 }
 
 // Transform returns both sides in the form in which they are compared, or false if they have no such form.
 func (r *Rule) Transform(before, after value.Value, naming Naming) (value.Value, value.Value, bool) {
-	if transform, ok := r.operation.(transformer); ok {
+	if transform, ok := r.Operation.(Transformer); ok {
 		return transform(before, after, naming)
 	}
 	return before, after, false
