@@ -4,7 +4,6 @@ package comment
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -21,10 +20,13 @@ type thread interface {
 	edit(ctx context.Context, id int64, body string) (note, error)
 }
 
+// note is a comment, as GitLab calls one.
 type note struct {
-	id        int64
-	body, url string
-	isOwn     bool
+	id   int64
+	body string
+	url  string
+	// isOwn is set if the holder of our token wrote it.
+	isOwn bool
 }
 
 // pageSize is the most that either host gives at once.
@@ -47,102 +49,91 @@ type Posted struct {
 	URL string
 }
 
-// Post makes body the text of the target's comment. The body must begin with
-// the target's Marker. Before each pause, waiting is told why and for how long.
-func (t *Target) Post(ctx context.Context, body string, waiting func(reason string, pause time.Duration)) (Posted, error) {
-	return t.post(ctx, body, &patience{waiting: waiting, sleep: sleep})
+// RetryFunc is told, before each pause, why a request is tried again and after how long.
+type RetryFunc func(reason string, pause time.Duration)
+
+// Post makes body the text of the target's comment. The body must begin with the target's Marker.
+func (t *Target) Post(ctx context.Context, body string, onRetry RetryFunc) (Posted, error) {
+	return t.post(ctx, body, &retrier{onRetry: onRetry, sleep: sleep})
 }
 
-func (t *Target) post(ctx context.Context, body string, p *patience) (posted Posted, err error) {
-	on, err := hosts[t.Host].open(t, &http.Client{Timeout: time.Minute, CheckRedirect: stayOnHost})
-	if err == nil {
-		err = p.retry(ctx, func() error { return on.identify(ctx) })
-	}
-	if err == nil {
-		// A write that failed may yet have landed, so each try looks again.
-		err = p.retry(ctx, func() (err error) {
-			posted, err = t.write(ctx, on, body, p)
-			return err
-		})
-	}
+func (t *Target) post(ctx context.Context, body string, r *retrier) (Posted, error) {
+	comments, err := hosts[t.Host].open(t, &http.Client{Timeout: time.Minute, CheckRedirect: stayOnHost})
 	if err != nil {
-		return posted, errors.New(strings.ReplaceAll(t.describe(err), t.token, "(the token)"))
+		return Posted{}, t.explain(err)
+	}
+	if err := r.retry(ctx, func() error { return comments.identify(ctx) }); err != nil {
+		return Posted{}, t.explain(err)
+	}
+
+	// A write that failed may yet have been made, so each try looks for the comment again.
+	var posted Posted
+	err = r.retry(ctx, func() (err error) {
+		posted, err = t.write(ctx, comments, body, r)
+		return err
+	})
+	if err != nil {
+		return Posted{}, t.explain(err)
 	}
 	return posted, nil
 }
 
-func (t *Target) write(ctx context.Context, on thread, body string, p *patience) (Posted, error) {
-	own, found, err := t.find(ctx, on, p)
-	switch {
-	case err != nil:
+// write edits our comment if there is one, and otherwise creates it.
+func (t *Target) write(ctx context.Context, comments thread, body string, r *retrier) (Posted, error) {
+	own, err := t.findOwn(ctx, comments, r)
+	if err != nil {
 		return Posted{}, err
-	case found && strings.TrimSpace(own.body) == strings.TrimSpace(body):
-		return Posted{Unchanged, own.url}, nil
-	case found:
-		// It may have been deleted since it was listed.
-		if edited, err := on.edit(ctx, own.id, body); !isDenied(err) {
+	}
+
+	if own != nil {
+		if strings.TrimSpace(own.body) == strings.TrimSpace(body) {
+			return Posted{Unchanged, own.url}, nil
+		}
+		edited, err := comments.edit(ctx, own.id, body)
+		if !isDenied(err) { // it may have been deleted since it was listed
 			return Posted{Edited, edited.url}, err
 		}
 	}
-	created, err := on.create(ctx, body)
+
+	created, err := comments.create(ctx, body)
 	return Posted{Created, created.url}, err
 }
 
-// find returns the newest comment of ours with the marker. Anyone can copy the
-// marker, and could then rewrite the report, so the author must match too.
-func (t *Target) find(ctx context.Context, on thread, p *patience) (own note, found bool, err error) {
+// findOwn returns the newest comment of ours with the marker, or nil. Anyone can copy
+// the marker, and could then rewrite the report, so the author must match too.
+func (t *Target) findOwn(ctx context.Context, comments thread, r *retrier) (*note, error) {
+	marker := strings.TrimSpace(t.Marker())
+	var own *note
 	for page := 1; page != 0; {
 		var notes []note
 		var next int
-		if err := p.retry(ctx, func() (err error) {
-			notes, next, err = on.list(ctx, page)
+		err := r.retry(ctx, func() (err error) {
+			notes, next, err = comments.list(ctx, page)
 			return err
-		}); err != nil {
-			return own, false, err
+		})
+		if err != nil {
+			return nil, err
 		}
+
 		for _, n := range notes {
-			if n.isOwn && strings.HasPrefix(n.body, strings.TrimSpace(t.Marker())) {
-				own, found = n, true
+			if n.isOwn && strings.HasPrefix(n.body, marker) {
+				own = &n
 			}
 		}
 		if next != 0 && next <= page {
-			return own, false, fmt.Errorf("after page %d of the comments it offers page %d", page, next)
+			return nil, fmt.Errorf("after page %d of the comments it offers page %d", page, next)
 		}
 		page = next
 	}
-	return own, found, nil
+	return own, nil
 }
 
 // stayOnHost keeps the token from following a redirect elsewhere.
 func stayOnHost(next *http.Request, via []*http.Request) error {
-	if first := via[0].URL; next.URL.Scheme != first.Scheme || next.URL.Host != first.Host || len(via) > 5 {
+	const mostRedirects = 5
+	first := via[0].URL
+	if next.URL.Scheme != first.Scheme || next.URL.Host != first.Host || len(via) > mostRedirects {
 		return http.ErrUseLastResponse
 	}
 	return nil
-}
-
-// describe words a failure, with the next step.
-func (t *Target) describe(err error) string {
-	host := hosts[t.Host]
-	subject := fmt.Sprintf("%s %s %d of %s", host.name, host.request, t.Number, t.Repository)
-	refused := (*refusal)(nil)
-	if !errors.As(err, &refused) {
-		return fmt.Sprintf("no comment on %s: %v; check --api-url (%s) and the network", subject, err, t.API)
-	}
-	next := "check --api-url (" + t.API + ")"
-	switch pause, limited := refused.rateLimit(); {
-	case limited:
-		next = fmt.Sprintf("the rate limit is spent; try again in %s", pause)
-	case refused.status == http.StatusUnauthorized:
-		next = "put a valid token in " + host.tokens[0]
-	case refused.status == http.StatusForbidden:
-		next = host.access
-	case refused.status == http.StatusNotFound:
-		next = "check --repo, --pr and --api-url, and that the token can see the repository"
-	case refused.status == http.StatusRequestEntityTooLarge || refused.status == http.StatusUnprocessableEntity:
-		next = "try a smaller --budget"
-	case refused.status >= http.StatusInternalServerError:
-		next = "try again later"
-	}
-	return fmt.Sprintf("no comment on %s: %v; %s", subject, refused, next)
 }

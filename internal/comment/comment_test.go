@@ -33,8 +33,8 @@ func onBothHosts(t *testing.T, test func(*trial)) {
 }
 
 func (t *trial) try(text string) (Posted, error) {
-	return t.target.post(t.Context(), t.target.Marker()+text, &patience{
-		waiting: func(_ string, pause time.Duration) { t.pauses = append(t.pauses, pause) },
+	return t.target.post(t.Context(), t.target.Marker()+text, &retrier{
+		onRetry: func(_ string, pause time.Duration) { t.pauses = append(t.pauses, pause) },
 		sleep:   func(context.Context, time.Duration) error { return nil },
 	})
 }
@@ -143,7 +143,7 @@ func TestRateLimitsAreWaitedOut(t *testing.T) {
 	}
 }
 
-func TestPatienceEnds(t *testing.T) {
+func TestRetriesEnd(t *testing.T) {
 	onBothHosts(t, func(t *trial) {
 		t.first(-1, http.MethodGet, refusing(429, "slow down", "Retry-After", "3600"))
 		if t.fails("try again in 1h0m0s"); len(t.pauses) > 0 {
@@ -174,7 +174,7 @@ func TestALostAnswerPostsNothingTwice(t *testing.T) {
 func TestRefusalsSayWhatToDo(t *testing.T) {
 	onBothHosts(t, func(t *trial) {
 		t.first(1, http.MethodPost, refusing(403, "Resource not accessible by integration"))
-		t.fails(hosts[t.target.Host].access)
+		t.fails(hosts[t.target.Host].accessAdvice)
 		t.first(1, http.MethodGet, func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { _, _ = w.Write([]byte("<html>")) })
 		t.fails("check --api-url")
 		t.target.Number++

@@ -1,24 +1,33 @@
 package comment
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"net/http"
+	"strconv"
 	"strings"
 
 	gitlab "gitlab.com/gitlab-org/api/client-go/v3"
 )
 
+// mergeRequest is a thread on GitLab.
 type mergeRequest struct {
-	client       *gitlab.Client
-	project      string
-	number, user int64
+	client  *gitlab.Client
+	project string
+	number  int64
+	user    int64
 }
 
 func openGitLab(t *Target, web *http.Client) (thread, error) {
-	client, err := gitlab.NewClient(t.token, gitlab.WithURLWarningLogger(slog.New(slog.DiscardHandler)), gitlab.WithBaseURL(t.API),
-		gitlab.WithHTTPClient(web), gitlab.WithUserAgent("trueplan"), gitlab.WithoutRetries())
+	client, err := gitlab.NewClient(t.token,
+		gitlab.WithURLWarningLogger(slog.New(slog.DiscardHandler)),
+		gitlab.WithBaseURL(t.API),
+		gitlab.WithHTTPClient(web),
+		gitlab.WithUserAgent("trueplan"),
+		gitlab.WithoutRetries(), // its own could post a comment twice
+	)
 	return &mergeRequest{client: client, project: t.Repository, number: int64(t.Number)}, err
 }
 
@@ -32,7 +41,9 @@ func (m *mergeRequest) identify(ctx context.Context) error {
 
 func (m *mergeRequest) list(ctx context.Context, page int) ([]note, int, error) {
 	options := &gitlab.ListMergeRequestNotesOptions{
-		ListOptions: gitlab.ListOptions{Page: int64(page), PerPage: pageSize}, OrderBy: new("created_at"), Sort: new("asc"),
+		ListOptions: gitlab.ListOptions{Page: int64(page), PerPage: pageSize},
+		OrderBy:     new("created_at"),
+		Sort:        new("asc"),
 	}
 	listed, response, err := m.client.Notes.ListMergeRequestNotes(m.project, m.number, options, gitlab.WithContext(ctx))
 	if err != nil {
@@ -64,14 +75,29 @@ func (m *mergeRequest) note(n *gitlab.Note) note {
 	return note{id: n.ID, body: n.Body, isOwn: n.Author.ID == m.user && !n.System}
 }
 
+// fromGitLab turns the client's error into an httpError, if the host has answered.
 func fromGitLab(response *gitlab.Response, err error) error {
-	if err == nil || response == nil || response.Response == nil || response.StatusCode < http.StatusMultipleChoices {
+	if err == nil || response == nil || !isFailure(response.Response) {
 		return err
 	}
-	refused := &refusal{status: response.StatusCode, header: response.Header}
+	answer := &httpError{status: response.StatusCode, header: response.Header}
+
 	// The client quotes a body that is not JSON whole, and that may be a page of HTML.
-	if answer := (*gitlab.ErrorResponse)(nil); errors.As(err, &answer) && strings.HasPrefix(answer.Message, "{") {
-		refused.message = answer.Message
+	if body, ok := errors.AsType[*gitlab.ErrorResponse](err); ok && strings.HasPrefix(body.Message, "{") {
+		answer.message = body.Message
 	}
-	return refused
+	return answer
+}
+
+// targetFromGitLabCI reads the variables of GitLab CI.
+func targetFromGitLabCI(getenv func(string) string) Target {
+	number, _ := strconv.Atoi(getenv("CI_MERGE_REQUEST_IID"))
+	return Target{
+		API: cmp.Or(getenv("CI_API_V4_URL"), "https://gitlab.com/api/v4"),
+		// A fork's pipeline runs in another project than the merge request's.
+		Repository: cmp.Or(getenv("CI_MERGE_REQUEST_PROJECT_PATH"), getenv("CI_PROJECT_PATH")),
+		Number:     number,
+		commit:     cmp.Or(getenv("CI_MERGE_REQUEST_SOURCE_BRANCH_SHA"), getenv("CI_COMMIT_SHA")),
+		runURL:     getenv("CI_JOB_URL"),
+	}
 }

@@ -74,10 +74,10 @@ func TestTheMarkerNeverChanges(t *testing.T) {
 }
 
 func TestTheFooterHoldsNoMarkup(t *testing.T) {
-	if got := (&Target{commit: "abc1234", run: "https://example.com/runs/9"}).Footer(); got != "\n<sub>From commit abc1234, in [this run](https://example.com/runs/9).</sub>\n" {
+	if got := (&Target{commit: "abc1234", runURL: "https://example.com/runs/9"}).Footer(); got != "\n<sub>From commit abc1234, in [this run](https://example.com/runs/9).</sub>\n" {
 		t.Errorf("the footer is %q", got)
 	}
-	if got := (&Target{commit: "@all", run: "https://example.com/) @all"}).Footer(); got != "" {
+	if got := (&Target{commit: "@all", runURL: "https://example.com/) @all"}).Footer(); got != "" {
 		t.Errorf("the footer is %q", got)
 	}
 }

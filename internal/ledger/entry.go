@@ -1,13 +1,7 @@
 package ledger
 
 import (
-	"bytes"
 	"cmp"
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
-	"hash"
 	"slices"
 	"time"
 
@@ -31,7 +25,7 @@ const (
 // object. An entry with no attributes only withdraws the one before it.
 type Entry struct {
 	FormatVersion int `json:"format_version"`
-	// Object is of the provider, the type and the remote identity.
+	// Object is a digest of the provider, the type and the remote identity.
 	Object          Digest      `json:"object"`
 	Kind            Kind        `json:"kind"`
 	At              time.Time   `json:"at"`
@@ -45,11 +39,12 @@ type Entry struct {
 // Attribute is the record of one top-level attribute.
 type Attribute struct {
 	Name string `json:"name"`
-	// Values is of the object, the name and both exact values.
+	// Values is a digest of the object, the name and both exact values.
 	Values  Digest       `json:"values"`
 	Outcome plan.Outcome `json:"outcome"`
-	Times   int          `json:"times,omitempty"`
-	Reason  string       `json:"reason,omitempty"`
+	// Times counts the applies in a row that had this outcome.
+	Times  int    `json:"times,omitempty"`
+	Reason string `json:"reason,omitempty"`
 }
 
 // Lapses returns when the entry stops counting: services change, and reasons go stale.
@@ -65,6 +60,7 @@ func (e *Entry) hasLapsed(now time.Time) bool { return now.After(e.Lapses()) }
 // Label names the entry's object to a person.
 func (e *Entry) Label() string { return cmp.Or(e.Address, e.Type) }
 
+// find returns the record of exactly these values.
 func (e *Entry) find(values Digest) (Attribute, bool) {
 	if at := slices.IndexFunc(e.Attributes, func(a Attribute) bool { return a.Values == values }); at >= 0 {
 		return e.Attributes[at], true
@@ -88,48 +84,11 @@ func (k Key) objectOf(t plan.Type, state value.Value) Digest {
 	return k.digest(parts...)
 }
 
-// valuesOf returns "" for an attribute whose values are not all in view.
+// valuesOf digests both values of an attribute. It returns "" if they are not all in view.
 func (k Key) valuesOf(object Digest, change *plan.Change, name string) Digest {
 	if !plan.IsExact(change, name) {
 		return ""
 	}
-	return k.digest("values", string(object), name, change.Before.Get(name).Fingerprint(), change.After.Get(name).Fingerprint())
-}
-
-// A line ends with the HMAC of all that comes before this.
-var (
-	sealStart = []byte(`,"mac":"`)
-	sealEnd   = []byte(`"}`)
-)
-
-// sealer signs and checks lines. It is not safe for concurrent use.
-type sealer struct{ mac hash.Hash }
-
-func (k Key) sealer() sealer { return sealer{hmac.New(sha256.New, []byte(k.digest("lines")))} }
-
-func (s sealer) seal(body []byte) []byte {
-	s.mac.Reset()
-	s.mac.Write(body)
-	return hex.AppendEncode(nil, s.mac.Sum(nil)[:digestSize])
-}
-
-func (s sealer) line(e Entry) []byte {
-	e.FormatVersion = FormatVersion
-	body, _ := json.Marshal(e) // its fields are plain
-	body = bytes.TrimSuffix(body, []byte("}"))
-	return slices.Concat(body, sealStart, s.seal(body), sealEnd, []byte("\n"))
-}
-
-func (s sealer) isSealed(line []byte) bool {
-	at := bytes.LastIndex(line, sealStart)
-	return at >= 0 && hmac.Equal(line[at+len(sealStart):], append(s.seal(line[:at]), sealEnd...))
-}
-
-var lineStart = []byte(`{"format_version":1,"object":"`)
-
-// objectIn finds the object of a sealed line without parsing it. It fails on a later format.
-func objectIn(line []byte) (Digest, bool) {
-	rest, isCurrent := bytes.CutPrefix(line, lineStart)
-	object, _, _ := bytes.Cut(rest, []byte(`"`))
-	return Digest(object), isCurrent
+	before, after := change.Before.Get(name), change.After.Get(name)
+	return k.digest("values", string(object), name, before.Fingerprint(), after.Fingerprint())
 }

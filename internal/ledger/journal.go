@@ -1,14 +1,12 @@
 package ledger
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -18,10 +16,6 @@ import (
 
 // JournalPath returns the path for the journal of a new run.
 func JournalPath(folder string) string { return newName(folder) + journalEnding }
-
-func newName(folder string) string {
-	return filepath.Join(folder, time.Now().UTC().Format(stampLayout)+"-"+strings.ToLower(rand.Text()[:12]))
-}
 
 // Journal is the file to which one run's processes add entries as it goes. It is
 // read like any other, so that it counts even if the run is killed, and is
@@ -38,10 +32,11 @@ func NewJournal(path string) *Journal {
 	return &Journal{
 		path: path,
 		past: sync.OnceValue(func() *Ledger { return Open(filepath.Dir(path), time.Now()) }),
-		key:  sync.OnceValues(func() (Key, error) { return findKey(true) }),
+		key:  sync.OnceValues(findOrMakeKey),
 	}
 }
 
+// add appends an entry, with the present time.
 func (j *Journal) add(key Key, e Entry) error {
 	if err := os.MkdirAll(filepath.Dir(j.path), 0o755); err != nil {
 		return err
@@ -50,8 +45,10 @@ func (j *Journal) add(key Key, e Entry) error {
 	if err != nil {
 		return err
 	}
+
+	// The newline before it keeps half a line, from a process that was killed, from spoiling this one.
 	e.At = time.Now().UTC()
-	_, err = file.Write(append([]byte("\n"), key.sealer().line(e)...)) // so that half a line spoils no other
+	_, err = file.Write(append([]byte("\n"), key.signer().line(e)...))
 	return errors.Join(err, file.Close())
 }
 
@@ -91,6 +88,7 @@ func (j *Journal) Accept(change *plan.Change, attributes []string, reason string
 	return j.record(change, Accepted, sightings, reason)
 }
 
+// record adds one entry for the object of a change.
 func (j *Journal) record(change *plan.Change, kind Kind, sightings []Sighting, reason string) error {
 	if len(sightings) == 0 {
 		return nil
@@ -100,26 +98,37 @@ func (j *Journal) record(change *plan.Change, kind Kind, sightings []Sighting, r
 		return err
 	}
 	e := Entry{
-		Object: key.objectOf(change.Type, change.Before), Kind: kind,
-		Provider: change.Type.Provider, ProviderVersion: change.ProviderVersion, Type: change.Type.Name, Address: change.Address,
+		Object:          key.objectOf(change.Type, change.Before),
+		Kind:            kind,
+		Provider:        change.Type.Provider,
+		ProviderVersion: change.ProviderVersion,
+		Type:            change.Type.Name,
+		Address:         change.Address,
 	}
-	earlier, attributes := j.past().latest(e.Object, kind), map[string]Attribute{}
-	for _, a := range earlier.Attributes {
-		if kind == Accepted && !earlier.hasLapsed(j.past().now) && earlier.ProviderVersion == e.ProviderVersion {
-			attributes[a.Name] = a
+
+	// The new entry replaces the earlier one, so it takes over what is still accepted.
+	byName := map[string]Attribute{}
+	earlier := j.past().latest(e.Object, kind)
+	if kind == Accepted && !earlier.hasLapsed(j.past().now) && earlier.ProviderVersion == e.ProviderVersion {
+		for _, a := range earlier.Attributes {
+			byName[a.Name] = a
 		}
 	}
+
 	for _, s := range sightings {
-		a := Attribute{Name: s.Attribute, Values: key.valuesOf(e.Object, s.Change, s.Attribute), Outcome: s.Outcome, Times: 1, Reason: reason}
-		if before, found := earlier.find(a.Values); found && before.Outcome == a.Outcome && kind == Observed {
+		values := key.valuesOf(e.Object, s.Change, s.Attribute)
+		if values == "" {
+			continue
+		}
+		a := Attribute{Name: s.Attribute, Values: values, Outcome: s.Outcome, Times: 1, Reason: reason}
+		if before, found := earlier.find(values); found && before.Outcome == a.Outcome && kind == Observed {
 			a.Times += before.Times
 		}
-		if a.Values != "" {
-			attributes[a.Name] = a
-		}
+		byName[a.Name] = a
 	}
-	for _, name := range slices.Sorted(maps.Keys(attributes)) {
-		e.Attributes = append(e.Attributes, attributes[name])
+
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		e.Attributes = append(e.Attributes, byName[name])
 	}
 	return j.add(key, e)
 }
@@ -127,12 +136,15 @@ func (j *Journal) record(change *plan.Change, kind Kind, sightings []Sighting, r
 // Forget withdraws entries.
 func (j *Journal) Forget(entries []Entry) error {
 	key, err := j.key()
+	if err != nil {
+		return err
+	}
 	for _, e := range entries {
-		if err == nil {
-			err = j.add(key, Entry{Object: e.Object, Kind: e.Kind})
+		if err := j.add(key, Entry{Object: e.Object, Kind: e.Kind}); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // Name is an object's address, with enough of its state to know it by.
@@ -149,57 +161,33 @@ func (j *Journal) Close(names func() []Name) ([]Entry, error) {
 	if err != nil {
 		return nil, nil //nolint:nilerr // nothing was written
 	}
-	own := &Ledger{now: time.Now(), lines: map[Digest][][]byte{}}
-	if own.key, err = j.key(); err != nil {
+	key, err := j.key()
+	if err != nil {
 		return nil, err
 	}
-	own.read(filepath.Dir(j.path), []fs.DirEntry{fs.FileInfoToDirEntry(info)})
+
+	folder := filepath.Dir(j.path)
+	own := &Ledger{key: key, now: time.Now(), lines: map[Digest][][]byte{}}
+	own.read(folder, []fs.DirEntry{fs.FileInfoToDirEntry(info)})
 	entries := own.Entries()
-	if names != nil && slices.ContainsFunc(entries, func(e Entry) bool { return e.Address == "" && len(e.Attributes) > 0 }) {
-		addresses := map[Digest]string{}
-		for _, name := range names() {
-			addresses[own.key.objectOf(name.Type, name.State)] = name.Address
-		}
-		for i, e := range entries {
-			if e.Address == "" {
-				entries[i].Address = addresses[e.Object]
-			}
-		}
+	if names != nil && slices.ContainsFunc(entries, needsAddress) {
+		fillAddresses(entries, key, names())
 	}
-	return entries, own.replace(filepath.Dir(j.path), entries, []string{j.path})
+	return entries, own.replace(folder, entries, []string{j.path})
 }
 
-// replace writes entries to a new file, and then removes the files that they came from.
-func (l *Ledger) replace(folder string, entries []Entry, paths []string) error {
-	var text []byte
-	s := l.key.sealer()
-	for _, e := range entries {
-		text = append(text, s.line(e)...)
-	}
-	if len(text) > 0 {
-		if err := publish(newName(folder)+finalEnding, text, 0o644, os.Rename); err != nil {
-			return err
-		}
-	}
-	var failures []error
-	for _, path := range paths {
-		if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
-			failures = append(failures, err)
-		}
-	}
-	return errors.Join(failures...)
-}
+// needsAddress is false for a withdrawal, which nobody is shown.
+func needsAddress(e Entry) bool { return e.Address == "" && len(e.Attributes) > 0 }
 
-// Compact puts the entries that still count into one file, and returns how many
-// files that replaces. It leaves a file that it could not read whole, and the
-// journal of a run that may be going on.
-func (l *Ledger) Compact(folder string) (files int, err error) {
-	done := slices.DeleteFunc(slices.Clone(l.sound), func(path string) bool {
-		info, err := os.Stat(path)
-		return err != nil || strings.HasSuffix(path, journalEnding) && l.now.Sub(info.ModTime()) < 24*time.Hour
-	})
-	if len(done) == 0 {
-		return 0, nil
+// fillAddresses gives an address to the entries of providers, which are told none.
+func fillAddresses(entries []Entry, key Key, names []Name) {
+	addresses := map[Digest]string{}
+	for _, name := range names {
+		addresses[key.objectOf(name.Type, name.State)] = name.Address
 	}
-	return len(done), l.replace(folder, l.Entries(), done)
+	for i, e := range entries {
+		if e.Address == "" {
+			entries[i].Address = addresses[e.Object]
+		}
+	}
 }

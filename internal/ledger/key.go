@@ -31,51 +31,59 @@ func (k Key) digest(parts ...string) Digest {
 	return Digest(hex.EncodeToString(mac.Sum(nil)[:digestSize]))
 }
 
+// digestSize is how many bytes of an HMAC are kept.
 const digestSize = 16
 
-// findKey returns the key in the environment, or else the user's own. It makes
-// that one only if asked to, and never in CI, where it would be lost.
-func findKey(mayMake bool) (Key, error) {
-	const shortest = 16
-	if given := os.Getenv(KeyVariable); len(given) >= shortest {
-		return Key(given), nil
-	} else if given != "" {
-		return nil, fmt.Errorf("%s is shorter than %d characters; use a long random one", KeyVariable, shortest)
-	}
-	missing := fmt.Errorf("%s is not set; give it the key that the ledger is kept with", KeyVariable)
-	folder, err := os.UserConfigDir()
-	if inCI := os.Getenv("CI") != "" && os.Getenv("CI") != "false"; inCI || err != nil {
-		return nil, missing
-	}
-	path := filepath.Join(folder, "trueplan", "ledger.key")
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && !mayMake {
-		return nil, missing
-	} else if err != nil {
-		// Of two runs that make one at once, the first wins.
-		if err := publish(path, []byte(rand.Text()+"\n"), 0o600, os.Link); err != nil && !errors.Is(err, fs.ErrExist) {
-			return nil, fmt.Errorf("no key could be made (%w); set %s", err, KeyVariable)
+// shortestKey is the least length of a key, in bytes.
+const shortestKey = 16
+
+var errNoKey = errors.New(KeyVariable + " is not set; give it the key that the ledger is kept with")
+
+// findKey returns the key in the environment, or else the user's own.
+func findKey() (Key, error) {
+	if given := os.Getenv(KeyVariable); given != "" {
+		if len(given) < shortestKey {
+			return nil, fmt.Errorf("%s is shorter than %d characters; use a long random one", KeyVariable, shortestKey)
 		}
+		return Key(given), nil
 	}
-	own, err := os.ReadFile(path)
-	if own = bytes.TrimSpace(own); err != nil || len(own) < shortest {
+
+	path, ok := userKeyPath()
+	if !ok {
+		return nil, errNoKey
+	}
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errNoKey
+	}
+	key := bytes.TrimSpace(text)
+	if err != nil || len(key) < shortestKey {
 		return nil, fmt.Errorf("%s holds no key; restore it, or set %s", path, KeyVariable)
 	}
-	return own, nil
+	return key, nil
 }
 
-// publish makes a file appear whole, or not at all.
-func publish(path string, content []byte, mode fs.FileMode, put func(from, to string) error) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
+// findOrMakeKey is findKey, but gives the user a key of their own if they have none.
+func findOrMakeKey() (Key, error) {
+	key, err := findKey()
+	path, canKeepKey := userKeyPath()
+	if !errors.Is(err, errNoKey) || !canKeepKey {
+		return key, err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-")
-	if err != nil {
-		return err
+
+	// A link replaces nothing, so of two runs that make a key at once, the first wins.
+	err = writeAtomically(path, []byte(rand.Text()+"\n"), 0o600, os.Link)
+	if err != nil && !errors.Is(err, fs.ErrExist) {
+		return nil, fmt.Errorf("no key could be made (%w); set %s", err, KeyVariable)
 	}
-	defer func() { _ = os.Remove(draft.Name()) }()
-	_, err = draft.Write(content)
-	if err := errors.Join(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err != nil {
-		return err
+	return findKey()
+}
+
+// userKeyPath returns the file of the user's own key. There is none in CI, where it would be lost.
+func userKeyPath() (path string, ok bool) {
+	if ci := os.Getenv("CI"); ci != "" && ci != "false" {
+		return "", false
 	}
-	return put(draft.Name(), path)
+	folder, err := os.UserConfigDir()
+	return filepath.Join(folder, "trueplan", "ledger.key"), err == nil
 }

@@ -12,29 +12,56 @@ import (
 // kinds; a later kind wins. It reports whether an entry was passed over only
 // because the change does not say its provider's version.
 func (l *Ledger) Recall(change *plan.Change, kinds ...Kind) (lacksVersion bool) {
-	if len(l.lines) == 0 || change.Before.Kind() != value.Object || change.After.Kind() != value.Object || change.Limits.FromText {
+	hasBothSides := change.Before.Kind() == value.Object && change.After.Kind() == value.Object
+	if len(l.lines) == 0 || !hasBothSides || change.Limits.FromText {
 		return false
 	}
+
 	object := l.key.objectOf(change.Type, change.Before)
 	for _, kind := range kinds {
 		e := l.latest(object, kind)
 		for _, a := range e.Attributes {
-			switch {
-			case e.hasLapsed(l.now) || a.Values != l.key.valuesOf(object, change, a.Name) || kind == Accepted && l.isOverruled(&e, a):
-			case e.ProviderVersion == change.ProviderVersion && e.ProviderVersion != "" || e.ProviderVersion == "" && kind == Accepted:
-				if change.History == nil {
-					change.History = map[string]plan.History{}
-				}
-				change.History[a.Name] = plan.History{
-					Outcome: a.Outcome, Times: a.Times, Date: e.At.Format(time.DateOnly), Reason: a.Reason,
-					IsLastSent: kind == Observed && a.Outcome != plan.TookEffect && l.isLastWrite(&e, change.Before),
-				}
-			default:
-				lacksVersion = lacksVersion || change.ProviderVersion == ""
+			if !l.isEvidenceFor(change, &e, a) {
+				continue
 			}
+			if !e.holdsForVersion(change.ProviderVersion) {
+				lacksVersion = lacksVersion || change.ProviderVersion == ""
+				continue
+			}
+			if change.History == nil {
+				change.History = map[string]plan.History{}
+			}
+			change.History[a.Name] = l.historyOf(change, &e, a)
 		}
 	}
 	return lacksVersion
+}
+
+// isEvidenceFor reports whether a record still counts, and is of exactly the values that a change has.
+func (l *Ledger) isEvidenceFor(change *plan.Change, e *Entry, a Attribute) bool {
+	if e.hasLapsed(l.now) || a.Values != l.key.valuesOf(e.Object, change, a.Name) {
+		return false
+	}
+	return e.Kind != Accepted || !l.isOverruled(e, a)
+}
+
+// holdsForVersion reports whether an entry applies under a version of the provider.
+// Only a person's word holds without one.
+func (e *Entry) holdsForVersion(version string) bool {
+	if e.ProviderVersion == "" {
+		return e.Kind == Accepted
+	}
+	return e.ProviderVersion == version
+}
+
+func (l *Ledger) historyOf(change *plan.Change, e *Entry, a Attribute) plan.History {
+	return plan.History{
+		Outcome:    a.Outcome,
+		Times:      a.Times,
+		Date:       e.At.Format(time.DateOnly),
+		Reason:     a.Reason,
+		IsLastSent: e.Kind == Observed && a.Outcome != plan.TookEffect && l.isLastWrite(e, change.Before),
+	}
 }
 
 // isOverruled reports whether an apply has shown that an accepted difference

@@ -34,16 +34,20 @@ type Schema struct {
 	Defs                 map[string]*Schema `json:"$defs,omitempty"`
 }
 
-// Keep fails the test unless the file holds the schema, or else writes it there.
+// Keep fails the test unless the file holds the schema. With update, it writes the schema there first.
 func Keep(t *testing.T, path string, schema *Schema, update bool) {
 	t.Helper()
 	schema.Dialect = "https://json-schema.org/draft/2020-12/schema"
 	text, err := json.MarshalIndent(schema, "", "  ")
-	if text = append(text, '\n'); err == nil && update {
-		err = os.WriteFile(path, text, 0o644)
-	}
 	if err != nil {
 		t.Fatal(err)
+	}
+	text = append(text, '\n')
+
+	if update {
+		if err := os.WriteFile(path, text, 0o644); err != nil {
+			t.Fatal(err)
+		}
 	}
 	if kept, _ := os.ReadFile(path); !bytes.Equal(kept, text) {
 		t.Errorf("%s is out of date; run `go test -run %s -update` in this package", path, t.Name())

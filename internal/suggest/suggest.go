@@ -12,19 +12,31 @@ import (
 // near, and otherwise the choices, if they are few.
 func Hint[Name ~string](given string, valid []Name) string {
 	const mostListed = 16
-	best, bestDistance := "", max(2, len(given)/3)+1
 	names := make([]string, len(valid))
 	for i, name := range valid {
 		names[i] = string(name)
-		if d := levenshtein.Distance(strings.ToLower(given), strings.ToLower(names[i]), nil); d < bestDistance {
-			best, bestDistance = names[i], d
-		}
 	}
-	switch {
-	case best != "":
-		return fmt.Sprintf("; did you mean %q?", best)
-	case len(names) > 0 && len(names) <= mostListed:
+
+	if name := nearest(given, names); name != "" {
+		return fmt.Sprintf("; did you mean %q?", name)
+	}
+	if len(names) > 0 && len(names) <= mostListed {
 		return "; choose from " + strings.Join(names, ", ")
 	}
 	return ""
+}
+
+// nearest returns the first name that takes the fewest edits, whatever their case. It returns ""
+// if that is more than two edits, and more than a third of what was given.
+func nearest(given string, names []string) string {
+	best := ""
+	bestDistance := max(2, len(given)/3) + 1
+	for _, name := range names {
+		distance := levenshtein.Distance(strings.ToLower(given), strings.ToLower(name), nil)
+		if distance < bestDistance {
+			best = name
+			bestDistance = distance
+		}
+	}
+	return best
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,25 +58,22 @@ type Host struct {
 
 // Start serves "github" or "gitlab" until the test ends.
 func Start(t testing.TB, kind string) *Host {
-	h, routes := &Host{}, http.NewServeMux()
-	base, thread := "/api/v3", fmt.Sprintf("/repos/%s/issues/%d/comments", Repository, Number)
-	edit := "PATCH " + base + "/repos/" + Repository + "/issues/comments/{id}"
+	base := "/api/v3"
+	thread := fmt.Sprintf("%s/repos/%s/issues/%d/comments", base, Repository, Number)
+	edit := fmt.Sprintf("PATCH %s/repos/%s/issues/comments/{id}", base, Repository)
 	if kind == "gitlab" {
-		base, thread = "/api/v4", fmt.Sprintf("/projects/%s/merge_requests/%d/notes", strings.ReplaceAll(Repository, "/", "%2F"), Number)
-		edit = "PUT " + base + thread + "/{id}"
+		base = "/api/v4"
+		thread = fmt.Sprintf("%s/projects/%s/merge_requests/%d/notes", base, url.PathEscape(Repository), Number)
+		edit = "PUT " + thread + "/{id}"
 	}
-	for pattern, answer := range map[string]func(http.ResponseWriter, *http.Request, Author){
-		"GET " + base + "/user": whoami, "GET " + base + thread: h.list, "POST " + base + thread: h.write, edit: h.write,
-	} {
-		routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			token := r.Header.Get("Private-Token") + strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
-			if caller, known := map[string]Author{UserToken: User, AppToken: App}[token]; known {
-				answer(w, r, caller)
-			} else {
-				Refuse(w, http.StatusUnauthorized, "Bad credentials: "+token)
-			}
-		})
-	}
+
+	h := &Host{}
+	routes := http.NewServeMux()
+	routes.Handle("GET "+base+"/user", authenticated(whoami))
+	routes.Handle("GET "+thread, authenticated(h.list))
+	routes.Handle("POST "+thread, authenticated(h.write))
+	routes.Handle(edit, authenticated(h.write))
+
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h.lock.Lock()
 		defer h.lock.Unlock()
@@ -88,6 +86,20 @@ func Start(t testing.TB, kind string) *Host {
 	t.Cleanup(server.Close)
 	h.API = server.URL + base
 	return h
+}
+
+// authenticated tells a handler who calls, and refuses a token that it does not know.
+func authenticated(answer func(w http.ResponseWriter, r *http.Request, caller Author)) http.HandlerFunc {
+	holders := map[string]Author{UserToken: User, AppToken: App}
+	return func(w http.ResponseWriter, r *http.Request) {
+		token := r.Header.Get("Private-Token") + strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+		caller, known := holders[token]
+		if !known {
+			Refuse(w, http.StatusUnauthorized, "Bad credentials: "+token)
+			return
+		}
+		answer(w, r, caller)
+	}
 }
 
 // Intercept hands each request to a function, which may pass it on.
@@ -134,19 +146,25 @@ func whoami(w http.ResponseWriter, _ *http.Request, caller Author) {
 func (h *Host) list(w http.ResponseWriter, r *http.Request, _ Author) {
 	page, _ := strconv.Atoi(r.FormValue("page"))
 	size, _ := strconv.Atoi(r.FormValue("per_page"))
-	page, size = max(page, 1), min(max(size, 20), 100)
-	if page*size < len(h.comments) {
-		w.Header().Set("Link", fmt.Sprintf(`<http://%s%s?page=%d&per_page=%d>; rel="next"`, r.Host, r.URL.EscapedPath(), page+1, size))
+	page = max(page, 1)
+	size = min(max(size, 20), 100)
+
+	start := min((page-1)*size, len(h.comments))
+	end := min(page*size, len(h.comments))
+	if end < len(h.comments) {
+		next := fmt.Sprintf("http://%s%s?page=%d&per_page=%d", r.Host, r.URL.EscapedPath(), page+1, size)
+		w.Header().Set("Link", "<"+next+`>; rel="next"`)
 		w.Header().Set("X-Next-Page", strconv.Itoa(page+1))
 	}
-	_ = json.NewEncoder(w).Encode(append([]Comment{}, h.comments[min((page-1)*size, len(h.comments)):min(page*size, len(h.comments))]...))
+	_ = json.NewEncoder(w).Encode(append([]Comment{}, h.comments[start:end]...)) // never null
 }
 
 // write lets a caller edit anyone's comment, as GitHub lets those who may push.
 func (h *Host) write(w http.ResponseWriter, r *http.Request, caller Author) {
 	var given Comment
 	id, _ := strconv.Atoi(r.PathValue("id"))
-	switch err := json.NewDecoder(r.Body).Decode(&given); {
+	err := json.NewDecoder(r.Body).Decode(&given)
+	switch {
 	case err != nil || given.Body == "" || len(given.Body) > 65_536:
 		Refuse(w, http.StatusUnprocessableEntity, "Validation Failed")
 	case r.Method == http.MethodPost:
