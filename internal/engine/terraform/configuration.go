@@ -18,81 +18,16 @@ type moduleConfig struct {
 
 // blockConfig is a resource or a module call.
 type blockConfig struct {
+	// expressions has the arguments and the nested blocks, but no dynamic block.
 	expressions value.Value
 	forEach     value.Value
 	dependsOn   value.Value
+	// providerKey is `aws` or `aws.alias`, after the module's address and a colon if it is not the root's.
 	providerKey string
 	// hasProvisioners is set if a new object would run any.
 	hasProvisioners bool
-	module          *moduleConfig // what a call leads to
-}
-
-func (d *Document) readConfiguration() error {
-	return d.withinKey("root_module", func() (err error) {
-		d.root, err = d.readModule("")
-		return err
-	})()
-}
-
-func (d *Document) readModule(prefix string) (*moduleConfig, error) {
-	m := &moduleConfig{resources: map[string]*blockConfig{}, calls: map[string]*blockConfig{}}
-	return m, d.json.Object(func(key string) (err error) {
-		switch key {
-		case "resources":
-			return d.json.List(func() error {
-				name, block, err := d.readBlock(prefix, "")
-				if d.wantsBlock(prefix + name) {
-					m.resources[name] = block
-				}
-				return err
-			})
-		case "module_calls":
-			return d.json.Object(func(name string) (err error) {
-				_, m.calls[name], err = d.readBlock(prefix, name)
-				return err
-			})
-		case "outputs":
-			m.outputs, err = d.json.Value()
-		case "variables":
-			m.variables, err = d.json.Value()
-		default:
-			err = d.json.SkipSmall()
-		}
-		return err
-	})
-}
-
-func (d *Document) wantsBlock(static string) bool {
-	return d.options.KeepAll || !d.sections["resource_changes"] || d.wantedBlocks[static]
-}
-
-func (d *Document) readBlock(prefix, call string) (name string, block *blockConfig, err error) {
-	block = &blockConfig{}
-	err = d.json.Object(func(key string) (err error) {
-		switch {
-		case name != "" && !d.wantsBlock(prefix+name):
-			err = d.json.SkipSmall()
-		case key == "address":
-			name, err = d.json.Text()
-		case key == "expressions":
-			block.expressions, err = d.json.Value()
-		case key == "for_each_expression":
-			block.forEach, err = d.json.Value()
-		case key == "provider_config_key":
-			block.providerKey, err = d.json.Name()
-		case key == "depends_on":
-			block.dependsOn, err = d.json.Value()
-		case key == "provisioners":
-			block.hasProvisioners = true
-			err = d.json.SkipSmall()
-		case key == "module":
-			block.module, err = d.readModule(prefix + "module." + call + ".")
-		default:
-			err = d.json.SkipSmall()
-		}
-		return err
-	})
-	return name, block, err
+	// module is what a call leads to.
+	module *moduleConfig
 }
 
 // at returns the configuration of a module, or nil.
@@ -107,6 +42,7 @@ func (m *moduleConfig) at(path addr.Module) *moduleConfig {
 	return m
 }
 
+// call returns the configuration of a module call, or nil.
 func (m *moduleConfig) call(name string) *blockConfig {
 	if m == nil {
 		return nil
@@ -115,11 +51,18 @@ func (m *moduleConfig) call(name string) *blockConfig {
 }
 
 // block returns the configuration of a resource, or nil.
-func (m *moduleConfig) block(a addr.Address) *blockConfig {
-	if m = m.at(a.Module); m == nil {
+func (m *moduleConfig) block(address addr.Address) *blockConfig {
+	module := m.at(address.Module)
+	if module == nil {
 		return nil
 	}
-	return m.resources[a.Block]
+	return module.resources[address.Block]
+}
+
+// output returns the declaration of the output that has this address in a report.
+func (m *moduleConfig) output(address string) value.Value {
+	name, _ := addr.OutputName(address)
+	return m.outputs.Get(name)
 }
 
 func (m *moduleConfig) declaredVariables() value.Value {
@@ -132,21 +75,33 @@ func (m *moduleConfig) declaredVariables() value.Value {
 // isExpression tells an argument from a nested block. `{}` may be either, and
 // counts as the argument that it more often is: a function of constants.
 func isExpression(v value.Value) bool {
+	if v.Kind() != value.Object {
+		return false
+	}
+	if v.Len() == 0 || v.Get("constant_value").Kind() != value.Absent {
+		return true
+	}
+	// A block may have a nested block that is called "references".
 	references := v.Get("references")
-	return v.Kind() == value.Object && (v.Len() == 0 || v.Get("constant_value").Kind() != value.Absent ||
-		references.Kind() == value.List && references.Index(0).Kind() != value.Object)
+	return references.Kind() == value.List && references.Index(0).Kind() != value.Object
 }
 
 // constantOf returns an argument's value, or absent if it is not a constant.
 // For a .tf.json file the engines give each template's own text as a constant.
 func constantOf(expression value.Value) value.Value {
-	constant, isTemplate := expression.Get("constant_value"), expression.Get("references").Len() > 0
-	constant.Walk(func(path value.Path, v value.Value) bool {
-		isTemplate = isTemplate || strings.Contains(v.Text()+path.Name(), "${") || strings.Contains(v.Text(), "%{")
-		return !isTemplate
-	})
-	if isTemplate {
+	constant := expression.Get("constant_value")
+	if expression.Get("references").Len() > 0 || holdsTemplate(constant) {
 		return value.Value{}
 	}
 	return constant
+}
+
+// holdsTemplate reports whether any string or key looks like a template.
+func holdsTemplate(constant value.Value) bool {
+	found := false
+	constant.Walk(func(path value.Path, v value.Value) bool {
+		found = found || strings.Contains(v.Text()+path.Name(), "${") || strings.Contains(v.Text(), "%{")
+		return !found
+	})
+	return found
 }

@@ -37,17 +37,21 @@ func Constraints(files map[string][]byte, readsTofuFiles bool) map[string]versio
 func loadOrder(files map[string][]byte, readsTofuFiles bool) []string {
 	var primary, overrides []string
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		plain := strings.TrimSuffix(name, ".json")
-		extension := filepath.Ext(plain)
-		stem := strings.TrimSuffix(plain, extension)
-		_, hasTofuTwin := files[stem+".tofu"+name[len(plain):]]
-		switch {
-		case strings.HasPrefix(filepath.Base(name), "."):
-		case extension == ".tofu" && !readsTofuFiles:
-		case extension == ".tf" && readsTofuFiles && hasTofuTwin:
-		case filepath.Base(stem) == "override" || strings.HasSuffix(stem, "_override"):
+		withoutJSON := strings.TrimSuffix(name, ".json")
+		extension := filepath.Ext(withoutJSON)
+		stem := strings.TrimSuffix(withoutJSON, extension)
+		_, hasTofuTwin := files[stem+".tofu"+name[len(withoutJSON):]]
+
+		isHidden := strings.HasPrefix(filepath.Base(name), ".")
+		isOnlyForTofu := extension == ".tofu" && !readsTofuFiles
+		isShadowed := extension == ".tf" && readsTofuFiles && hasTofuTwin
+		if isHidden || isOnlyForTofu || isShadowed {
+			continue
+		}
+
+		if filepath.Base(stem) == "override" || strings.HasSuffix(stem, "_override") {
 			overrides = append(overrides, name)
-		default:
+		} else {
 			primary = append(primary, name)
 		}
 	}
@@ -62,10 +66,13 @@ type requirements struct {
 	inBlocks map[providerBlock]string
 }
 
+// requirement is an entry of required_providers.
 type requirement struct{ source, version string }
 
+// providerBlock identifies a provider's block within its module.
 type providerBlock struct{ localName, alias string }
 
+// read takes in one file.
 func (r *requirements) read(name string, text []byte) {
 	if !bytes.Contains(text, []byte("provider")) {
 		return
@@ -106,6 +113,7 @@ func requirementOf(entry hcl.Expression) requirement {
 	return requirement{source: textOf(fields["source"]), version: textOf(fields["version"])}
 }
 
+// addTo adds the module's constraints to those of the others, by each provider's source.
 func (r *requirements) addTo(found map[string]version.Constraints) {
 	add := func(localName, written string) {
 		source := strings.ToLower(cmp.Or(r.required[localName].source, localName))

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/hcl/v2/hclsyntax"
-
 	"github.com/trueplan/trueplan/internal/engine/terraform/predict"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -23,33 +21,41 @@ type mergedMap struct{ providerKey, own, merged string }
 // defaultTags is what the plans of one provider configuration show of its defaults.
 type defaultTags struct {
 	values value.Value
-	// hidden has the keys that every witness sets itself, so that none shows their default.
+	// hidden has the keys that every resource sets itself, so that none shows their default.
 	hidden []string
 }
 
 // predictMergedMaps fills in tags_all where the tags themselves were predicted.
 func (d *Document) predictMergedMaps(evaluated map[string]*predict.Instance) {
-	known := map[mergedMap]*defaultTags{}
+	defaults := map[mergedMap]*defaultTags{}
 	for _, in := range d.changed {
 		change := in.change
-		isPlanned := change.Action == plan.Update || change.Action == plan.Replace
-		if !isPlanned || change.Deposed != "" || evaluated[change.Address].ProviderAwaits || overridesDefaults(change) {
+		if !isUpdateOrReplace(change) || change.Deposed != "" {
 			continue
 		}
+		if evaluated[change.Address].ProviderAwaits || overridesDefaults(change) {
+			continue
+		}
+
 		for name, own := range change.After.Fields() {
-			if !own.Holds(value.Predicted) || !own.IsVisible() {
-				continue
+			if own.Holds(value.Predicted) && own.IsVisible() {
+				d.predictMergedMap(in, name, defaults)
 			}
-			maps := mergedMap{d.providerKeyOf(in), name, d.mergedInto(change.Type, name)}
-			if maps.providerKey == "" || change.After.Get(maps.merged).Kind() != value.Unknown {
-				continue
-			}
-			if _, seen := known[maps]; !seen {
-				known[maps] = d.defaultsOf(maps)
-			}
-			known[maps].predict(change, maps)
 		}
 	}
+}
+
+// predictMergedMap fills in the map that one attribute is merged into, if there is one and it is unknown.
+// It keeps in defaults what it has found out of each provider.
+func (d *Document) predictMergedMap(in *instance, own string, defaults map[mergedMap]*defaultTags) {
+	names := mergedMap{providerKey: d.providerKeyOf(in), own: own, merged: d.mergedInto(in.change.Type, own)}
+	if names.providerKey == "" || in.change.After.Get(names.merged).Kind() != value.Unknown {
+		return
+	}
+	if _, seen := defaults[names]; !seen {
+		defaults[names] = d.defaultsOf(names)
+	}
+	defaults[names].predict(in.change, names)
 }
 
 // overridesDefaults tells a resource that sets its provider's default tags aside, as an S3 object can.
@@ -57,6 +63,7 @@ func overridesDefaults(change *plan.Change) bool {
 	return !change.After.Get("override_provider").IsEmpty()
 }
 
+// mergedInto returns the attribute that a rule says this one is merged into, or "".
 func (d *Document) mergedInto(t plan.Type, name string) string {
 	for _, rule := range d.rules.Root(t).Enter(name).Rules {
 		if rule.Role == rules.MergedInto {
@@ -79,48 +86,55 @@ func (d *Document) providerKeyOf(in *instance) string {
 	return block.providerKey
 }
 
-// defaultsOf returns nil if no resource is a witness, or if two disagree.
-func (d *Document) defaultsOf(maps mergedMap) *defaultTags {
-	var witnesses []*plan.Change
+// defaultsOf returns nil if no resource shows the defaults, or if two disagree.
+func (d *Document) defaultsOf(names mergedMap) *defaultTags {
+	var examples []value.Value
 	for _, in := range slices.Concat(d.changed, d.unchanged) {
-		if d.showsDefaults(in, maps) {
-			witnesses = append(witnesses, in.change)
+		if d.showsDefaults(in, names) {
+			examples = append(examples, in.change.After)
 		}
 	}
-	if len(witnesses) == 0 {
+	if len(examples) == 0 {
 		return nil
 	}
-	found := &defaultTags{values: value.NewObject(), hidden: slices.Clone(witnesses[0].After.Get(maps.own).Keys())}
-	for _, witness := range witnesses {
-		own := witness.After.Get(maps.own)
-		isOwn := func(key string) bool { return own.Get(key).Kind() != value.Absent }
-		found.hidden = slices.DeleteFunc(found.hidden, func(key string) bool { return !isOwn(key) })
-		for key, tag := range witness.After.Get(maps.merged).Fields() {
-			if !isOwn(key) && found.values.Get(key).Kind() == value.Absent {
-				found.values = found.values.With(key, tag)
-			}
-		}
+
+	found := &defaultTags{values: value.NewObject(), hidden: slices.Clone(examples[0].Get(names.own).Keys())}
+	for _, example := range examples {
+		found.learn(example.Get(names.own), example.Get(names.merged))
 	}
-	for _, witness := range witnesses {
-		merged := witness.After.Get(maps.merged)
-		if !value.Equal(found.under(witness.After.Get(maps.own)), merged) {
+	for _, example := range examples {
+		if !value.Equal(found.under(example.Get(names.own)), example.Get(names.merged)) {
 			return nil
 		}
 	}
 	return found
 }
 
+// learn takes as a default each merged tag that a resource does not set itself.
+func (t *defaultTags) learn(own, merged value.Value) {
+	isInherited := func(key string) bool { return own.Get(key).Kind() == value.Absent }
+	t.hidden = slices.DeleteFunc(t.hidden, isInherited)
+	for key, tag := range merged.Fields() {
+		if isInherited(key) && t.values.Get(key).Kind() == value.Absent {
+			t.values = t.values.With(key, tag)
+		}
+	}
+}
+
 // showsDefaults reports whether the provider has planned both maps of a resource, with nothing ignored.
-func (d *Document) showsDefaults(in *instance, maps mergedMap) bool {
-	own, merged := in.change.After.Get(maps.own), in.change.After.Get(maps.merged)
-	isPlanned := own.IsVisible() && !own.Holds(value.Predicted) && merged.Kind() == value.Object && merged.IsVisible() && !merged.Holds(value.Predicted)
-	if !isPlanned || in.isData() || overridesDefaults(in.change) || d.providerKeyOf(in) != maps.providerKey {
+func (d *Document) showsDefaults(in *instance, names mergedMap) bool {
+	isPlanned := func(v value.Value) bool { return v.IsVisible() && !v.Holds(value.Predicted) }
+	own := in.change.After.Get(names.own)
+	merged := in.change.After.Get(names.merged)
+	if !isPlanned(own) || merged.Kind() != value.Object || !isPlanned(merged) {
 		return false
 	}
+	if in.isData() || overridesDefaults(in.change) || d.providerKeyOf(in) != names.providerKey {
+		return false
+	}
+
 	block := d.sourceBlock(in)
-	return block != nil && !slices.ContainsFunc(block.Body.Blocks, func(nested *hclsyntax.Block) bool {
-		return nested.Type == "lifecycle" && nested.Body.Attributes["ignore_changes"] != nil
-	})
+	return block != nil && block.Lifecycle("ignore_changes") == nil
 }
 
 // under returns the defaults with a resource's own tags over them.
@@ -134,18 +148,24 @@ func (t *defaultTags) under(own value.Value) value.Value {
 	return value.NewObject(fields...)
 }
 
-func (t *defaultTags) predict(change *plan.Change, maps mergedMap) {
-	own := change.After.Get(maps.own)
+// predict sets the merged map, and gives it the dependencies of the resource's own. It does nothing
+// if the defaults are not known, or if the resource leaves a tag to a default that nothing shows.
+func (t *defaultTags) predict(change *plan.Change, names mergedMap) {
+	own := change.After.Get(names.own)
 	if t == nil || slices.ContainsFunc(t.hidden, func(key string) bool { return own.Get(key).IsUnset() }) {
 		return
 	}
-	secrecy := change.After.Get(maps.merged).Marks() & value.Sensitive
-	change.After = change.After.With(maps.merged, t.under(own).Marked(value.Predicted|secrecy))
+
+	secrecy := change.After.Get(names.merged).Marks() & value.Sensitive
+	change.After = change.After.With(names.merged, t.under(own).Marked(value.Predicted|secrecy))
+
 	for _, dependency := range slices.Clone(change.Dependencies) {
-		if dependency.Path.Attribute() == maps.own {
-			dependency.Path = value.PathOf(maps.merged)
-			dependency.Detail = "It is " + maps.own + " over the defaults that the provider has planned for its other resources."
-			change.Dependencies = append(change.Dependencies, dependency)
+		if dependency.Path.Attribute() != names.own {
+			continue
 		}
+		dependency.Path = value.PathOf(names.merged)
+		dependency.Detail = "It is " + names.own +
+			" over the defaults that the provider has planned for its other resources."
+		change.Dependencies = append(change.Dependencies, dependency)
 	}
 }

@@ -14,60 +14,80 @@ import (
 // nothing: the expressions around the references are not in the JSON.
 type resolver struct {
 	*Document
-	byAddress map[string]*instance
-	byGroup   map[string][]*instance
-	byBlock   map[string][]*instance
+	// The changes by the address of their instance, of their resource, and of their block.
+	byAddress  map[string]*instance
+	byResource map[string][]*instance
+	byBlock    map[string][]*instance
 	// repeated has the module calls that have count or for_each and hold a change.
 	repeated map[string]bool
 	// used has the changes with an unknown that some change uses.
-	used     []*instance
+	used []*instance
+
+	// resolved and guesses keep answers, so that equal upstreams are one pointer.
 	resolved map[referenceKey]upstreamSet
 	guesses  map[string]*plan.Upstream
 }
 
+// referenceKey is all that the resolution of a reference depends on.
 type referenceKey struct {
 	module, reference string
 	anyChange         bool
 }
 
-// upstreamSet is where references go.
+// upstreamSet is the changes that some references lead to.
 type upstreamSet struct {
 	upstreams []*plan.Upstream
-	// incomplete is set if one could not be followed, as into a local.
+	// incomplete is set if a reference could not be followed, as into a local.
 	incomplete bool
 }
 
-func (l *upstreamSet) add(more upstreamSet) {
-	for _, source := range more.upstreams {
-		if !slices.Contains(l.upstreams, source) {
-			l.upstreams = append(l.upstreams, source)
+func (s *upstreamSet) add(more upstreamSet) {
+	for _, upstream := range more.upstreams {
+		if !slices.Contains(s.upstreams, upstream) {
+			s.upstreams = append(s.upstreams, upstream)
 		}
 	}
-	l.incomplete = l.incomplete || more.incomplete
+	s.incomplete = s.incomplete || more.incomplete
+}
+
+// partlyUsed is the result for a reference that takes only a part of the value, and does not say
+// which. None of the upstreams is then sure, so they are left to be guessed.
+func (s *upstreamSet) partlyUsed() upstreamSet {
+	return upstreamSet{incomplete: s.incomplete || len(s.upstreams) > 0}
 }
 
 func (d *Document) newResolver() *resolver {
 	r := &resolver{
-		Document: d, byAddress: map[string]*instance{}, byGroup: map[string][]*instance{}, byBlock: map[string][]*instance{},
-		resolved: map[referenceKey]upstreamSet{}, guesses: map[string]*plan.Upstream{}, repeated: map[string]bool{},
+		Document:   d,
+		byAddress:  map[string]*instance{},
+		byResource: map[string][]*instance{},
+		byBlock:    map[string][]*instance{},
+		repeated:   map[string]bool{},
+		resolved:   map[referenceKey]upstreamSet{},
+		guesses:    map[string]*plan.Upstream{},
 	}
 	for _, in := range d.changed {
-		if in.change.Deposed != "" {
-			continue
-		}
-		group, static := in.Resource(), in.Static()
-		r.byAddress[in.change.Address] = in
-		r.byGroup[group], r.byBlock[static] = append(r.byGroup[group], in), append(r.byBlock[static], in)
-		for i, call := range in.Module {
-			if call.Key != "" {
-				r.repeated[in.Module[:i].Call(addr.Step{Name: call.Name})] = true
-			}
-		}
-		if len(r.usedOutputs(in)) > 0 {
-			r.used = append(r.used, in)
+		if in.change.Deposed == "" {
+			r.index(in)
 		}
 	}
 	return r
+}
+
+func (r *resolver) index(in *instance) {
+	resource, block := in.Resource(), in.Static()
+	r.byAddress[in.change.Address] = in
+	r.byResource[resource] = append(r.byResource[resource], in)
+	r.byBlock[block] = append(r.byBlock[block], in)
+
+	for i, call := range in.Module {
+		if call.Key != addr.NoKey {
+			r.repeated[in.Module[:i].Call(addr.Step{Name: call.Name})] = true
+		}
+	}
+	if len(r.usedOutputs(in)) > 0 {
+		r.used = append(r.used, in)
+	}
 }
 
 // usedOutputs returns the unknown attributes of a change that others use. A
@@ -93,49 +113,63 @@ func (r *resolver) usedOutputs(in *instance) []value.Path {
 	return used
 }
 
+// hasUpstreamBesides reports whether any other change has an unknown that is used.
 func (r *resolver) hasUpstreamBesides(change *plan.Change) bool {
-	return len(r.used) > 1 || len(r.used) == 1 && r.used[0].change != change
+	return len(r.used) > 1 || (len(r.used) == 1 && r.used[0].change != change)
 }
 
 // IsAwaited reports whether v holds an unknown that the user configured.
 func IsAwaited(v value.Value) bool {
-	return v.HoldsUnknown() && !v.Is(value.Unconfigured) && (v.Kind() == value.Unknown || slices.ContainsFunc(v.Items(), IsAwaited))
+	if !v.HoldsUnknown() || v.Is(value.Unconfigured) {
+		return false
+	}
+	return v.Kind() == value.Unknown || slices.ContainsFunc(v.Items(), IsAwaited)
 }
 
+// dependencies says where each unknown argument may come from, and what defers a read.
 func (r *resolver) dependencies(in *instance) []plan.Dependency {
-	change, block := in.change, r.root.block(in.Address)
-	if change.Action != plan.Update && change.Action != plan.Replace && change.Action != plan.Read {
+	change := in.change
+	if !isUpdateOrReplace(change) && change.Action != plan.Read {
 		return nil
 	}
+	block := r.root.block(in.Address)
 	if block == nil {
 		block = &blockConfig{}
 	}
-	var feeds []plan.Dependency
+
+	var dependencies []plan.Dependency
 	for name, v := range change.After.Fields() {
-		if !IsAwaited(v) {
-			continue
-		}
-		expression := block.expressions.Get(name)
-		found := r.follow(referenceScope{module: in.Module, block: block, key: in.Key}, expression)
-		if found.incomplete || expression.IsUnset() {
-			found.add(r.guess(in))
-		}
-		feeds = append(feeds, plan.Dependency{Path: value.PathOf(name), Upstreams: found.upstreams})
-		if dependency := &feeds[len(feeds)-1]; expression.Kind() == value.Object && expression.Len() == 0 {
-			dependency.Volatile, dependency.Detail = true, "It refers to nothing, so it calls a function such as timestamp() or uuid()."
+		if IsAwaited(v) {
+			dependencies = append(dependencies, r.dependencyOf(in, block, name))
 		}
 	}
 	if change.Action == plan.Read {
-		feeds = append(feeds, plan.Dependency{Upstreams: r.deferringChanges(in, block).upstreams})
+		dependencies = append(dependencies, plan.Dependency{Upstreams: r.deferringChanges(in, block).upstreams})
 	}
-	return feeds
+	return dependencies
 }
 
+func (r *resolver) dependencyOf(in *instance, block *blockConfig, argument string) plan.Dependency {
+	expression := block.expressions.Get(argument)
+	found := r.follow(referenceScope{module: in.Module, block: block, key: in.Key}, expression)
+	if found.incomplete || expression.IsUnset() {
+		found.add(r.guess(in))
+	}
+
+	dependency := plan.Dependency{Path: value.PathOf(argument), Upstreams: found.upstreams}
+	if expression.Kind() == value.Object && expression.Len() == 0 {
+		dependency.Volatile = true
+		dependency.Detail = "It refers to nothing, so it calls a function such as timestamp() or uuid()."
+	}
+	return dependency
+}
+
+// outputDependencies says where an unknown output may come from.
 func (r *resolver) outputDependencies(output *plan.Change) []plan.Dependency {
 	if r.root == nil || !output.After.HoldsUnknown() {
 		return nil
 	}
-	found := r.follow(referenceScope{}, r.root.outputs.Get(strings.TrimPrefix(output.Address, "output."), "expression"))
+	found := r.follow(referenceScope{}, r.root.output(output.Address).Get("expression"))
 	if found.incomplete {
 		found.add(r.guess(nil))
 	}
@@ -147,62 +181,80 @@ func (r *resolver) outputDependencies(output *plan.Change) []plan.Dependency {
 func (r *resolver) deferringChanges(in *instance, block *blockConfig) upstreamSet {
 	at := referenceScope{module: in.Module, block: block, key: in.Key, anyChange: true}
 	found := r.follow(at, block.expressions)
-	for {
+	for ; at.block != nil; at = r.caller(at) {
 		for _, reference := range at.block.dependsOn.Strings() {
 			found.add(r.resolve(at, reference))
 		}
-		if at = r.caller(at); at.block == nil {
-			return found
-		}
 	}
+	return found
 }
 
-// guess returns the changes that an unknown may come from when its references
-// are lost: those of its recorded dependencies whose unknowns are used, or
-// failing that every such change that is not itself waiting.
+// guess returns the changes that an unknown may come from when its references cannot be
+// followed: those of its recorded dependencies whose unknowns are used, or failing that
+// every such change that is not itself waiting. The instance is nil for an output.
 func (r *resolver) guess(in *instance) upstreamSet {
 	var dependsOn []string
 	if in != nil {
 		dependsOn = r.records[in.change.Address].dependsOn
 	}
 	key := strings.Join(dependsOn, " ")
-	source, seen := r.guesses[key]
-	if !seen {
-		var candidates []*instance
-		for _, dependency := range dependsOn {
-			for _, candidate := range r.byBlock[dependency] {
-				if len(r.usedOutputs(candidate)) > 0 || r.relevant == nil && candidate.change.After.HoldsUnknown() {
-					candidates = append(candidates, candidate)
-				}
-			}
-		}
-		if key != "" && candidates == nil {
+	if upstream, seen := r.guesses[key]; seen {
+		return setOf(upstream)
+	}
+
+	var candidates []*instance
+	if key == "" {
+		candidates = r.usedAndNotWaiting()
+	} else {
+		candidates = r.usedAmong(dependsOn)
+		if candidates == nil {
 			return r.guess(nil)
 		}
-		if key == "" {
-			candidates = slices.DeleteFunc(slices.Clone(r.used), func(candidate *instance) bool {
-				return candidate.change.Action != plan.Create && IsAwaited(candidate.change.After)
-			})
-		}
-		if source = upstreamOf(candidates, nil, true); len(candidates) == 1 && len(r.usedOutputs(candidates[0])) == 1 {
-			source.Output = r.usedOutputs(candidates[0])[0]
-		}
-		r.guesses[key] = source
 	}
-	return setOf(source)
+
+	upstream := upstreamOf(candidates, nil, true)
+	if len(candidates) == 1 {
+		if outputs := r.usedOutputs(candidates[0]); len(outputs) == 1 {
+			upstream.Output = outputs[0]
+		}
+	}
+	r.guesses[key] = upstream
+	return setOf(upstream)
+}
+
+// usedAmong returns the changes to these blocks that have an unknown which may be used.
+func (r *resolver) usedAmong(blocks []string) []*instance {
+	var found []*instance
+	for _, block := range blocks {
+		for _, in := range r.byBlock[block] {
+			mayBeUsed := r.relevant == nil && in.change.After.HoldsUnknown()
+			if mayBeUsed || len(r.usedOutputs(in)) > 0 {
+				found = append(found, in)
+			}
+		}
+	}
+	return found
+}
+
+// usedAndNotWaiting leaves out the changes whose own arguments are unknown, unless they are creates.
+func (r *resolver) usedAndNotWaiting() []*instance {
+	return slices.DeleteFunc(slices.Clone(r.used), func(in *instance) bool {
+		return in.change.Action != plan.Create && IsAwaited(in.change.After)
+	})
 }
 
 func upstreamOf(instances []*instance, output value.Path, guessed bool) *plan.Upstream {
-	source := &plan.Upstream{Output: output, Guessed: guessed}
+	upstream := &plan.Upstream{Output: output, Guessed: guessed}
 	for _, in := range instances {
-		source.Changes = append(source.Changes, in.change)
+		upstream.Changes = append(upstream.Changes, in.change)
 	}
-	return source
+	return upstream
 }
 
-func setOf(source *plan.Upstream) upstreamSet {
-	if len(source.Changes) == 0 {
+// setOf returns the set of one upstream, which is empty if that has no changes.
+func setOf(upstream *plan.Upstream) upstreamSet {
+	if len(upstream.Changes) == 0 {
 		return upstreamSet{}
 	}
-	return upstreamSet{upstreams: []*plan.Upstream{source}}
+	return upstreamSet{upstreams: []*plan.Upstream{upstream}}
 }

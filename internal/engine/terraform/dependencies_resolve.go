@@ -9,23 +9,29 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// referenceScope is where a reference stands.
+// referenceScope is the place in the configuration where a reference is written.
 type referenceScope struct {
 	module addr.Module
-	block  *blockConfig // nil in an output
-	key    addr.Key     // of the block's instance
+	// block is nil in an output. key is that of the block's instance.
+	block *blockConfig
+	key   addr.Key
 	// anyChange counts a change even if the attribute referred to is known.
 	anyChange bool
 }
 
-// caller returns the standpoint of the call of a module. At the root it has no block.
+// caller returns the scope of the call of the current module. At the root it has no block.
 func (r *resolver) caller(at referenceScope) referenceScope {
 	last := len(at.module) - 1
 	if last < 0 {
 		return referenceScope{}
 	}
-	parent := at.module[:last]
-	return referenceScope{parent, r.root.at(parent).call(at.module[last].Name), at.module[last].Key, at.anyChange}
+	parent, call := at.module[:last], at.module[last]
+	return referenceScope{
+		module:    parent,
+		block:     r.root.at(parent).call(call.Name),
+		key:       call.Key,
+		anyChange: at.anyChange,
+	}
 }
 
 // follow resolves the references in an argument or a nested block.
@@ -37,31 +43,34 @@ func (r *resolver) follow(at referenceScope, expression value.Value) upstreamSet
 		}
 		return found
 	}
-	all := expression.Get("references").Strings()
-	indexed := slices.Contains(all, "each.key") || slices.Contains(all, "count.index")
-	for i, reference := range all {
-		// Each reference is followed by its own prefixes.
-		if i > 0 && (strings.HasPrefix(all[i-1], reference+".") || strings.HasPrefix(all[i-1], reference+"[")) {
+
+	references := expression.Get("references").Strings()
+	usesOwnKey := slices.Contains(references, "each.key") || slices.Contains(references, "count.index")
+	for i, reference := range references {
+		// The JSON lists each reference's prefixes after it.
+		if i > 0 && addr.IsWithin(references[i-1], reference) {
 			continue
 		}
-		// The JSON cuts a[each.key].b down to a, which most likely means this instance's twin.
-		if twin := reference + string(at.key); indexed && r.byAddress[at.module.Prefix()+twin] != nil {
-			reference = twin
+		// It also cuts a[each.key].b down to a, which most likely means the instance with this one's key.
+		keyed := reference + string(at.key)
+		if usesOwnKey && r.byAddress[at.module.Prefix()+keyed] != nil {
+			reference = keyed
 		}
 		found.add(r.resolve(at, reference))
 	}
 	return found
 }
 
+// resolve follows one reference.
 func (r *resolver) resolve(at referenceScope, reference string) upstreamSet {
-	if reference == "each.value" || strings.HasPrefix(reference, "each.value.") || strings.HasPrefix(reference, "each.value[") {
+	if reference == "each.value" || addr.IsWithin(reference, "each.value") {
 		if at.block == nil {
 			return upstreamSet{}
 		}
-		// Which element it is, and which attribute of it, is not known.
 		found := r.follow(referenceScope{module: at.module}, at.block.forEach)
-		return upstreamSet{incomplete: found.incomplete || len(found.upstreams) > 0}
+		return found.partlyUsed()
 	}
+
 	key := referenceKey{at.module.Prefix(), reference, at.anyChange}
 	found, seen := r.resolved[key]
 	if !seen {
@@ -72,75 +81,98 @@ func (r *resolver) resolve(at referenceScope, reference string) upstreamSet {
 	return found
 }
 
-func (r *resolver) resolveSteps(at referenceScope, parts []addr.Step) upstreamSet {
-	if len(parts) < 2 {
+func (r *resolver) resolveSteps(at referenceScope, steps []addr.Step) upstreamSet {
+	if len(steps) < 2 {
 		return upstreamSet{}
 	}
-	switch parts[0].Name {
+	switch steps[0].Name {
 	case "count", "each", "path", "terraform", "tofu", "self", "ephemeral":
 		return upstreamSet{}
-	case "local":
+	case "local": // the JSON does not have locals
 		return upstreamSet{incomplete: true}
 	case "var":
-		caller := r.caller(at)
-		if caller.block == nil {
-			return upstreamSet{}
-		}
-		caller.anyChange = false
-		found := r.follow(caller, caller.block.expressions.Get(parts[1].Name))
-		if len(parts) > 2 || parts[1].Key != "" { // only a part of it is used
-			return upstreamSet{incomplete: found.incomplete || len(found.upstreams) > 0}
-		}
-		return found
+		return r.resolveVariable(at, steps[1], steps[2:])
 	case "module":
-		return r.resolveModule(at, parts[1], parts[2:])
+		return r.resolveModule(at, steps[1], steps[2:])
 	}
-	return r.resolveResource(at, addr.FromSteps(parts))
+	return r.resolveResource(at, addr.FromSteps(steps))
 }
 
-func (r *resolver) resolveModule(at referenceScope, call addr.Step, rest []addr.Step) upstreamSet {
-	prefix := at.module.Call(call)
-	if at.anyChange && len(rest) == 0 {
-		return setOf(upstreamOf(slices.DeleteFunc(slices.Clone(r.changed), func(in *instance) bool {
-			inside := strings.HasPrefix(in.change.Address, prefix+".") || strings.HasPrefix(in.change.Address, prefix+"[")
-			return !inside || in.change.Action == plan.Read
-		}), nil, true))
+// resolveVariable follows the argument that the module's caller gives.
+func (r *resolver) resolveVariable(at referenceScope, variable addr.Step, rest []addr.Step) upstreamSet {
+	caller := r.caller(at)
+	if caller.block == nil {
+		return upstreamSet{}
 	}
-	if call.Key == "" && r.repeated[prefix] {
+
+	caller.anyChange = false
+	found := r.follow(caller, caller.block.expressions.Get(variable.Name))
+	if len(rest) > 0 || variable.Key != addr.NoKey {
+		return found.partlyUsed()
+	}
+	return found
+}
+
+// resolveModule follows the output that rest names, or every output if it names none.
+func (r *resolver) resolveModule(at referenceScope, call addr.Step, rest []addr.Step) upstreamSet {
+	address := at.module.Call(call)
+	if at.anyChange && len(rest) == 0 {
+		return setOf(upstreamOf(r.changesWithin(address), nil, true))
+	}
+
+	if call.Key == addr.NoKey && r.repeated[address] {
 		call.Key = addr.AnyKey
 	}
-	child := referenceScope{module: append(slices.Clip(at.module), call)}
+	child := referenceScope{module: at.module.Child(call)}
 	module := r.root.at(child.module)
 	if module == nil {
 		return upstreamSet{incomplete: true}
 	}
+
 	var found upstreamSet
 	for name, output := range module.outputs.Fields() {
 		if len(rest) == 0 || rest[0].Name == name {
 			found.add(r.follow(child, output.Get("expression")))
 		}
 	}
-	if len(rest) != 1 || rest[0].Key != "" { // which output, or which part of it, is not known
-		return upstreamSet{incomplete: found.incomplete || len(found.upstreams) > 0}
+	if len(rest) != 1 || rest[0].Key != addr.NoKey {
+		return found.partlyUsed()
 	}
 	return found
 }
 
+// changesWithin returns the changes inside a module, other than reads.
+func (r *resolver) changesWithin(module string) []*instance {
+	var found []*instance
+	for _, in := range r.changed {
+		if addr.IsWithin(in.change.Address, module) && in.change.Action != plan.Read {
+			found = append(found, in)
+		}
+	}
+	return found
+}
+
+// resolveResource finds the instances whose attribute is unknown. The target is relative to the scope's module.
 func (r *resolver) resolveResource(at referenceScope, target addr.Address) upstreamSet {
 	target.Module = at.module
-	candidates, guessed := r.byGroup[target.Resource()], len(target.Attribute) == 0
-	if strings.Contains(at.module.Prefix(), string(addr.AnyKey)) {
-		candidates, guessed = r.byBlock[target.Static()], true
-	} else if target.Key != "" {
-		candidates = nil
-		if in := r.byAddress[target.Instance()]; in != nil {
-			candidates = []*instance{in}
-		}
+	inAnyInstance := strings.Contains(at.module.Prefix(), string(addr.AnyKey))
+
+	var candidates []*instance
+	switch {
+	case inAnyInstance:
+		candidates = r.byBlock[target.Static()]
+	case target.Key == addr.NoKey:
+		candidates = r.byResource[target.Resource()]
+	case r.byAddress[target.Instance()] != nil:
+		candidates = []*instance{r.byAddress[target.Instance()]}
 	}
 	if at.anyChange {
 		return setOf(upstreamOf(candidates, nil, false))
 	}
-	return setOf(upstreamOf(slices.DeleteFunc(slices.Clone(candidates), func(in *instance) bool {
+
+	withUnknown := slices.DeleteFunc(slices.Clone(candidates), func(in *instance) bool {
 		return !in.change.After.At(target.Attribute).HoldsUnknown()
-	}), target.Attribute, guessed))
+	})
+	guessed := inAnyInstance || len(target.Attribute) == 0
+	return setOf(upstreamOf(withUnknown, target.Attribute, guessed))
 }

@@ -21,24 +21,31 @@ func isOverridden(address string, env process.Env) bool {
 
 // DevOverrides returns the providers that any CLI configuration of the user's replaces.
 func DevOverrides(env process.Env) []string {
-	home := env.Get("HOME")
-	paths := []string{cmp.Or(env.Get("TF_CLI_CONFIG_FILE"), env.Get("TERRAFORM_CONFIG"))}
-	if paths[0] == "" {
-		xdg := filepath.Join(cmp.Or(env.Get("XDG_CONFIG_HOME"), filepath.Join(home, ".config")), "opentofu")
-		paths = []string{filepath.Join(home, ".tofurc"), filepath.Join(home, ".terraformrc"), filepath.Join(xdg, "tofurc")}
-		for _, folder := range []string{filepath.Join(home, ".terraform.d"), xdg} {
-			more, _ := filepath.Glob(filepath.Join(folder, "*.tfrc*"))
-			paths = append(paths, more...)
-		}
-	}
 	var names []string
-	for _, name := range paths {
-		text, _ := os.ReadFile(name)
-		if file, err := hcl1.ParseBytes(text); err == nil && strings.Contains(string(text), "dev_overrides") {
+	for _, name := range cliConfigFiles(env) {
+		text, _ := os.ReadFile(name) // most of them do not exist
+		file, err := hcl1.ParseBytes(text)
+		if err == nil && strings.Contains(string(text), "dev_overrides") {
 			names = append(names, overridden(file.Node, false)...)
 		}
 	}
 	return names
+}
+
+// cliConfigFiles returns every file from which either engine may take its CLI configuration.
+func cliConfigFiles(env process.Env) []string {
+	if chosen := cmp.Or(env.Get("TF_CLI_CONFIG_FILE"), env.Get("TERRAFORM_CONFIG")); chosen != "" {
+		return []string{chosen}
+	}
+
+	home := env.Get("HOME")
+	xdg := filepath.Join(cmp.Or(env.Get("XDG_CONFIG_HOME"), filepath.Join(home, ".config")), "opentofu")
+	paths := []string{filepath.Join(home, ".tofurc"), filepath.Join(home, ".terraformrc"), filepath.Join(xdg, "tofurc")}
+	for _, folder := range []string{filepath.Join(home, ".terraform.d"), xdg} {
+		more, _ := filepath.Glob(filepath.Join(folder, "*.tfrc*"))
+		paths = append(paths, more...)
+	}
+	return paths
 }
 
 // overridden finds the keys under dev_overrides. The file is in the first

@@ -4,25 +4,30 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/plan"
 )
 
-// Both engines carry out a planned replacement even when the unknown behind it
-// comes back the same.
+// engine is what the judge must know of both engines. They carry out a planned replacement
+// even when the unknown behind it comes back the same.
 var engine = plan.Engine{
-	Learns:        true,
-	SettleUnknown: "Add --source with the saved plan file, so that trueplan can compute the value.",
-	AvoidReplacement: func(roots []string) string {
-		var targets strings.Builder
-		for _, root := range roots {
-			targets.WriteString(" -target='" + strings.ReplaceAll(root, "'", `'\''`) + "'")
-		}
-		return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again."
-	},
+	Learns:           true,
+	SettleUnknown:    "Add --source with the saved plan file, so that trueplan can compute the value.",
+	AvoidReplacement: applyRootsFirst,
+}
+
+// applyRootsFirst words the command that applies only the given addresses.
+func applyRootsFirst(roots []string) string {
+	var targets strings.Builder
+	for _, root := range roots {
+		targets.WriteString(" -target='" + strings.ReplaceAll(root, "'", `'\''`) + "'")
+	}
+	return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again."
 }
 
 const settleByApplying = "Apply the edit at the root alone, with -target, and plan again."
 
+// actions has the words of `show -json`, joined by commas, and those of `plan -json`.
 var actions = map[string]plan.Action{
 	"no-op": plan.NoOp, "noop": plan.NoOp, "create": plan.Create, "update": plan.Update, "delete": plan.Delete,
 	"read": plan.Read, "forget": plan.Forget, "remove": plan.Forget, "move": plan.Move, "import": plan.Import,
@@ -40,7 +45,12 @@ func actionOf(words string) plan.Action {
 
 // isEphemeral reports whether an entry is in every plan and changes nothing.
 func isEphemeral(mode, action string) bool {
-	return mode == "ephemeral" && slices.Contains([]string{"open", "no-op", "noop"}, action)
+	return mode == addr.Ephemeral && slices.Contains([]string{"open", "no-op", "noop"}, action)
+}
+
+// isUpdateOrReplace reports whether a change has both an old and a new object to compare.
+func isUpdateOrReplace(change *plan.Change) bool {
+	return change.Action == plan.Update || change.Action == plan.Replace
 }
 
 // reasons has the words of `show -json` and, where they differ, of `plan -json`.
@@ -73,7 +83,9 @@ func applyReason(change *plan.Change, reason string) {
 		phrase = strings.ReplaceAll(reason, "_", " ")
 	}
 	change.Reason = phrase
-	change.Requested = change.Requested || change.Action == plan.Replace && phrase != ""
+	if change.Action == plan.Replace && phrase != "" {
+		change.Requested = true
+	}
 }
 
 // applyMoveAndImport makes a move or an import real: each needs an apply, even

@@ -22,43 +22,57 @@ type Locked struct {
 // LockedIn reads the lock file in a folder or a saved plan. It returns none if
 // that is missing or damaged, which the engine reports.
 func LockedIn(place string) []Locked {
-	const name, longest = ".terraform.lock.hcl", 1 << 20
+	text := readLockFile(place)
+	if source.IsTooDeep(text) {
+		return nil
+	}
+	file, problems := hclsyntax.ParseConfig(text, lockFileName, hcl.InitialPos)
+	if problems.HasErrors() {
+		return nil
+	}
+
+	var all []Locked
+	for _, block := range blocksOf(file.Body, "provider", "address") {
+		all = append(all, Locked{
+			Address: block.Labels[0],
+			Version: textOf(attributeOf(block.Body, "version")),
+			Hashes:  textsOf(attributeOf(block.Body, "hashes")),
+		})
+	}
+	return all
+}
+
+const (
+	lockFileName     = ".terraform.lock.hcl"
+	maxLockFileBytes = 1 << 20
+)
+
+// readLockFile returns nil if the folder or the saved plan has no lock file that can be read.
+func readLockFile(place string) []byte {
 	files := os.DirFS(place)
 	if saved, err := zip.OpenReader(place); err == nil {
 		defer func() { _ = saved.Close() }()
 		files = saved
 	}
-	if info, err := fs.Stat(files, name); err != nil || !info.Mode().IsRegular() {
+
+	info, err := fs.Stat(files, lockFileName)
+	if err != nil || !info.Mode().IsRegular() {
 		return nil
 	}
-	opened, err := files.Open(name)
+	opened, err := files.Open(lockFileName)
 	if err != nil {
 		return nil
 	}
 	defer func() { _ = opened.Close() }()
-	text, _ := io.ReadAll(io.LimitReader(opened, longest))
-	if source.IsTooDeep(text) {
-		return nil
-	}
-	file, problems := hclsyntax.ParseConfig(text, name, hcl.InitialPos)
-	if problems.HasErrors() {
-		return nil
-	}
-	var all []Locked
-	for _, block := range blocksOf(file.Body, "provider", "address") {
-		l := Locked{Address: block.Labels[0], Version: textOf(attributeOf(block.Body, "version"))}
-		if hashes := attributeOf(block.Body, "hashes"); hashes.Type().IsTupleType() && hashes.IsKnown() && !hashes.IsNull() {
-			for _, hash := range hashes.AsValueSlice() {
-				l.Hashes = append(l.Hashes, textOf(hash))
-			}
-		}
-		all = append(all, l)
-	}
-	return all
+
+	text, _ := io.ReadAll(io.LimitReader(opened, maxLockFileBytes))
+	return text
 }
 
-func blocksOf(body hcl.Body, kind string, labels ...string) hcl.Blocks {
-	content, _, _ := body.PartialContent(&hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{{Type: kind, LabelNames: labels}}})
+// blocksOf returns the blocks of one type that have these labels.
+func blocksOf(body hcl.Body, blockType string, labels ...string) hcl.Blocks {
+	schema := &hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{{Type: blockType, LabelNames: labels}}}
+	content, _, _ := body.PartialContent(schema)
 	return content.Blocks
 }
 
@@ -71,9 +85,22 @@ func attributeOf(body hcl.Body, name string) (constant cty.Value) {
 	return constant
 }
 
+// textOf returns a known string, or "" for anything else.
 func textOf(v cty.Value) string {
 	if v.Type() != cty.String || !v.IsKnown() || v.IsNull() {
 		return ""
 	}
 	return v.AsString()
+}
+
+// textsOf returns textOf each element of a known tuple.
+func textsOf(tuple cty.Value) []string {
+	if !tuple.Type().IsTupleType() || !tuple.IsKnown() || tuple.IsNull() {
+		return nil
+	}
+	var texts []string
+	for _, element := range tuple.AsValueSlice() {
+		texts = append(texts, textOf(element))
+	}
+	return texts
 }

@@ -24,31 +24,41 @@ func (d *Document) notePassedOver() {
 	for _, drift := range d.plan.Drift {
 		beforeRefresh[drift.Address] = drift.Before
 	}
+
 	room := int64(maxPassedOverBytes)
 	for _, in := range slices.Concat(d.changed, d.unchanged) {
 		if room < 0 {
-			d.plan.Notify(plan.Incomplete, "The edits that this plan passes over come to more than 16 MiB, so only the first are listed. Settle those, and plan again.")
+			d.plan.Notify(plan.Incomplete, "The edits that this plan passes over come to more than 16 MiB, "+
+				"so only the first are listed. Settle those, and plan again.")
 			return
 		}
-		change, block := in.change, d.root.block(in.Address)
-		if block == nil || change.Deposed != "" || in.isData() {
+		block := d.root.block(in.Address)
+		if block != nil && in.change.Deposed == "" && !in.isData() {
+			room -= notePassedOverIn(in.change, block, beforeRefresh[in.change.Address])
+		}
+	}
+
+	if d.unchangedCount > maxUnchangedCompared && d.root != nil {
+		const format = "Only the first %d unchanged resources were searched for edits that the plan passes over. " +
+			"Add --source with the saved plan to search all."
+		d.plan.Notify(plan.Info, fmt.Sprintf(format, maxUnchangedCompared))
+	}
+}
+
+// notePassedOverIn searches one resource, and returns the size of the values that it has recorded.
+func notePassedOverIn(change *plan.Change, block *blockConfig, beforeRefresh value.Value) (size int64) {
+	for name, expression := range block.expressions.Fields() {
+		diff, found := predict.PassedOver(change, name, constantsIn(expression), beforeRefresh)
+		if !found {
 			continue
 		}
-		for name, expression := range block.expressions.Fields() {
-			diff, found := predict.PassedOver(change, name, constantsIn(expression), beforeRefresh[change.Address])
-			if !found {
-				continue
-			}
-			diff.Evidence = "The configuration has another value, and no change is planned for it: ignore_changes or the provider passes over it."
-			diff.Remedy = "Check the object itself. Add --source with the saved plan to tell which of the two it is."
-			change.ReportedDiffs = append(change.ReportedDiffs, diff)
-			room -= diff.After.Size()
-		}
+		diff.Evidence = "The configuration has another value, and no change is planned for it: " +
+			"ignore_changes or the provider passes over it."
+		diff.Remedy = "Check the object itself. Add --source with the saved plan to tell which of the two it is."
+		change.ReportedDiffs = append(change.ReportedDiffs, diff)
+		size += diff.After.Size()
 	}
-	if d.unchangedCount > maxUnchangedCompared && d.root != nil {
-		d.plan.Notify(plan.Info, fmt.Sprintf("Only the first %d unchanged resources were searched for edits that the plan passes over. "+
-			"Add --source with the saved plan to search all.", maxUnchangedCompared))
-	}
+	return size
 }
 
 // constantsIn returns an argument or a block with an unknown for all that is not a constant.
@@ -66,7 +76,10 @@ func constantsIn(expression value.Value) value.Value {
 // holdsRoundedNumber tells a constant that the engine may have rounded on its way into the JSON.
 func holdsRoundedNumber(v value.Value) bool {
 	const exactDigits = 15
-	return (v.Kind() == value.Number && len(v.Text()) > exactDigits) || slices.ContainsFunc(v.Items(), holdsRoundedNumber)
+	if v.Kind() == value.Number {
+		return len(v.Text()) > exactDigits
+	}
+	return slices.ContainsFunc(v.Items(), holdsRoundedNumber)
 }
 
 // listIgnoredEdits adds the unchanged resources that have an edit which is not applied.

@@ -10,26 +10,62 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// instance is a resource instance, changed or not.
-type instance struct {
-	addr.Address
-	change *plan.Change
-	// triggered is set if replace_triggered_by is the reason for a replacement.
-	triggered bool
-}
-
-func (in *instance) isData() bool { return strings.HasPrefix(in.Block, "data.") }
-
 // rawChange is one element of resource_changes, as written.
 type rawChange struct {
 	address, previous, deposed string
 	mode, provider, typeName   string
-	action, reason             string
+	// action is the list of actions, joined by commas.
+	action, reason string
 
 	before, after, unknown          value.Value
 	beforeSensitive, afterSensitive value.Value
 	beforeIdentity, afterIdentity   value.Value
 	replacePaths, importing         value.Value
+}
+
+// field returns where the value of a key of the `change` object goes, or nil.
+func (raw *rawChange) field(key string) *value.Value {
+	switch key {
+	case "before":
+		return &raw.before
+	case "after":
+		return &raw.after
+	case "after_unknown":
+		return &raw.unknown
+	case "before_sensitive":
+		return &raw.beforeSensitive
+	case "after_sensitive":
+		return &raw.afterSensitive
+	case "before_identity":
+		return &raw.beforeIdentity
+	case "after_identity":
+		return &raw.afterIdentity
+	case "replace_paths":
+		return &raw.replacePaths
+	}
+	return nil
+}
+
+// check refuses a change that is incomplete or too large.
+func (raw *rawChange) check() error {
+	if raw.address == "" || raw.action == "" {
+		return input.Malformed("a change has no address or no actions")
+	}
+	if max(raw.before.Len(), raw.after.Len(), raw.unknown.Len(), raw.afterSensitive.Len()) > maxAttributes {
+		return input.Malformed("a resource has more than 2,000 attributes")
+	}
+	return nil
+}
+
+// isUnchanged reports whether an apply does nothing at all with the resource, not even a move or an import.
+func (raw *rawChange) isUnchanged() bool {
+	isMoved := raw.previous != "" && raw.previous != raw.address
+	return raw.action == "no-op" && raw.importing.IsUnset() && !isMoved
+}
+
+func (raw *rawChange) changesIdentity() bool {
+	hasBoth := !raw.beforeIdentity.IsUnset() && !raw.afterIdentity.IsUnset()
+	return hasBoth && !value.Equal(raw.beforeIdentity, raw.afterIdentity)
 }
 
 // addressParts are the keys that an address can be made from, besides the mode and the type.
@@ -38,28 +74,29 @@ var addressParts = []string{"module_address", "name", "index"}
 // maxAttributes is far beyond any provider's schema. Work on a resource grows with the square of this.
 const maxAttributes = 2000
 
-func (d *Document) readEntry() (e rawChange, err error) {
+// readEntry reads a resource's change, as resource_changes, resource_drift and deferred_changes have it.
+func (d *Document) readEntry() (raw rawChange, err error) {
 	var parts value.Value
 	err = d.json.Object(func(key string) (err error) {
 		switch key {
 		case "address":
-			e.address, err = d.json.Text()
+			raw.address, err = d.json.Text()
 		case "previous_address":
-			e.previous, err = d.json.Text()
+			raw.previous, err = d.json.Text()
 		case "deposed":
-			e.deposed, err = d.json.Text()
+			raw.deposed, err = d.json.Text()
 		case "mode":
-			e.mode, err = d.json.Name()
+			raw.mode, err = d.json.Name()
 		case "type":
-			e.typeName, err = d.json.Name()
+			raw.typeName, err = d.json.Name()
 		case "provider_name":
-			e.provider, err = d.json.Name()
+			raw.provider, err = d.json.Name()
 		case "action_reason":
-			e.reason, err = d.json.Name()
+			raw.reason, err = d.json.Name()
 		case "change":
-			err = d.readChange(&e)
+			err = d.readChange(&raw)
 		default:
-			if e.address != "" || !slices.Contains(addressParts, key) {
+			if raw.address != "" || !slices.Contains(addressParts, key) {
 				return d.json.SkipSmall()
 			}
 			var part value.Value
@@ -68,166 +105,175 @@ func (d *Document) readEntry() (e rawChange, err error) {
 		}
 		return err
 	})
+
 	// The drift entries of early 1.0 releases have no address.
-	if name := parts.Get("name").Text(); e.address == "" && e.typeName != "" && name != "" {
-		e.address = addr.Join(parts.Get("module_address").Text(), e.mode, e.typeName, name, parts.Get("index"))
+	name := parts.Get("name").Text()
+	if raw.address == "" && raw.typeName != "" && name != "" {
+		raw.address = addr.Join(parts.Get("module_address").Text(), raw.mode, raw.typeName, name, parts.Get("index"))
 	}
-	if err == nil && (e.address == "" || e.action == "") {
-		err = input.Malformed("a change has no address or no actions")
+	if err != nil {
+		return raw, err
 	}
-	if err == nil && max(e.before.Len(), e.after.Len(), e.unknown.Len(), e.afterSensitive.Len()) > maxAttributes {
-		err = input.Malformed("a resource has more than 2,000 attributes")
-	}
-	return e, err
+	return raw, raw.check()
 }
 
-func (d *Document) readChange(e *rawChange) error {
+// readChange reads the `change` object of a resource or an output.
+func (d *Document) readChange(raw *rawChange) error {
 	// Most of a plan is the values of resources that do not change.
-	skip := false
+	skipValues := false
 	return d.json.Object(func(key string) (err error) {
-		var into *value.Value
 		switch key {
 		case "actions":
-			err = d.readActions(e)
-			skip = e.action == "no-op" && e.typeName != "" && e.provider != "" && !d.wantsUnchanged(e)
+			err = d.readActions(raw)
+			hasType := raw.typeName != "" && raw.provider != ""
+			skipValues = raw.action == "no-op" && hasType && !d.wantsUnchanged(raw)
 			return err
 		case "importing":
-			e.importing, err = d.json.Value()
+			raw.importing, err = d.json.Value()
 			return err
-		case "before":
-			into = &e.before
-		case "after":
-			into = &e.after
-		case "after_unknown":
-			into = &e.unknown
-		case "before_sensitive":
-			into = &e.beforeSensitive
-		case "after_sensitive":
-			into = &e.afterSensitive
-		case "before_identity":
-			into = &e.beforeIdentity
-		case "after_identity":
-			into = &e.afterIdentity
-		case "replace_paths":
-			into = &e.replacePaths
 		}
-		if into == nil || skip {
+
+		field := raw.field(key)
+		if field == nil || skipValues {
 			return d.json.SkipSmall()
 		}
-		*into, err = d.json.Value()
+		*field, err = d.json.Value()
 		return err
 	})
 }
 
-func (d *Document) readActions(e *rawChange) error {
+func (d *Document) readActions(raw *rawChange) error {
 	const maxActions = 8
 	return d.json.List(func() error {
 		word, err := d.json.Name()
-		if strings.Count(e.action, ",") > maxActions {
+		if strings.Count(raw.action, ",") > maxActions {
 			return input.Malformed("a change has too many actions")
 		}
-		if e.action != "" {
-			word = e.action + "," + word
+		if raw.action != "" {
+			word = raw.action + "," + word
 		}
-		e.action = word
+		raw.action = word
 		return err
 	})
 }
 
-func (d *Document) wantsType(mode, provider, typeName string) bool {
-	return d.options.KeepAll || d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(d.typeOf(mode, provider, typeName))
+// wantsType reports whether the options ask for the unchanged resources of a type.
+func (d *Document) wantsType(raw *rawChange) bool {
+	if d.options.KeepAll {
+		return true
+	}
+	return d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(d.typeOf(raw.mode, raw.provider, raw.typeName))
 }
 
 // wantsUnchanged reports whether to keep a resource that does not change.
-func (d *Document) wantsUnchanged(e *rawChange) bool {
-	return d.unchangedCount < maxUnchangedCompared || d.wantsType(e.mode, e.provider, e.typeName)
+func (d *Document) wantsUnchanged(raw *rawChange) bool {
+	return d.unchangedCount < maxUnchangedCompared || d.wantsType(raw)
 }
 
 func (d *Document) readResourceChange() error {
-	e, err := d.readEntry()
-	if err != nil || isEphemeral(e.mode, e.action) {
+	raw, err := d.readEntry()
+	if err != nil || isEphemeral(raw.mode, raw.action) {
 		return err
 	}
-	plain := e.action == "no-op" && e.importing.IsUnset() && (e.previous == "" || e.previous == e.address)
-	isWanted := !plain || d.wantsUnchanged(&e)
-	if plain {
+
+	if raw.isUnchanged() {
+		if d.wantsUnchanged(&raw) {
+			d.keepUnchanged(d.newInstance(&raw))
+		}
 		d.unchangedCount++
-	}
-	if !isWanted {
 		return nil
 	}
-	in := &instance{Address: addr.Parse(e.address), change: d.changeOf(&e), triggered: e.reason == "replace_by_triggers"}
-	d.wantedBlocks[in.Static()] = true
-	if plain {
-		d.keepUnchanged(in)
-		return nil
-	}
-	d.changed, d.plan.Changes = append(d.changed, in), append(d.plan.Changes, in.change)
-	if e.deposed == "" && (in.change.Action == plan.Update || in.change.Action == plan.Replace) {
-		d.wantedRecords[e.address] = true
+
+	in := d.newInstance(&raw)
+	d.changed = append(d.changed, in)
+	d.plan.Changes = append(d.plan.Changes, in.change)
+	if raw.deposed == "" && isUpdateOrReplace(in.change) {
+		d.wantedRecords[raw.address] = true
 	}
 	return nil
 }
 
+// newInstance converts an entry, and asks for its block to be kept when the configuration is read.
+func (d *Document) newInstance(raw *rawChange) *instance {
+	in := &instance{
+		Address:   addr.Parse(raw.address),
+		change:    d.changeOf(raw),
+		triggered: raw.reason == "replace_by_triggers",
+	}
+	d.wantedBlocks[in.Static()] = true
+	return in
+}
+
+// keepUnchanged keeps a resource as evidence, and hands it to the judge too if a rule may cite it.
 func (d *Document) keepUnchanged(in *instance) {
 	d.unchanged = append(d.unchanged, in)
-	if d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(in.change.Type) {
-		d.plan.Unchanged = append(d.plan.Unchanged, plan.Resource{Address: in.change.Address, Type: in.change.Type, Values: in.change.After})
+
+	change := in.change
+	if d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(change.Type) {
+		resource := plan.Resource{Address: change.Address, Type: change.Type, Values: change.After}
+		d.plan.Unchanged = append(d.plan.Unchanged, resource)
 	}
 }
 
 func (d *Document) readDrift() error {
-	e, err := d.readEntry()
-	if err == nil && e.action != "no-op" {
-		d.plan.Drift = append(d.plan.Drift, d.changeOf(&e))
+	raw, err := d.readEntry()
+	if err == nil && raw.action != "no-op" {
+		d.plan.Drift = append(d.plan.Drift, d.changeOf(&raw))
 	}
 	return err
 }
 
 // readDeferred reads a change that the engine puts off to a later plan.
 func (d *Document) readDeferred() error {
-	var e rawChange
+	var raw rawChange
 	var reason string
 	err := d.json.Object(func(key string) (err error) {
 		switch key {
 		case "reason":
 			reason, err = d.json.Name()
 		case "resource_change":
-			e, err = d.readEntry()
+			raw, err = d.readEntry()
 		default:
 			err = d.json.SkipSmall()
 		}
 		return err
 	})
-	if err == nil && e.address == "" {
-		err = input.Malformed("a deferred change has no resource_change")
+	if err != nil {
+		return err
 	}
+	if raw.address == "" {
+		return input.Malformed("a deferred change has no resource_change")
+	}
+
 	d.plan.Changes = append(d.plan.Changes, &plan.Change{
-		Identity: plan.Identity{Address: e.address, Type: d.typeOf(e.mode, e.provider, e.typeName)},
+		Identity: plan.Identity{Address: raw.address, Type: d.typeOf(raw.mode, raw.provider, raw.typeName)},
 		Action:   plan.Update,
 		Reason:   "deferred: " + strings.ReplaceAll(reason, "_", " "),
 		ReportedDiffs: []plan.ReportedDiff{{
-			Kind: plan.NoValues, Evidence: "The engine cannot plan this yet. So far it expects: " + e.action + ".",
-			Remedy: "Apply this plan, and plan again.",
+			Kind:     plan.NoValues,
+			Evidence: "The engine cannot plan this yet. So far it expects: " + raw.action + ".",
+			Remedy:   "Apply this plan, and plan again.",
 		}},
 	})
-	return err
+	return nil
 }
 
 func (d *Document) readOutput(name string) error {
-	e := rawChange{address: "output." + name}
-	if err := d.readChange(&e); err != nil {
+	raw := rawChange{address: addr.Output(name)}
+	if err := d.readChange(&raw); err != nil {
 		return err
 	}
-	if e.action == "" {
+	if raw.action == "" {
 		return input.Malformed("an output has no actions")
 	}
+
 	change := &plan.Change{
-		Identity: plan.Identity{Address: e.address},
-		Action:   actionOf(e.action),
+		Identity: plan.Identity{Address: raw.address},
+		Action:   actionOf(raw.action),
 		Values:   plan.Values{ExactBytes: true},
 	}
-	switch change.Before, change.After = e.values(); change.Action {
+	change.Before, change.After = raw.values()
+	switch change.Action {
 	case plan.NoOp:
 		if change.After.Is(value.Sensitive) && change.After.IsScalar() {
 			d.addSecrets(change.After)
@@ -238,40 +284,67 @@ func (d *Document) readOutput(name string) error {
 	case plan.Delete:
 		change.After = value.Value{}
 	}
-	d.outputs, d.plan.Changes = append(d.outputs, change), append(d.plan.Changes, change)
+
+	d.outputs = append(d.outputs, change)
+	d.plan.Changes = append(d.plan.Changes, change)
 	return nil
 }
 
-func (d *Document) changeOf(e *rawChange) *plan.Change {
+// changeOf puts a resource's entry in the judge's terms.
+func (d *Document) changeOf(raw *rawChange) *plan.Change {
 	change := &plan.Change{
 		Identity: plan.Identity{
-			Address: e.address,
-			Deposed: e.deposed,
-			Type:    d.typeOf(e.mode, e.provider, e.typeName),
+			Address: raw.address,
+			Deposed: raw.deposed,
+			Type:    d.typeOf(raw.mode, raw.provider, raw.typeName),
 		},
-		Action: actionOf(e.action),
+		Action: actionOf(raw.action),
 	}
-	if e.previous != e.address {
-		change.PreviousAddress = e.previous
+	if raw.previous != raw.address {
+		change.PreviousAddress = raw.previous
 	}
-	change.Before, change.After = e.values()
-	applyReason(change, e.reason)
-	applyMoveAndImport(change, !e.importing.IsUnset())
-	for _, path := range e.replacePaths.Items() {
+	change.Before, change.After = raw.values()
+
+	applyReason(change, raw.reason)
+	applyMoveAndImport(change, !raw.importing.IsUnset())
+	for _, path := range raw.replacePaths.Items() {
 		change.Replacement.Paths = append(change.Replacement.Paths, pathOf(path))
 	}
+	noteKindOfReplacement(change, raw.action)
+	if change.Action == plan.Update {
+		noteInvisibleUpdate(change, raw)
+	}
+
+	hasMarks := raw.beforeSensitive.Kind() != value.Absent || raw.afterSensitive.Kind() != value.Absent
+	if raw.action != "no-op" && !hasMarks {
+		d.lacksSensitiveMarks = true
+	}
+	return change
+}
+
+// noteKindOfReplacement says what becomes of the old object, where it is not simply destroyed first.
+func noteKindOfReplacement(change *plan.Change, action string) {
 	switch {
-	case strings.Contains(e.action, "forget") && change.Action == plan.Replace:
+	case change.Action == plan.Replace && strings.Contains(action, "forget"):
 		change.Requested = true
 		change.Notes = append(change.Notes, "The old object is forgotten, not destroyed.")
-	case e.action == "create,delete":
+	case action == "create,delete":
 		change.Notes = append(change.Notes, "The new object is created before the old one is destroyed.")
-	case change.Action == plan.Update && !e.beforeIdentity.IsUnset() && !e.afterIdentity.IsUnset() && !value.Equal(e.beforeIdentity, e.afterIdentity):
-		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "The resource's identity changes."})
 	}
-	if change.Action == plan.Update && hasOnlyNullSecrets(change.After) {
-		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineListed, Evidence: "No visible value differs, but every secret is null, as in a sanitised plan."})
+}
+
+// noteInvisibleUpdate records the reasons for an update that its values do not show.
+func noteInvisibleUpdate(change *plan.Change, raw *rawChange) {
+	if raw.changesIdentity() {
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{
+			Kind:     plan.EngineConfirmed,
+			Evidence: "The resource's identity changes.",
+		})
 	}
-	d.lacksSensitiveMarks = d.lacksSensitiveMarks || e.action != "no-op" && e.beforeSensitive.Kind() == value.Absent && e.afterSensitive.Kind() == value.Absent
-	return change
+	if hasOnlyNullSecrets(change.After) {
+		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{
+			Kind:     plan.EngineListed,
+			Evidence: "No visible value differs, but every secret is null, as in a sanitised plan.",
+		})
+	}
 }

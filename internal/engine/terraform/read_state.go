@@ -8,20 +8,9 @@ import (
 
 // stateRecord is what the prior state adds to a change.
 type stateRecord struct {
-	dependsOn []string // static addresses, transitive
+	// dependsOn has the static addresses of all that the resource depends on, at any distance.
+	dependsOn []string
 	tainted   bool
-}
-
-// withinKey returns a reader of objects that has use for one key.
-func (d *Document) withinKey(name string, read func() error) func() error {
-	return func() error {
-		return d.json.Object(func(key string) error {
-			if key == name {
-				return read()
-			}
-			return d.json.Skip()
-		})
-	}
 }
 
 // readState takes from prior_state the dependencies of what changes, and the
@@ -43,51 +32,64 @@ func (d *Document) readStateModule() error {
 }
 
 func (d *Document) readStateResource() error {
-	var e rawChange
+	var raw rawChange
 	var record stateRecord
-	needsRecord := func() bool { return e.address == "" || !d.sections["resource_changes"] || d.wantedRecords[e.address] }
-	needsValues := func() bool {
-		return e.mode != "managed" && (e.typeName == "" || e.provider == "" || d.wantsType(e.mode, e.provider, e.typeName))
+	err := d.json.Object(func(key string) error { return d.readStateField(key, &raw, &record) })
+
+	if raw.deposed == "" && (record.tainted || record.dependsOn != nil) {
+		d.records[raw.address] = record
 	}
-	err := d.json.Object(func(key string) (err error) {
-		var v value.Value
-		switch {
-		case key == "address":
-			e.address, err = d.json.Text()
-		case key == "mode":
-			e.mode, err = d.json.Name()
-		case key == "type" && e.mode != "managed":
-			e.typeName, err = d.json.Name()
-		case key == "provider_name" && e.mode != "managed":
-			e.provider, err = d.json.Name()
-		case key == "deposed_key":
-			e.deposed, err = d.json.Text()
-		case key == "values" && needsValues():
-			e.after, err = d.json.Value()
-		case key == "sensitive_values" && needsValues():
-			e.afterSensitive, err = d.json.Value()
-		case key == "depends_on" && needsRecord():
-			v, err = d.json.Value()
-			record.dependsOn = v.Strings()
-		case key == "tainted":
-			v, err = d.json.Value()
-			record.tainted = v.IsTrue()
-		default:
-			err = d.json.SkipSmall()
-		}
-		return err
-	})
-	if e.deposed == "" && (record.tainted || record.dependsOn != nil) {
-		d.records[e.address] = record
-	}
-	if e.mode == "data" && needsValues() {
+	if raw.mode == addr.Data && d.wantsStateValues(&raw) {
 		change := &plan.Change{
-			Identity: plan.Identity{Address: e.address, Type: d.typeOf(e.mode, e.provider, e.typeName)},
+			Identity: plan.Identity{Address: raw.address, Type: d.typeOf(raw.mode, raw.provider, raw.typeName)},
 			Action:   plan.NoOp,
 		}
-		_, change.After = e.values()
+		_, change.After = raw.values()
 		change.Before = change.After
-		d.keepUnchanged(&instance{Address: addr.Parse(e.address), change: change})
+		d.keepUnchanged(&instance{Address: addr.Parse(raw.address), change: change})
 	}
 	return err
+}
+
+// readStateField reads one key of a resource in the state, or skips it if the keys so far show that it is of no use.
+func (d *Document) readStateField(key string, raw *rawChange, record *stateRecord) (err error) {
+	var v value.Value
+	switch {
+	case key == "address":
+		raw.address, err = d.json.Text()
+	case key == "mode":
+		raw.mode, err = d.json.Name()
+	case key == "type" && raw.mode != addr.Managed:
+		raw.typeName, err = d.json.Name()
+	case key == "provider_name" && raw.mode != addr.Managed:
+		raw.provider, err = d.json.Name()
+	case key == "deposed_key":
+		raw.deposed, err = d.json.Text()
+	case key == "values" && d.wantsStateValues(raw):
+		raw.after, err = d.json.Value()
+	case key == "sensitive_values" && d.wantsStateValues(raw):
+		raw.afterSensitive, err = d.json.Value()
+	case key == "depends_on" && d.wantsRecord(raw.address):
+		v, err = d.json.Value()
+		record.dependsOn = v.Strings()
+	case key == "tainted":
+		v, err = d.json.Value()
+		record.tainted = v.IsTrue()
+	default:
+		err = d.json.SkipSmall()
+	}
+	return err
+}
+
+// wantsStateValues is false for a managed resource, whose values resource_changes has too.
+func (d *Document) wantsStateValues(raw *rawChange) bool {
+	if raw.mode == addr.Managed {
+		return false
+	}
+	return raw.typeName == "" || raw.provider == "" || d.wantsType(raw)
+}
+
+// wantsRecord is also true where the address or the changes are still to come.
+func (d *Document) wantsRecord(address string) bool {
+	return address == "" || !d.sections["resource_changes"] || d.wantedRecords[address]
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
@@ -18,31 +19,37 @@ const noValues = "The stream has no values."
 
 // streamReader is the state of reading `plan -json`.
 type streamReader struct {
-	plan    plan.Plan
+	plan plan.Plan
+	// summary has the totals that the stream states.
 	summary value.Value
+	imports int
 	// began is set by the first message, and ended while no plan is under way since the summary.
 	began, ended, failed bool
-	imports              int
 }
 
 // ReadStream reads the messages of `plan -json`. They have addresses and
 // actions but no values, so no update can be cleared.
 func ReadStream(source io.Reader) (*plan.Plan, error) {
-	in, s := input.NewJSON(source), &streamReader{plan: plan.Plan{Engine: engine}}
+	messages := input.NewJSON(source)
+	s := &streamReader{plan: plan.Plan{Engine: engine}}
+	if err := s.takeAll(messages); err != nil {
+		return nil, messages.Explain(err)
+	}
+	return &s.plan, s.finish()
+}
+
+func (s *streamReader) takeAll(messages *input.JSON) error {
 	for {
-		more, err := in.More()
-		if err == nil && !more {
-			return &s.plan, s.finish()
+		more, err := messages.More()
+		if err != nil || !more {
+			return err
 		}
-		var message value.Value
-		if err == nil {
-			message, err = in.Value()
-		}
-		if err == nil {
-			err = s.take(message)
-		}
+		message, err := messages.Value()
 		if err != nil {
-			return nil, in.Explain(err)
+			return err
+		}
+		if err := s.take(message); err != nil {
+			return err
 		}
 	}
 }
@@ -51,9 +58,7 @@ func (s *streamReader) take(message value.Value) error {
 	switch kind := message.Get("type").Text(); kind {
 	case "version":
 		s.began = true
-		if major, _, _ := strings.Cut(message.Get("ui").Text(), "."); major != "0" && major != "1" {
-			return fmt.Errorf("is a stream of version %.12q, and this trueplan reads 0.x and 1.x; upgrade trueplan", message.Get("ui").Text())
-		}
+		return checkStreamVersion(message.Get("ui").Text())
 	case "refresh_start":
 		s.ended = false
 	case "planned_change", "resource_drift":
@@ -65,67 +70,96 @@ func (s *streamReader) take(message value.Value) error {
 			Action:   plan.Invoke,
 		})
 	case "outputs":
-		for name, output := range message.Get("outputs").Fields() {
-			if action := output.Get("action").Text(); action != "" {
-				s.add(&plan.Change{
-					Identity: plan.Identity{Address: "output." + name},
-					Action:   actionOf(action),
-				})
-			}
-		}
+		s.takeOutputs(message.Get("outputs"))
 	case "change_summary":
 		s.ended = true
 		if s.summary.IsUnset() { // an apply ends with a second
 			s.summary = message.Get("changes")
 		}
 	case "diagnostic":
-		// A diagnostic's detail may quote values; its summary does not.
-		summary := message.Get("diagnostic", "summary").Text()
-		if message.Get("diagnostic", "severity").Text() != "warning" {
-			s.failed = true
-			s.plan.Notify(plan.Errored, "The plan errored: "+summary+". Mend that, and plan again.")
-		} else if strings.HasPrefix(summary, "Check block assertion failed") {
-			s.plan.Notify(plan.FailedCheck, "A check fails.")
-		}
+		s.takeDiagnostic(message.Get("diagnostic"))
 	default:
 		if !message.Get("change").IsEmpty() {
-			s.plan.Notify(plan.Incomplete, fmt.Sprintf("The stream has a change of a kind that trueplan does not know, %.60q.", kind))
+			s.plan.Notify(plan.Incomplete,
+				fmt.Sprintf("The stream has a change of a kind that trueplan does not know, %.60q.", kind))
 		}
 	}
 	return nil
 }
 
+func checkStreamVersion(stated string) error {
+	major, _, _ := strings.Cut(stated, ".")
+	if major == "0" || major == "1" {
+		return nil
+	}
+	return fmt.Errorf("is a stream of version %.12q, and this trueplan reads 0.x and 1.x; upgrade trueplan", stated)
+}
+
+func (s *streamReader) takeOutputs(outputs value.Value) {
+	for name, output := range outputs.Fields() {
+		if action := output.Get("action").Text(); action != "" {
+			s.add(&plan.Change{Identity: plan.Identity{Address: addr.Output(name)}, Action: actionOf(action)})
+		}
+	}
+}
+
+// takeDiagnostic uses only the summary, since the detail may quote values.
+func (s *streamReader) takeDiagnostic(diagnostic value.Value) {
+	summary := diagnostic.Get("summary").Text()
+	switch {
+	case diagnostic.Get("severity").Text() != "warning":
+		s.failed = true
+		s.plan.Notify(plan.Errored, "The plan errored: "+summary+". Mend that, and plan again.")
+	case strings.HasPrefix(summary, "Check block assertion failed"):
+		s.plan.Notify(plan.FailedCheck, "A check fails.")
+	}
+}
+
 func (s *streamReader) takeChange(kind string, written value.Value) error {
-	resource, action := written.Get("resource"), written.Get("action").Text()
+	resource := written.Get("resource")
+	action := written.Get("action").Text()
 	change := &plan.Change{
 		Identity: plan.Identity{
 			Address:         resource.Get("addr").Text(),
 			PreviousAddress: written.Get("previous_resource", "addr").Text(),
-			Type:            plan.Type{Provider: resource.Get("implied_provider").Text(), Name: resource.Get("resource_type").Text()},
+			Type: plan.Type{
+				Provider: resource.Get("implied_provider").Text(),
+				Name:     resource.Get("resource_type").Text(),
+			},
 		},
 		Action: actionOf(action),
 	}
-	switch {
-	case change.Address == "" || action == "":
+	if change.Address == "" || action == "" {
 		return input.Malformed("a change has no address or no action")
-	case kind == "resource_drift":
-		s.addDrift(change)
-	case action != "open":
-		applyReason(change, written.Get("reason").Text())
-		isImport := !written.Get("importing").IsUnset() || change.Action == plan.Import
-		if isImport {
-			s.imports++
-		}
-		applyMoveAndImport(change, isImport)
-		s.add(change)
 	}
+	if kind == "resource_drift" {
+		s.addDrift(change)
+		return nil
+	}
+	if action == "open" { // an ephemeral resource, which changes nothing
+		return nil
+	}
+
+	applyReason(change, written.Get("reason").Text())
+	isImport := !written.Get("importing").IsUnset() || change.Action == plan.Import
+	if isImport {
+		s.imports++
+	}
+	applyMoveAndImport(change, isImport)
+	s.add(change)
 	return nil
 }
 
 // addDrift keeps an update too: without values, it cannot be told from noise.
 func (s *streamReader) addDrift(change *plan.Change) {
 	if change.Action == plan.Update {
-		change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.NoValues, Before: plan.NotShown(), After: plan.NotShown(), Evidence: noValues, Remedy: betterInput}}
+		change.ReportedDiffs = []plan.ReportedDiff{{
+			Kind:     plan.NoValues,
+			Before:   plan.NotShown(),
+			After:    plan.NotShown(),
+			Evidence: noValues,
+			Remedy:   betterInput,
+		}}
 	}
 	if change.Action == plan.Update || change.Action == plan.Delete {
 		s.plan.Drift = append(s.plan.Drift, change)
@@ -151,24 +185,41 @@ func (s *streamReader) finish() error {
 	if !s.began {
 		s.plan.Notify(plan.Incomplete, "The stream has lost its start, and what came before was not judged.")
 	}
-	counted := map[string]int{"import": s.imports}
-	for _, change := range s.plan.Changes {
-		if strings.HasPrefix(change.Address, "output.") {
-			continue
-		}
-		for total, action := range map[string]plan.Action{"add": plan.Create, "change": plan.Update, "remove": plan.Delete} {
-			if change.Action == action || change.Action == plan.Replace && total != "change" {
-				counted[total]++
-			}
+
+	listed := s.listedTotals()
+	for _, verb := range []string{"add", "change", "remove", "import"} {
+		stated, _ := strconv.Atoi(s.summary.Get(verb).Text())
+		if stated > listed[verb] {
+			return fmt.Errorf("has lost lines: its summary has %d to %s, but it lists %d; "+
+				"run the plan again, and do not filter it", stated, verb, listed[verb])
 		}
 	}
-	for _, total := range []string{"add", "change", "remove", "import"} {
-		if stated, _ := strconv.Atoi(s.summary.Get(total).Text()); stated > counted[total] {
-			return fmt.Errorf("has lost lines: its summary has %d to %s, but it lists %d; run the plan again, and do not filter it", stated, total, counted[total])
-		}
-	}
+
 	if len(s.plan.Changes) > 0 {
-		s.plan.Notify(plan.Info, "This is the stream of `plan -json`, which has no values, so no noise can be told. "+betterInput)
+		s.plan.Notify(plan.Info,
+			"This is the stream of `plan -json`, which has no values, so no noise can be told. "+betterInput)
 	}
 	return nil
+}
+
+// listedTotals counts the changes as the summary does.
+func (s *streamReader) listedTotals() map[string]int {
+	totals := map[string]int{"import": s.imports}
+	for _, change := range s.plan.Changes {
+		if _, isOutput := addr.OutputName(change.Address); isOutput {
+			continue
+		}
+		switch change.Action {
+		case plan.Create:
+			totals["add"]++
+		case plan.Update:
+			totals["change"]++
+		case plan.Delete:
+			totals["remove"]++
+		case plan.Replace:
+			totals["add"]++
+			totals["remove"]++
+		}
+	}
+	return totals
 }

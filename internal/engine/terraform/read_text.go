@@ -2,7 +2,6 @@ package terraform
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
@@ -13,21 +12,45 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// textPhrase is how text says an action and its reason, in the words of the JSON.
+// textPhrase is how a heading says an action and its reason, with the words of the JSON for them.
 type textPhrase struct{ prefix, action, reason string }
 
 var textPhrases = []textPhrase{
-	{"will be created", "create", ""}, {"will be updated in-place", "update", ""}, {"will be destroyed", "delete", ""},
-	{"will be read during apply", "read", ""}, {"will be imported", "import", ""}, {"has moved to ", "move", ""},
-	{"must be replaced", "replace", ""}, {"is tainted", "replace", "tainted"},
-	{"will be replaced, as requested", "replace", "requested"}, {"will be replaced due to changes in replace_triggered_by", "replace", "replace_triggered_by"},
-	{"will be removed from the", "forget", ""}, {"will no longer be managed", "forget", ""},
-	{"has changed", "update", ""}, {"has been changed", "update", ""}, {"has been deleted", "delete", ""},
+	{"will be created", "create", ""},
+	{"will be updated in-place", "update", ""},
+	{"will be destroyed", "delete", ""},
+	{"will be read during apply", "read", ""},
+	{"will be imported", "import", ""},
+	{"has moved to ", "move", ""},
+	{"must be replaced", "replace", ""},
+	{"is tainted", "replace", "tainted"},
+	{"will be replaced, as requested", "replace", "requested"},
+	{"will be replaced due to changes in replace_triggered_by", "replace", "replace_triggered_by"},
+	{"will be removed from the", "forget", ""},
+	{"will no longer be managed", "forget", ""},
+	{"has changed", "update", ""},
+	{"has been changed", "update", ""},
+	{"has been deleted", "delete", ""},
 }
 
+// symbolActions serves an excerpt that has lost its headings.
 var symbolActions = map[string]string{
-	"+": "create", "-": "delete", "~": "update", "<=": "read", ".": "forget", "-/+": "replace", "+/-": "replace", "./+": "replace", "+/.": "replace",
+	"+": "create", "-": "delete", "~": "update", "<=": "read", ".": "forget",
+	"-/+": "replace", "+/-": "replace", "./+": "replace", "+/.": "replace",
 }
+
+// phraseOf keeps a heading that it does not know as the action.
+func phraseOf(r *text.Resource) textPhrase {
+	for _, phrase := range textPhrases {
+		if strings.HasPrefix(r.Phrase, phrase.prefix) {
+			return phrase
+		}
+	}
+	return textPhrase{action: cmp.Or(r.Phrase, symbolActions[r.Symbol])}
+}
+
+// forgets reports whether the object is dropped from the state, and not destroyed.
+func forgets(r *text.Resource) bool { return strings.Contains(r.Symbol, ".") }
 
 // ReadText reads what `plan` prints: one plan, several, or an excerpt.
 func ReadText(lines []input.Line) ([]*plan.Plan, error) {
@@ -44,32 +67,49 @@ func ReadText(lines []input.Line) ([]*plan.Plan, error) {
 	return plans, nil
 }
 
+// planOfText converts one plan, and checks it against its own totals.
 func planOfText(written *text.Plan) (*plan.Plan, error) {
 	p := &plan.Plan{Engine: engine}
-	p.Engine.BetterInput, p.Engine.SettleUnknown = betterInput, betterInput
+	p.Engine.BetterInput = betterInput
+	p.Engine.SettleUnknown = betterInput
 	tally := plan.Tally{
-		Stated: written.Totals, Listed: map[string]int{}, Line: written.TotalsLine, Whole: written.Started && written.Ended && !written.HasGap,
+		Stated: written.Totals,
+		Listed: map[string]int{},
+		Line:   written.TotalsLine,
+		Whole:  written.Started && written.Ended && !written.HasGap,
 	}
+
 	for _, r := range written.Resources {
-		switch change, imported := changeOfText(r); {
-		case strings.HasPrefix(addr.Parse(r.Address).Block, "ephemeral."):
-		case r.IsDrift():
+		if addr.Parse(r.Address).Mode() == addr.Ephemeral {
+			continue
+		}
+		change, imported := changeOfText(r)
+		if r.IsDrift() {
 			p.Drift = append(p.Drift, change)
-		default:
-			p.Changes = append(p.Changes, change)
-			countText(tally.Listed, change, imported, strings.Contains(r.Symbol, "."))
+			continue
+		}
+		p.Changes = append(p.Changes, change)
+		for _, verb := range countedVerbs(change, imported, forgets(r)) {
+			tally.Listed[verb]++
 		}
 	}
-	for _, a := range written.Outputs {
-		if a.Changes {
-			p.Changes = append(p.Changes, outputOfText(a))
+	for _, output := range written.Outputs {
+		if output.Changes {
+			p.Changes = append(p.Changes, outputOfText(output))
 		}
 	}
+
+	addTextNotices(p, written)
+	return p, p.CheckText(tally)
+}
+
+func addTextNotices(p *plan.Plan, written *text.Plan) {
 	if written.UnreadLine > 0 {
 		p.Notify(plan.Incomplete, plan.Unread(written.UnreadLine).Evidence)
 	}
 	if written.Failed {
-		p.Notify(plan.Errored, "The text has an error message, so the plan may be partial. Mend the error, and plan again.")
+		p.Notify(plan.Errored,
+			"The text has an error message, so the plan may be partial. Mend the error, and plan again.")
 	}
 	if written.FailedCheck {
 		p.Notify(plan.FailedCheck, "A check fails.")
@@ -77,64 +117,56 @@ func planOfText(written *text.Plan) (*plan.Plan, error) {
 	if written.RefreshOnly {
 		p.Notify(plan.DriftOnly, onlyRefreshes)
 	}
-	return p, p.CheckText(tally)
 }
 
-// countText counts a change as the "Plan:" line does.
-func countText(listed map[string]int, change *plan.Change, imported, forgets bool) {
+// countedVerbs returns the totals of the "Plan:" line that a change counts towards.
+func countedVerbs(change *plan.Change, imported, forgotten bool) []string {
+	if plan.KindOf(change.Type.Name) == plan.DataSource {
+		return nil
+	}
+
 	verbs := map[plan.Action][]string{
-		plan.Create: {"add"}, plan.Update: {"change"}, plan.Delete: {"destroy"}, plan.Forget: {"forget"},
-		plan.Replace: {"add", "destroy"}, plan.Invoke: {"invoke"},
+		plan.Create:  {"add"},
+		plan.Update:  {"change"},
+		plan.Delete:  {"destroy"},
+		plan.Forget:  {"forget"},
+		plan.Replace: {"add", "destroy"},
+		plan.Invoke:  {"invoke"},
 	}[change.Action]
-	if change.Action == plan.Replace && forgets {
+	if change.Action == plan.Replace && forgotten {
 		verbs = []string{"add", "forget"}
 	}
 	if imported {
 		verbs = append(verbs, "import")
 	}
-	for _, verb := range verbs {
-		if !strings.HasPrefix(change.Type.Name, "data.") {
-			listed[verb]++
-		}
-	}
+	return verbs
 }
 
 func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
-	said := textPhrase{action: cmp.Or(r.Phrase, symbolActions[r.Symbol])}
-	if at := slices.IndexFunc(textPhrases, func(w textPhrase) bool { return strings.HasPrefix(r.Phrase, w.prefix) }); at >= 0 {
-		said = textPhrases[at]
-	}
+	phrase := phraseOf(r)
 	change = &plan.Change{
 		Identity: plan.Identity{Address: r.Address, Deposed: r.Deposed},
-		Action:   actionOf(said.action),
+		Action:   actionOf(phrase.action),
 		Limits:   plan.Limits{FromText: true},
 	}
 	if change.Action == plan.Move {
-		change.PreviousAddress, change.Address = r.Address, strings.TrimPrefix(r.Phrase, said.prefix)
+		change.PreviousAddress = r.Address
+		change.Address = strings.TrimPrefix(r.Phrase, phrase.prefix)
 	}
-	block, isData := strings.CutPrefix(addr.Parse(change.Address).Block, "data.")
-	name, _, _ := strings.Cut(block, ".")
-	if change.Type = TypeOf("managed", "", name); isData {
-		change.Type = TypeOf("data", "", name)
-	}
+
+	address := addr.Parse(change.Address)
+	change.Type = TypeOf(address.Mode(), "", address.Type())
 	change.Schema = Schemas(nil).Of(change.Type)
-	applyReason(change, said.reason)
-	imported = change.Action == plan.Import
-	for _, aside := range r.Asides {
-		if previous, moved := strings.CutPrefix(aside, "moved from "); moved {
-			change.PreviousAddress = previous
-		} else if strings.HasPrefix(aside, "imported from ") {
-			imported = true
-		} else if reason, given := strings.CutPrefix(aside, "because "); given {
-			change.Reason = reason
-		}
-	}
+
+	applyReason(change, phrase.reason)
+	imported = applyAsides(change, r.Asides) || change.Action == plan.Import
 	applyMoveAndImport(change, imported)
+	change.Requested = change.Requested || forgets(r)
+
 	// Without its heading, a change may be a move, an import or a taint.
 	if r.Phrase == "" {
 		change.Limits.ShowOnlyPartOf(nil)
 	}
-	change.Requested = change.Requested || strings.Contains(r.Symbol, ".")
 	if r.HasValues {
 		addTextValues(change, r)
 	}
@@ -145,19 +177,38 @@ func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	return change, imported
 }
 
+// applyAsides records what the comments below a heading say, and reports whether one tells of an import.
+func applyAsides(change *plan.Change, asides []string) (imported bool) {
+	for _, aside := range asides {
+		if previous, moved := strings.CutPrefix(aside, "moved from "); moved {
+			change.PreviousAddress = previous
+		}
+		if reason, given := strings.CutPrefix(aside, "because "); given {
+			change.Reason = reason
+		}
+		if strings.HasPrefix(aside, "imported from ") {
+			imported = true
+		}
+	}
+	return imported
+}
+
+// addTextValues gives a change the attributes that the text shows. A side that is not shown is null.
 func addTextValues(change *plan.Change, r *text.Resource) {
 	var before, after []value.Field
 	for _, a := range r.Attributes {
 		before = append(before, value.Field{Key: a.Name, Value: cmp.Or(a.Before, value.NewNull())})
 		after = append(after, value.Field{Key: a.Name, Value: cmp.Or(a.After, value.NewNull())})
+
 		path := value.PathOf(a.Name)
 		if a.Forces {
 			change.Replacement.Paths = append(change.Replacement.Paths, path)
 		}
-		if change.Action == plan.Update || change.Action == plan.Replace {
+		if isUpdateOrReplace(change) {
 			noteWhatTextHides(change, a, path, r.HidesBlocks)
 		}
 	}
+
 	if change.Action != plan.Create && change.Action != plan.Read {
 		change.Before = value.NewObject(before...)
 	}
@@ -174,21 +225,31 @@ func noteWhatTextHides(change *plan.Change, a text.Attribute, path value.Path, h
 	if a.IsBlock && hidesBlocks {
 		change.Limits.OrderNotShown = append(change.Limits.OrderNotShown, path)
 	}
-	if a.SameSecret {
+
+	switch {
+	case a.SameSecret:
 		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{
-			Kind: plan.Bookkeeping, Path: path, Before: value.NewHidden(), After: value.NewHidden(), Cause: verdict.SensitivityOnly,
+			Kind:     plan.Bookkeeping,
+			Path:     path,
+			Before:   value.NewHidden(),
+			After:    value.NewHidden(),
+			Cause:    verdict.SensitivityOnly,
 			Evidence: "The engine says that the value is the same; only whether it is marked sensitive changes.",
 		})
-	} else if a.Changes && value.Equal(a.Before, a.After) {
+	case a.Changes && value.Equal(a.Before, a.After):
 		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{
-			Kind: plan.EngineListed, Path: path, Cause: verdict.HiddenValue, Evidence: "The text marks this as changed, but does not show how.", Remedy: betterInput,
+			Kind:     plan.EngineListed,
+			Path:     path,
+			Cause:    verdict.HiddenValue,
+			Evidence: "The text marks this as changed, but does not show how.",
+			Remedy:   betterInput,
 		})
 	}
 }
 
 func outputOfText(a text.Attribute) *plan.Change {
 	change := &plan.Change{
-		Identity: plan.Identity{Address: "output." + a.Name},
+		Identity: plan.Identity{Address: addr.Output(a.Name)},
 		Action:   plan.Update,
 		Values:   plan.Values{ExactBytes: true, Before: a.Before, After: a.After},
 		Limits:   plan.Limits{FromText: true},

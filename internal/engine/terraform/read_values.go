@@ -21,25 +21,34 @@ func pathOf(steps value.Value) value.Path {
 	return path
 }
 
-func (e *rawChange) values() (before, after value.Value) {
-	before, after = withSensitive(e.before, e.beforeSensitive), withSensitive(withUnknowns(e.after, e.unknown), e.afterSensitive)
+// values merges the JSON's separate trees of values, unknowns and sensitive marks into one value for each side.
+func (raw *rawChange) values() (before, after value.Value) {
+	before = withSensitive(raw.before, raw.beforeSensitive)
+	after = withSensitive(withUnknowns(raw.after, raw.unknown), raw.afterSensitive)
+
 	// An attribute that is marked and on neither side has been stripped.
-	for key, mark := range e.afterSensitive.Fields() {
-		if mark.IsTrue() && before.Kind() == value.Object && before.Get(key).Kind() == value.Absent && after.Get(key).Kind() == value.Absent {
+	for key, mark := range raw.afterSensitive.Fields() {
+		if !mark.IsTrue() || before.Kind() != value.Object {
+			continue
+		}
+		if before.Get(key).Kind() == value.Absent && after.Get(key).Kind() == value.Absent {
 			hidden := value.NewHidden().Marked(value.Sensitive)
-			before, after = before.With(key, hidden), after.With(key, hidden)
+			before = before.With(key, hidden)
+			after = after.With(key, hidden)
 		}
 	}
-	return withStrayMarks(before, after, e.afterSensitive), withStrayMarks(after, before, e.beforeSensitive)
+	return withStrayMarks(before, after, raw.afterSensitive), withStrayMarks(after, before, raw.beforeSensitive)
 }
 
 // withStrayMarks takes over the other side's marks on keys that only this side has.
 func withStrayMarks(v, other, marks value.Value) value.Value {
 	switch {
-	case !holdsTrue(marks) || marks.IsTrue() && other.Kind() != value.Absent:
+	case !holdsTrue(marks):
 		return v
 	case other.Kind() == value.Absent:
 		return withSensitive(v, marks)
+	case marks.IsTrue():
+		return v
 	}
 	return v.Map(func(step value.Step, item value.Value) value.Value {
 		return withStrayMarks(item, other.Child(step), marks.Child(step))
@@ -48,20 +57,24 @@ func withStrayMarks(v, other, marks value.Value) value.Value {
 
 // withUnknowns merges after_unknown into after, which lacks the unknown parts.
 func withUnknowns(v, unknown value.Value) value.Value {
-	switch {
-	case unknown.IsTrue():
+	if unknown.IsTrue() {
 		return value.NewUnknown()
-	case !holdsTrue(unknown):
+	}
+	if !holdsTrue(unknown) {
 		return v
-	case unknown.Kind() == value.List:
+	}
+
+	if unknown.Kind() == value.List {
 		items := make([]value.Value, max(v.Len(), unknown.Len()))
 		for i := range items {
-			if items[i] = withUnknowns(v.Index(i), unknown.Index(i)); items[i].Kind() == value.Absent {
+			items[i] = withUnknowns(v.Index(i), unknown.Index(i))
+			if items[i].Kind() == value.Absent {
 				items[i] = value.NewNull()
 			}
 		}
 		return value.NewList(items...)
 	}
+
 	fields := make([]value.Field, 0, v.Len()+unknown.Len())
 	for key := range value.UnionKeys(v, unknown) {
 		fields = append(fields, value.Field{Key: key, Value: withUnknowns(v.Get(key), unknown.Get(key))})
@@ -69,23 +82,29 @@ func withUnknowns(v, unknown value.Value) value.Value {
 	return value.NewObject(fields...)
 }
 
-// isRedaction tells what tools that sanitise a plan put in place of a secret.
+// redactions are what tools that sanitise a plan put in place of a secret, less brackets and stars.
+var redactions = []string{"", "redacted", "redacted_sensitive", "sensitive", "sensitive value", "hidden", "masked"}
+
 func isRedaction(v value.Value) bool {
-	word := strings.ToLower(strings.Trim(v.Text(), "()[]<>*_ "))
-	return v.Kind() == value.String && !v.IsEmpty() &&
-		slices.Contains([]string{"", "redacted", "redacted_sensitive", "sensitive", "sensitive value", "hidden", "masked"}, word)
+	if v.Kind() != value.String || v.IsEmpty() {
+		return false
+	}
+	return slices.Contains(redactions, strings.ToLower(strings.Trim(v.Text(), "()[]<>*_ ")))
 }
 
 // hasOnlyNullSecrets reports whether the secrets may have been set to null.
 func hasOnlyNullSecrets(v value.Value) bool {
-	visible := false
+	hasSecretValue := false
 	v.Walk(func(_ value.Path, item value.Value) bool {
-		visible = visible || item.Is(value.Sensitive) && !item.IsUnset()
+		if item.Is(value.Sensitive) && !item.IsUnset() {
+			hasSecretValue = true
+		}
 		return item.Holds(value.Sensitive)
 	})
-	return v.Holds(value.Sensitive) && !visible
+	return v.Holds(value.Sensitive) && !hasSecretValue
 }
 
+// withSensitive merges before_sensitive or after_sensitive into a value.
 func withSensitive(v, marks value.Value) value.Value {
 	switch {
 	case marks.IsTrue() && isRedaction(v):
@@ -97,7 +116,10 @@ func withSensitive(v, marks value.Value) value.Value {
 	case v.Kind() != marks.Kind(): // the marks do not fit, so they cover it all
 		return v.Marked(value.Sensitive)
 	}
-	return v.Map(func(step value.Step, item value.Value) value.Value { return withSensitive(item, marks.Child(step)) })
+	return v.Map(func(step value.Step, item value.Value) value.Value {
+		return withSensitive(item, marks.Child(step))
+	})
 }
 
+// holdsTrue reports whether a tree of marks marks anything.
 func holdsTrue(v value.Value) bool { return v.IsTrue() || slices.ContainsFunc(v.Items(), holdsTrue) }

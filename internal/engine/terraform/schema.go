@@ -41,7 +41,9 @@ func ReadSchemas(source io.Reader, wanted map[string]bool) (Schemas, error) {
 	if err != nil {
 		return nil, err
 	}
-	schemas, seen := Schemas{}, map[string]bool{}
+
+	schemas := Schemas{}
+	seen := map[string]bool{}
 	for _, types := range providers {
 		for name, schema := range types {
 			schemas[name] = schema
@@ -67,7 +69,8 @@ func ReadProviders(source io.Reader, wants func(address, typeName string) bool) 
 		}
 		providers = map[string]Schemas{}
 		return in.Object(func(address string) (err error) {
-			providers[address], err = readProvider(in, func(typeName string) bool { return wants(address, typeName) })
+			wantsType := func(typeName string) bool { return wants(address, typeName) }
+			providers[address], err = readProvider(in, wantsType)
 			return err
 		})
 	})

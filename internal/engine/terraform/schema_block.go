@@ -25,6 +25,7 @@ func BlockSchema(block value.Value) *plan.Schema {
 	return schema
 }
 
+// attributeSchema reads an attribute, which has either a type or nested attributes.
 func attributeSchema(attribute value.Value) *plan.Schema {
 	isComputed := attribute.Get("computed").IsTrue()
 	var schema *plan.Schema
@@ -37,7 +38,10 @@ func attributeSchema(attribute value.Value) *plan.Schema {
 		schema.Computed = isComputed
 	}
 	if isComputed && !attribute.Get("optional").IsTrue() {
-		eachPart(schema, func(part *plan.Schema) { part.Computed, part.ReadOnly = true, true })
+		eachPart(schema, func(part *plan.Schema) {
+			part.Computed = true
+			part.ReadOnly = true
+		})
 	}
 	schema.Sensitive = attribute.Get("sensitive").IsTrue()
 	schema.WriteOnly = attribute.Get("write_only").IsTrue()
@@ -82,6 +86,7 @@ func typeSchema(t value.Value) *plan.Schema {
 	return &plan.Schema{Shape: shapes[kind]}
 }
 
+// collectionSchema describes a list, a set or a map. A list or a set has the fields of its elements.
 func collectionSchema(shape plan.Shape, element *plan.Schema) *plan.Schema {
 	schema := &plan.Schema{Shape: shape, Element: element.Shape}
 	if shape == plan.MapShape { // its keys are the user's, and must not be taken for fields

@@ -24,6 +24,7 @@ const schemaCacheFormat = 1
 // One that cannot be read or written is as good as none.
 type schemaCache string
 
+// schemaCacheIn returns the cache that the environment names, or else the user's own.
 func schemaCacheIn(env process.Env) schemaCache {
 	if chosen := env.Get(CacheVariable); chosen != "" {
 		return schemaCache(filepath.Join(chosen, "schemas"))
@@ -45,6 +46,7 @@ func cacheHeader(table string) string {
 	return fmt.Sprintf("trueplan schemas %d %08x", schemaCacheFormat, crc32.ChecksumIEEE([]byte(table)))
 }
 
+// load returns nil if the release is not in the cache, or its file is damaged.
 func (c schemaCache) load(provider Locked) *facts.Table {
 	if c == "" {
 		return nil
@@ -59,16 +61,21 @@ func (c schemaCache) load(provider Locked) *facts.Table {
 
 // store writes beside the file and then renames, so that another process sees all of it or none.
 func (c schemaCache) store(provider Locked, types Schemas) {
-	if c == "" || os.MkdirAll(string(c), 0o700) != nil {
+	if c == "" {
+		return
+	}
+	if err := os.MkdirAll(string(c), 0o700); err != nil {
 		return
 	}
 	file, err := os.CreateTemp(string(c), "*.part")
 	if err != nil {
 		return
 	}
+
 	table := facts.WriteTable(map[string]string{"source": provider.Address, "version": provider.Version}, types)
-	_, err = file.WriteString(cacheHeader(table) + "\n" + table)
-	if err = errors.Join(err, file.Close()); err == nil {
+	_, writeErr := file.WriteString(cacheHeader(table) + "\n" + table)
+	err = errors.Join(writeErr, file.Close())
+	if err == nil {
 		err = os.Rename(file.Name(), c.path(provider))
 	}
 	if err != nil {

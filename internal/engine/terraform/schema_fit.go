@@ -15,7 +15,9 @@ import (
 func (d *Document) fitSchemas(schemas Schemas) {
 	for _, in := range slices.Concat(d.changed, d.unchanged) {
 		schemas.fitValues(in.change)
-		name, block := in.change.Type.Name, d.root.block(in.Address)
+
+		name := in.change.Type.Name
+		block := d.root.block(in.Address)
 		if schemas[name] != nil && block != nil {
 			schemas[name] = fitArguments(schemas[name], block.expressions)
 		}
@@ -25,11 +27,15 @@ func (d *Document) fitSchemas(schemas Schemas) {
 	}
 }
 
+// fitValues takes from the schema of a change's type whatever its values contradict.
 func (s Schemas) fitValues(change *plan.Change) {
-	if schema := s[change.Type.Name]; schema != nil {
-		schema = fitFields(fitFields(schema, change.Before), change.After)
-		s[change.Type.Name] = fitOrder(schema, change.Before, change.After)
+	schema := s[change.Type.Name]
+	if schema == nil {
+		return
 	}
+	schema = fitFields(schema, change.Before)
+	schema = fitFields(schema, change.After)
+	s[change.Type.Name] = fitOrder(schema, change.Before, change.After)
 }
 
 // fitFields returns a schema less the facts that an object, or a list of them,
@@ -61,12 +67,18 @@ func fitOrder(schema *plan.Schema, before, after value.Value) *plan.Schema {
 			schema = fitOrder(schema, before.Index(i), element)
 		}
 	}
+
 	for name, item := range after.Fields() {
 		if !item.IsComposite() {
 			continue
 		}
-		switch field, old := schema.Fields[name], before.Get(name); {
-		case field == nil || value.Equal(old, item):
+		field := schema.Fields[name]
+		old := before.Get(name)
+		if field == nil || value.Equal(old, item) {
+			continue
+		}
+
+		switch {
 		case field.Shape == plan.SetShape && isReordered(old, item):
 			schema = incomplete(withField(schema, name, distrusted(field)))
 		case field.Fields != nil:
@@ -100,6 +112,7 @@ func fitArguments(schema *plan.Schema, expressions value.Value) *plan.Schema {
 	return schema
 }
 
+// hasShape reports whether a value could be of the shape. A null, an unknown and a hidden value could be of any.
 func hasShape(v value.Value, shape plan.Shape) bool {
 	if shape == plan.AnyShape {
 		return true
@@ -133,7 +146,12 @@ func isInSetOrder(list value.Value) bool {
 
 // distrusted keeps only the facts that make a reader more careful.
 func distrusted(field *plan.Schema) *plan.Schema {
-	careful := &plan.Schema{Sensitive: field.Sensitive, WriteOnly: field.WriteOnly, Computed: field.Computed, Block: true}
+	careful := &plan.Schema{
+		Sensitive: field.Sensitive,
+		WriteOnly: field.WriteOnly,
+		Computed:  field.Computed,
+		Block:     true,
+	}
 	if field.Fields != nil {
 		careful.Fields = make(map[string]*plan.Schema, len(field.Fields))
 	}
@@ -143,6 +161,7 @@ func distrusted(field *plan.Schema) *plan.Schema {
 	return careful
 }
 
+// incomplete returns a schema that no longer claims to list every attribute.
 func incomplete(schema *plan.Schema) *plan.Schema {
 	if !schema.Complete {
 		return schema
@@ -152,6 +171,7 @@ func incomplete(schema *plan.Schema) *plan.Schema {
 	return &changed
 }
 
+// withField returns a schema with one field replaced. Schemas are shared, so it makes a copy.
 func withField(schema *plan.Schema, name string, field *plan.Schema) *plan.Schema {
 	if schema.Fields[name] == field {
 		return schema

@@ -55,7 +55,7 @@ func (d *Document) Schemas(ctx context.Context, sources SchemaSources) Schemas {
 	d.fitSchemas(schemas)
 	for key, t := range d.types {
 		if given := sources.Given[t.Name]; given != nil {
-			schemas[t.Name] = withPublishedOrder(key[1], t, given)
+			schemas[t.Name] = withPublishedOrder(key.provider, t, given)
 		}
 	}
 	return schemas
@@ -70,6 +70,7 @@ type usedProvider struct {
 	own func(typeName string) *plan.Schema
 }
 
+// providersInUse returns the providers that a schema is needed from, by address.
 func (d *Document) providersInUse(sources SchemaSources) map[string]*usedProvider {
 	providers := map[string]*usedProvider{}
 	for key, t := range d.types {
@@ -77,7 +78,7 @@ func (d *Document) providersInUse(sources SchemaSources) map[string]*usedProvide
 		if sources.Given[t.Name] != nil || Registry(t) != nil {
 			continue
 		}
-		address := key[1]
+		address := key.provider
 		if providers[address] == nil {
 			providers[address] = &usedProvider{Locked: Locked{Address: address}}
 		}
@@ -86,11 +87,14 @@ func (d *Document) providersInUse(sources SchemaSources) map[string]*usedProvide
 	if sources.LockedIn == "" {
 		return providers
 	}
+
 	for _, locked := range LockedIn(sources.LockedIn) {
-		if p := providers[locked.Address]; p != nil && locked.Version != "" && !isOverridden(p.Address, sources.Env) {
-			p.Locked = locked
-			p.findLocked(schemaCacheIn(sources.Env))
+		p := providers[locked.Address]
+		if p == nil || locked.Version == "" || isOverridden(p.Address, sources.Env) {
+			continue
 		}
+		p.Locked = locked
+		p.findLocked(schemaCacheIn(sources.Env))
 	}
 	return providers
 }
@@ -107,7 +111,8 @@ func (p *usedProvider) findLocked(cache schemaCache) {
 
 // askEngine gets the schemas that are still missing from the engine, in one call.
 func (s SchemaSources) askEngine(ctx context.Context, providers map[string]*usedProvider) {
-	missing, installed := map[string]*usedProvider{}, LockedIn(s.Engine.Folder)
+	installed := LockedIn(s.Engine.Folder)
+	missing := map[string]*usedProvider{}
 	for address, p := range providers {
 		if p.own == nil && address != builtInProvider && p.isAmong(installed) {
 			missing[address] = p
@@ -153,6 +158,7 @@ func schemaFrom(providers []*usedProvider, t plan.Type) *plan.Schema {
 	return facts.Provider(t.Provider, t.Name)
 }
 
+// withPublishedOrder adds what the shipped facts know of the order of lists, if they are about this provider.
 func withPublishedOrder(address string, t plan.Type, schema *plan.Schema) *plan.Schema {
 	if !facts.Describes(t.Provider, address) {
 		return schema

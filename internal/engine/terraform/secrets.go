@@ -34,11 +34,13 @@ func (d *Document) markUnvetted(all []plannedValues) {
 		if !isPredicted && !slices.ContainsFunc(change.ReportedDiffs, isUnapplied) {
 			continue
 		}
+
 		root := secrecyCursor{schema: change.Schema, shown: &shownShape{}}
 		if !d.lacksSensitiveMarks {
 			root.shown.add(planned.before)
 			root.shown.add(planned.after)
 		}
+
 		if isPredicted {
 			change.After = root.vetPredictions(change.After)
 		}
@@ -61,8 +63,9 @@ func markedLike(object, planned value.Value) value.Value {
 	})
 }
 
-func isUnapplied(r plan.ReportedDiff) bool {
-	return r.Kind == plan.Ignored || r.Kind == plan.PassedOver
+// isUnapplied tells an edit to the configuration that the plan does not carry out.
+func isUnapplied(diff plan.ReportedDiff) bool {
+	return diff.Kind == plan.Ignored || diff.Kind == plan.PassedOver
 }
 
 // shownShape is what a plan shows of one attribute, over both sides and all the elements of its lists.
@@ -72,6 +75,7 @@ type shownShape struct {
 	isSet, isObject, isMarked bool
 }
 
+// add takes in one more value that the plan has at this place.
 func (o *shownShape) add(v value.Value) {
 	o.isSet = o.isSet || !v.IsUnset()
 	o.isObject = o.isObject || v.Kind() == value.Object
@@ -102,10 +106,12 @@ type secrecyCursor struct {
 	isNested bool
 }
 
+// field moves to an attribute, or to an entry of a map.
 func (at secrecyCursor) field(key string) secrecyCursor {
 	below := secrecyCursor{schema: at.schema.Field(key), shown: at.shown.fields[key], isNested: true}
 	if below.shown == nil {
-		// An object has every attribute, if only as null. So this is a map, and its entries are no attributes.
+		// An object has every attribute, if only as null.
+		// So this is a map, and its entries are no attributes.
 		below.shown = &shownShape{isSet: at.shown.isObject && at.isNested}
 	}
 	// A folded schema is a service's, which knows nothing of the provider's marks.
@@ -114,11 +120,13 @@ func (at secrecyCursor) field(key string) secrecyCursor {
 	return below
 }
 
-// hasNoAttributes is false for a map of objects and a block of unknown shape, whose attributes a Schema does not keep.
+// hasNoAttributes is false for a map of objects and a block of unknown shape,
+// whose attributes a Schema does not keep.
 func hasNoAttributes(schema *plan.Schema) bool {
 	return schema.Fields == nil && !schema.Block && schema.Shape != plan.ObjectShape && schema.Element != plan.ObjectShape
 }
 
+// vetPredictions vets only the parts of v that were predicted.
 func (at secrecyCursor) vetPredictions(v value.Value) value.Value {
 	if v.Is(value.Predicted) {
 		return at.vet(v)
@@ -129,7 +137,8 @@ func (at secrecyCursor) vetPredictions(v value.Value) value.Value {
 	return at.each(v, secrecyCursor.vetPredictions)
 }
 
-// vet leaves what a schema marks to the judge, which has the schema too.
+// vet marks the parts of v that neither a schema nor the plan shows to be free of secrets.
+// It leaves what a schema marks to the judge, which has the schema too.
 func (at secrecyCursor) vet(v value.Value) value.Value {
 	isVouchedFor := !at.isNested || at.isDescribed || at.shown.isSet
 	switch {
@@ -141,6 +150,7 @@ func (at secrecyCursor) vet(v value.Value) value.Value {
 	return at.each(v, secrecyCursor.vet)
 }
 
+// each applies vet to each child of v, at the child's own place.
 func (at secrecyCursor) each(v value.Value, vet func(secrecyCursor, value.Value) value.Value) value.Value {
 	return v.Map(func(step value.Step, item value.Value) value.Value {
 		if step.IsElement {
@@ -167,4 +177,39 @@ func (d *Document) addUnchangedSecrets() {
 			return v.Holds(value.Sensitive)
 		})
 	}
+}
+
+// addVariableSecrets has the values of sensitive variables masked wherever they turn up.
+func (d *Document) addVariableSecrets() {
+	for name, declared := range d.root.declaredVariables().Fields() {
+		if declared.Get("sensitive").IsTrue() {
+			d.addSecrets(d.variables.Get(name, "value"))
+		}
+	}
+}
+
+// addSecrets has each scalar in v masked wherever it turns up.
+func (d *Document) addSecrets(v value.Value) {
+	v.Walk(func(_ value.Path, leaf value.Value) bool {
+		if leaf.IsScalar() {
+			d.plan.Secrets = append(d.plan.Secrets, leaf.Text())
+		}
+		return true
+	})
+}
+
+// noteUnmasked records an output that stops being sensitive. The JSON marks both
+// sides if either is, so only the configuration shows that.
+func (d *Document) noteUnmasked(output *plan.Change) {
+	if d.root == nil || output.Action != plan.Update || !output.Before.Is(value.Sensitive) {
+		return
+	}
+	declared := d.root.output(output.Address)
+	if declared.IsUnset() || declared.Get("sensitive").IsTrue() {
+		return
+	}
+	output.ReportedDiffs = append(output.ReportedDiffs, plan.ReportedDiff{
+		Kind:     plan.EngineConfirmed,
+		Evidence: "It is no longer sensitive, so the apply will print it.",
+	})
 }

@@ -36,18 +36,14 @@ func Show(ctx context.Context, path string, options Options) (*Document, *Engine
 	if err != nil {
 		return nil, nil, err
 	}
-	// The engine needs the providers of the folder where the plan was made.
-	folder := "."
-	if _, err := os.Stat(filepath.Join(filepath.Dir(path), ".terraform")); err == nil {
-		folder = filepath.Dir(path)
-	}
 	programs := []string{"tofu", "terraform"}
 	if chosen := os.Getenv(EngineVariable); chosen != "" {
 		programs = []string{chosen}
 	}
+
 	var failures []string
 	for _, program := range programs {
-		engine := Engine{program, folder}
+		engine := Engine{Program: program, Folder: initialisedFolder(path)}
 		document, err := engine.show(ctx, path, options)
 		switch {
 		case err == nil:
@@ -58,16 +54,32 @@ func Show(ctx context.Context, path string, options Options) (*Document, *Engine
 			failures = append(failures, fmt.Sprintf("`%s show -json` failed: %v", program, err))
 		}
 	}
-	if failures == nil {
-		return nil, nil, fmt.Errorf("is a saved plan, which only its engine can read, and %s is not on the PATH; "+
-			"install it, name it in %s, or pass the output of `show -json`", strings.Join(programs, " or "), EngineVariable)
+	return nil, nil, showError(path, programs, failures)
+}
+
+// initialisedFolder returns where the plan was most likely made, since the engine needs that folder's providers.
+func initialisedFolder(savedPlan string) string {
+	folder := filepath.Dir(savedPlan)
+	if _, err := os.Stat(filepath.Join(folder, ".terraform")); err != nil {
+		return "."
 	}
+	return folder
+}
+
+// showError says why no program showed the plan. There are no failures if none is installed.
+func showError(savedPlan string, programs, failures []string) error {
+	if failures == nil {
+		return fmt.Errorf("is a saved plan, which only its engine can read, and %s is not on the PATH; "+
+			"install it, name it in %s, or pass the output of `show -json`",
+			strings.Join(programs, " or "), EngineVariable)
+	}
+
 	advice := "run trueplan in the initialised folder where it was made"
-	if isEncrypted(path) {
+	if isEncrypted(savedPlan) {
 		advice = "it is encrypted, so run trueplan where it was made, with the same TF_ENCRYPTION, " +
 			"and with each -var that its key needs given as TF_VAR_NAME"
 	}
-	return nil, nil, fmt.Errorf("is a saved plan that could not be shown; %s\n%s", advice, strings.Join(failures, "\n"))
+	return fmt.Errorf("is a saved plan that could not be shown; %s\n%s", advice, strings.Join(failures, "\n"))
 }
 
 // isEncrypted tells OpenTofu's envelope, which is JSON, from a plain saved plan, which is a zip file.
@@ -82,6 +94,7 @@ func isEncrypted(path string) bool {
 	return err == nil && first[0] == '{'
 }
 
+// show runs `show -json`, and reads its output as it comes.
 func (e Engine) show(ctx context.Context, path string, options Options) (*Document, error) {
 	command := e.command(ctx, "show", "-json", "-no-color", path)
 	var complaints bytes.Buffer
@@ -105,7 +118,8 @@ func (e Engine) show(ctx context.Context, path string, options Options) (*Docume
 	return document, nil
 }
 
-// schemaTimeout bounds a call that the report can do without. The engine reads the state for it, which may be remote.
+// schemaTimeout bounds a call that the report can do without.
+// The engine reads the state for it, which may be remote.
 const schemaTimeout = time.Minute
 
 // schemas runs `providers schema -json`, and returns the wanted types by their provider's address.

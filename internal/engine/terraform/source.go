@@ -4,12 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
-	"github.com/trueplan/trueplan/internal/engine/terraform/predict"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -18,11 +16,12 @@ import (
 // UseSource takes a saved plan or a folder as evidence. The document must have
 // been read with KeepAll. A source that belongs to another plan is an error;
 // one that cannot be read is only a warning, and the JSON is judged alone.
-func (d *Document) UseSource(path, name string, knowledge *rules.Set) error {
+func (d *Document) UseSource(path, name string, set *rules.Set) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return fmt.Errorf("cannot be opened: %w; check the path", errors.Unwrap(err))
 	}
+
 	var loaded *source.Source
 	if info.IsDir() {
 		loaded, err = d.loadFolder(path)
@@ -30,9 +29,11 @@ func (d *Document) UseSource(path, name string, knowledge *rules.Set) error {
 		loaded, err = source.FromSavedPlan(path)
 	}
 	if err != nil {
-		d.plan.Notify(plan.Warning, fmt.Sprintf("%s is of no use as a source: %v. The verdicts are those of the JSON alone.", name, err))
+		d.plan.Notify(plan.Warning,
+			fmt.Sprintf("%s is of no use as a source: %v. The verdicts are those of the JSON alone.", name, err))
 		return nil
 	}
+
 	if err := d.checkSource(loaded); err != nil {
 		return fmt.Errorf("is not the source of this plan: %w; pass the saved plan that the JSON was shown from", err)
 	}
@@ -40,7 +41,10 @@ func (d *Document) UseSource(path, name string, knowledge *rules.Set) error {
 		d.plan.Notify(plan.Info, "The source is a folder, which is weaker evidence than a saved plan: "+
 			"an edit since the plan to a local, a function call or a dynamic block cannot be detected.")
 	}
-	d.source, d.rules, d.plan.Engine.SettleUnknown = loaded, knowledge, settleByApplying
+
+	d.source = loaded
+	d.rules = set
+	d.plan.Engine.SettleUnknown = settleByApplying
 	return nil
 }
 
@@ -48,8 +52,10 @@ func (d *Document) UseSource(path, name string, knowledge *rules.Set) error {
 func (d *Document) loadFolder(path string) (*source.Source, error) {
 	folder := source.Folder{Path: path, Tofu: d.readsTofuFiles(), IDs: map[string]string{}}
 	for _, in := range d.changed {
-		if id := in.change.Before.Get("id").Text(); id != "" && in.change.Deposed == "" && in.change.PreviousAddress == "" {
-			folder.IDs[in.change.Address] = id
+		change := in.change
+		id := change.Before.Get("id").Text()
+		if id != "" && change.Deposed == "" && change.PreviousAddress == "" {
+			folder.IDs[change.Address] = id
 		}
 	}
 	return folder.Load()
@@ -60,8 +66,11 @@ func (d *Document) isByTerraform() bool { return d.sections["applyable"] }
 
 // readsTofuFiles reports whether the engine is OpenTofu 1.8 or later, where a .tofu file hides a .tf file.
 func (d *Document) readsTofuFiles() bool {
-	engine, err := version.NewVersion(d.engineVersion)
-	return err == nil && !d.isByTerraform() && engine.Core().GreaterThanOrEqual(version.Must(version.NewVersion("1.8")))
+	planned, err := version.NewVersion(d.engineVersion)
+	if err != nil || d.isByTerraform() {
+		return false
+	}
+	return planned.Core().GreaterThanOrEqual(version.Must(version.NewVersion("1.8")))
 }
 
 // sourceBlock returns an instance's block, or nil if the source does not have all of it.
@@ -71,10 +80,12 @@ func (d *Document) sourceBlock(in *instance) *source.Block {
 	}
 	module := d.source.Root
 	for _, call := range in.Module {
-		if module = module.Children[call.Name]; module == nil {
+		module = module.Children[call.Name]
+		if module == nil {
 			return nil
 		}
 	}
+
 	block := module.Resources[in.Block]
 	if block == nil || block.Overridden {
 		return nil
@@ -101,54 +112,4 @@ func (d *Document) dynamicBlocks(in *instance) map[string]bool {
 	}
 	visit(block.Body)
 	return names
-}
-
-func (d *Document) predict() {
-	input := predict.Input{
-		Source: d.source, Rules: d.rules, Instances: map[string]*predict.Instance{},
-		EngineVersion: d.engineVersion, ByTerraform: d.isByTerraform(),
-		Outputs: d.outputs, Drift: d.plan.Drift, Variables: d.variables,
-	}
-	// A data source that is read again is in the state too, and the change comes last.
-	for _, in := range slices.Concat(d.unchanged, d.changed) {
-		change := in.change
-		if change.Deposed != "" {
-			continue
-		}
-		onlyTriggered := in.triggered && !d.records[change.Address].tainted && change.PreviousAddress == ""
-		input.Instances[change.Address] = &predict.Instance{Change: change, Triggered: onlyTriggered}
-		if block := d.root.block(in.Address); block != nil {
-			input.Instances[change.Address].ProviderKey = block.providerKey
-			input.Instances[change.Address].SetsRegion = !block.expressions.Get("region").IsUnset()
-		}
-	}
-	restore := d.checkpoint()
-	evaluations, isWhole := predict.Run(input)
-	d.Evaluations = evaluations
-	if !isWhole { // what was evaluated may lack what would speak against it
-		restore()
-		d.notePassedOver()
-		d.plan.Notify(plan.Warning, "The source is too large to evaluate, so the verdicts are those of the JSON alone. "+
-			"Look for a loop, a count or a function that multiplies another.")
-		return
-	}
-	d.predictMergedMaps(input.Instances)
-}
-
-// checkpoint returns a function that puts every change back as it is now.
-func (d *Document) checkpoint() (restore func()) {
-	changes := slices.Clone(d.outputs)
-	for _, in := range slices.Concat(d.unchanged, d.changed) {
-		changes = append(changes, in.change)
-	}
-	saved := make([]plan.Change, len(changes))
-	for i, change := range changes {
-		saved[i] = *change
-		saved[i].Dependencies, saved[i].ReportedDiffs = slices.Clone(change.Dependencies), slices.Clone(change.ReportedDiffs)
-	}
-	return func() {
-		for i, change := range changes {
-			*change = saved[i]
-		}
-	}
 }

@@ -24,18 +24,27 @@ func (d *Document) checkSource(s *source.Source) error {
 		return errors.New("the plan has no `configuration` to hold it against")
 	}
 	if s.Saved != nil {
-		if d.timestamp != s.Saved.Timestamp && d.timestamp != "" && s.Saved.Timestamp != "" {
-			return fmt.Errorf("it was saved at %.30s, and the plan at %.30s", s.Saved.Timestamp, d.timestamp)
-		}
-		for _, in := range d.changed {
-			if !s.Saved.Addresses[in.change.Address] {
-				return fmt.Errorf("it has no change to %s", in.change.Address)
-			}
+		if err := d.checkSavedPlan(s.Saved); err != nil {
+			return err
 		}
 	}
 	return checkModule(d.root, s.Root, "")
 }
 
+func (d *Document) checkSavedPlan(saved *source.Saved) error {
+	hasBothTimes := d.timestamp != "" && saved.Timestamp != ""
+	if hasBothTimes && d.timestamp != saved.Timestamp {
+		return fmt.Errorf("it was saved at %.30s, and the plan at %.30s", saved.Timestamp, d.timestamp)
+	}
+	for _, in := range d.changed {
+		if !saved.Addresses[in.change.Address] {
+			return fmt.Errorf("it has no change to %s", in.change.Address)
+		}
+	}
+	return nil
+}
+
+// checkModule compares a module, and those below it, as the JSON has it and as the source does.
 func checkModule(planned *moduleConfig, written *source.Module, prefix string) error {
 	if err := checkBlocks(planned.resources, written.Resources, prefix); err != nil {
 		return err
@@ -43,104 +52,141 @@ func checkModule(planned *moduleConfig, written *source.Module, prefix string) e
 	if err := checkBlocks(planned.calls, written.Calls, prefix+"module."); err != nil {
 		return err
 	}
-	for name, output := range planned.outputs.Fields() {
-		block := written.Outputs[name]
+	if err := checkOutputs(planned.outputs, written.Outputs, prefix); err != nil {
+		return err
+	}
+
+	for _, name := range slices.Sorted(maps.Keys(planned.calls)) {
+		module := planned.calls[name].module
+		if module == nil {
+			continue
+		}
+		if err := checkModule(module, written.Children[name], prefix+"module."+name+"."); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkOutputs(planned value.Value, written map[string]*source.Block, prefix string) error {
+	for name, output := range planned.Fields() {
+		block := written[name]
 		if block == nil {
 			return fmt.Errorf("it has no %soutput.%s", prefix, name)
 		}
-		if expr := source.Argument(block.Body, "value"); expr != nil && !block.Overridden && !sameExpression(output.Get("expression"), expr) {
+		expr := source.Argument(block.Body, "value")
+		if expr != nil && !block.Overridden && !sameExpression(output.Get("expression"), expr) {
 			return fmt.Errorf("%soutput.%s differs, at %s", prefix, name, source.Place(expr.Range()))
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(planned.calls)) {
-		if module := planned.calls[name].module; module != nil {
-			if err := checkModule(module, written.Children[name], prefix+"module."+name+"."); err != nil {
-				return err
-			}
 		}
 	}
 	return nil
 }
 
 // metaArguments are not among a block's expressions in the JSON.
-var metaArguments = []string{"count", "for_each", "depends_on", "provider", "providers", "source", "version", "provisioner", "connection"}
+var metaArguments = []string{
+	"count", "for_each", "depends_on", "provider", "providers", "source", "version", "provisioner", "connection",
+}
 
+// checkBlocks compares the resources, or the module calls, of one module.
 func checkBlocks(planned map[string]*blockConfig, written map[string]*source.Block, prefix string) error {
 	for _, name := range slices.Sorted(maps.Keys(planned)) {
 		if written[name] == nil {
 			return fmt.Errorf("it has no %s%s", prefix, name)
 		}
 	}
+
 	for _, name := range slices.Sorted(maps.Keys(written)) {
-		switch block := written[name]; {
-		case block.Overridden || block.Type == "ephemeral":
-		case planned[name] == nil:
+		block := written[name]
+		if block.Overridden || block.Type == addr.Ephemeral {
+			continue
+		}
+		if planned[name] == nil {
 			return fmt.Errorf("the plan has no %s%s, which is at %s", prefix, name, source.Place(block.TypeRange))
-		default:
-			if argument := differingArgument(planned[name].expressions, block.Body); argument != "" {
-				return fmt.Errorf("%s of %s%s differs, in the block at %s", argument, prefix, name, source.Place(block.TypeRange))
-			}
+		}
+		if argument := differingArgument(planned[name].expressions, block.Body); argument != "" {
+			place := source.Place(block.TypeRange)
+			return fmt.Errorf("%s of %s%s differs, in the block at %s", argument, prefix, name, place)
 		}
 	}
 	return nil
 }
 
+// differingArgument returns the dotted name of the first argument that the two forms of a block disagree on, or "".
 func differingArgument(expressions value.Value, body *hclsyntax.Body) string {
 	for name, planned := range expressions.Fields() {
-		var blocks []*hclsyntax.Block
-		hasDynamic := false
-		for _, block := range body.Blocks {
-			if hasDynamic = hasDynamic || slices.Equal(block.Labels, []string{name}); block.Type == name {
-				blocks = append(blocks, block)
+		expr := source.Argument(body, name)
+		if expr == nil {
+			if differing := differingBlock(name, planned, body); differing != "" {
+				return differing
 			}
+			continue
 		}
-		switch expr := source.Argument(body, name); {
-		case expr != nil && isExpression(planned) && !sameExpression(planned, expr), expr == nil && blocks == nil && !hasDynamic:
+		if isExpression(planned) && !sameExpression(planned, expr) {
 			return name
-		case expr == nil && planned.Kind() == value.List:
-			if planned.Len() != len(blocks) {
-				return name
-			}
-			for i, block := range blocks {
-				if inner := differingArgument(planned.Index(i), block.Body); inner != "" {
-					return name + "." + inner
-				}
-			}
 		}
 	}
+
 	for _, name := range slices.Sorted(maps.Keys(body.Attributes)) {
-		// In JSON, an empty list may be no blocks at all.
-		list, isList := body.Attributes[name].Expr.(*hclsyntax.TupleConsExpr)
-		if expressions.Get(name).IsUnset() && !slices.Contains(metaArguments, name) && (!isList || len(list.Exprs) > 0) && !isNull(body.Attributes[name].Expr) {
+		isMissing := expressions.Get(name).IsUnset() && !slices.Contains(metaArguments, name)
+		if isMissing && !setsNothing(body.Attributes[name].Expr) {
 			return name
 		}
 	}
 	return ""
 }
 
-func isNull(expr hclsyntax.Expression) bool {
-	literal, ok := expr.(*hclsyntax.LiteralValueExpr)
-	return ok && literal.Val.IsNull()
+// differingBlock is differingArgument for a name that the JSON has, and the body has no argument for.
+func differingBlock(name string, planned value.Value, body *hclsyntax.Body) string {
+	var blocks []*hclsyntax.Block
+	hasDynamic := false
+	for _, block := range body.Blocks {
+		if slices.Equal(block.Labels, []string{name}) {
+			hasDynamic = true
+		}
+		if block.Type == name {
+			blocks = append(blocks, block)
+		}
+	}
+
+	switch {
+	case blocks == nil && !hasDynamic:
+		return name
+	case planned.Kind() != value.List:
+		return ""
+	case planned.Len() != len(blocks):
+		return name
+	}
+	for i, block := range blocks {
+		if inner := differingArgument(planned.Index(i), block.Body); inner != "" {
+			return name + "." + inner
+		}
+	}
+	return ""
+}
+
+// setsNothing tells a null, and an empty list, which in a .tf.json file may be no blocks at all.
+func setsNothing(expr hclsyntax.Expression) bool {
+	switch expr := expr.(type) {
+	case *hclsyntax.LiteralValueExpr:
+		return expr.Val.IsNull()
+	case *hclsyntax.TupleConsExpr:
+		return len(expr.Exprs) == 0
+	}
+	return false
 }
 
 // sameExpression compares all that the JSON keeps: a constant, or the objects referred to.
 func sameExpression(planned value.Value, expr hclsyntax.Expression) bool {
 	if constant := constantOf(planned); constant.Kind() != value.Absent {
-		if !source.IsModest(expr) { // which leaves it as unchecked as any expression that is no constant
-			return true
-		}
-		v, diagnostics := expr.Value(nil)
-		if diagnostics.HasErrors() || !v.IsWhollyKnown() {
-			return false
-		}
-		text, _ := ctyjson.SimpleJSONValue{Value: v}.MarshalJSON()
-		written, err := value.ParseJSON(text)
-		return err == nil && value.Equal(rounded(written), rounded(constant))
+		return sameConstant(constant, expr)
 	}
-	inPlan, inSource := map[string]bool{}, map[string]bool{}
+
+	inPlan := map[string]bool{}
 	for _, reference := range planned.Get("references").Strings() {
 		inPlan[addr.Subject(addr.Names(reference))] = true
 	}
+
+	inSource := map[string]bool{}
 	for _, reference := range expr.Variables() {
 		names := []string{reference.RootName()}
 		for _, step := range reference[1:] {
@@ -151,6 +197,20 @@ func sameExpression(planned value.Value, expr hclsyntax.Expression) bool {
 		inSource[addr.Subject(names)] = true
 	}
 	return maps.Equal(inPlan, inSource)
+}
+
+func sameConstant(constant value.Value, expr hclsyntax.Expression) bool {
+	if !source.IsModest(expr) { // which leaves it as unchecked as any expression that is no constant
+		return true
+	}
+	v, diagnostics := expr.Value(nil)
+	if diagnostics.HasErrors() || !v.IsWhollyKnown() {
+		return false
+	}
+
+	text, _ := ctyjson.SimpleJSONValue{Value: v}.MarshalJSON() // on an error, the text does not parse
+	written, err := value.ParseJSON(text)
+	return err == nil && value.Equal(rounded(written), rounded(constant))
 }
 
 // rounded reads numbers as the JSON's constants have them.

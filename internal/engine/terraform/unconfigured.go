@@ -10,12 +10,19 @@ import (
 // markUnconfigured marks the values that the user did not set, so that a
 // computed attribute is told from an argument that is not known yet.
 func (d *Document) markUnconfigured(in *instance, r *resolver) {
-	change, block := in.change, d.root.block(in.Address)
+	change := in.change
+	block := d.root.block(in.Address)
 	if block == nil || change.After.Kind() != value.Object {
 		return
 	}
-	m := unconfiguredMarker{change: change, hasUpstream: r.hasUpstreamBesides(change), dynamic: d.dynamicBlocks(in)}
-	change.After = m.object(configCursor{settings: []value.Value{block.expressions}, schema: change.Schema}, change.Before, change.After)
+
+	marker := unconfiguredMarker{
+		change:      change,
+		hasUpstream: r.hasUpstreamBesides(change),
+		dynamic:     d.dynamicBlocks(in),
+	}
+	root := configCursor{settings: []value.Value{block.expressions}, schema: change.Schema}
+	change.After = marker.object(root, change.Before, change.After)
 }
 
 // unconfiguredMarker walks the planned values beside the configuration. The JSON leaves
@@ -43,44 +50,62 @@ type configCursor struct {
 	dynamic bool
 }
 
+// object marks the fields of a resource or a block that differ or are unknown.
 func (m unconfiguredMarker) object(at configCursor, before, after value.Value) value.Value {
 	return after.Map(func(step value.Step, field value.Value) value.Value {
 		old := before.Get(step.Key)
 		if !field.HoldsUnknown() && (field.IsUnset() || value.Equal(old, field)) {
 			return field
 		}
-		inner := configCursor{path: at.path.Then(step), schema: at.schema.Field(step.Key), constant: at.constant, dynamic: at.dynamic}
-		if inner.schema.Facts().ReadOnly {
-			return field.Marked(value.Unconfigured)
-		}
-		setBy := 0
-		for _, settings := range at.settings {
-			setting := settings.Get(step.Key)
-			if !at.constant && isExpression(setting) {
-				if setting = constantOf(setting); setting.Kind() == value.Absent {
-					return field // it has references, or calls a function
-				}
-				inner.constant = true
-			}
-			if !setting.IsUnset() {
-				setBy++
-				inner.settings = append(inner.settings, setting.Elements()...)
-			}
-		}
-		switch {
-		case setBy == 0:
-			return m.unmentioned(inner, old, field)
-		case field.Kind() == value.Unknown && inner.constant && setBy < len(at.settings) && !at.dynamic:
-			return field.Marked(value.Unconfigured) // it belongs to a block that does not set it
-		}
-		return m.nested(inner, old, field)
+		return m.field(at, step, old, field)
 	})
 }
 
+// field marks one attribute or nested block of the object that the cursor is at.
+func (m unconfiguredMarker) field(at configCursor, step value.Step, before, after value.Value) value.Value {
+	inner := configCursor{
+		path:     at.path.Then(step),
+		schema:   at.schema.Field(step.Key),
+		constant: at.constant,
+		dynamic:  at.dynamic,
+	}
+	if inner.schema.Facts().ReadOnly {
+		return after.Marked(value.Unconfigured)
+	}
+
+	setBy := 0 // how many of the blocks that may be this one set it
+	for _, settings := range at.settings {
+		setting := settings.Get(step.Key)
+		if !at.constant && isExpression(setting) {
+			setting = constantOf(setting)
+			if setting.Kind() == value.Absent {
+				return after // it has references, or calls a function
+			}
+			inner.constant = true
+		}
+		if !setting.IsUnset() {
+			setBy++
+			inner.settings = append(inner.settings, setting.Elements()...)
+		}
+	}
+	if setBy == 0 {
+		return m.unmentioned(inner, before, after)
+	}
+
+	// A constant is never unknown, so this belongs to one of the blocks that do not set it.
+	isConstantInSome := inner.constant && setBy < len(at.settings)
+	if after.Kind() == value.Unknown && isConstantInSome && !at.dynamic {
+		return after.Marked(value.Unconfigured)
+	}
+	return m.nested(inner, before, after)
+}
+
+// nested marks inside a value that the configuration sets.
 func (m unconfiguredMarker) nested(at configCursor, before, after value.Value) value.Value {
 	if after.Kind() == value.Object {
 		return m.object(at, before, after)
 	}
+
 	at.dynamic = at.dynamic || after.Len() != len(at.settings)
 	return after.Map(func(step value.Step, item value.Value) value.Value {
 		if item.Kind() != value.Object {
@@ -91,33 +116,58 @@ func (m unconfiguredMarker) nested(at configCursor, before, after value.Value) v
 	})
 }
 
+// unmentioned marks a value that the JSON's configuration does not set, unless a dynamic block may have.
 func (m unconfiguredMarker) unmentioned(at configCursor, before, after value.Value) value.Value {
-	mayBeBlock := at.schema == nil || at.schema.Block
-	switch {
-	case at.dynamic || m.dynamic[at.path.Name()]:
+	if at.dynamic || m.dynamic[at.path.Name()] {
 		return after
-	case m.dynamic != nil:
-	case !mayBeBlock || at.constant || after.IsScalar():
+	}
+
+	hasSource := m.dynamic != nil // which would have named the dynamic block
+	schemaAllowsBlock := at.schema == nil || at.schema.Block
+	mayBeBlock := schemaAllowsBlock && !at.constant && !after.IsScalar()
+	if hasSource || !mayBeBlock {
+		return after.Marked(value.Unconfigured)
+	}
+
+	switch {
 	case after.Kind() == value.Unknown && m.hasUpstream:
 		return m.unknownBlock(at, before, after)
 	case after.Kind() == value.Object && !m.hasUpstream:
 		m.checkGeneratedText(at, before, after)
-	case after.Kind() == value.Object || after.Index(0).Kind() == value.Object || after.Index(0).Kind() == value.Unknown && before.Index(0).Kind() == value.Object:
+	case looksLikeBlocks(before, after):
 		return after
 	}
 	return after.Marked(value.Unconfigured)
 }
 
+// looksLikeBlocks tells an object, or a list of objects. Where the first element is unknown, the old one decides.
+func looksLikeBlocks(before, after value.Value) bool {
+	first := after.Index(0)
+	if first.Kind() == value.Unknown {
+		first = before.Index(0)
+	}
+	return after.Kind() == value.Object || first.Kind() == value.Object
+}
+
 // unknownBlock decides by its old value whether an unknown that no argument
 // mentions may be a dynamic block whose for_each is unknown.
 func (m unconfiguredMarker) unknownBlock(at configCursor, before, after value.Value) value.Value {
-	isList := before.Kind() == value.List && (before.Len() == 0 || before.Index(0).Kind() == value.Object)
-	isSingle := before.Kind() == value.Object && before.Len() > 0 || before.IsUnset() && m.change.Action == plan.Update
-	replacing := m.change.Action == plan.Replace && !slices.ContainsFunc(m.change.Replacement.Paths, at.path.Overlaps)
-	switch {
-	case at.schema != nil || isList && !replacing:
+	if at.schema != nil { // which says that it is a block
 		return after
-	case isList || isSingle:
+	}
+
+	change := m.change
+	wasBlockList := before.Kind() == value.List && (before.Len() == 0 || before.Index(0).Kind() == value.Object)
+	// A replacement makes every computed value unknown, so there the unknown says less.
+	forcesReplacement := slices.ContainsFunc(change.Replacement.Paths, at.path.Overlaps)
+	isReplacedForOther := change.Action == plan.Replace && !forcesReplacement
+	if wasBlockList && !isReplacedForOther {
+		return after
+	}
+
+	wasSingleBlock := before.Kind() == value.Object && before.Len() > 0
+	mayBeNewBlock := before.IsUnset() && change.Action == plan.Update
+	if wasBlockList || wasSingleBlock || mayBeNewBlock {
 		m.addCaveat(at.path)
 	}
 	return after.Marked(value.Unconfigured)
@@ -127,7 +177,8 @@ func (m unconfiguredMarker) unknownBlock(at configCursor, before, after value.Va
 // unknown with no other change to supply it: a call such as timestamp().
 func (m unconfiguredMarker) checkGeneratedText(at configCursor, before, after value.Value) {
 	after.Walk(func(path value.Path, v value.Value) bool {
-		if old := before.At(path); v.Kind() == value.Unknown && old.Kind() == value.String && !old.IsEmpty() {
+		old := before.At(path)
+		if v.Kind() == value.Unknown && old.Kind() == value.String && !old.IsEmpty() {
 			m.addCaveat(at.path)
 			return false
 		}
@@ -135,10 +186,14 @@ func (m unconfiguredMarker) checkGeneratedText(at configCursor, before, after va
 	})
 }
 
+// addCaveat records that a value was taken for the provider's, though it may be the user's.
 func (m unconfiguredMarker) addCaveat(path value.Path) {
 	m.change.ReportedDiffs = append(m.change.ReportedDiffs, plan.ReportedDiff{
-		Kind: plan.Caveat, Path: path, After: value.NewUnknown(),
-		Evidence: "The provider most likely computes this, but plan JSON cannot tell that from a dynamic block that is not known yet.",
-		Remedy:   "Add --source with the saved plan file, or --schema.",
+		Kind:  plan.Caveat,
+		Path:  path,
+		After: value.NewUnknown(),
+		Evidence: "The provider most likely computes this, " +
+			"but plan JSON cannot tell that from a dynamic block that is not known yet.",
+		Remedy: "Add --source with the saved plan file, or --schema.",
 	})
 }

@@ -12,7 +12,7 @@ import (
 // arguments, which are null on both sides, and provisioners. The block is nil
 // if the plan has no configuration.
 func noteUnseen(change *plan.Change, block *blockConfig) {
-	if change.Action != plan.Update && change.Action != plan.Replace {
+	if !isUpdateOrReplace(change) {
 		return
 	}
 	search := writeOnlySearch{change: change}
@@ -20,29 +20,19 @@ func noteUnseen(change *plan.Change, block *blockConfig) {
 		search.object(nil, change.After, nil, change.Schema)
 		return
 	}
+
 	search.object(nil, change.After, []value.Value{block.expressions}, change.Schema)
 	if block.hasProvisioners && change.Action == plan.Replace {
-		change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.SentUnseen, Path: value.PathOf("provisioner")})
-	}
-}
-
-// noteUnmasked records an output that stops being sensitive. The JSON marks both
-// sides if either is, so only the configuration shows that.
-func (d *Document) noteUnmasked(output *plan.Change) {
-	if d.root == nil || output.Action != plan.Update || !output.Before.Is(value.Sensitive) {
-		return
-	}
-	declared := d.root.outputs.Get(strings.TrimPrefix(output.Address, "output."))
-	if !declared.IsUnset() && !declared.Get("sensitive").IsTrue() {
-		output.ReportedDiffs = append(output.ReportedDiffs, plan.ReportedDiff{Kind: plan.EngineConfirmed, Evidence: "It is no longer sensitive, so the apply will print it."})
+		diff := plan.ReportedDiff{Kind: plan.SentUnseen, Path: value.PathOf("provisioner")}
+		change.ReportedDiffs = append(change.ReportedDiffs, diff)
 	}
 }
 
 // writeOnlySearch walks the planned values beside the configuration.
 type writeOnlySearch struct{ change *plan.Change }
 
-// object takes one entry in settings for each block that may be this one, and
-// none if the JSON does not have it, as for a dynamic block.
+// object searches a resource or a block. It takes one entry in settings for each block that may be
+// this one, and none if the JSON does not have it, as for a dynamic block.
 func (s writeOnlySearch) object(path value.Path, planned value.Value, settings []value.Value, schema *plan.Schema) {
 	// Some engines leave a write-only value out of the plan, where others give null.
 	names := slices.Clone(planned.Keys())
@@ -50,14 +40,18 @@ func (s writeOnlySearch) object(path value.Path, planned value.Value, settings [
 		names = append(names, setting.Keys()...)
 	}
 	slices.Sort(names)
+
 	for _, name := range slices.Compact(names) {
-		field, at, fieldSchema := planned.Get(name), path.Then(value.Key(name)), schema.Field(name)
+		field := planned.Get(name)
+		fieldPath := path.Then(value.Key(name))
+		fieldSchema := schema.Field(name)
+
 		isWriteOnly := fieldSchema.Facts().WriteOnly || strings.HasSuffix(name, "_wo")
 		if isWriteOnly && field.IsUnset() && mayBeSet(name, planned, settings) {
-			s.note(at)
+			s.note(fieldPath)
 		}
 		if field.IsComposite() {
-			s.nested(at, field, settingsOf(name, field, settings), fieldSchema)
+			s.nested(fieldPath, field, settingsOf(name, field, settings), fieldSchema)
 		}
 	}
 }
@@ -107,6 +101,7 @@ func mayBeSet(name string, planned value.Value, settings []value.Value) bool {
 	return true
 }
 
+// note records a write-only argument, once for all the blocks that have it.
 func (s writeOnlySearch) note(path value.Path) {
 	isNoted := func(r plan.ReportedDiff) bool { return r.Kind == plan.SentUnseen && slices.Equal(r.Path, path) }
 	if slices.ContainsFunc(s.change.ReportedDiffs, isNoted) {
@@ -118,6 +113,7 @@ func (s writeOnlySearch) note(path value.Path) {
 		Remedy:   "Check in the code that it was not edited.",
 	})
 	if s.change.Action == plan.Update {
-		s.change.Notes = append(s.change.Notes, path.String()+" is write-only: no plan shows whether its value was edited.")
+		note := path.String() + " is write-only: no plan shows whether its value was edited."
+		s.change.Notes = append(s.change.Notes, note)
 	}
 }

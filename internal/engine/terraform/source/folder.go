@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -21,14 +22,14 @@ type Folder struct {
 // Load reads the root module and those that it calls. The error is a clause
 // that names the cause.
 func (f Folder) Load() (*Source, error) {
-	dataDir := os.Getenv("TF_DATA_DIR")
-	if dataDir == "" {
-		dataDir = ".terraform"
-	}
-	manifest, _ := os.ReadFile(f.resolve(filepath.Join(dataDir, "modules", "modules.json"))) // only remote modules need it
-	installed, read := moduleDirs(manifest), map[string]files{}
+	dataDir := cmp.Or(os.Getenv("TF_DATA_DIR"), ".terraform")
+	// Only remote modules need the manifest.
+	manifest, _ := os.ReadFile(f.resolve(filepath.Join(dataDir, "modules", "modules.json")))
+	installed := moduleDirs(manifest)
+
+	read := map[string]files{}
 	budget := int64(maxConfigurationBytes)
-	l := loader{parsed: map[string]parsedModule{}, locate: func(key, parentDir, address string) (dir string, found files, err error) {
+	root, err := loadRoot(func(key, parentDir, address string) (dir string, found files, err error) {
 		switch {
 		case key == "":
 			dir = "."
@@ -43,8 +44,7 @@ func (f Folder) Load() (*Source, error) {
 			read[dir], err = f.readFiles(dir, &budget)
 		}
 		return dir, read[dir], err
-	}}
-	root, err := l.load("", "", "")
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -58,23 +58,32 @@ func (f Folder) resolve(name string) string {
 	return filepath.Join(f.Path, name)
 }
 
+// readFiles reads the files of one module, and takes their size from the budget.
 func (f Folder) readFiles(dir string, budget *int64) (files, error) {
 	entries, err := os.ReadDir(f.resolve(dir))
 	if err != nil {
 		return nil, fmt.Errorf("the folder %s cannot be read", dir)
 	}
+
 	found := files{}
 	for _, entry := range entries {
-		name := filepath.Join(f.resolve(dir), entry.Name())
-		info, err := os.Stat(name)
-		if err != nil || !info.Mode().IsRegular() || !isConfiguration(entry.Name()) || !f.Tofu && strings.Contains(entry.Name(), ".tofu") {
+		name := entry.Name()
+		isOnlyForTofu := !f.Tofu && strings.Contains(name, ".tofu")
+		if !isConfiguration(name) || isOnlyForTofu {
 			continue
 		}
-		if *budget -= info.Size(); *budget < 0 {
-			return nil, fmt.Errorf("its files are larger than trueplan allows, at %s", path.Join(dir, entry.Name()))
+		fullName := filepath.Join(f.resolve(dir), name)
+		info, err := os.Stat(fullName)
+		if err != nil || !info.Mode().IsRegular() {
+			continue
 		}
-		if found[entry.Name()], err = os.ReadFile(name); err != nil {
-			return nil, fmt.Errorf("%s cannot be read", path.Join(dir, entry.Name()))
+
+		*budget -= info.Size()
+		if *budget < 0 {
+			return nil, fmt.Errorf("its files are larger than trueplan allows, at %s", path.Join(dir, name))
+		}
+		if found[name], err = os.ReadFile(fullName); err != nil {
+			return nil, fmt.Errorf("%s cannot be read", path.Join(dir, name))
 		}
 	}
 	return withoutShadowed(found), nil
@@ -82,19 +91,23 @@ func (f Folder) readFiles(dir string, budget *int64) (files, error) {
 
 // localResults reads terraform.tfstate, if it is there and is the plan's.
 func (f Folder) localResults() map[string]Result {
+	if len(f.IDs) == 0 { // nothing would tie the state to the plan
+		return nil
+	}
 	file, err := os.Open(f.resolve("terraform.tfstate"))
 	if err != nil {
 		return nil
 	}
 	defer func() { _ = file.Close() }()
+
 	results, ids, err := readResults(file)
+	if err != nil {
+		return nil
+	}
 	for address, id := range f.IDs {
-		if err != nil || ids[address] != id {
+		if ids[address] != id {
 			return nil
 		}
-	}
-	if len(f.IDs) == 0 {
-		return nil
 	}
 	return results
 }

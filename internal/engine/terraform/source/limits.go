@@ -2,9 +2,12 @@ package source
 
 import (
 	"math"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // IsModest reports whether the HCL library may evaluate an expression as a constant.
@@ -31,15 +34,14 @@ const maxOperators = 50_000
 
 // chainsTooLong tells native syntax that would nest too deep without any bracket.
 func chainsTooLong(text []byte) bool {
-	if countOperatorBytes(text) <= maxOperators {
+	if countOperatorBytes(text) <= maxOperators { // which spares most files the lexer
 		return false
 	}
+
 	tokens, _ := hclsyntax.LexConfig(text, "", hcl.InitialPos) // the parser reports any mistake
 	count := 0
 	for _, token := range tokens {
-		isText := token.Type == hclsyntax.TokenQuotedLit || token.Type == hclsyntax.TokenStringLit ||
-			token.Type == hclsyntax.TokenComment || token.Type == hclsyntax.TokenIdent || token.Type == hclsyntax.TokenEqual
-		if !isText && countOperatorBytes(token.Bytes) > 0 {
+		if !slices.Contains(textTokens, token.Type) && countOperatorBytes(token.Bytes) > 0 {
 			count++
 		}
 	}
@@ -59,3 +61,27 @@ func countOperatorBytes(text []byte) int {
 
 // IsTooDeep reports whether parsing a file in the native syntax could run off the end of the stack.
 func IsTooDeep(text []byte) bool { return nestsTooDeep(text) || chainsTooLong(text) }
+
+// nestsTooDeep keeps the parser's recursion off the end of the stack. It counts
+// brackets in strings too, and so allows for many that are never closed.
+func nestsTooDeep(text []byte) bool {
+	depth := 0
+	for _, c := range text {
+		switch c {
+		case '(', '[', '{':
+			depth++
+		case ')', ']', '}':
+			depth = max(depth-1, 0)
+		}
+		if depth > 8*value.MaxDepth {
+			return true
+		}
+	}
+	return false
+}
+
+// textTokens may hold an operator's characters without being one.
+var textTokens = []hclsyntax.TokenType{
+	hclsyntax.TokenQuotedLit, hclsyntax.TokenStringLit, hclsyntax.TokenComment,
+	hclsyntax.TokenIdent, hclsyntax.TokenEqual,
+}

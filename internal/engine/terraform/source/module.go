@@ -3,10 +3,8 @@
 package source
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -15,6 +13,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -40,11 +39,29 @@ type Result struct {
 type Module struct {
 	// Dir is the folder, from the root module's.
 	Dir string
-	// Resources go by `aws_s3_bucket.logs` or `data.aws_region.this`, and
-	// Providers by `aws` or `aws.alias`.
-	Resources, Providers, Variables, Outputs, Calls map[string]*Block
-	Locals                                          map[string]*hclsyntax.Attribute
-	Children                                        map[string]*Module
+	// Resources go by `aws_s3_bucket.logs` or `data.aws_region.this`.
+	Resources map[string]*Block
+	// Providers go by `aws` or `aws.alias`.
+	Providers map[string]*Block
+	Variables map[string]*Block
+	Outputs   map[string]*Block
+	Locals    map[string]*hclsyntax.Attribute
+	// Calls has the `module` blocks, and Children the modules that they lead to.
+	Calls    map[string]*Block
+	Children map[string]*Module
+}
+
+func newModule(dir string) *Module {
+	return &Module{
+		Dir:       dir,
+		Resources: map[string]*Block{},
+		Providers: map[string]*Block{},
+		Variables: map[string]*Block{},
+		Outputs:   map[string]*Block{},
+		Locals:    map[string]*hclsyntax.Attribute{},
+		Calls:     map[string]*Block{},
+		Children:  map[string]*Module{},
+	}
 }
 
 // Block is a top-level block.
@@ -58,6 +75,16 @@ type Block struct {
 // escapeBlock holds arguments that are named like meta-arguments.
 const escapeBlock = "_"
 
+// Lifecycle returns the expression of an argument of the block's lifecycle, or nil.
+func (b *Block) Lifecycle(name string) hclsyntax.Expression {
+	for _, nested := range b.Body.Blocks {
+		if nested.Type == "lifecycle" && nested.Body.Attributes[name] != nil {
+			return nested.Body.Attributes[name].Expr
+		}
+	}
+	return nil
+}
+
 // Argument returns an argument's expression, or nil.
 func Argument(body *hclsyntax.Body, name string) hclsyntax.Expression {
 	if attribute := body.Attributes[name]; attribute != nil {
@@ -68,14 +95,19 @@ func Argument(body *hclsyntax.Body, name string) hclsyntax.Expression {
 
 // Literal returns an argument that is a constant string, number or boolean, as text.
 func Literal(body *hclsyntax.Body, name string) string {
-	if expression := Argument(body, name); expression != nil && IsModest(expression) {
-		if v, diagnostics := expression.Value(nil); !diagnostics.HasErrors() && v.Type().IsPrimitiveType() {
-			if text, err := convert.Convert(v, cty.String); err == nil && !text.IsNull() {
-				return text.AsString()
-			}
-		}
+	expression := Argument(body, name)
+	if expression == nil || !IsModest(expression) {
+		return ""
 	}
-	return ""
+	v, diagnostics := expression.Value(nil)
+	if diagnostics.HasErrors() || !v.Type().IsPrimitiveType() {
+		return ""
+	}
+	text, err := convert.Convert(v, cty.String)
+	if err != nil || text.IsNull() {
+		return ""
+	}
+	return text.AsString()
 }
 
 // Place gives a range as file and line.
@@ -86,172 +118,44 @@ func RangeOf(at hcl.Range) plan.Range {
 	return plan.Range{File: at.Filename, Start: plan.Position(at.Start), End: plan.Position(at.End)}
 }
 
-// files maps the name of each file in a module's folder to its content.
-type files map[string][]byte
-
-// isConfiguration reports whether an engine loads a file of this name.
-func isConfiguration(name string) bool {
-	extension := path.Ext(strings.TrimSuffix(name, ".json"))
-	return (extension == ".tf" || extension == ".tofu") && !strings.HasPrefix(name, ".")
-}
-
-func isOverride(name string) bool {
-	stem := strings.TrimSuffix(name, ".json")
-	stem = strings.TrimSuffix(stem, path.Ext(stem))
-	return stem == "override" || strings.HasSuffix(stem, "_override")
-}
-
-// locator finds the folder and the files of the module that a call leads to.
-// The key is the path of calls, joined by dots; the root's is empty.
-type locator func(key, parentDir, address string) (dir string, found files, err error)
-
-// maxModules ends a module that calls itself.
-const maxModules = 20_000
-
-type loader struct {
-	locate locator
-	loaded int
-	// parsed has the last module in each folder, since many calls may lead to one.
-	parsed map[string]parsedModule
-}
-
-type parsedModule struct {
-	Module
-	from files
-}
-
-func (l *loader) load(key, parentDir, address string) (*Module, error) {
-	const deepest = 64
-	if l.loaded++; l.loaded > maxModules || strings.Count(key, ".") > deepest {
-		return nil, fmt.Errorf("its modules call each other without end, at %.80s", key)
-	}
-	dir, found, err := l.locate(key, parentDir, address)
-	if err != nil {
-		return nil, err
-	}
-	m, err := l.parse(dir, found)
-	if err != nil {
-		return nil, err
-	}
-	for _, name := range slices.Sorted(maps.Keys(m.Calls)) {
-		if m.Children[name], err = l.load(strings.TrimPrefix(key+"."+name, "."), dir, Literal(m.Calls[name].Body, "source")); err != nil {
-			return nil, err
-		}
-	}
-	return m, nil
-}
-
-// parse gives each call a Module of its own, whose blocks it shares with the others.
-func (l *loader) parse(dir string, found files) (*Module, error) {
-	known, seen := l.parsed[dir]
-	if !seen || !maps.EqualFunc(known.from, found, bytes.Equal) {
-		m, err := parseModule(dir, found)
-		if err != nil {
-			return nil, err
-		}
-		known = parsedModule{*m, found}
-		l.parsed[dir] = known
-	}
-	known.Children = map[string]*Module{}
-	return &known.Module, nil
-}
-
-func parseModule(dir string, found files) (*Module, error) {
-	m := &Module{
-		Dir: dir, Resources: map[string]*Block{}, Providers: map[string]*Block{}, Variables: map[string]*Block{}, Outputs: map[string]*Block{},
-		Calls: map[string]*Block{}, Locals: map[string]*hclsyntax.Attribute{}, Children: map[string]*Module{},
-	}
-	for _, overrides := range []bool{false, true} {
-		for _, name := range slices.Sorted(maps.Keys(found)) {
-			if isOverride(name) != overrides {
-				continue
-			}
-			blocks, err := parseFile(path.Join(dir, name), found[name])
-			if err != nil {
-				return nil, err
-			}
-			for _, block := range blocks {
-				m.add(block)
-			}
-		}
-	}
-	return m, nil
-}
-
-func parseFile(name string, text []byte) (hclsyntax.Blocks, error) {
-	if nestsTooDeep(text) || (!strings.HasSuffix(name, ".json") && chainsTooLong(text)) {
-		return nil, fmt.Errorf("%s is %w", name, value.ErrTooDeep)
-	}
-	var blocks hclsyntax.Blocks
-	var diagnostics hcl.Diagnostics
-	if strings.HasSuffix(name, ".json") {
-		blocks, diagnostics = parseJSON(name, text)
-	} else {
-		var file *hcl.File
-		file, diagnostics = hclsyntax.ParseConfig(text, name, hcl.InitialPos)
-		blocks = file.Body.(*hclsyntax.Body).Blocks
-	}
-	for _, diagnostic := range diagnostics {
-		// The detail may quote the file, and so a secret.
-		if diagnostic.Severity == hcl.DiagError && diagnostic.Subject != nil {
-			return nil, fmt.Errorf("%s does not parse (%s)", Place(*diagnostic.Subject), diagnostic.Summary)
-		} else if diagnostic.Severity == hcl.DiagError {
-			return nil, fmt.Errorf("%s does not parse (%s)", name, diagnostic.Summary)
-		}
-	}
-	return blocks, nil
-}
-
-// nestsTooDeep keeps the parser's recursion off the end of the stack. It counts
-// brackets in strings too, and so allows for many that are never closed.
-func nestsTooDeep(text []byte) bool {
-	depth := 0
-	for _, c := range text {
-		switch c {
-		case '(', '[', '{':
-			depth++
-		case ')', ']', '}':
-			depth = max(depth-1, 0)
-		}
-		if depth > 8*value.MaxDepth {
-			return true
-		}
-	}
-	return false
-}
-
+// add files a top-level block under its name.
 func (m *Module) add(block *hclsyntax.Block) {
 	name := strings.Join(block.Labels, ".")
-	var index map[string]*Block
 	switch block.Type {
 	case "locals":
 		maps.Copy(m.Locals, block.Body.Attributes)
-	case "check":
+	case "check": // it may hold a data source
 		for _, nested := range block.Body.Blocks {
 			m.add(nested)
 		}
 	case "resource":
-		index = m.Resources
-	case "data", "ephemeral":
-		index, name = m.Resources, block.Type+"."+name
+		addBlock(m.Resources, name, block)
+	case addr.Data, addr.Ephemeral:
+		addBlock(m.Resources, block.Type+"."+name, block)
 	case "provider":
-		index, name = m.Providers, strings.TrimSuffix(name+"."+Literal(block.Body, "alias"), ".")
+		addBlock(m.Providers, strings.TrimSuffix(name+"."+Literal(block.Body, "alias"), "."), block)
 	case "variable":
-		index = m.Variables
+		addBlock(m.Variables, name, block)
 	case "output":
-		index = m.Outputs
+		addBlock(m.Outputs, name, block)
 	case "module":
-		index = m.Calls
+		addBlock(m.Calls, name, block)
 	}
-	if index == nil {
+}
+
+// addBlock takes a second block of one name for an override. Of that, it merges only
+// a module's source, which is needed to load the module.
+func addBlock(blocks map[string]*Block, name string, block *hclsyntax.Block) {
+	first := blocks[name]
+	if first == nil {
+		isEscape := func(nested *hclsyntax.Block) bool { return nested.Type == escapeBlock }
+		blocks[name] = &Block{Block: block, Overridden: slices.ContainsFunc(block.Body.Blocks, isEscape)}
 		return
 	}
-	if index[name] == nil {
-		index[name] = &Block{block, slices.ContainsFunc(block.Body.Blocks, func(nested *hclsyntax.Block) bool { return nested.Type == escapeBlock })}
-		return
-	}
-	index[name].Overridden = true
-	if address := block.Body.Attributes["source"]; address != nil && block.Type == "module" {
-		index[name].Body.Attributes["source"] = address
+
+	first.Overridden = true
+	address := block.Body.Attributes["source"]
+	if address != nil && block.Type == "module" {
+		first.Body.Attributes["source"] = address
 	}
 }

@@ -12,23 +12,17 @@ import (
 // readResults takes from a state file what each data source returned, and the
 // id of each managed resource, by address.
 func readResults(state io.Reader) (results map[string]Result, ids map[string]string, err error) {
-	in := input.NewJSON(state)
-	results, ids = map[string]Result{}, map[string]string{}
-	err = in.Object(func(key string) error {
+	results = map[string]Result{}
+	ids = map[string]string{}
+
+	json := input.NewJSON(state)
+	err = json.Object(func(key string) error {
 		if key != "resources" {
-			return in.Skip()
+			return json.Skip()
 		}
-		return in.List(func() error {
-			resource, err := in.Value()
-			_, alias := addr.ParseProvider(resource.Get("provider").Text())
-			for _, instance := range resource.Get("instances").Items() {
-				address := addr.Join(resource.Get("module").Text(), resource.Get("mode").Text(), resource.Get("type").Text(), resource.Get("name").Text(), instance.Get("index_key"))
-				if resource.Get("mode").Text() == "data" {
-					results[address] = Result{markedValues(instance), alias}
-				} else if instance.Get("deposed").IsUnset() {
-					ids[address] = instance.Get("attributes", "id").Text()
-				}
-			}
+		return json.List(func() error {
+			resource, err := json.Value()
+			addInstances(resource, results, ids)
 			return err
 		})
 	})
@@ -36,6 +30,21 @@ func readResults(state io.Reader) (results map[string]Result, ids map[string]str
 		return nil, nil, errors.New("the previous state in it is damaged")
 	}
 	return results, ids, nil
+}
+
+// addInstances adds the instances of one resource of a state file to results or to ids.
+func addInstances(resource value.Value, results map[string]Result, ids map[string]string) {
+	field := func(name string) string { return resource.Get(name).Text() }
+	_, alias := addr.ParseProvider(field("provider"))
+	for _, instance := range resource.Get("instances").Items() {
+		address := addr.Join(field("module"), field("mode"), field("type"), field("name"), instance.Get("index_key"))
+		switch {
+		case field("mode") == addr.Data:
+			results[address] = Result{Values: markedValues(instance), ProviderAlias: alias}
+		case instance.Get("deposed").IsUnset():
+			ids[address] = instance.Get("attributes", "id").Text()
+		}
+	}
 }
 
 // markedValues masks all of a result if any part is sensitive, since one

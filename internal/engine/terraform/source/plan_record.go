@@ -1,0 +1,93 @@
+package source
+
+import (
+	"bytes"
+	"errors"
+
+	"google.golang.org/protobuf/encoding/protowire"
+)
+
+// Saved is what a saved plan says of itself.
+type Saved struct {
+	Timestamp, Workspace string
+	// ByTerraform is set if it has a field that only Terraform writes.
+	ByTerraform bool
+	// Addresses has every resource instance that it plans for.
+	Addresses map[string]bool
+	// Requested has those that -replace named.
+	Requested map[string]bool
+}
+
+// Field numbers in the plan's record, which is a protobuf message. They are the same in both engines since 1.0.
+const (
+	recordVersion   = 1
+	recordChanges   = 3
+	recordBackend   = 13
+	recordReplace   = 16
+	recordTimestamp = 21
+	// recordApplyable is a flag that Terraform has had since 1.8, and OpenTofu does not.
+	recordApplyable = 25
+
+	changeAddress    = 13 // in each of recordChanges
+	backendWorkspace = 3  // in recordBackend
+)
+
+// knownRecordVersion is the only value of recordVersion for which those numbers hold.
+const knownRecordVersion = 3
+
+func readRecord(record []byte) (*Saved, error) {
+	saved := &Saved{Addresses: map[string]bool{}, Requested: map[string]bool{}}
+	var version uint64
+	whole := eachField(record, func(number protowire.Number, field []byte) {
+		switch number {
+		case recordVersion:
+			version, _ = protowire.ConsumeVarint(field)
+		case recordChanges:
+			saved.Addresses[textField(field, changeAddress)] = true
+		case recordBackend:
+			saved.Workspace = textField(field, backendWorkspace)
+		case recordReplace:
+			saved.Requested[string(field)] = true
+		case recordApplyable:
+			saved.ByTerraform = bytes.Equal(field, []byte{1})
+		case recordTimestamp:
+			saved.Timestamp = string(field)
+		}
+	})
+	if !whole || version != knownRecordVersion {
+		return nil, errors.New("its layout is unfamiliar: its record is damaged, " +
+			"or of a version that trueplan does not know")
+	}
+	return saved, nil
+}
+
+// textField returns a string field of a protobuf message, or "".
+func textField(message []byte, wanted protowire.Number) (text string) {
+	eachField(message, func(number protowire.Number, field []byte) {
+		if number == wanted {
+			text = string(field)
+		}
+	})
+	return text
+}
+
+// eachField visits the fields of a protobuf message, and reports whether it could read them all.
+func eachField(message []byte, visit func(protowire.Number, []byte)) (whole bool) {
+	for len(message) > 0 {
+		number, kind, tagLength := protowire.ConsumeTag(message)
+		if tagLength < 0 {
+			return false
+		}
+		length := protowire.ConsumeFieldValue(number, kind, message[tagLength:])
+		if length < 0 {
+			return false
+		}
+		field := message[tagLength : tagLength+length]
+		if kind == protowire.BytesType {
+			field, _ = protowire.ConsumeBytes(field)
+		}
+		visit(number, field)
+		message = message[tagLength+length:]
+	}
+	return true
+}
