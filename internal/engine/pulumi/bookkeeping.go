@@ -17,7 +17,18 @@ const (
 
 // privateOutputs are what providers keep for themselves, at the top of the outputs.
 // `__provider` is not one: it holds a dynamic provider's code.
-var privateOutputs = []string{"__meta", "__pulumi_raw_state_delta", "__inputs", "__fieldManager", "__initialApiVersion"}
+var privateOutputs = []string{
+	"__meta", "__pulumi_raw_state_delta", "__inputs", "__fieldManager", "__initialApiVersion",
+}
+
+// liveIn is the object that one of the resource's states describes.
+func (u urn) liveIn(state value.Value) value.Value {
+	outputs := u.outputsIn(state)
+	if id := state.Get("id"); !id.IsEmpty() && outputs.Get("id").IsUnset() {
+		outputs = outputs.With("id", id)
+	}
+	return withSecretsOf(outputs, u.inputsIn(state))
+}
 
 // inputsIn decodes the inputs of one of the resource's states.
 func (u urn) inputsIn(state value.Value) value.Value {

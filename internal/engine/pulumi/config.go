@@ -13,55 +13,73 @@ import (
 // Only --event-log has the steps of default providers. Elsewhere, an edit such as a new
 // aws:profile shows only where the run's configuration differs from the state.
 
-const useEventLog = "To see it, explain the file that `PULUMI_DEBUG_COMMANDS=true pulumi preview --event-log FILE` writes."
+const useEventLog = "To see it, explain the file that " +
+	"`PULUMI_DEBUG_COMMANDS=true pulumi preview --event-log FILE` writes."
 
 // addDefaultProviders compares the configuration of each default provider that has no step.
 func (p *Preview) addDefaultProviders(state State) {
-	hasSteps := slices.ContainsFunc(p.order, func(r *resource) bool { return r.urn.isDefaultProvider() && len(r.ops) > 0 })
+	hasSteps := slices.ContainsFunc(p.order, func(r *resource) bool {
+		return r.urn.isDefaultProvider() && len(r.ops) > 0
+	})
 	if hasSteps || !p.deploys || p.hasFailed() {
 		return
 	}
+
 	for _, u := range slices.Sorted(maps.Keys(state.resources)) {
 		if u.isDefaultProvider() {
 			p.compareConfig(u, state.resources[u].Get("inputs"))
 		}
 	}
 	if len(state.resources) == 0 && len(p.plan.Changes) == 0 {
-		p.plan.Notify(plan.Info, "This format leaves out edits to a default provider's configuration. Add --state to see them.")
+		p.plan.Notify(plan.Info,
+			"This format leaves out edits to a default provider's configuration. Add --state to see them.")
 	}
 }
 
+// compareConfig compares the settings that the state has saved for a provider with the stack's configuration.
 func (p *Preview) compareConfig(provider urn, saved value.Value) {
-	name := strings.TrimPrefix(provider.token(), "pulumi:providers:")
-	configured := p.configOf(name)
+	pkg := strings.TrimPrefix(provider.token(), "pulumi:providers:")
+	configured := p.configOf(pkg)
 	change := (&resource{step: step{urn: provider}}).newChange(plan.Update)
-	var unsettled []string
+
+	var incomparable []string
 	for key := range value.UnionKeys(saved, configured) {
-		old, wanted := saved.Get(key), configured.Get(key)
-		// The values stay out of the report: a provider's settings are often credentials.
-		r := plan.ReportedDiff{Kind: plan.NoValues, Path: value.PathOf(key), Remedy: useEventLog}
+		old := saved.Get(key)
+		wanted := configured.Get(key)
 		switch {
 		case strings.HasPrefix(key, "__") || key == "version" || key == "pluginDownloadURL":
-			continue
-		case !old.IsUnset() && !wanted.IsUnset() && (!decode(old).IsVisible() || holdsMaskedText(wanted)),
-			wanted.IsUnset() && mayBeFilledIn(key, old):
-			unsettled = append(unsettled, name+":"+key)
-			continue
-		case isSameSetting(old, wanted):
-			continue
-		case wanted.IsUnset():
-			r.Evidence = "The state has this setting, and the stack's configuration does not."
-		default:
-			r.Evidence = "The stack's configuration has another value for this than the state."
+			continue // the engine's own
+		case !canCompareSetting(key, old, wanted):
+			incomparable = append(incomparable, pkg+":"+key)
+		case !isSameSetting(old, wanted):
+			addDiff(change, editedSetting(key, wanted))
 		}
-		change.ReportedDiffs = append(change.ReportedDiffs, r)
 	}
+
 	if len(change.ReportedDiffs) > 0 {
-		p.plan.Changes = append(p.plan.Changes, change)
+		p.addChange(change)
 	}
-	if len(unsettled) > 0 {
-		p.plan.Notify(plan.Info, "An edit to "+plan.Listed(unsettled, 3)+" would not show in this format. "+useEventLog)
+	if len(incomparable) > 0 {
+		names := plan.Listed(incomparable, mostNamed)
+		p.plan.Notify(plan.Info, "An edit to "+names+" would not show in this format. "+useEventLog)
 	}
+}
+
+// canCompareSetting is false for a masked value, and for one that the configuration may never have had.
+func canCompareSetting(key string, saved, wanted value.Value) bool {
+	if wanted.IsUnset() {
+		return !mayBeFilledIn(key, saved)
+	}
+	return saved.IsUnset() || (decode(saved).IsVisible() && !holdsMaskedText(wanted))
+}
+
+// editedSetting leaves the values out of the report: a provider's settings are often credentials.
+func editedSetting(key string, wanted value.Value) plan.ReportedDiff {
+	evidence := "The stack's configuration has another value for this than the state."
+	if wanted.IsUnset() {
+		evidence = "The state has this setting, and the stack's configuration does not."
+	}
+	return plan.ReportedDiff{Kind: plan.NoValues, Path: value.PathOf(key), Evidence: evidence, Remedy: useEventLog}
 }
 
 // configOf returns the settings of one package, by their own names.

@@ -1,8 +1,6 @@
 package pulumi
 
 import (
-	"slices"
-
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -16,10 +14,12 @@ func leftoverKey(u urn, state value.Value) resourceKey {
 
 // keyOf tells whose step this is: the resource's, or a left-over copy's.
 func (p *Preview) keyOf(s step, isResult bool) resourceKey {
-	own, leftover := resourceKey{urn: s.urn}, leftoverKey(s.urn, s.old)
+	own := resourceKey{urn: s.urn}
 	if !s.old.Get("delete").IsTrue() {
 		return own
 	}
+
+	leftover := leftoverKey(s.urn, s.old)
 	switch s.op {
 	case "delete", "discard", "refresh":
 		return leftover
@@ -41,8 +41,7 @@ func (r *resource) awaitsDeletionOf(s step, isResult bool) bool {
 	if r == nil || !value.Equal(r.old.Get("id"), s.old.Get("id")) {
 		return false
 	}
-	isReplaced := slices.Contains(r.ops, "replace") || slices.Contains(r.ops, "create-replacement")
-	return isReplaced && (isResult || !slices.Contains(r.ops, s.op))
+	return r.hasOp("replace", "create-replacement") && (isResult || !r.hasOp(s.op))
 }
 
 // addLeftovers lists the deletions that `preview --json` does not.
@@ -58,10 +57,9 @@ func (p *Preview) addLeftovers(state State) {
 	}
 }
 
-// addDisplaced lists the object that goes when another is imported or read in its place.
-func (p *Preview) addDisplaced(r *resource) {
-	isDisplaced := slices.Contains(r.ops, "import-replacement") || slices.Contains(r.ops, "read-replacement")
-	if isDisplaced && !r.old.IsUnset() && !r.old.Get("external").IsTrue() {
+// addDisplacedObject lists the object that goes when another is imported or read in its place.
+func (p *Preview) addDisplacedObject(r *resource) {
+	if r.hasOp("import-replacement", "read-replacement") && r.wasManaged() {
 		p.addDeletion(r.urn, r.old)
 	}
 }
@@ -69,18 +67,21 @@ func (p *Preview) addDisplaced(r *resource) {
 func (p *Preview) addDeletion(u urn, old value.Value) {
 	gone := &resource{deposed: leftoverKey(u, old).deposed, ops: []string{"delete"}, step: step{urn: u, old: old}}
 	if change := gone.describe(); change != nil {
-		p.plan.Changes = append(p.plan.Changes, change)
+		p.addChange(change)
 	}
 }
 
 // notePendingReplacement keeps a resource that no longer exists from having a needless replacement.
 // A preview cannot tell: it marks any resource so that is deleted before it is replaced.
-func (p *Preview) notePendingReplacement(change *plan.Change, r *resource, state State) {
-	isDeletedNow := slices.Contains(r.ops, "delete-replaced") || slices.Contains(r.ops, "discard-replaced")
-	eventsShowIt := !p.fromDocument && p.succeeded && slices.Contains(r.ops, "create-replacement") &&
-		r.ops[0] == "replace" && !isDeletedNow
-	stateShowsIt := state.resources[r.urn].Get("pendingReplacement").IsTrue()
-	if change.Action == plan.Replace && (eventsShowIt || stateShowsIt) {
-		change.Requested, change.Reason = true, "an earlier update deleted it, and did not create it again"
+func (p *Preview) notePendingReplacement(r *resource, state State) {
+	// Events that run to their end have every step. There, a replacement with no deletion has none left to do.
+	hasEveryStep := !p.fromDocument && p.succeeded
+	onlyCreates := r.hasOp("create-replacement") && r.ops[0] == "replace" &&
+		!r.hasOp("delete-replaced", "discard-replaced")
+	isPending := (hasEveryStep && onlyCreates) || state.resources[r.urn].Get("pendingReplacement").IsTrue()
+
+	if isPending && r.change.Action == plan.Replace {
+		r.change.Requested = true
+		r.change.Reason = "an earlier update deleted it, and did not create it again"
 	}
 }

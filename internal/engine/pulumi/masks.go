@@ -29,3 +29,20 @@ func withoutMasks(v value.Value) value.Value {
 	}
 	return v.Map(func(_ value.Step, item value.Value) value.Value { return withoutMasks(item) })
 }
+
+func equalButForMasks(a, b value.Value) bool { return value.Equal(withoutMasks(a), withoutMasks(b)) }
+
+// withSecretsOf marks in v what is a secret in any of the others.
+func withSecretsOf(v value.Value, others ...value.Value) value.Value {
+	for _, other := range others {
+		switch {
+		case other.Is(value.Sensitive):
+			return v.Marked(value.Sensitive)
+		case other.Holds(value.Sensitive):
+			v = v.Map(func(step value.Step, item value.Value) value.Value {
+				return withSecretsOf(item, other.Child(step))
+			})
+		}
+	}
+	return v
+}

@@ -16,73 +16,88 @@ var (
 
 // noteOptions records what differs in the resource's options and not in its inputs.
 func (r *resource) noteOptions(change *plan.Change) {
-	if r.old.IsUnset() || r.wanted.IsUnset() {
+	if !r.hasBothStates() {
 		return
 	}
-	if old := r.old.Get("urn").Text(); old != "" && old != string(r.urn) && !r.urn.isDefaultProvider() {
-		change.PreviousAddress, change.Requested = old, true
+	oldURN := r.old.Get("urn").Text()
+	if oldURN != "" && oldURN != string(r.urn) && !r.urn.isDefaultProvider() {
+		change.PreviousAddress = oldURN
+		change.Requested = true
 	}
-	compare := func(option string, before, after value.Value) {
-		if !value.Equal(before, after) && (!before.IsEmpty() || !after.IsEmpty()) {
-			remark := plan.ReportedDiff{Kind: plan.EngineConfirmed, Path: value.PathOf("options", option), Before: before, After: after}
-			change.ReportedDiffs = append(change.ReportedDiffs, remark)
-		}
-	}
+
 	for _, option := range switchOptions {
-		compare(option, value.NewBool(r.old.Get(option).IsTrue()), value.NewBool(r.wanted.Get(option).IsTrue()))
+		wasOn := r.old.Get(option).IsTrue()
+		isOn := r.wanted.Get(option).IsTrue()
+		compareOption(change, option, value.NewBool(wasOn), value.NewBool(isOn))
 	}
 	for _, option := range referenceOptions {
-		compare(option, r.old.Get(option), r.wanted.Get(option))
+		compareOption(change, option, r.old.Get(option), r.wanted.Get(option))
 	}
+
 	// A URN has its parent's type, and not its name.
-	before, after := r.old.Get("parent"), r.wanted.Get("parent")
-	if change.PreviousAddress == "" && !before.IsEmpty() && !after.IsEmpty() {
-		compare("parent", before, after)
+	oldParent := r.old.Get("parent")
+	newParent := r.wanted.Get("parent")
+	if change.PreviousAddress == "" && !oldParent.IsEmpty() && !newParent.IsEmpty() {
+		compareOption(change, "parent", oldParent, newParent)
 	}
-	r.compareProviders(change)
+	compareProviders(change, r.old.Get("provider").Text(), r.wanted.Get("provider").Text())
+}
+
+func compareOption(change *plan.Change, option string, before, after value.Value) {
+	if value.Equal(before, after) || (before.IsEmpty() && after.IsEmpty()) {
+		return
+	}
+	path := value.PathOf("options", option)
+	addDiff(change, plan.ReportedDiff{Kind: plan.EngineConfirmed, Path: path, Before: before, After: after})
 }
 
 // providerKey is the key under which the engine reports a change of provider.
 const providerKey = "provider"
 
-func (r *resource) compareProviders(change *plan.Change) {
-	old, oldID := providerOf(r.old.Get("provider").Text())
-	wanted, wantedID := providerOf(r.wanted.Get("provider").Text())
-	if old == "" || wanted == "" || (old == wanted && oldID == wantedID) {
+// compareProviders records a move from one provider to another, each given as "URN::ID".
+func compareProviders(change *plan.Change, oldReference, newReference string) {
+	old, _ := providerOf(oldReference)
+	wanted, wantedID := providerOf(newReference)
+	if old == "" || wanted == "" || oldReference == newReference {
 		return
 	}
-	remark := plan.ReportedDiff{
-		Kind: plan.EngineConfirmed, Path: value.PathOf(providerKey), Before: value.NewString(old.name()), After: value.NewString(wanted.name()),
-		Evidence: "The resource moves to another provider.",
-	}
+
+	diff := plan.ReportedDiff{Path: value.PathOf(providerKey), Before: value.NewString(old.name())}
 	isUpgrade := old.isDefaultProvider() && wanted.isDefaultProvider() && old.token() == wanted.token()
 	switch {
 	case isUpgrade && change.Action == plan.NoOp:
 		return
 	case isUpgrade && change.Action == plan.Update:
-		remark.Kind, remark.Evidence = plan.Bookkeeping, "The resource moves to another version of the default provider."
+		diff.Kind = plan.Bookkeeping
+		diff.After = value.NewString(wanted.name())
+		diff.Evidence = "The resource moves to another version of the default provider."
 	case old == wanted && wantedID == unknownString:
-		remark.Kind, remark.After, remark.Evidence = plan.UnknownExpression, value.Value{}, ""
+		diff.Kind = plan.UnknownExpression
+	default:
+		diff.Kind = plan.EngineConfirmed
+		diff.After = value.NewString(wanted.name())
+		diff.Evidence = "The resource moves to another provider."
 	}
-	change.ReportedDiffs = append(change.ReportedDiffs, remark)
+	addDiff(change, diff)
 }
 
 // noteRequests records an update or a replacement that no value asked for.
 func (r *resource) noteRequests(change *plan.Change) {
-	if reason := r.request(change.Action); reason != "" {
-		change.Requested, change.Reason = true, reason
+	if reason := r.whyRequested(change.Action); reason != "" {
+		change.Requested = true
+		change.Reason = reason
 	}
 	if ignored := r.wanted.Get("ignoreChanges").Strings(); len(ignored) > 0 {
-		change.Notes = append(change.Notes, "No preview shows an edit to what ignoreChanges lists: "+strings.Join(ignored, ", ")+".")
+		note := "No preview shows an edit to what ignoreChanges lists: " + strings.Join(ignored, ", ") + "."
+		change.Notes = append(change.Notes, note)
 	}
 	if change.Action == plan.Replace && r.ops[0] == "delete-replaced" {
 		change.Notes = append(change.Notes, "The old object is destroyed before the new one is created.")
 	}
 }
 
-func (r *resource) request(action plan.Action) (reason string) {
-	oldTrigger, newTrigger := decode(r.old.Get("replacementTrigger")), decode(r.wanted.Get("replacementTrigger"))
-	hasTriggers := !oldTrigger.IsUnset() && !newTrigger.IsUnset() && oldTrigger.IsVisible() && newTrigger.IsVisible()
+// whyRequested returns "" if only the values can explain the action.
+func (r *resource) whyRequested(action plan.Action) string {
 	switch {
 	case r.old.Get("initErrors").Len() > 0:
 		return "its last update did not finish"
@@ -90,11 +105,18 @@ func (r *resource) request(action plan.Action) (reason string) {
 		return "it is tainted"
 	case action != plan.Replace:
 		return ""
-	case slices.Equal(r.keys, []string{"id"}) && len(r.diffs) == 0 && r.detailedDiff.IsEmpty():
+	case slices.Equal(r.replaceKeys, []string{"id"}) && len(r.diffKeys) == 0 && r.detailedDiff.IsEmpty():
 		// The engine answers so for --replace, and does not ask the provider.
 		return "requested"
-	case hasTriggers && !value.Equal(oldTrigger, newTrigger):
+	case r.hasNewTrigger():
 		return "its replacementTrigger changes"
 	}
 	return ""
+}
+
+func (r *resource) hasNewTrigger() bool {
+	isKnown := func(trigger value.Value) bool { return !trigger.IsUnset() && trigger.IsVisible() }
+	old := decode(r.old.Get("replacementTrigger"))
+	wanted := decode(r.wanted.Get("replacementTrigger"))
+	return isKnown(old) && isKnown(wanted) && !value.Equal(old, wanted)
 }

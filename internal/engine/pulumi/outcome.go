@@ -15,8 +15,8 @@ import (
 type outcome struct {
 	// succeeded is set by an event stream's summary. The document has no such word.
 	succeeded bool
-	// complained is set if the program wrote to standard error, and soundedFatal if that read as a failure.
-	complained, soundedFatal bool
+	// wroteToStderr is set if the program did, and stderrSoundsFatal if that read as a failure.
+	wroteToStderr, stderrSoundsFatal bool
 	// interrupted is set if Pulumi warns of operations that an earlier update left pending.
 	interrupted bool
 }
@@ -24,18 +24,27 @@ type outcome struct {
 // fatalWords are how language hosts and runtimes begin a failure.
 var fatalWords = input.LazyRegexp(`(?i)(?:error|exception|fatal|panic|traceback|fail(?:ed|ure|s)?)(?:$|[^a-z])`)
 
+// useEvents tells the user how to get the event stream, which shows more than the document.
 const useEvents = "run it with PULUMI_ENABLE_STREAMING_JSON_PREVIEW=true."
+
+// mostNamed is how many names a notice lists.
+const mostNamed = 3
 
 // noteDiagnostic leaves the message out: a program may print anything.
 func (p *Preview) noteDiagnostic(diagnostic value.Value) {
 	message := diagnostic.Get("message").Text()
 	switch diagnostic.Get("severity").Text() {
 	case "debug", "info":
+		return
 	case "warning":
-		p.interrupted = p.interrupted || strings.Contains(message, "pending operations from previous deployment")
+		if strings.Contains(message, "pending operations from previous deployment") {
+			p.interrupted = true
+		}
 	case "info#err":
-		p.complained = true
-		p.soundedFatal = p.soundedFatal || fatalWords().MatchString(message)
+		p.wroteToStderr = true
+		if fatalWords().MatchString(message) {
+			p.stderrSoundsFatal = true
+		}
 	default:
 		p.fail(urn(diagnostic.Get("urn").Text()))
 	}
@@ -56,16 +65,18 @@ func (p *Preview) noteSummary(summary value.Value) {
 	}
 }
 
-// weighComplaints stands in for a result that the input lacks. A language host that has printed
-// its own error, as YAML's does, ends the run with no diagnostic of the engine's.
-func (p *Preview) weighComplaints() {
+// judgeByStandardError stands in for a result that the input lacks. A language host that has
+// printed its own error, as YAML's does, ends the run with no diagnostic of the engine's.
+func (p *Preview) judgeByStandardError() {
+	if p.succeeded || p.hasFailed() {
+		return
+	}
 	switch {
-	case p.succeeded || p.hasFailed():
-	case p.soundedFatal:
+	case p.stderrSoundsFatal:
 		p.fail("")
-	case p.complained:
-		p.plan.Notify(plan.Warning, "The program wrote to standard error, and this input does not say whether the preview "+
-			"succeeded. Check Pulumi's exit status, or "+useEvents)
+	case p.wroteToStderr:
+		p.plan.Notify(plan.Warning, "The program wrote to standard error, "+
+			"and this input does not say whether the preview succeeded. Check Pulumi's exit status, or "+useEvents)
 	}
 }
 
@@ -73,6 +84,7 @@ func (p *Preview) hasFailed() bool {
 	return slices.ContainsFunc(p.plan.Notices, func(notice plan.Notice) bool { return notice.Kind == plan.Errored })
 }
 
+// fail records the run's first failure. The URN is "" if no resource is to blame.
 func (p *Preview) fail(at urn) {
 	if p.hasFailed() {
 		return
@@ -81,17 +93,21 @@ func (p *Preview) fail(at urn) {
 	if at.name() != "" && !at.isStack() {
 		place = " at " + at.name()
 	}
-	p.plan.Notify(plan.Errored, "The run failed"+place+", so its steps may be partial. Mend the error that Pulumi printed, and preview again.")
+	p.plan.Notify(plan.Errored, "The run failed"+place+", so its steps may be partial. "+
+		"Mend the error that Pulumi printed, and preview again.")
 }
 
 // checkEnds notes a run whose start or end is missing, where that is not already an error.
 func (p *Preview) checkEnds() {
+	if p.hasFailed() {
+		return
+	}
 	switch {
-	case p.hasFailed():
 	case p.fromDocument && p.totals.IsUnset():
 		p.plan.Notify(plan.Incomplete, "The preview has no changeSummary, so it did not run to its end. Preview again.")
 	case p.hasEvents && !p.eventsEnded:
-		p.plan.Notify(plan.Incomplete, "The events after the preview end before their summary, so that run did not finish.")
+		p.plan.Notify(plan.Incomplete,
+			"The events after the preview end before their summary, so that run did not finish.")
 	case p.hasEvents && !p.eventsBegan:
 		p.plan.Notify(plan.Incomplete, "The events have lost their start, and what came before was not judged.")
 	}
@@ -109,11 +125,13 @@ func (p *Preview) checkTotals() {
 			listed[r.refreshed.op]++
 		}
 	}
+
 	for op, total := range p.totals.Fields() {
 		counted, _ := strconv.Atoi(total.Text())
-		if counted > listed[op] && !slices.Contains([]string{"same", "read", "refresh"}, op) {
-			p.plan.Notify(plan.Incomplete,
-				fmt.Sprintf("Pulumi counts %d to %.20s but lists %d. Its event stream has more: %s", counted, op, listed[op], useEvents))
+		changesNothing := op == "same" || op == "read" || op == "refresh"
+		if counted > listed[op] && !changesNothing {
+			mismatch := fmt.Sprintf("Pulumi counts %d to %.20s but lists %d.", counted, op, listed[op])
+			p.plan.Notify(plan.Incomplete, mismatch+" Its event stream has more: "+useEvents)
 		}
 	}
 }
@@ -122,7 +140,8 @@ func (p *Preview) checkTotals() {
 func (p *Preview) checkOperations() {
 	for _, r := range p.order {
 		if op, found := r.unknownOperation(); found && op != "refresh" { // in text, a refresh is a step of its own
-			p.plan.Notify(plan.Incomplete, fmt.Sprintf("The preview has an operation that trueplan does not know, %.40q.", op))
+			message := fmt.Sprintf("The preview has an operation that trueplan does not know, %.40q.", op)
+			p.plan.Notify(plan.Incomplete, message)
 			return
 		}
 	}
@@ -135,7 +154,7 @@ func (p *Preview) checkPendingOperations(state State) {
 	}
 	which := ""
 	if len(state.pending) > 0 {
-		which = " (" + plan.Listed(state.pending, 3) + ")"
+		which = " (" + plan.Listed(state.pending, mostNamed) + ")"
 	}
 	p.plan.Notify(plan.Incomplete, "An earlier update was interrupted and left operations pending"+which+
 		", so the state may not be what exists. Run `pulumi refresh`, and preview again.")
@@ -150,10 +169,12 @@ func (p *Preview) noteOmissions() {
 		return r.urn.isStack() && !r.old.Get("outputs").IsEmpty()
 	})
 	if exportsOutputs || len(p.plan.Changes) == 0 {
-		p.plan.Notify(plan.Info, "`pulumi preview --json` leaves out edits to stack outputs, edits that need no update, "+
-			"and old objects that await deletion. To see them, "+useEvents)
+		p.plan.Notify(plan.Info, "`pulumi preview --json` leaves out edits to stack outputs, "+
+			"edits that need no update, and old objects that await deletion. To see them, "+useEvents)
 	}
-	if slices.ContainsFunc(p.order, func(r *resource) bool { return !r.stale.IsUnset() }) {
+
+	wasRefreshed := slices.ContainsFunc(p.order, func(r *resource) bool { return !r.beforeRefresh.IsUnset() })
+	if wasRefreshed {
 		p.plan.Notify(plan.Info, "`pulumi preview --json` shows what a refresh found only in resources that change. "+
 			"To see all of it, "+useEvents)
 	}

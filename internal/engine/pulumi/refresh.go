@@ -1,8 +1,6 @@
 package pulumi
 
 import (
-	"slices"
-
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -10,16 +8,17 @@ import (
 // isRefreshOnly tells the document of `refresh --preview-only`, which lists a drifted resource as an
 // update and one that is gone as a delete. Any other run has a step for the stack that is no refresh.
 func isRefreshOnly(steps []step) bool {
-	if slices.ContainsFunc(steps, func(s step) bool { return s.urn.isStack() && s.op != "refresh" }) {
-		return false
+	anyWasRead := false
+	for _, s := range steps {
+		// Under --target, every step may have been rewritten. Only a read gives a new state its outputs.
+		wasRead := s.op == "refresh" || !s.wanted.Get("outputs").IsEmpty()
+		mayBeResult := !s.urn.isStack() && (s.op == "delete" || (s.op == "update" && wasRead))
+		if s.op != "refresh" && !mayBeResult {
+			return false
+		}
+		anyWasRead = anyWasRead || wasRead
 	}
-	if slices.ContainsFunc(steps, func(s step) bool { return s.op != "refresh" && s.op != "update" && s.op != "delete" }) {
-		return false
-	}
-	// Under --target, every step may have been rewritten. Only a read gives a new state its outputs.
-	wasRead := func(s step) bool { return s.op == "refresh" || !s.wanted.Get("outputs").IsEmpty() }
-	hasDeployedUpdate := slices.ContainsFunc(steps, func(s step) bool { return s.op == "update" && !wasRead(s) })
-	return slices.ContainsFunc(steps, wasRead) && !hasDeployedUpdate
+	return anyWasRead
 }
 
 // addRefresh records what a refresh found. Where the run does nothing else,
@@ -29,50 +28,64 @@ func (p *Preview) addRefresh(r *resource) {
 	if change == nil {
 		return
 	}
+
 	// The provider may call a resource the same, though its outputs have moved.
-	isStep := !p.deploys && r.refreshed != nil && r.refreshed.op != "same" && r.refreshed.op != "refresh"
-	if !isStep {
+	isListedAsChanged := r.refreshed != nil && r.refreshed.op != "same" && r.refreshed.op != "refresh"
+	if p.deploys || !isListedAsChanged {
 		// Two masks differ for all that the judge knows, but are no sign of drift.
-		change.Before, change.After = withoutMasks(change.Before), withoutMasks(change.After)
+		change.Before = withoutMasks(change.Before)
+		change.After = withoutMasks(change.After)
 		p.plan.Drift = append(p.plan.Drift, change)
 		return
 	}
+
 	if change.Action == plan.Delete {
-		change.Action, change.Reason = plan.Forget, plan.GoneByRefresh
+		change.Action = plan.Forget
+		change.Reason = plan.GoneByRefresh
 	} else {
-		change.Reason, change.ReportedDiffs = plan.FoundByRefresh, r.refreshed.claims()
+		change.Reason = plan.FoundByRefresh
+		change.ReportedDiffs = r.refreshed.listedDiffs()
 	}
-	p.plan.Changes = append(p.plan.Changes, change)
+	p.addChange(change)
 }
 
 // drift compares the resource's state before and after a refresh. It is nil if there is nothing to compare.
 func (r *resource) drift() *plan.Change {
-	before, after := r.stale, r.old
+	// Without the refresh's own result, the next step starts from what it found.
+	before := r.beforeRefresh
+	after := r.old
 	if r.refreshed != nil {
-		before, after = r.refreshed.old, r.refreshed.wanted
+		before = r.refreshed.old
+		after = r.refreshed.wanted
 	}
-	isGone := after.IsUnset() && (r.refreshed != nil || r.action() == plan.Create)
-	switch {
-	case r.refreshed != nil && r.refreshed.op == "delete", isGone && !before.IsUnset():
+
+	isListedAsGone := r.refreshed != nil && r.refreshed.op == "delete"
+	hasLostItsState := !before.IsUnset() && after.IsUnset() && (r.refreshed != nil || r.action() == plan.Create)
+	if isListedAsGone || hasLostItsState {
 		return r.newChange(plan.Delete)
-	case before.IsUnset() || after.IsUnset():
+	}
+	if before.IsUnset() || after.IsUnset() {
 		return nil
 	}
-	was, is := r.urn.liveIn(before), r.urn.liveIn(after)
+
+	stored := r.urn.liveIn(before)
+	found := r.urn.liveIn(after)
 	change := r.newChange(plan.Update)
-	change.Before, change.After = covered(was, is), covered(is, was)
+	change.Before = withSecretsOf(stored, found)
+	change.After = withSecretsOf(found, stored)
 	return change
 }
 
-// claims keeps a refresh's step from being cleared for what its outputs do not show.
-func (s *step) claims() []plan.ReportedDiff {
+// listedDiffs keep a refresh's step from being cleared for what its outputs do not show.
+func (s *step) listedDiffs() []plan.ReportedDiff {
 	const evidence = "A refresh found a difference here, which the outputs do not show."
-	remarks := []plan.ReportedDiff{{Kind: plan.EngineListed, Evidence: evidence}}
-	for _, path := range s.diffs {
-		remarks = append(remarks, plan.ReportedDiff{Kind: plan.EngineListed, Path: value.PathOf(TopKey(path)), Evidence: evidence})
+	diffs := []plan.ReportedDiff{{Kind: plan.EngineListed, Evidence: evidence}}
+	for _, key := range s.diffKeys {
+		path := value.PathOf(TopKey(key))
+		diffs = append(diffs, plan.ReportedDiff{Kind: plan.EngineListed, Path: path, Evidence: evidence})
 	}
 	if holdsMaskedText(s.wanted.Get("outputs")) {
-		remarks = append(remarks, plan.ReportedDiff{Kind: plan.NoValues, Evidence: maskedText})
+		diffs = append(diffs, plan.ReportedDiff{Kind: plan.NoValues, Evidence: maskedTextEvidence})
 	}
-	return remarks
+	return diffs
 }

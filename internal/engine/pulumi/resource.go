@@ -16,70 +16,81 @@ type resourceKey struct {
 
 // resource is all the steps of one URN.
 type resource struct {
+	// deposed is "" for the resource itself, and names an old copy otherwise.
 	deposed string
-	ops     []string
+	// ops are those of its steps, in order.
+	ops []string
 	// step is the one that says most: its states, with every step's reasons.
 	step
-	// stale is the state before a refresh, and refreshed what the refresh found.
-	stale      value.Value
-	refreshed  *step
+
+	// beforeRefresh is the state that a refresh started from, and refreshed what it found.
+	beforeRefresh value.Value
+	refreshed     *step
+	// refreshing is set between a refresh's step and its result.
 	refreshing bool
+
 	// outputs are those that the engine expects, where events give them.
 	outputs value.Value
-	change  *plan.Change
+	// change is nil for a resource that stays as it is.
+	change *plan.Change
 }
 
+// add gives a step to its resource. Events tell of each step twice: as it starts, and with its result.
 func (p *Preview) add(s step, isResult bool) {
-	key := p.keyOf(s, isResult)
-	r := p.resources[key]
-	if r == nil {
-		r = &resource{step: step{urn: s.urn}, deposed: key.deposed}
-		p.resources[key], p.order = r, append(p.order, r)
-	}
+	r := p.resourceAt(p.keyOf(s, isResult))
 	switch {
 	case s.op == "refresh" && !isResult:
-		r.stale, r.refreshing = s.old, true
+		r.beforeRefresh = s.old
+		r.refreshing = true
 	case isResult && r.refreshing:
-		r.refreshed, r.refreshing = &s, false
+		r.refreshed = &s
+		r.refreshing = false
 	case isResult && len(r.ops) > 0:
 		if !s.wanted.IsUnset() {
 			r.outputs = s.wanted.Get("outputs")
 		}
 	default:
 		p.deploys = true
-		r.take(s)
+		r.merge(s)
 	}
 }
 
-func (r *resource) take(s step) {
-	r.refreshing, r.ops = false, append(r.ops, s.op)
-	diffs, keys, detailed := slices.Concat(r.diffs, s.diffs), slices.Concat(r.keys, s.keys), r.detailedDiff
+// resourceAt returns the resource with a key, which it adds if that is new.
+func (p *Preview) resourceAt(key resourceKey) *resource {
+	r := p.resources[key]
+	if r == nil {
+		r = &resource{step: step{urn: key.urn}, deposed: key.deposed}
+		p.resources[key] = r
+		p.order = append(p.order, r)
+	}
+	return r
+}
+
+// merge takes in one more step. A replacement has three, each with a part of the reasons.
+func (r *resource) merge(s step) {
+	r.refreshing = false
+	r.ops = append(r.ops, s.op)
+
+	earlier := r.step
 	if r.wanted.IsUnset() || s.op == "replace" {
 		r.step = s
 	}
-	slices.Sort(diffs)
-	slices.Sort(keys)
-	if r.diffs, r.keys = slices.Compact(diffs), slices.Compact(keys); r.detailedDiff.IsEmpty() {
-		r.detailedDiff = detailed
+	r.diffKeys = sortedUnion(earlier.diffKeys, s.diffKeys)
+	r.replaceKeys = sortedUnion(earlier.replaceKeys, s.replaceKeys)
+	if r.detailedDiff.IsEmpty() {
+		r.detailedDiff = earlier.detailedDiff
 	}
 }
 
-type meaning struct {
-	op     string
-	action plan.Action
+func sortedUnion(a, b []string) []string {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	return slices.Compact(all)
 }
 
-// actions gives each operation its meaning. Of a URN's several, the first here wins.
-var actions = []meaning{
-	{"import-replacement", plan.Import}, {"import", plan.Import}, {"read-replacement", plan.Forget},
-	{"replace", plan.Replace}, {"create-replacement", plan.Replace}, {"create", plan.Create},
-	{"delete", plan.Delete}, {"delete-replaced", plan.Delete}, {"update", plan.Update},
-	{"discard", plan.Forget}, {"discard-replaced", plan.Forget}, {"remove-pending-replace", plan.Forget},
-	{"read", plan.Read}, {"same", plan.NoOp},
-}
-
-func rankOf(op string) int {
-	return slices.IndexFunc(actions, func(m meaning) bool { return m.op == op })
+// hasOp reports whether a step of the resource has one of these operations.
+func (r *resource) hasOp(ops ...string) bool {
+	return slices.ContainsFunc(r.ops, func(op string) bool { return slices.Contains(ops, op) })
 }
 
 func (r *resource) unknownOperation() (op string, found bool) {
@@ -95,26 +106,32 @@ func (r *resource) action() plan.Action {
 		return plan.Action(op)
 	}
 	// A read of what Pulumi has managed until now lets go of it.
-	wasManaged := !r.old.IsUnset() && !r.old.Get("external").IsTrue()
-	if slices.Equal(r.ops, []string{"read"}) && wasManaged && r.wanted.Get("external").IsTrue() {
+	if slices.Equal(r.ops, []string{"read"}) && r.wasManaged() && r.wanted.Get("external").IsTrue() {
 		return plan.Forget
 	}
-	best := len(actions) - 1
+
+	best := len(operations) - 1
 	for _, op := range r.ops {
 		best = min(best, rankOf(op))
 	}
-	return actions[best].action
+	return operations[best].action
 }
 
 // isCustom reports whether a provider manages the resource. A component only
 // groups others. Events leave out "custom": false, so there a component is
 // known by having no id, no provider and nothing that a provider would list.
 func (r *resource) isCustom() bool {
-	for _, state := range []value.Value{r.old, r.wanted} {
-		if custom := state.Get("custom"); custom.Kind() == value.Bool {
-			return custom.IsTrue() || r.wanted.Get("custom").IsTrue()
-		}
+	old := r.old.Get("custom")
+	wanted := r.wanted.Get("custom")
+	if old.Kind() == value.Bool || wanted.Kind() == value.Bool {
+		return old.IsTrue() || wanted.IsTrue()
 	}
-	return !r.old.Get("id").IsEmpty() || !r.wanted.Get("provider").IsEmpty() || len(r.diffs)+r.detailedDiff.Len() > 0 ||
-		strings.Contains(r.urn.token(), "/") || r.urn.isProvider()
+
+	hasProvider := !r.old.Get("id").IsEmpty() || !r.wanted.Get("provider").IsEmpty()
+	hasProvidersDiff := len(r.diffKeys) > 0 || r.detailedDiff.Len() > 0
+	hasProvidersType := strings.Contains(r.urn.token(), "/") || r.urn.isProvider()
+	return hasProvider || hasProvidersDiff || hasProvidersType
 }
+
+// live is the resource as it exists.
+func (r *resource) live() value.Value { return r.urn.liveIn(r.old) }

@@ -30,6 +30,7 @@ func ReadState(source io.Reader) (State, error) {
 	if deployment.Kind() != value.Object {
 		return State{}, errors.New("is not a stack's state; write it with `pulumi stack export`")
 	}
+
 	state := State{resources: map[urn]value.Value{}}
 	for _, resource := range deployment.Get("resources").Items() {
 		if resource.Get("delete").IsTrue() {
@@ -38,8 +39,9 @@ func ReadState(source io.Reader) (State, error) {
 			state.resources[urn(resource.Get("urn").Text())] = resource
 		}
 	}
-	for _, operation := range deployment.Get("pending_operations").Items() {
-		state.pending = append(state.pending, operation.Get("type").Text()+" "+urn(operation.Get("resource", "urn").Text()).name())
+	for _, pending := range deployment.Get("pending_operations").Items() {
+		name := urn(pending.Get("resource", "urn").Text()).name()
+		state.pending = append(state.pending, pending.Get("type").Text()+" "+name)
 	}
 	return state, nil
 }

@@ -15,12 +15,28 @@ var terraformProviders = map[string]string{"gcp": "google", "azure": "azurerm"}
 // are. Leaving a module out is safe only where it is listed: aws:rds Instance
 // is not aws_instance.
 var modulePrefixes = map[string]string{
-	"aws:ec2": "", "aws:rds": "db", "aws:cfg": "config", "aws:serverlessrepository": "serverlessapplicationrepository",
-	"aws:directconnect": "dx", "aws:elasticloadbalancingv2": "lb",
-	"azure:appservice": "", "azure:authorization": "", "azure:compute": "", "azure:containerservice": "", "azure:core": "",
-	"azure:keyvault": "", "azure:network": "", "azure:privatelink": "", "azure:monitoring": "monitor",
-	"azure:operationalinsights": "log", "azure:waf": "webapplicationfirewall", "azure:appinsights": "application",
-	"gcp:projects": "project", "gcp:organizations": "",
+	"aws:cfg":                    "config",
+	"aws:directconnect":          "dx",
+	"aws:ec2":                    "",
+	"aws:elasticloadbalancingv2": "lb",
+	"aws:rds":                    "db",
+	"aws:serverlessrepository":   "serverlessapplicationrepository",
+
+	"azure:appinsights":         "application",
+	"azure:appservice":          "",
+	"azure:authorization":       "",
+	"azure:compute":             "",
+	"azure:containerservice":    "",
+	"azure:core":                "",
+	"azure:keyvault":            "",
+	"azure:monitoring":          "monitor",
+	"azure:network":             "",
+	"azure:operationalinsights": "log",
+	"azure:privatelink":         "",
+	"azure:waf":                 "webapplicationfirewall",
+
+	"gcp:organizations": "",
+	"gcp:projects":      "project",
 }
 
 // mainTypes are named for their module alone in Terraform.
@@ -33,22 +49,25 @@ var mainTypes = map[string]bool{
 // A bridged type also gets the names that it may have in Terraform.
 func typeOf(token string) plan.Type {
 	parts := strings.Split(token, ":")
-	t := plan.Type{Provider: cmp.Or(terraformProviders[parts[0]], parts[0]), Name: token, CamelCase: true}
+	pkg := parts[0]
+	t := plan.Type{Provider: cmp.Or(terraformProviders[pkg], pkg), Name: token, CamelCase: true}
 	if !isBridged(token) {
 		return t
 	}
+
 	module, _, _ := strings.Cut(parts[1], "/")
-	name := parts[2]
-	if parts[0] == "aws" && module == "s3" {
-		name = strings.TrimSuffix(name, "V2")
-	}
 	if module == "index" {
 		module = ""
 	}
+	name := parts[2]
+	if pkg == "aws" && module == "s3" {
+		name = strings.TrimSuffix(name, "V2")
+	}
+
 	t.Aliases[0] = plan.NormalizeName(t.Provider + module + name)
-	if mainTypes[parts[0]+":"+module+":"+name] {
+	if mainTypes[pkg+":"+module+":"+name] {
 		t.Aliases[1] = plan.NormalizeName(t.Provider + module)
-	} else if prefix, renamed := modulePrefixes[parts[0]+":"+module]; renamed {
+	} else if prefix, isRenamed := modulePrefixes[pkg+":"+module]; isRenamed {
 		t.Aliases[1] = plan.NormalizeName(t.Provider + prefix + name)
 	}
 	return t
@@ -57,7 +76,8 @@ func typeOf(token string) plan.Type {
 // isBridged tells a type that comes from a Terraform provider, whose module has a slash.
 func isBridged(token string) bool {
 	parts := strings.Split(token, ":")
-	return len(parts) == 3 && strings.Contains(parts[1], "/") && parts[0] != "kubernetes" && !strings.HasSuffix(parts[0], "-native")
+	isNative := parts[0] == "kubernetes" || strings.HasSuffix(parts[0], "-native")
+	return !isNative && len(parts) == 3 && strings.Contains(parts[1], "/")
 }
 
 // schemaOf serves the packages that are generated from a published schema.
@@ -72,39 +92,4 @@ func schemaOf(token string) *plan.Schema {
 		return facts.AWS(t.Aliases[:]...)
 	}
 	return nil
-}
-
-// urn is urn:pulumi:STACK::PROJECT::PARENT$TYPE::NAME.
-type urn string
-
-func (u urn) part(i int) string {
-	if parts := strings.SplitN(string(u), "::", 4); len(parts) == 4 {
-		return parts[i]
-	}
-	return ""
-}
-
-func (u urn) stack() string { return u.part(1) + "/" + strings.TrimPrefix(u.part(0), "urn:pulumi:") }
-
-func (u urn) name() string { return u.part(3) }
-
-func (u urn) token() string { return u.part(2)[strings.LastIndexByte(u.part(2), '$')+1:] }
-
-func (u urn) isStack() bool { return u.token() == "pulumi:pulumi:Stack" }
-
-func (u urn) isBridged() bool { return isBridged(u.token()) }
-
-func (u urn) isProvider() bool { return strings.HasPrefix(u.token(), "pulumi:providers:") }
-
-func (u urn) isDefaultProvider() bool {
-	return u.isProvider() && (u.name() == "default" || strings.HasPrefix(u.name(), "default_"))
-}
-
-// providerOf splits a reference to a provider into its URN and id.
-func providerOf(reference string) (urn, string) {
-	at := strings.LastIndex(reference, "::")
-	if at < 0 {
-		return "", ""
-	}
-	return urn(reference[:at]), reference[at+2:]
 }

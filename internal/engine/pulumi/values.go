@@ -19,8 +19,8 @@ const (
 	unknownString      = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 )
 
-// unknowns has one marker for each type.
-var unknowns = []string{
+// unknownMarks has one for each type.
+var unknownMarks = []string{
 	unknownString, "1c4a061d-8072-4f0a-a4cb-0ff528b18fe7", "3eeb2bf0-c639-47a8-9e75-3b44932eb421",
 	"6a19a0b0-7e62-4c92-b797-7f8e31da9cc2", "030794c1-ac77-496b-92df-f27374a8bd58",
 	"e48ece36-62e2-4504-bad9-02848725956a", "dd056dcd-154b-4c76-9bd3-c8f88648b5ff",
@@ -50,9 +50,13 @@ func decodeMembers(v value.Value) value.Value {
 
 // holdsUnknownMark also finds a mark that a program or a provider has built into longer text.
 func holdsUnknownMark(text string) bool {
-	return len(text) >= len(unknownString) && slices.ContainsFunc(unknowns, func(mark string) bool { return strings.Contains(text, mark) })
+	if len(text) < len(unknownString) {
+		return false
+	}
+	return slices.ContainsFunc(unknownMarks, func(mark string) bool { return strings.Contains(text, mark) })
 }
 
+// decodeSigned reads an object whose signature says that it stands for something else.
 func decodeSigned(v value.Value) value.Value {
 	switch v.Get(signatureKey).Text() {
 	case secretSignature:
@@ -80,17 +84,4 @@ func decodeSigned(v value.Value) value.Value {
 		return decode(v.With(signatureKey, value.Value{}))
 	}
 	return decodeMembers(v)
-}
-
-// covered marks in v what is a secret in any of the others.
-func covered(v value.Value, others ...value.Value) value.Value {
-	for _, other := range others {
-		switch {
-		case other.Is(value.Sensitive):
-			return v.Marked(value.Sensitive)
-		case other.Holds(value.Sensitive):
-			v = v.Map(func(step value.Step, item value.Value) value.Value { return covered(item, other.Child(step)) })
-		}
-	}
-	return v
 }
