@@ -11,9 +11,12 @@ import (
 // can be part of a JSON value. It never holds a whole line, which may be a plan.
 type cleaner struct {
 	source *bufio.Reader
-	ready  []byte
-	err    error
+	// ready has been cleaned, and not yet read.
+	ready []byte
+	// err is the source's, and is returned once all before it is read.
+	err error
 
+	// midLine is set if the last piece did not end its line.
 	midLine bool
 	// owesNewline is set while the next line may yet turn out to continue this one.
 	owesNewline bool
@@ -22,11 +25,14 @@ type cleaner struct {
 
 func (c *cleaner) Read(p []byte) (int, error) {
 	n := 0
-	for n < len(p) && (len(c.ready) > 0 || c.err == nil || c.owesNewline) {
+	for n < len(p) && !c.isDrained() {
 		if len(c.ready) > 0 {
 			copied := copy(p[n:], c.ready)
-			c.ready, n = c.ready[copied:], n+copied
-		} else if c.advance() {
+			c.ready = c.ready[copied:]
+			n += copied
+			continue
+		}
+		if newline := c.advance(); newline {
 			p[n] = '\n'
 			n++
 		}
@@ -37,38 +43,58 @@ func (c *cleaner) Read(p []byte) (int, error) {
 	return n, nil
 }
 
+func (c *cleaner) isDrained() bool { return len(c.ready) == 0 && c.err != nil && !c.owesNewline }
+
 // advance makes the next piece ready, and reports whether a newline goes before it.
+// A piece is a line without its end, or as much of a long one as the buffer holds.
 func (c *cleaner) advance() (newline bool) {
-	newline, c.owesNewline = c.owesNewline, false
+	newline = c.owesNewline
+	c.owesNewline = false
 	if c.err != nil {
 		return newline
 	}
 	if plain := c.plainLines(); len(plain) > 0 {
 		_, _ = c.source.Discard(len(plain)) // they are in the buffer
-		c.ready, c.owesNewline = plain[:len(plain)-1], true
+		c.ready = plain[:len(plain)-1]
+		c.owesNewline = true
 		return newline
 	}
+
 	piece, err := c.source.ReadSlice('\n')
 	if !errors.Is(err, bufio.ErrBufferFull) {
 		c.err = err
 	}
-	piece, c.owesNewline = bytes.CutSuffix(piece, []byte("\n"))
+	piece, endsLine := bytes.CutSuffix(piece, []byte("\n"))
+	piece = c.dropControls(piece)
+
+	if !c.midLine {
+		// Files that were joined each bring their mark.
+		piece = bytes.TrimPrefix(piece, []byte(byteOrderMark))
+		stamp := timestampOf(piece)
+		piece = piece[len(stamp):]
+		if bytes.HasSuffix(stamp, []byte("+")) { // GitLab has split a long line here
+			newline = false
+		}
+	}
+
+	c.ready = piece
+	c.midLine = !endsLine
+	c.owesNewline = endsLine
+	if endsLine {
+		c.sequence = outside
+	}
+	return newline
+}
+
+// dropControls takes out control sequences, and the carriage returns at the end. Any other begins a line.
+func (c *cleaner) dropControls(piece []byte) []byte {
 	if c.sequence != outside || bytes.IndexByte(piece, escape) >= 0 {
 		piece = c.dropSequences(piece)
 	}
 	if bytes.IndexByte(piece, '\r') >= 0 {
 		piece = bytes.ReplaceAll(bytes.TrimRight(piece, "\r"), []byte("\r"), []byte("\n"))
 	}
-	if !c.midLine {
-		// Files that were joined each bring their mark.
-		piece = bytes.TrimPrefix(piece, []byte(byteOrderMark))
-		stamp := stampOf(piece)
-		piece, newline = piece[len(stamp):], newline && !bytes.HasSuffix(stamp, []byte("+"))
-	}
-	if c.ready, c.midLine = piece, !c.owesNewline; c.owesNewline {
-		c.sequence = outside
-	}
-	return newline
+	return piece
 }
 
 // plainLines returns the next lines that need no cleaning, as those of indented
@@ -84,6 +110,7 @@ func (c *cleaner) plainLines() []byte {
 			block = block[:at]
 		}
 	}
+
 	end := 0
 	for end < len(block) && block[end] == ' ' {
 		length := bytes.IndexByte(block[end:], '\n') + 1
@@ -95,24 +122,7 @@ func (c *cleaner) plainLines() []byte {
 	return block[:end]
 }
 
-// stamps matches the forms of GitHub, `gh run view --log`, Azure Pipelines,
-// GitLab, Jenkins, CodeBuild, Terragrunt and `ts`. GitLab ends its own with a
-// plus where it has split a long line.
-var stamps = LazyRegexp(`^(?:[^\t]+\t[^\t]+\t\x{feff}?)?(?:(?:` + instant + `|\[` + instant + `\])(?: [0-9a-f]{2}[OE][ +]|[ \t]|$))+`)
-
-const instant = `(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d )?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d| UTC)?`
-
-func stampOf(line []byte) []byte {
-	const longest = 300
-	if len(line) < len("00:00:00") || bytes.IndexByte([]byte(" \t{}\""), line[0]) >= 0 {
-		return nil
-	}
-	if line = line[:min(len(line), longest)]; bytes.Count(line, []byte(":")) < 2 {
-		return nil
-	}
-	return stamps().Find(line)
-}
-
+// escape begins each control sequence.
 const escape = 0x1b
 
 // sequenceState is the place within a control sequence of ECMA-48.
@@ -125,22 +135,30 @@ const (
 	inString  // such as a link, or Buildkite's timestamp
 )
 
-// dropSequences works in place.
+// dropSequences takes out control sequences, in place. One may go on from the last piece.
 func (c *cleaner) dropSequences(piece []byte) []byte {
 	kept := piece[:0]
 	for _, b := range piece {
-		switch {
-		case b == escape:
-			c.sequence = afterEscape
-		case c.sequence == outside:
+		if c.sequence == outside && b != escape {
 			kept = append(kept, b)
-		case c.sequence == afterEscape && b == '[':
-			c.sequence = inControl
-		case c.sequence == afterEscape && (b == ']' || b == '_'):
-			c.sequence = inString
-		case c.sequence == afterEscape && b >= '0', c.sequence == inControl && b >= '@', c.sequence == inString && b == '\a':
-			c.sequence = outside
+		} else {
+			c.sequence = c.sequence.after(b)
 		}
 	}
 	return kept
+}
+
+// after returns the state that a byte of a sequence leads to.
+func (s sequenceState) after(b byte) sequenceState {
+	switch {
+	case b == escape:
+		return afterEscape
+	case s == afterEscape && b == '[':
+		return inControl
+	case s == afterEscape && (b == ']' || b == '_'):
+		return inString
+	case s == afterEscape && b >= '0', s == inControl && b >= '@', s == inString && b == '\a':
+		return outside
+	}
+	return s
 }

@@ -5,7 +5,6 @@ package input
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -13,21 +12,13 @@ import (
 	"io/fs"
 	"os"
 	"sync/atomic"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
-// headSize is how much is looked at to tell a document's kind, and glanceSize
-// to tell whether a line starts one.
 const (
-	headSize   = 256 << 10
+	// headSize is how much is looked at to tell a document's kind.
+	headSize = 256 << 10
+	// glanceSize is how much is looked at to tell whether a line starts a document.
 	glanceSize = 1 << 10
-)
-
-const (
-	byteOrderMark = "\ufeff"
-	zipMark       = "PK\x03\x04"
 )
 
 // Input is an open stream of UTF-8 text, or of a saved plan's bytes.
@@ -38,9 +29,11 @@ type Input struct {
 	Origin string
 
 	reader *bufio.Reader
-	file   *os.File
-	meter  *limited
-	sequence
+	// file is set if Open opened one.
+	file *os.File
+	// meter is the layer under reader, which counts the decoded bytes.
+	meter *limited
+	scanState
 }
 
 func (in *Input) Read(p []byte) (int, error) { return in.reader.Read(p) }
@@ -51,32 +44,30 @@ func (in *Input) Meter(total *atomic.Int64) { in.meter.total = total }
 // Open opens a file.
 func Open(ctx context.Context, path string) (*Input, error) {
 	file, err := os.Open(path)
-	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, fmt.Errorf("cannot be opened: %w; check the path", pathError.Err)
 	}
 	in, err := New(ctx, file)
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
-	in.file, in.Origin = file, path
+	in.file = file
+	in.Origin = path
 	return in, nil
 }
 
+var errEmpty = errors.New("is empty; if a command should have written it, that command failed: run it alone to see why")
+
 // New wraps a stream, which the caller closes.
 func New(ctx context.Context, source io.Reader) (*Input, error) {
-	in := &Input{sequence: sequence{runs: runs{}}}
+	in := &Input{scanState: scanState{progress: unitProgress{}}}
 	if file, ok := source.(*os.File); ok {
-		switch info, err := file.Stat(); {
-		case err != nil:
-		case info.IsDir():
-			return nil, errors.New("is a folder; name a file in it")
-		case info.Size() > MaxSize:
-			return nil, ErrTooLarge
-		case info.Mode().IsRegular() && file != os.Stdin:
-			in.Path = file.Name()
+		if err := in.checkFile(file); err != nil {
+			return nil, err
 		}
 	}
-	in.layer(ctx, source)
+
+	in.readFrom(ctx, source)
 	if err := in.decode(ctx); err != nil {
 		return nil, err
 	}
@@ -84,52 +75,52 @@ func New(ctx context.Context, source io.Reader) (*Input, error) {
 		// With room to spare, a look ahead from each line does not move the whole buffer.
 		in.reader = bufio.NewReaderSize(&cleaner{source: in.reader}, 2*headSize)
 	}
+
 	head, err := in.reader.Peek(headSize)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, unreadable(err)
 	}
-	if len(head) < headSize && len(bytes.TrimSpace(head)) == 0 {
-		return nil, errors.New("is empty; if a command should have written it, that command failed: run it alone to see why")
+	if len(head) < headSize && isBlank(head) {
+		return nil, errEmpty
 	}
 	return in, nil
 }
 
-func (in *Input) layer(ctx context.Context, source io.Reader) {
-	in.meter = &limited{ctx: ctx, source: source}
-	in.reader = bufio.NewReaderSize(in.meter, headSize)
-}
-
-// decode undoes gzip, and UTF-16, as PowerShell writes it.
-func (in *Input) decode(ctx context.Context) error {
-	layer := func(decoded io.Reader) {
-		in.layer(ctx, decoded)
-		in.Path = ""
-	}
-	if in.startsWith("\x1f\x8b") {
-		packed := &limited{ctx: ctx, source: in.reader}
-		unzipped, err := gzip.NewReader(packed)
-		if err != nil {
-			return fmt.Errorf("is a damaged gzip file (%w); write it again", err)
-		}
-		layer(unzipped)
-		in.meter.packed = packed
-	}
-	utf16 := func(order unicode.Endianness) {
-		layer(transform.NewReader(in.reader, unicode.UTF16(order, unicode.UseBOM).NewDecoder()))
-	}
-	head, _ := in.reader.Peek(2) // a failure shows again at the next read
+// checkFile refuses what cannot be an input, and notes the path of a file that can be opened again.
+func (in *Input) checkFile(file *os.File) error {
+	info, err := file.Stat()
 	switch {
-	case in.startsWith("\xff\xfe") || len(head) == 2 && head[0] != 0 && head[1] == 0:
-		utf16(unicode.LittleEndian)
-	case in.startsWith("\xfe\xff") || len(head) == 2 && head[0] == 0 && head[1] != 0:
-		utf16(unicode.BigEndian)
+	case err != nil:
+		return nil //nolint:nilerr // it may still be read as a stream
+	case info.IsDir():
+		return errors.New("is a folder; name a file in it")
+	case info.Size() > MaxSize:
+		return ErrTooLarge
+	case info.Mode().IsRegular() && file != os.Stdin:
+		in.Path = file.Name()
 	}
 	return nil
 }
 
-func (in *Input) startsWith(prefix string) bool {
-	head, _ := in.reader.Peek(len(prefix))
-	return string(head) == prefix
+// readFrom makes source the stream that is read, within the limits.
+func (in *Input) readFrom(ctx context.Context, source io.Reader) {
+	in.meter = &limited{ctx: ctx, source: source}
+	in.reader = bufio.NewReaderSize(in.meter, headSize)
+}
+
+// peek returns up to n of the next bytes, and consumes none. A failure shows again at the next read.
+func (in *Input) peek(n int) []byte {
+	head, _ := in.reader.Peek(n)
+	return head
+}
+
+func (in *Input) startsWith(prefix string) bool { return string(in.peek(len(prefix))) == prefix }
+
+func isBlank(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
+
+func firstLine(text []byte) []byte {
+	line, _, _ := bytes.Cut(text, []byte("\n"))
+	return line
 }
 
 // Close closes the file, if Open opened one.
@@ -146,5 +137,5 @@ func ReadFile(ctx context.Context, path string) ([]byte, error) {
 		return nil, err
 	}
 	defer in.Close()
-	return hold(in)
+	return readAll(in)
 }

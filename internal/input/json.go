@@ -3,9 +3,8 @@ package input
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
-	"strings"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -16,9 +15,10 @@ import (
 type JSON struct {
 	decoder *jsontext.Decoder
 	lines   *lineCounter
-	names   map[string]string
-	// loan is set if the source is one document of several.
-	loan *loan
+	// names has the strings that Name has read, by their quoted form.
+	names map[string]string
+	// lookahead is set if the source is one document of several.
+	lookahead *lookahead
 }
 
 // Checking for repeated keys in what is skipped would double the cost.
@@ -29,20 +29,21 @@ var allowRepeats = jsontext.AllowDuplicateNames(true)
 func NewJSON(source io.Reader) *JSON {
 	j := &JSON{lines: &lineCounter{source: source}, names: map[string]string{}}
 	if in, ok := source.(*Input); ok && in.count > 0 {
-		j.loan = &loan{in: in}
-		j.lines.source = j.loan
+		j.lookahead = &lookahead{in: in}
+		j.lines.source = j.lookahead
 		j.lines.startAt(in.line, in.column)
 	}
-	j.decoder = jsontext.NewDecoder(piecewise{j}, allowRepeats)
+	j.decoder = jsontext.NewDecoder(boundedSource{j}, allowRepeats)
 	return j
 }
 
-// piecewise feeds the decoder, which buffers each piece whole, and the space before it too.
-type piecewise struct{ *JSON }
+// boundedSource feeds the decoder, and limits what that holds. It buffers each token
+// or raw value whole, and the space before it too.
+type boundedSource struct{ *JSON }
 
-func (p piecewise) Read(buffer []byte) (int, error) {
+func (p boundedSource) Read(buffer []byte) (int, error) {
 	if p.lines.start-p.decoder.InputOffset() > maxPiece {
-		return 0, errPiece
+		return 0, errPieceTooLarge
 	}
 	return p.lines.Read(buffer)
 }
@@ -74,19 +75,18 @@ func (j *JSON) Object(field func(key string) error) error {
 	if isNull, err := j.open('{'); isNull || err != nil {
 		return err
 	}
-	var few [16]string
-	seen := few[:0]
+
+	// Objects with more keys than this are maps, whose entries all count.
+	const mostChecked = 32
+	seen := make([]string, 0, mostChecked)
 	for j.Peek() != '}' {
 		key, err := j.Name()
 		if err != nil {
 			return err
 		}
-		// Objects with more keys than this are maps, whose entries all count.
-		if len(seen) < 2*len(few) {
-			for _, earlier := range seen {
-				if earlier == key {
-					return value.ErrDuplicateKey
-				}
+		if len(seen) < mostChecked {
+			if slices.Contains(seen, key) {
+				return value.ErrDuplicateKey
 			}
 			seen = append(seen, key)
 		}
@@ -132,9 +132,13 @@ func (j *JSON) Name() (string, error) {
 		return j.Text()
 	}
 	quoted, err := j.decoder.ReadValue()
-	if name, seen := j.names[string(quoted)]; seen || err != nil {
-		return name, err
+	if err != nil {
+		return "", err
 	}
+	if name, seen := j.names[string(quoted)]; seen {
+		return name, nil
+	}
+
 	name, err := jsontext.AppendUnquote(nil, quoted)
 	if len(j.names) < mostShared {
 		j.names[string(quoted)] = string(name)
@@ -161,17 +165,37 @@ func (j *JSON) Skip() error {
 // SkipSmall is a faster Skip for a value that fits in memory.
 func (j *JSON) SkipSmall() error {
 	text, err := j.decoder.ReadValue()
-	if room := value.MaxDepth - j.decoder.StackDepth(); err == nil && len(text) > 2*room && nestsDeeper(text, room) {
+	if err != nil {
+		return err
+	}
+	room := value.MaxDepth - j.decoder.StackDepth()
+	if len(text) > 2*room && nestsDeeper(text, room) { // each level takes two brackets
 		return value.ErrTooDeep
 	}
-	return err
+	return nil
 }
 
+// raw returns the rest of the document as it is written.
+func (j *JSON) raw() ([]byte, error) {
+	text, err := j.decoder.ReadValue()
+	if err != nil {
+		return nil, j.Explain(err)
+	}
+	if nestsDeeper(text, value.MaxDepth) {
+		return nil, j.Explain(value.ErrTooDeep)
+	}
+	text = bytes.Clone(text) // the decoder reuses its buffer
+	return text, j.Explain(j.End())
+}
+
+// nestsDeeper reports whether valid JSON has more than room levels.
 func nestsDeeper(text []byte, room int) bool {
 	if bytes.Count(text, []byte("{"))+bytes.Count(text, []byte("[")) <= room {
 		return false
 	}
-	depth, quoted := 0, false
+
+	depth := 0
+	quoted := false
 	for i := 0; i < len(text) && depth <= room; i++ {
 		switch c := text[i]; {
 		case c == '\\':
@@ -179,6 +203,7 @@ func nestsDeeper(text []byte, room int) bool {
 		case c == '"':
 			quoted = !quoted
 		case quoted:
+			continue
 		case c == '{' || c == '[':
 			depth++
 		case c == '}' || c == ']':
@@ -190,86 +215,41 @@ func nestsDeeper(text []byte, room int) bool {
 
 // More reports whether another top-level value follows.
 func (j *JSON) More() (bool, error) {
-	if j.loan != nil && j.decoder.InputOffset() > 0 {
-		j.loan.settle(len(j.decoder.UnreadBuffer()))
-		more, err := j.loan.in.continues()
-		j.loan.most = 0
-		j.lines.startAt(j.loan.in.line, j.loan.in.column)
-		j.decoder.Reset(piecewise{j}, allowRepeats)
-		return more, err
+	if j.lookahead != nil && j.decoder.InputOffset() > 0 {
+		return j.nextMessage()
 	}
 	if j.Peek() != 0 {
 		return true, nil
 	}
-	if _, err := j.decoder.ReadToken(); !errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return false, err
+	_, err := j.decoder.ReadToken()
+	if errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return false, nil
 	}
-	return false, nil
+	return false, err
+}
+
+// nextMessage is More within an Input, which skips the lines of a log between two messages.
+func (j *JSON) nextMessage() (bool, error) {
+	in := j.lookahead.in
+	j.lookahead.commit(len(j.decoder.UnreadBuffer()))
+	more, err := in.continues()
+
+	j.lookahead.window = 0
+	j.lines.startAt(in.line, in.column)
+	j.decoder.Reset(boundedSource{j}, allowRepeats)
+	return more, err
 }
 
 // End checks that nothing follows the document, unless the source may hold several.
 func (j *JSON) End() error {
-	if j.loan != nil {
-		j.loan.settle(len(j.decoder.UnreadBuffer()))
+	if j.lookahead != nil {
+		j.lookahead.commit(len(j.decoder.UnreadBuffer()))
 		return nil
 	}
-	var syntax *jsontext.SyntacticError
 	more, err := j.More()
-	if more || errors.As(err, &syntax) {
+	_, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
+	if more || isSyntax {
 		return value.ErrTrailingText
 	}
 	return err
-}
-
-// Malformed is valid JSON that is not what the format has at that place.
-type Malformed string
-
-func (m Malformed) Error() string { return string(m) }
-
-func isCutShort(err error) bool { return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) }
-
-// Explain words an error with its place and the next step. It never quotes the
-// input, which may hold secrets.
-func (j *JSON) Explain(err error) error {
-	if limit, is := errors.AsType[limitError](err); is {
-		return limit
-	}
-	offset, pointer := j.decoder.InputOffset(), j.decoder.StackPointer()
-	var syntax *jsontext.SyntacticError
-	if errors.As(err, &syntax) {
-		offset = syntax.ByteOffset
-	}
-	place := j.lines.place(offset) + section(pointer)
-	var malformed Malformed
-	switch {
-	case isCutShort(err):
-		return fmt.Errorf("is cut short at %s; the command that wrote it may have failed or run out of space: run it again", place)
-	case errors.Is(err, value.ErrTooDeep) || syntax != nil && strings.Contains(syntax.Err.Error(), "max depth"):
-		return fmt.Errorf("is %w at %s; no engine writes that, so check where the file came from", value.ErrTooDeep, place)
-	case errors.Is(err, value.ErrTrailingText):
-		return fmt.Errorf("has more text after the JSON, at %s; give each plan as a file of its own, with nothing else in it", place)
-	case errors.Is(err, value.ErrDuplicateKey) || errors.As(err, &malformed):
-		return fmt.Errorf("is damaged at %s: %w; write it again with the engine, and do not edit it", place, err)
-	case syntax != nil && strings.Contains(syntax.Err.Error(), "UTF-8"):
-		return fmt.Errorf("is not UTF-8 at %s; save it as UTF-8 or UTF-16", place)
-	case syntax != nil:
-		return fmt.Errorf("is not valid JSON at %s; write it again, with nothing else sent to the same file", place)
-	}
-	return err
-}
-
-// section names the top of a JSON pointer. Deeper keys may be the user's data.
-func section(pointer jsontext.Pointer) string {
-	name := ""
-	for token := range pointer.Tokens() {
-		switch {
-		case name == "" && len(token) < 32 && strings.Trim(strings.ToLower(token), "abcdefghijklmnopqrstuvwxyz_") == "":
-			name = ", in " + token
-		case name != "" && strings.Trim(token, "0123456789") == "":
-			return name + "[" + token + "]"
-		default:
-			return name
-		}
-	}
-	return name
 }

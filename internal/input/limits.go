@@ -31,13 +31,18 @@ func (e limitError) Error() string { return string(e) }
 // ErrTooLarge is an input beyond MaxSize.
 var ErrTooLarge error = limitError("is larger than 2 GiB; split the configuration, or plan part of it with -target")
 
+// The errors of the other limits.
 const (
-	errPacked limitError = "unpacks to more than 200 times its size; if you trust it, unpack it with gunzip and pass the result"
-	errHeld   limitError = "is larger than 64 MiB, and no template or file of settings is; check that it is the right file"
-	errPiece  limitError = "has a single piece of JSON of more than 256 MiB; no engine writes that, so check where the file came from"
-	errText   limitError = "has more than 128 MiB that is not JSON; " + nextStep
-	errLines  limitError = "has more than 2 million lines that are not JSON; " + nextStep
-	errStrays limitError = "has too much JSON that is not a plan; " + nextStep
+	errPackedTooTightly limitError = "unpacks to more than 200 times its size; " +
+		"if you trust it, unpack it with gunzip and pass the result"
+	errTooLargeToHold limitError = "is larger than 64 MiB, and no template or file of settings is; " +
+		"check that it is the right file"
+	errPieceTooLarge limitError = "has a single piece of JSON of more than 256 MiB; " +
+		"no engine writes that, so check where the file came from"
+
+	errTooMuchText      limitError = "has more than 128 MiB that is not JSON; " + nextStep
+	errTooManyLines     limitError = "has more than 2 million lines that are not JSON; " + nextStep
+	errTooMuchStrayJSON limitError = "has too much JSON that is not a plan; " + nextStep
 )
 
 func isBeyondLimit(err error) bool {
@@ -45,14 +50,15 @@ func isBeyondLimit(err error) bool {
 	return is
 }
 
-// limited fails, where io.LimitReader would end as if the input were whole.
+// limited is a reader that fails beyond the limits, where io.LimitReader would end as if the input were whole.
 type limited struct {
 	ctx    context.Context
 	source io.Reader
 	read   int64
 	// packed is the layer below, if this one unpacks it.
 	packed *limited
-	total  *atomic.Int64
+	// total, if set, counts the bytes of all inputs, to show progress.
+	total *atomic.Int64
 	// beyond is kept, since a buffer above hands out an error only once.
 	beyond error
 }
@@ -73,18 +79,18 @@ func (l *limited) Read(p []byte) (int, error) {
 	case l.read > MaxSize:
 		l.beyond = ErrTooLarge
 	case l.packed != nil && l.read > unpackedFreely+MaxPacking*l.packed.read:
-		l.beyond = errPacked
+		l.beyond = errPackedTooTightly
 	default:
 		return n, err
 	}
 	return 0, l.beyond
 }
 
-// hold reads the rest of an input into memory.
-func hold(source io.Reader) ([]byte, error) {
+// readAll reads the rest of an input into memory.
+func readAll(source io.Reader) ([]byte, error) {
 	text, err := io.ReadAll(io.LimitReader(source, maxHeld+1))
 	if len(text) > maxHeld {
-		return nil, errHeld
+		return nil, errTooLargeToHold
 	}
 	return text, err
 }

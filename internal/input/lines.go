@@ -11,15 +11,19 @@ import (
 type lineCounter struct {
 	source io.Reader
 	// recent is the last chunk read, which starts at offset start.
-	recent    []byte
-	start     int64
-	line      int64 // newlines before start
+	recent []byte
+	start  int64
+	// line counts the newlines before start, and lineStart is the offset after the last of them.
+	line      int64
 	lineStart int64
 }
 
 // startAt counts on from a place in a larger input.
 func (c *lineCounter) startAt(line, column int64) {
-	c.recent, c.start, c.line, c.lineStart = c.recent[:0], 0, line, -column
+	c.recent = c.recent[:0]
+	c.start = 0
+	c.line = line
+	c.lineStart = -column
 }
 
 func (c *lineCounter) Read(p []byte) (int, error) {
@@ -33,6 +37,7 @@ func (c *lineCounter) Read(p []byte) (int, error) {
 	return n, err
 }
 
+// at returns the line of a byte of the last chunk, and the offset at which that line starts.
 func (c *lineCounter) at(i int) (line, lineStart int64) {
 	newlines := bytes.Count(c.recent[:i], []byte("\n"))
 	if newlines == 0 {
@@ -41,8 +46,10 @@ func (c *lineCounter) at(i int) (line, lineStart int64) {
 	return c.line + int64(newlines), c.start + int64(bytes.LastIndexByte(c.recent[:i], '\n')) + 1
 }
 
+// place words an offset. One that lies before the last chunk and its line is given as it is.
 func (c *lineCounter) place(offset int64) string {
-	line, lineStart := c.at(int(min(max(offset-c.start, 0), int64(len(c.recent)))))
+	inChunk := min(max(offset-c.start, 0), int64(len(c.recent)))
+	line, lineStart := c.at(int(inChunk))
 	if offset < lineStart {
 		return fmt.Sprintf("byte %d", offset)
 	}

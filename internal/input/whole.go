@@ -10,10 +10,10 @@ import (
 func Whole(source io.Reader) (value.Value, error) {
 	in := NewJSON(source)
 	document, err := in.Value()
-	if err == nil {
-		err = in.End()
-	}
 	if err != nil {
+		return value.Value{}, in.Explain(err)
+	}
+	if err := in.End(); err != nil {
 		return value.Value{}, in.Explain(err)
 	}
 	return document, nil

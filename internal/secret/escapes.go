@@ -13,6 +13,7 @@ import (
 // escape is where one escape ends, in the plain text and in its source.
 type escape struct{ plain, source int }
 
+// escapes are those of one text, in order.
 type escapes []escape
 
 // sourceOf turns a place in the plain text into one in its source.
@@ -83,6 +84,7 @@ func percentOrDoubledAt(text string) (string, int) {
 	return meaning, length
 }
 
+// backslashAt reads an escape of JSON, Go or a shell.
 func backslashAt(text string) (string, int) {
 	const unit = len(`\u0000`)
 	if first, isUnit := codeUnitAt(text); isUnit {
@@ -100,6 +102,7 @@ func backslashAt(text string) (string, int) {
 	return "", 0
 }
 
+// codeUnitAt reads \uXXXX.
 func codeUnitAt(text string) (rune, bool) {
 	const length = len(`\u0000`)
 	if len(text) < length || !strings.HasPrefix(text, `\u`) {
@@ -109,6 +112,7 @@ func codeUnitAt(text string) (rune, bool) {
 	return rune(unit), err == nil
 }
 
+// entityAt reads an entity of HTML or XML.
 func entityAt(text string) (string, int) {
 	const longest = len("&#x10FFFF;")
 	length := strings.IndexByte(text[:min(len(text), longest)], ';') + 1

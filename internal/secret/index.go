@@ -9,8 +9,8 @@ import (
 // span is the place of a part of a text.
 type span struct{ start, end int }
 
-// joined sorts spans, and makes one of those that overlap.
-func joined(spans []span) []span {
+// mergeSpans sorts spans, and makes one of those that overlap.
+func mergeSpans(spans []span) []span {
 	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
 	kept := spans[:0]
 	for _, s := range spans {
@@ -25,6 +25,7 @@ func joined(spans []span) []span {
 
 // index finds any of many texts in another, at a cost that does not depend on their number.
 type index struct {
+	// whole has the texts themselves.
 	whole map[string]bool
 	// starts has the first bytes of each text, with a bit for each length below longStart.
 	starts map[[shortestCopy]byte]uint32
@@ -32,6 +33,7 @@ type index struct {
 	lengths map[string][]int
 }
 
+// longStart is the length from which a text is looked up by its start. It must fit the bits of starts.
 const longStart = 24
 
 // insertForms adds a secret as it is, and as a search may come to read it. It reports whether it is new.
@@ -52,14 +54,22 @@ func (x *index) insertForms(text string) bool {
 	return true
 }
 
+// isTooPlain reports whether a text would be found everywhere, and so says nothing where it is.
+func isTooPlain(text string) bool {
+	return len(text) < shortestCopy || strings.TrimSpace(text) == "" || text == "true" || text == "false"
+}
+
+// insert adds one text, and reports whether it did.
 func (x *index) insert(text string) bool {
-	isBlank := strings.TrimSpace(text) == ""
-	if len(text) < shortestCopy || isBlank || text == "true" || text == "false" || x.whole[text] {
+	if isTooPlain(text) || x.whole[text] {
 		return false
 	}
 	if x.whole == nil {
-		x.whole, x.starts, x.lengths = map[string]bool{}, map[[shortestCopy]byte]uint32{}, map[string][]int{}
+		x.whole = map[string]bool{}
+		x.starts = map[[shortestCopy]byte]uint32{}
+		x.lengths = map[string][]int{}
 	}
+
 	x.whole[text] = true
 	x.starts[startOf(text)] |= 1 << min(len(text), longStart)
 	if len(text) < longStart {
@@ -76,15 +86,18 @@ func startOf(text string) [shortestCopy]byte { return [...]byte{text[0], text[1]
 
 // search adds the place of each secret in a text. Texts and secrets that are made
 // of one repeated piece would take quadratic time, so such a text is masked whole.
-func (x *index) search(found []span, text string, counts counter) []span {
-	const freeWork, workPerByte = 64 << 10, 1 << 10
+func (x *index) search(found []span, text string, isCopy copyTest) []span {
+	const (
+		freeWork    = 64 << 10
+		workPerByte = 1 << 10
+	)
 	work := freeWork + workPerByte*int64(len(text))
 	for i := 0; len(x.whole) > 0 && i+shortestCopy <= len(text); i++ {
 		length := x.longestAt(text[i:], &work)
 		if work < 0 {
 			return append(found, span{0, len(text)})
 		}
-		if at := (span{i, i + length}); length > 0 && counts(text, at) {
+		if at := (span{i, i + length}); length > 0 && isCopy(text, at) {
 			found = append(found, at)
 		}
 	}

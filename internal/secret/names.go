@@ -24,14 +24,18 @@ func IsTelling(name string) bool {
 	if slices.Contains(harmless, name) {
 		return false
 	}
+
+	// Only the last letters count, in lower case. Every key is asked about, so this allocates nothing.
+	const lowerCaseBit = 0x20
 	var buffer [64]byte
 	letters := buffer[:0]
 	name = name[max(0, len(name)-len(buffer)):]
 	for i := range len(name) {
-		if c := name[i] | 0x20; 'a' <= c && c <= 'z' {
+		if c := name[i] | lowerCaseBit; 'a' <= c && c <= 'z' {
 			letters = append(letters, c)
 		}
 	}
+
 	for _, ending := range telling {
 		if len(letters) >= len(ending) && string(letters[len(letters)-len(ending):]) == ending {
 			return true
@@ -43,10 +47,14 @@ func IsTelling(name string) bool {
 // Named reports whether an object's field is a secret by its name, or is the
 // value of a {name, value} pair with such a name.
 func Named(object value.Value, key string) bool {
-	if field := object.Get(key); field.Kind() != value.String && field.Kind() != value.Number || field.IsZero() {
+	field := object.Get(key)
+	isTextOrNumber := field.Kind() == value.String || field.Kind() == value.Number
+	if !isTextOrNumber || field.IsZero() {
 		return false
 	}
-	if len(key) <= len("ParameterValue") && strings.HasSuffix(strings.ToLower(key), "value") {
+
+	isValueOfPair := len(key) <= len("ParameterValue") && strings.HasSuffix(strings.ToLower(key), "value")
+	if isValueOfPair {
 		for _, name := range []string{"name", "key", "Name", "Key", "OptionName", "ParameterKey"} {
 			if IsTelling(object.Get(name).Text()) {
 				return true

@@ -65,13 +65,15 @@ func (k *Known) Scrub(text string) string {
 	if k.Has(text) {
 		return value.HiddenText
 	}
-	return scrubAssignments(scrubShapes(masked(text, k.copiesIn(text, countsInValue))))
+	text = masked(text, k.copiesIn(text, isCopyInValue))
+	text = scrubShapes(text)
+	return scrubAssignments(text)
 }
 
 // ScrubWords is Scrub for an address or a sentence of trueplan's own. Their
 // words come from the source, so one that is also a secret is no copy of it.
 func (k *Known) ScrubWords(text string) string {
-	return scrubShapes(masked(text, k.copiesIn(text, countsInWords)))
+	return scrubShapes(masked(text, k.copiesIn(text, isCopyInWords)))
 }
 
 // masked replaces the spans, which may overlap and come in any order.
@@ -81,7 +83,7 @@ func masked(text string, spans []span) string {
 	}
 	var out strings.Builder
 	done := 0
-	for _, s := range joined(spans) {
+	for _, s := range mergeSpans(spans) {
 		out.WriteString(text[done:s.start] + value.HiddenText)
 		done = s.end
 	}
@@ -98,15 +100,18 @@ func (k *Known) Mask(v value.Value) (value.Value, bool) {
 	case v.IsScalar():
 		return k.maskScalar(v)
 	}
+
 	isMasked := false
 	shown := v.Map(func(step value.Step, item value.Value) value.Value {
 		if !step.IsElement && Named(v, step.Key) {
 			item = item.Marked(value.Sensitive)
 		}
-		item, did := k.Mask(item)
-		isMasked = isMasked || did
+		item, isItemMasked := k.Mask(item)
+		isMasked = isMasked || isItemMasked
 		return item
 	})
+
+	// A key cannot be masked alone.
 	for _, key := range shown.Keys() {
 		if k.Scrub(key) != key {
 			return value.NewHidden(), true
@@ -115,6 +120,7 @@ func (k *Known) Mask(v value.Value) (value.Value, bool) {
 	return shown, isMasked
 }
 
+// maskScalar also looks inside a string that holds JSON, whose fields may be secrets by their names.
 func (k *Known) maskScalar(v value.Value) (value.Value, bool) {
 	text := v.Text()
 	if document, isDocument := relation.JSON(v); isDocument && !k.Has(text) {
@@ -122,7 +128,8 @@ func (k *Known) maskScalar(v value.Value) (value.Value, bool) {
 			text = string(shown.AppendJSON(nil))
 		}
 	}
-	if text = k.Scrub(text); text != v.Text() {
+	text = k.Scrub(text)
+	if text != v.Text() {
 		return value.NewString(text), true
 	}
 	return v, false

@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -18,13 +18,15 @@ type shape struct {
 }
 
 func newShape(pattern string, cues ...string) shape {
-	return shape{cues, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+	return shape{cues: cues, pattern: input.LazyRegexp(pattern)}
 }
 
+// shapes are the keys and tokens of well-known services.
 var shapes = []shape{
 	newShape(`(?s)()-----BEGIN [A-Z ]*PRIVATE KEY.*?(?:-----END [A-Z ]*PRIVATE KEY[A-Z ]*-----|$)`, "private key"),
 	newShape(`()\b(?:AKIA|ASIA)[A-Z0-9]{16}\b`, "akia", "asia"),
-	newShape(`()\b(?:gh[pousr]_|github_pat_|glpat-)[\w-]{20,}`, "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"),
+	newShape(`()\b(?:gh[pousr]_|github_pat_|glpat-)[\w-]{20,}`,
+		"ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-"),
 	newShape(`()\bxox[a-z]-[\w-]{10,}`, "xox"),
 	newShape(`(hooks\.slack\.com/services/)[\w/]+`, "hooks.slack"),
 	newShape(`()\bAIza[\w-]{35}`, "aiza"),
@@ -35,12 +37,20 @@ var shapes = []shape{
 }
 
 // assignment is a value after a telling name, as in a script or a connection string.
-var assignment = newShape(`(?i)((?:password|passwd|pwd|secret|token|api[_-]?key|account_?key|access_?key|secret_?key)\\?["']?(?:\s*=\s*|:\s+|["']:))(?:"[^"\n]+"|\\"[^"\n]+"|'[^'\n]+'|[^\s;&,"'{\[(][^\s;&"']*)`,
+var assignment = newShape(`(?i)(`+assignedName+assignmentSign+`)`+assignedValue,
 	"passw", "pwd", "secret", "token", "key")
+
+// The parts of an assignment. Its quotes may be escaped.
+const (
+	assignedName   = `(?:password|passwd|pwd|secret|token|api[_-]?key|account_?key|access_?key|secret_?key)`
+	assignmentSign = `\\?["']?(?:\s*=\s*|:\s+|["']:)`
+	assignedValue  = `(?:"[^"\n]+"|\\"[^"\n]+"|'[^'\n]+'|[^\s;&,"'{\[(][^\s;&"']*)`
+)
 
 // A URL's password ends at an @, which has to be put back.
 var urlPassword = newShape(`(://[^/\s:@]*:)[^/\s]+@`, "@")
 
+// scrub replaces each match in a text, which is also given in lower case.
 func (s shape) scrub(text, lower, replacement string) string {
 	if !slices.ContainsFunc(s.cues, func(cue string) bool { return strings.Contains(lower, cue) }) {
 		return text

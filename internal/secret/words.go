@@ -21,6 +21,7 @@ func isLowerCaseWord(text string) bool {
 	return len(text) <= longest && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
+// commonPart matches one word or number of a setting.
 const commonPart = `(?:[A-Z]?[a-z]+|[A-Z]+|\d+|[a-z\d]{1,3})`
 
 var commonplace = input.LazyRegexp(`^` + commonPart + `(?:[-_.]` + commonPart + `)*$`)
@@ -31,15 +32,17 @@ func IsCommonplace(text string) bool {
 	return len(text) <= longest && commonplace().MatchString(text)
 }
 
-// A counter says whether a secret that was found at a place in a text is a copy.
-type counter func(text string, at span) bool
+// A copyTest says whether a secret that was found at a place in a text is a copy.
+type copyTest func(text string, at span) bool
 
-func countsInValue(text string, at span) bool {
+// isCopyInValue is the test for a resource's values.
+func isCopyInValue(text string, at span) bool {
 	found := text[at.start:at.end]
 	return len(found) >= shortestPart || !IsCommonplace(found) || standsAlone(text, at)
 }
 
-func countsInWords(text string, at span) bool {
+// isCopyInWords is the test for addresses and for trueplan's own sentences.
+func isCopyInWords(text string, at span) bool {
 	found := text[at.start:at.end]
 	switch {
 	case !IsCommonplace(found):

@@ -42,17 +42,22 @@ func Distinct(items []Value) Value {
 func (v Value) Fingerprint() string { return string(v.appendFingerprint(make([]byte, 0, 64))) }
 
 func (v Value) appendFingerprint(out []byte) []byte {
-	sized := func(out []byte, s string) []byte {
-		return append(append(strconv.AppendInt(out, int64(len(s)), 10), ':'), s...)
-	}
-	out = sized(append(out, 'a'+byte(v.kind)), v.text)
+	out = append(out, 'a'+byte(v.kind))
+	out = appendWithLength(out, v.text)
 	for i, item := range v.Items() {
 		if v.kind == Object {
-			out = sized(out, v.tree.keys[i])
+			out = appendWithLength(out, v.tree.keys[i])
 		}
 		out = item.appendFingerprint(out)
 	}
 	return append(out, ';')
+}
+
+// appendWithLength writes "5:hello", so that no text can pass for the structure around it.
+func appendWithLength(out []byte, text string) []byte {
+	out = strconv.AppendInt(out, int64(len(text)), 10)
+	out = append(out, ':')
+	return append(out, text...)
 }
 
 // UnionKeys iterates in order over the keys that either object has.
@@ -60,18 +65,27 @@ func UnionKeys(a, b Value) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		left, right := a.Keys(), b.Keys()
 		for len(left)+len(right) > 0 {
-			var key string
-			switch {
-			case len(right) == 0 || len(left) > 0 && left[0] < right[0]:
-				key, left = left[0], left[1:]
-			case len(left) == 0 || right[0] < left[0]:
-				key, right = right[0], right[1:]
-			default:
-				key, left, right = left[0], left[1:], right[1:]
+			key := leastFirst(left, right)
+			if len(left) > 0 && left[0] == key {
+				left = left[1:]
+			}
+			if len(right) > 0 && right[0] == key {
+				right = right[1:]
 			}
 			if !yield(key) {
 				return
 			}
 		}
 	}
+}
+
+// leastFirst returns the lesser of the first keys of two lists, of which one may be empty.
+func leastFirst(left, right []string) string {
+	switch {
+	case len(left) == 0:
+		return right[0]
+	case len(right) == 0:
+		return left[0]
+	}
+	return min(left[0], right[0])
 }

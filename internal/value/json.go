@@ -79,8 +79,13 @@ func (p *jsonParser) readComposite(d *jsontext.Decoder, isObject bool) (Value, e
 	if d.StackDepth() > MaxDepth {
 		return Value{}, ErrTooDeep
 	}
+
+	// The children are gathered on top of those of the enclosing values.
 	start := len(p.fields)
-	defer func() { clear(p.fields[start:]); p.fields = p.fields[:start] }()
+	defer func() {
+		clear(p.fields[start:])
+		p.fields = p.fields[:start]
+	}()
 	for next := d.PeekKind(); next != '}' && next != ']'; next = d.PeekKind() {
 		var field Field
 		var err error
@@ -97,6 +102,7 @@ func (p *jsonParser) readComposite(d *jsontext.Decoder, isObject bool) (Value, e
 	if _, err := d.ReadToken(); err != nil {
 		return Value{}, err
 	}
+
 	fields := p.fields[start:]
 	if isObject {
 		return objectWithoutRepeats(fields)

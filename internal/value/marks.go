@@ -17,6 +17,7 @@ const (
 	// marks them. They are not shown, but unlike a secret's, their copies are.
 	Unvetted
 
+	// These two are kept beside the marks, so that no walk is needed to find such a value.
 	holdsUnknown
 	holdsHidden
 )

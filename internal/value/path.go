@@ -56,7 +56,8 @@ func (p Path) Name() string {
 // overlaps "rule[2].name".
 func (p Path) Overlaps(q Path) bool {
 	for len(p) > 0 && len(q) > 0 {
-		switch a, b := p[0], q[0]; {
+		a, b := p[0], q[0]
+		switch {
 		case a.IsElement && !b.IsElement:
 			p = p[1:]
 		case b.IsElement && !a.IsElement:
@@ -122,8 +123,12 @@ func (p Path) String() string {
 	return out.String()
 }
 
+// isPlain reports whether a key needs no quotes in a path.
 func isPlain(key string) bool {
-	return key != "" && !strings.ContainsFunc(key, func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '_' && r != '-' && r != ':'
-	})
+	needsQuotes := func(r rune) bool {
+		isLetter := ('a' <= r && r <= 'z') || ('A' <= r && r <= 'Z')
+		isDigit := '0' <= r && r <= '9'
+		return !isLetter && !isDigit && !strings.ContainsRune("_-:", r)
+	}
+	return key != "" && !strings.ContainsFunc(key, needsQuotes)
 }

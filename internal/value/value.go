@@ -37,6 +37,7 @@ type Value struct {
 	tree  *tree
 }
 
+// tree holds the children of a list or an object. An empty one has no tree.
 type tree struct {
 	keys  []string // sorted; nil in a list
 	items []Value
@@ -82,11 +83,14 @@ func NewObject(fields ...Field) Value {
 	if !slices.IsSortedFunc(fields, byKey) {
 		slices.SortStableFunc(fields, byKey)
 	}
-	keys, items := make([]string, 0, len(fields)), make([]Value, 0, len(fields))
+
+	keys := make([]string, 0, len(fields))
+	items := make([]Value, 0, len(fields))
 	for i, f := range fields {
 		overridden := i+1 < len(fields) && fields[i+1].Key == f.Key
 		if !overridden && f.Value.kind != Absent {
-			keys, items = append(keys, f.Key), append(items, f.Value)
+			keys = append(keys, f.Key)
+			items = append(items, f.Value)
 		}
 	}
 	return composite(Object, keys, items)
@@ -123,12 +127,24 @@ func (v Value) IsUnset() bool { return v.kind == Absent || v.kind == Null }
 
 // IsEmpty reports whether v is unset, "", [] or {}.
 func (v Value) IsEmpty() bool {
-	return v.IsUnset() || v.kind == String && v.text == "" || v.IsComposite() && v.tree == nil
+	switch v.kind {
+	case String:
+		return v.text == ""
+	case List, Object:
+		return v.tree == nil
+	}
+	return v.IsUnset()
 }
 
 // IsZero reports whether v is empty, false or 0.
 func (v Value) IsZero() bool {
-	return v.IsEmpty() || v.kind == Bool && v.text == "false" || v.kind == Number && v.text == "0"
+	switch v.kind {
+	case Bool:
+		return v.text == "false"
+	case Number:
+		return v.text == "0"
+	}
+	return v.IsEmpty()
 }
 
 // Len returns the number of elements or fields.
@@ -224,10 +240,12 @@ func (v Value) Map(replace func(Step, Value) Value) Value {
 	items := make([]Value, 0, v.Len())
 	for i, item := range v.tree.items {
 		step := v.step(i)
-		if item = replace(step, item); item.kind == Absent {
+		item = replace(step, item)
+		if item.kind == Absent {
 			continue
 		}
-		if items = append(items, item); v.kind == Object {
+		items = append(items, item)
+		if v.kind == Object {
 			keys = append(keys, step.Key)
 		}
 	}
@@ -255,6 +273,7 @@ func (v Value) walk(path Path, visit func(Path, Value) bool) {
 	}
 }
 
+// step returns the step to the child at an index.
 func (v Value) step(i int) Step {
 	if v.kind == Object {
 		return Key(v.tree.keys[i])
