@@ -61,12 +61,12 @@ func (f *deployFlags) register(command *cobra.Command) {
 	flags.StringVar(&f.request.StackName, "stack-name", "", "the `name` of the stack to create or update")
 	flags.StringVar(&f.request.TemplateFile, "template-file", "", "the template's `file`, in JSON or YAML")
 	f.lists.register(command, "parameter-overrides",
-		"values for parameters, as `KEY=VALUE...` or file://FILE; the others keep theirs")
+		"values for parameters, as `KEY=VALUE...` or file://FILE; the others keep their values")
 	f.lists.register(command, "capabilities", "what the template may do, as `NAME...`, such as CAPABILITY_IAM")
-	f.lists.register(command, "tags", "all the stack's tags, as `KEY=VALUE...`; without this they stay")
-	flags.StringVar(&f.request.RoleARN, "role-arn", "", "the `role` that CloudFormation takes on")
+	f.lists.register(command, "tags", "all the stack's tags, as `KEY=VALUE...`; without this they are kept")
+	flags.StringVar(&f.request.RoleARN, "role-arn", "", "the `role` that CloudFormation assumes")
 	flags.StringVar(&f.request.Bucket, "s3-bucket", "",
-		"send the template through this `bucket`, as one past 51,200 bytes must be")
+		"upload the template to this `bucket`; needed if it is over 51,200 bytes")
 	flags.StringVar(&f.request.Prefix, "s3-prefix", "", "the `prefix` of the template's key in the bucket")
 	flags.BoolVar(&f.noExecute, "no-execute-changeset", false, "leave the change set for you to execute")
 	flags.BoolVarP(&f.yes, "yes", "y", false, "do not ask before deploying")

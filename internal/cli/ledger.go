@@ -24,20 +24,20 @@ func ledgerCommand() *cobra.Command {
 	f.register(command)
 	command.AddCommand(&cobra.Command{
 		Use:     "list",
-		Short:   "List the entries that count",
+		Short:   "List the entries that are in force",
 		Example: "  trueplan ledger list",
 		Args:    cobra.NoArgs,
 		RunE:    f.list,
 	})
 	command.AddCommand(&cobra.Command{
 		Use:     "forget ADDRESS|TYPE...",
-		Short:   "Take back what was observed and accepted of resources",
+		Short:   "Withdraw what was observed and accepted for resources",
 		Example: "  trueplan ledger forget acme_database.main\n  trueplan ledger forget acme_database",
 		RunE:    f.forget,
 	})
 	command.AddCommand(&cobra.Command{
 		Use:     "compact",
-		Short:   "Put the entries that still count into one file",
+		Short:   "Put the entries that are in force into one file",
 		Example: "  trueplan ledger compact",
 		Args:    cobra.NoArgs,
 		RunE:    f.compact,
@@ -75,7 +75,7 @@ func (f *ledgerFlags) list(command *cobra.Command, _ []string) error {
 	entries := f.entries(command)
 	if len(entries) == 0 {
 		const advice = "`trueplan run` adds them as it applies, and so does `trueplan accept`."
-		return printLines(command, "No entry counts in "+f.path()+". "+advice)
+		return printLines(command, "The ledger in "+f.path()+" has no entries in force. "+advice)
 	}
 
 	rows := [][]string{{"RESOURCE", "ATTRIBUTE", "PROVIDER", "DATE", "LAPSES", "OUTCOME"}}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -22,10 +21,11 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
+// runFlags are the flags of `trueplan run`.
 type runFlags struct {
-	knowledgeFlags
-	run.Options
-	report string
+	options    run.Options
+	knowledge  knowledgeFlags
+	reportFile string
 }
 
 func runCommand() *cobra.Command {
@@ -35,11 +35,11 @@ func runCommand() *cobra.Command {
 		Short: "Run an engine, and cure the changes that are proved to be noise",
 		Long: `Run an engine, and cure the changes that are proved to be noise.
 
-trueplan stands between the engine and its providers. Standard output and the
-exit status are the engine's. Each cure is listed afterwards on standard error,
-with its rule. Subcommands that plan nothing pass straight through.
+trueplan is a proxy between the engine and its providers. Standard output and
+the exit status are the engine's. Each cure is listed afterwards on standard
+error, with its rule. Subcommands that plan nothing pass straight through.
 
-Before the CDK it explains each change set, and lands the edits that
+With the CDK it explains each change set, and deploys the edits that
 CloudFormation would drop.`,
 		Example: `  trueplan run -- tofu plan -detailed-exitcode
   trueplan run --report plan.txt -- terraform plan -out=plan
@@ -51,27 +51,46 @@ CloudFormation would drop.`,
 	}
 	flags := command.Flags()
 	flags.SetInterspersed(false)
-	flags.BoolVar(&f.NoCure, "no-cure", false, "only watch: change nothing, and list what would be cured")
-	flags.BoolVar(&f.CureAccepted, "cure-accepted", false, "also cure the differences that were recorded with accept")
-	flags.StringVar(&f.report, "report", "", "also write the report on what remains to this `file`: text, or by its ending .json, .md or .html")
-	f.register(command)
+	flags.BoolVar(&f.options.NoCure, "no-cure", false, "only watch: change nothing, and list what would be cured")
+	flags.BoolVar(&f.options.CureAccepted, "cure-accepted", false,
+		"also cure the differences that were recorded with accept")
+	flags.StringVar(&f.reportFile, "report", "",
+		"also write the report on what remains to this `file`: text, or by its ending .json, .md or .html")
+	f.knowledge.register(command)
 	return command
 }
 
-var proxies = map[string]func(*run.Run) (int, error){"tofu": terraform.Run, "terraform": terraform.Run, "pulumi": pulumi.Run}
+// engineFunc runs an engine, and returns its exit status.
+type engineFunc func(*run.Run) (int, error)
 
-// engineOf tells the engine by its program's name, which may carry a version.
-func engineOf(command *cobra.Command, program string) (func(*run.Run) (int, error), error) {
-	name := strings.TrimRight(strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(filepath.Base(program)), ".exe"), ".cmd"), "0123456789.-_v")
+// proxies has the engines whose providers trueplan can proxy, by their program's name.
+var proxies = map[string]engineFunc{
+	"tofu":      terraform.Run,
+	"terraform": terraform.Run,
+	"pulumi":    pulumi.Run,
+}
+
+// engineOf tells the engine by its program's name.
+func engineOf(command *cobra.Command, program string) (engineFunc, error) {
+	name := programName(program)
 	switch {
 	case name == "cdk" || name == "npx":
 		return func(r *run.Run) (int, error) { return runCDK(command, r) }, nil
 	case proxies[name] == nil:
-		return nil, fmt.Errorf("%s is not an engine that `run` knows; after --, name tofu, terraform, pulumi or cdk", program)
+		return nil, fmt.Errorf("%s is not an engine that `run` knows; "+
+			"after --, name tofu, terraform, pulumi or cdk", program)
 	case runtime.GOOS == "windows":
-		return nil, errors.New("`run` cannot stand before " + name + " on Windows; use WSL, or `trueplan explain`")
+		return nil, fmt.Errorf("`run` cannot proxy %s on Windows; use WSL, or `trueplan explain`", name)
 	}
 	return proxies[name], nil
+}
+
+// programName drops the folder, the ending and the version: bin/terraform_1.9.exe is terraform.
+func programName(program string) string {
+	name := strings.ToLower(filepath.Base(program))
+	name = strings.TrimSuffix(name, ".exe")
+	name = strings.TrimSuffix(name, ".cmd")
+	return strings.TrimRight(name, "0123456789.-_v")
 }
 
 func (f *runFlags) run(command *cobra.Command, args []string) error {
@@ -82,78 +101,105 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	remove, err := f.findTerms(command.Context())
+	knowledge, err := f.knowledge.find(command.Context())
 	if err != nil {
 		return err
 	}
-	defer remove()
-	r := &run.Run{
-		Command: process.Command{
-			Program: args[0], Args: args[1:], Env: os.Environ(),
-			Stdin: command.InOrStdin(), Stdout: command.OutOrStdout(), Stderr: command.ErrOrStderr(),
-		},
-		Options: f.Options, Log: &cure.Log{},
-	}
-	if err := r.Load(command.Context()); err != nil {
+	defer knowledge.cleanUp()
+
+	r, err := f.prepare(command, args, knowledge)
+	if err != nil {
 		return err
-	}
-	if f.report != "" {
-		// An old report must not pass for this run's.
-		emptied, err := os.Create(f.report)
-		if err == nil {
-			err = emptied.Close()
-		}
-		if err != nil {
-			return fmt.Errorf("--report: %w; name a file that can be written", err)
-		}
-		r.Report = func(in pipeline.Input, options pipeline.Options) error { return f.writeReport(command, in, options) }
 	}
 	r.Supervisor = process.Supervise()
 	defer r.Supervisor.Close()
+
 	status, err := engine(r)
 	for _, line := range r.Summary() {
 		command.PrintErrln(render.Escape(line))
 	}
-	if stopped := (process.Interrupted{}); errors.As(err, &stopped) {
-		return exitCode(stopped.Status())
-	} else if err != nil {
+	if interrupted, ok := errors.AsType[process.Interrupted](err); ok {
+		return exitCode(interrupted.Status())
+	}
+	if err != nil {
 		return err
 	}
 	return exitCode(status)
 }
 
-// findTerms makes the paths absolute, since a shim may work in another folder.
-func (f *runFlags) findTerms(ctx context.Context) (remove func(), err error) {
-	here, err := os.Getwd()
-	if err != nil {
+// prepare does all that can fail before the engine is started.
+func (f *runFlags) prepare(command *cobra.Command, args []string, found knowledge) (*run.Run, error) {
+	if err := f.setPaths(found); err != nil {
 		return nil, err
 	}
-	absolute := func(path string) string {
-		if path == "" {
-			return ""
-		}
-		return process.Within(here, path)
+	r := &run.Run{
+		Command: process.Command{
+			Program: args[0],
+			Args:    args[1:],
+			Env:     os.Environ(),
+			Stdin:   command.InOrStdin(),
+			Stdout:  command.OutOrStdout(),
+			Stderr:  command.ErrOrStderr(),
+		},
+		Options: f.options,
+		Log:     &cure.Log{},
 	}
-	found, err := f.find(ctx)
-	for _, path := range found.ruleFiles {
-		f.RuleFiles = append(f.RuleFiles, absolute(path))
+	if err := r.Load(command.Context()); err != nil {
+		return nil, err
 	}
-	if f.LedgerFolder = absolute(found.ledgerFolder); !f.noLedger {
-		f.JournalPath = ledger.JournalPath(absolute(f.ledger.path()))
+	if f.reportFile == "" {
+		return r, nil
 	}
-	return found.cleanUp, err
+
+	// An old report must not pass for this run's.
+	if err := os.WriteFile(f.reportFile, nil, 0o666); err != nil {
+		return nil, fmt.Errorf("--report: %w; name a file that can be written", err)
+	}
+	r.Report = func(in pipeline.Input, options pipeline.Options) error { return f.writeReport(command, in, options) }
+	return r, nil
 }
 
+// setPaths puts the rules and the ledger into the options. The paths are made
+// absolute, since a provider's proxy may work in another folder.
+func (f *runFlags) setPaths(found knowledge) error {
+	here, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	for _, path := range found.ruleFiles {
+		f.options.RuleFiles = append(f.options.RuleFiles, absolute(here, path))
+	}
+	f.options.LedgerFolder = absolute(here, found.ledgerFolder)
+
+	// New entries go to the working tree, even if the old ones are read from a revision.
+	if !f.knowledge.noLedger {
+		f.options.JournalPath = ledger.JournalPath(absolute(here, f.knowledge.ledger.path()))
+	}
+	return nil
+}
+
+// absolute leaves an empty path empty.
+func absolute(here, path string) string {
+	if path == "" {
+		return ""
+	}
+	return process.Within(here, path)
+}
+
+// writeReport saves the report on the plan that remains after the cures, and warns of needless replacements in it.
 func (f *runFlags) writeReport(command *cobra.Command, in pipeline.Input, options pipeline.Options) error {
-	options.Rules, options.Ledger = f.RuleFiles, f.LedgerFolder
+	options.Rules = f.options.RuleFiles
+	options.Ledger = f.options.LedgerFolder
 	remaining, err := pipeline.Run(command.Context(), []pipeline.Input{in}, options)
 	if err != nil {
 		return err
 	}
+
+	const needless = " will be destroyed and recreated, though only noise asks for it. "
 	for _, change := range remaining.Changes {
 		if change.Verdict == verdict.Needless {
-			command.PrintErrln(render.Escape("trueplan: warning: " + change.Address + " will be destroyed and recreated, though only noise asks for it. " + change.Remedy))
+			warn(command, change.Address+needless+change.Remedy)
 		}
 	}
-	return saveReport(f.report, remaining)
+	return saveReport(f.reportFile, remaining)
 }

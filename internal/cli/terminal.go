@@ -108,7 +108,7 @@ func ask(ctx context.Context, command *cobra.Command, question string) (string, 
 		command.PrintErrln()
 	}
 	if answer == "" {
-		return "", errors.New("no answer came")
+		return "", errors.New("no answer was given")
 	}
 	return strings.TrimSpace(answer), nil
 }

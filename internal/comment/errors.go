@@ -81,7 +81,7 @@ func (t *Target) explain(err error) error {
 
 func (t *Target) nextStepAfter(answer *httpError) string {
 	if pause, limited := answer.rateLimit(); limited {
-		return fmt.Sprintf("the rate limit is spent; try again in %s", pause)
+		return fmt.Sprintf("the rate limit is reached; try again in %s", pause)
 	}
 	if answer.status >= http.StatusInternalServerError {
 		return "try again later"

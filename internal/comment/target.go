@@ -57,9 +57,9 @@ func (t *Target) check(h host, bytes int) error {
 	case !isWebAddress(t.API):
 		return errors.New("--api-url must be an address such as https://HOST/PATH, with no user or password")
 	case !regexp.MustCompile(h.repositoryPattern).MatchString(t.Repository):
-		return fmt.Errorf("%q is no repository; give --repo %s", t.Repository, h.repositoryExample)
+		return fmt.Errorf("%q is not a repository; give --repo %s", t.Repository, h.repositoryExample)
 	case t.Number <= 0:
-		return fmt.Errorf("this run is for no %s; give its number with --pr", h.requestName)
+		return fmt.Errorf("this run is not for a %s; give its number with --pr", h.requestName)
 	case t.token == "":
 		return fmt.Errorf("no token for %s; put one in %s", h.name, h.tokenVariables[0])
 	case len(t.Key) > mostKeyBytes:

@@ -50,15 +50,15 @@ func TestWhatIsMissingIsNamed(t *testing.T) {
 		given  Target
 		getenv func(string) string
 	}{
-		"give --host":              {Target{}, variables()},
-		`did you mean "gitlab"`:    {Target{Host: "gitlba"}, variables()},
-		"give --repo OWNER/NAME":   {Target{Repository: "a/.."}, request},
-		"give its number":          {Target{}, inActions(t, `{"issue":{"number":6}}`)},
-		"is for no pull request":   {Target{}, inActions(t, `not JSON`)},
-		"put one in GITLAB_TOKEN":  {Target{Host: "gitlab", Repository: "a/b", Number: 1}, request},
-		"with no user or password": {Target{API: "https://user:word@example.com"}, request},
-		"--key is longer":          {Target{Key: strings.Repeat("k", 201)}, request},
-		"holds 65536 bytes":        {Target{}, request},
+		"give --host":               {Target{}, variables()},
+		`did you mean "gitlab"`:     {Target{Host: "gitlba"}, variables()},
+		"give --repo OWNER/NAME":    {Target{Repository: "a/.."}, request},
+		"give its number":           {Target{}, inActions(t, `{"issue":{"number":6}}`)},
+		"is not for a pull request": {Target{}, inActions(t, `not JSON`)},
+		"put one in GITLAB_TOKEN":   {Target{Host: "gitlab", Repository: "a/b", Number: 1}, request},
+		"with no user or password":  {Target{API: "https://user:word@example.com"}, request},
+		"--key is longer":           {Target{Key: strings.Repeat("k", 201)}, request},
+		"holds 65536 bytes":         {Target{}, request},
 	} {
 		if err := c.given.Complete(c.getenv, 70_000); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error %v, want %q", err, want)

@@ -216,7 +216,7 @@ func (t *textReport) fullEvidence(indent int, c *report.Change, d *report.Differ
 	if d.Suspected != "" {
 		label += ", suspected " + string(d.Suspected)
 	}
-	if basis := groundsOf(d); basis != "" {
+	if basis := causeAndBasis(d); basis != "" {
 		label += " (" + basis + ")"
 	}
 	if d.Evidence != "" || d.Verdict != verdict.Real {

@@ -125,7 +125,7 @@ func (b *viewBuilder) difference(s section, c *report.Change, d *report.Differen
 	explanation := explanationView{
 		Verdict:   d.Verdict,
 		Suspected: verdict.Verdict(Escape(string(d.Suspected))),
-		Basis:     Escape(groundsOf(d)),
+		Basis:     Escape(causeAndBasis(d)),
 		Evidence:  Escape(strings.TrimSpace(d.Evidence + " " + onApplyPhrases[d.OnApply])),
 	}
 	if d.Remedy != c.Remedy {

@@ -10,6 +10,7 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
+// causeTitles head the groups of noise.
 var causeTitles = map[verdict.Cause]string{
 	verdict.SetOrder:           "The same elements, in another order or grouping",
 	verdict.EmptyVsAbsent:      "Unset on one side, empty on the other",
@@ -26,6 +27,7 @@ var causeTitles = map[verdict.Cause]string{
 	verdict.Accepted:           "Accepted, for exactly these values",
 }
 
+// onApplyPhrases follow the evidence for a phantom.
 var onApplyPhrases = map[verdict.OnApply]string{
 	verdict.NoCall:  "Applying it writes only the state.",
 	verdict.Settles: "Applying it writes once, and it is gone.",
@@ -37,8 +39,10 @@ func causeTitle(cause verdict.Cause) string { return cmp.Or(causeTitles[cause], 
 
 // mainCause is why a cleared change shows.
 func mainCause(c *report.Change) verdict.Cause {
-	if i := slices.IndexFunc(c.Differences, func(d report.Difference) bool { return d.Verdict == c.Verdict }); i >= 0 {
-		return c.Differences[i].Cause
+	for _, d := range c.Differences {
+		if d.Verdict == c.Verdict {
+			return d.Cause
+		}
 	}
 	return ""
 }
@@ -52,7 +56,8 @@ func typeToShow(c *report.Change) string {
 }
 
 // attributesOf names the top-level attributes that differ.
-func attributesOf(c *report.Change) (attributes []string) {
+func attributesOf(c *report.Change) []string {
+	var attributes []string
 	for _, d := range c.Differences {
 		if name := attributeOf(d.Path); name != "" && !slices.Contains(attributes, name) {
 			attributes = append(attributes, name)
@@ -74,16 +79,18 @@ func isAsserted(d report.Difference) bool   { return d.Basis == verdict.Asserted
 func isObserved(d report.Difference) bool   { return d.Basis == verdict.Observed }
 func isDropped(d report.Difference) bool    { return d.Verdict == verdict.Dropped }
 
-// caveatOf is what to know of a cleared change even when it is folded.
+// caveatOf is what to know of a cleared change even when its details are hidden.
 func caveatOf(c *report.Change) string {
 	if slices.ContainsFunc(c.Differences, failsOnApply) {
 		return "applying it fails"
 	}
-	if i := slices.IndexFunc(c.Differences, isAsserted); i >= 0 && c.Differences[i].Cause == verdict.Accepted {
-		return "on your word"
-	} else if i >= 0 {
+	if i := slices.IndexFunc(c.Differences, isAsserted); i >= 0 {
+		if c.Differences[i].Cause == verdict.Accepted {
+			return "on your word"
+		}
 		return "by your rule " + c.Differences[i].Rule
-	} else if slices.ContainsFunc(c.Differences, isObserved) {
+	}
+	if slices.ContainsFunc(c.Differences, isObserved) {
 		return "seen in an apply"
 	}
 	return ""
@@ -118,33 +125,12 @@ func driftVerbOf(c *report.Change) string {
 	return "changed"
 }
 
-// actions counts what will be done to resources, the gravest first.
-func (o *outline) actions() string {
-	counts := map[plan.Action]int{}
-	possible := count{word: "that " + mayReplacePhrase}
-	for _, c := range slices.Concat(o.sections[:noise]...) {
-		switch {
-		case isListedAsDestroy(c) && report.MayReplace(c):
-			possible.n++
-		case c.Type != "" && (c.Verdict != verdict.Dropped || isListedAsDestroy(c)):
-			counts[c.Action]++
-		}
-	}
-	var all []count
-	for _, action := range []plan.Action{plan.Delete, plan.Replace, plan.Forget, plan.Create, plan.Update, plan.Import, plan.Move} {
-		verb, _, _ := strings.Cut(verbOf(&report.Change{Action: action}), ",")
-		all = append(all, count{counts[action], "to " + verb})
-		if action == plan.Replace {
-			all = append(all, possible)
-		}
-	}
-	return tally(all...)
-}
-
+// isAvoidable reports whether a change's remedy avoids a replacement, and does not just settle a doubt.
 func isAvoidable(c *report.Change) bool {
 	return c.Action == plan.Replace && c.Suspected != verdict.Cascade
 }
 
+// advice words a change's remedy.
 func advice(c *report.Change) string {
 	if isAvoidable(c) {
 		return "To avoid it: " + c.Remedy
@@ -152,18 +138,19 @@ func advice(c *report.Change) string {
 	return "To settle it: " + c.Remedy
 }
 
+// recomputed lists the attributes that are unknown only because the resource changes.
 func recomputed(c *report.Change) string {
 	return "Computed again by the provider: " + plan.Listed(c.Recomputed, 20) + "."
 }
 
-// groundsOf names a difference's cause, and the basis and rule of its verdict.
-func groundsOf(d *report.Difference) string {
-	var grounds []string
+// causeAndBasis names a difference's cause, and the basis and rule of its verdict.
+func causeAndBasis(d *report.Difference) string {
+	var parts []string
 	if d.Cause != "" {
-		grounds = append(grounds, string(d.Cause))
+		parts = append(parts, string(d.Cause))
 	}
 	if d.Basis != "" {
-		grounds = append(grounds, strings.TrimSpace(string(d.Basis)+" "+d.Rule))
+		parts = append(parts, strings.TrimSpace(string(d.Basis)+" "+d.Rule))
 	}
-	return strings.Join(grounds, "; ")
+	return strings.Join(parts, "; ")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // headline counts the whole report in one line.
@@ -48,6 +49,33 @@ func countCleared(s report.Summary) int { return s.Phantom + s.Cascade }
 // isGrave reports whether a notice casts doubt on a plan that lists no change.
 func isGrave(notice report.Notice) bool {
 	return notice.Kind != plan.Info && notice.Kind != plan.Warning
+}
+
+// actions counts what will be done to resources, the gravest first.
+func (o *outline) actions() string {
+	counts := map[plan.Action]int{}
+	mayBeReplaced := 0
+	for _, c := range slices.Concat(o.sections[:noise]...) {
+		isDestroy := isListedAsDestroy(c)
+		isApplied := isDestroy || c.Verdict != verdict.Dropped
+		switch {
+		case isDestroy && report.MayReplace(c):
+			mayBeReplaced++
+		case isApplied && plan.KindOf(c.Type) != plan.Output:
+			counts[c.Action]++
+		}
+	}
+
+	return tally(
+		count{counts[plan.Delete], "to destroy"},
+		count{counts[plan.Replace], "to replace"},
+		count{mayBeReplaced, "that " + mayReplacePhrase},
+		count{counts[plan.Forget], "to forget"},
+		count{counts[plan.Create], "to create"},
+		count{counts[plan.Update], "to update"},
+		count{counts[plan.Import], "to import"},
+		count{counts[plan.Move], "to move"},
+	)
 }
 
 // count is a number of things, and the word that follows it.

@@ -8,7 +8,9 @@ import (
 )
 
 // foreignMasks are what CI systems and cleaning tools put in place of a secret, in lower case.
-var foreignMasks = []string{"***", "[masked]", "[secret]", "[redacted]", "<redacted>", "<sensitive>", "(sensitive value)"}
+var foreignMasks = []string{
+	"***", "[masked]", "[secret]", "[redacted]", "<redacted>", "<sensitive>", "(sensitive value)",
+}
 
 // serviceMask, as a whole value, is what some services return for a secret. Rules say where.
 const serviceMask = "****"
