@@ -9,6 +9,7 @@ import (
 	"context"
 	"io"
 
+	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/pipeline"
 )
 
@@ -55,7 +56,14 @@ func Explain(ctx context.Context, inputs []Input, options Options) (*Report, err
 		converted[i] = pipeline.Input(in)
 	}
 	return pipeline.Run(ctx, converted, pipeline.Options{
-		Rules: options.Rules, Ledger: options.Ledger, Source: options.Source, Schema: options.Schema, State: options.State,
-		Deployed: options.Deployed, ChangeSets: options.ChangeSets,
+		Rules:  options.Rules,
+		Ledger: options.Ledger,
+		Evidence: engine.Evidence{
+			Source:     options.Source,
+			Schema:     options.Schema,
+			State:      options.State,
+			Deployed:   options.Deployed,
+			ChangeSets: options.ChangeSets,
+		},
 	})
 }

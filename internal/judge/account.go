@@ -164,7 +164,12 @@ func (c *comparison) fileAt(at position) []gap {
 	isReplaced := c.change.Action == plan.Replace
 	for _, rule := range c.nodeAt(at).rules {
 		if rule.Role == rules.ReadAgain && (isReplaced || rule.OnUpdate) {
-			return []gap{{path: at.path, evidence: rule.Evidence, remedy: inWords(rule.Remedy), comesWithNewObject: isReplaced}}
+			return []gap{{
+				path:               at.path,
+				evidence:           rule.Evidence,
+				remedy:             inWords(rule.Remedy),
+				comesWithNewObject: isReplaced,
+			}}
 		}
 	}
 	return nil

@@ -96,7 +96,8 @@ func rootCauses(changes []*Judgement) []RootCause {
 			if l.root == l.parent && effects[at] == nil {
 				causes = append(causes, describeRoot(l.root))
 			}
-			effects[at] = append(effects[at], Effect{Dependant: judged, Parent: l.parent, Output: l.output, Source: source})
+			effect := Effect{Dependant: judged, Parent: l.parent, Output: l.output, Source: source}
+			effects[at] = append(effects[at], effect)
 		}
 	}
 	for i := range causes {

@@ -66,7 +66,8 @@ func (j *judge) outcomeOfSilence(judged *Judgement) Outcome {
 		return unproven(verdict.DeferredRead, "The result of the read is not known yet.")
 	case len(judged.recomputed) > 0:
 		const evidence = "No configured value differs: only attributes that the provider computes turn unknown."
-		const remedy = "If this returns after each apply, the provider marks them unknown for no reason; report it there."
+		const remedy = "If this returns after each apply, the provider marks them unknown for no reason; " +
+			"report it there."
 		return unproven(verdict.Bookkeeping, evidence).suspecting(verdict.Phantom, inWords(remedy))
 	}
 	allEqual := proofByStructure(verdict.Bookkeeping, "Every value is visible, and the same on both sides.")
@@ -78,7 +79,8 @@ func (j *judge) outcomeOfSilence(judged *Judgement) Outcome {
 func (j *Judgement) explainReplacement() {
 	for _, path := range j.Change.Replacement.Paths {
 		if !anyOverlaps(j.Differences, path) {
-			const evidence = "The engine says that this forces the replacement, but shows no configured difference in it."
+			const evidence = "The engine says that this forces the replacement, " +
+				"but shows no configured difference in it."
 			j.add(Difference{Path: path, Outcome: unproven("", evidence), ForcesReplacement: true})
 		}
 	}

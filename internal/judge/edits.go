@@ -57,7 +57,8 @@ func (c *comparison) outcomeOfEdit(n *node, before, after value.Value) Outcome {
 	}
 	if resembles && n.awaitsDefault(after) {
 		const evidence = "The argument will be unset, and the provider may then put a default in."
-		return unproven(verdict.DefaultValue, evidence).suspecting(verdict.Cascade, inWords(c.plan.Engine.SettleUnknown))
+		remedy := inWords(c.plan.Engine.SettleUnknown)
+		return unproven(verdict.DefaultValue, evidence).suspecting(verdict.Cascade, remedy)
 	}
 	// To say how two secrets are alike would tell something of them.
 	if resembles && (!n.masked || resemblance.Cause == verdict.EmptyVsAbsent) {
@@ -82,7 +83,8 @@ func (c *comparison) outcomeOfUnsetSide(n *node, before, after value.Value) Outc
 			"The service may omit it, or someone removed it."
 		return unproven(verdict.NotReadBack, evidence).suspecting(verdict.Phantom, c.adviseRule(n, "not-read-back"))
 	case after.Is(value.Unconfigured) && after.IsScalar() && stateHasNone:
-		const evidence = "The configuration does not set this: the provider fills in its default, and the state has none."
+		const evidence = "The configuration does not set this: " +
+			"the provider fills in its default, and the state has none."
 		return unproven(verdict.DefaultValue, evidence).suspecting(verdict.Phantom, c.adviseRule(n, "default"))
 	}
 	return realEdit

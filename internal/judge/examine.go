@@ -39,8 +39,8 @@ func (c *comparison) runForAction() {
 	}
 	switch {
 	case change.Action == plan.Read && change.Before.IsUnset():
-		firstRead := Difference{After: value.NewUnknown(), Outcome: unproven(verdict.DeferredRead, ""), UnknownInPlan: true}
-		c.differences = []Difference{firstRead}
+		firstRead := unproven(verdict.DeferredRead, "")
+		c.differences = []Difference{{After: value.NewUnknown(), Outcome: firstRead, UnknownInPlan: true}}
 	case change.ExactBytes:
 		c.run()
 	case change.Action == plan.Create || change.Action == plan.Invoke:
@@ -60,7 +60,8 @@ func (c *comparison) listNewObject() {
 		if v.IsEmpty() || v.Is(value.Unconfigured) {
 			continue
 		}
-		attribute := Difference{Path: value.PathOf(key), After: v, Outcome: realEdit, Predicted: v.Holds(value.Predicted)}
+		attribute := Difference{Path: value.PathOf(key), After: v, Outcome: realEdit}
+		attribute.Predicted = v.Holds(value.Predicted)
 		c.differences = append(c.differences, attribute)
 	}
 }

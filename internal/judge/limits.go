@@ -87,7 +87,7 @@ func (j *judge) checkEmptyVsNull(judged *Judgement) {
 	if allCleared(j.newComparison(probe, holding(value.NewString("")), holding(value.NewNull())).run()) {
 		return
 	}
-	outcome := unproven(verdict.HiddenValue,
-		"Text does not show an edit between unset and empty, and nothing says that this provider takes them as the same.")
+	outcome := unproven(verdict.HiddenValue, "Text does not show an edit between unset and empty, "+
+		"and nothing says that this provider takes them as the same.")
 	judged.add(Difference{Outcome: outcome.suspecting(verdict.Phantom, inWords(j.plan.Engine.BetterInput))})
 }

@@ -20,7 +20,8 @@ func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after valu
 	targetBefore := n.cursor.Naming.Field(n.parents[old], rule.Target)
 	targetAfter := n.cursor.Naming.Field(n.parents[wanted], rule.Target)
 	// Text leaves the target out if it stays the same.
-	targetIsLeftOut := c.change.Limits.FromText && targetBefore.IsUnset() && targetAfter.IsUnset() && !c.isPartlyShown(nil)
+	lacksTarget := targetBefore.IsUnset() && targetAfter.IsUnset()
+	targetIsLeftOut := c.change.Limits.FromText && lacksTarget && !c.isPartlyShown(nil)
 
 	for key := range value.UnionKeys(before, after) {
 		at := n.field(key, before, after)

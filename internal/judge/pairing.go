@@ -1,11 +1,9 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
@@ -18,7 +16,8 @@ type pair [2]int
 
 // pairing matches the elements of two lists.
 type pairing struct {
-	items    [2][]value.Value
+	items [2][]value.Value
+	// partners has, for each element of a side, its index on the other side, or unpaired.
 	partners [2][]int
 	key      []string // the fields that identify an element
 	naming   rules.Naming
@@ -31,12 +30,12 @@ func (c *comparison) pairElements(n *node, before, after []value.Value) *pairing
 	for s, items := range p.items {
 		p.partners[s] = slices.Repeat([]int{unpaired}, len(items))
 	}
+	p.key = declaredKey(n)
 	if len(before) == 1 && len(after) == 1 && !n.sets { // most are blocks
 		p.join(0, 0)
-		p.key = declaredKey(n)
 		return p
 	}
-	if p.key = declaredKey(n); p.key == nil {
+	if p.key == nil {
 		p.key = p.guessKey()
 	}
 	p.joinEnds()
@@ -55,6 +54,7 @@ func (c *comparison) pairElements(n *node, before, after []value.Value) *pairing
 	return p
 }
 
+// declaredKey returns the fields by which a rule identifies the elements, if one does.
 func declaredKey(n *node) []string {
 	for _, rule := range n.rules {
 		if rule.Key != nil {
@@ -88,21 +88,31 @@ func (p *pairing) guessKey() []string {
 }
 
 func (p *pairing) join(before, after int) {
-	p.partners[old][before], p.partners[wanted][after] = after, before
+	p.partners[old][before] = after
+	p.partners[wanted][after] = before
 }
 
 // joinEnds pairs equal elements at both ends, so that repeats keep their place.
 func (p *pairing) joinEnds() {
-	before, after := p.items[old], p.items[wanted]
+	before := p.items[old]
+	after := p.items[wanted]
+	shorter := min(len(before), len(after))
 	start := 0
-	for ; start < min(len(before), len(after)) && value.Compare(before[start], after[start]) == 0; start++ {
+	for start < shorter && value.Compare(before[start], after[start]) == 0 {
 		p.join(start, start)
+		start++
 	}
-	for b, a := len(before)-1, len(after)-1; min(b, a) >= start && value.Compare(before[b], after[a]) == 0; b, a = b-1, a-1 {
+	for fromEnd := 1; fromEnd <= shorter-start; fromEnd++ {
+		b := len(before) - fromEnd
+		a := len(after) - fromEnd
+		if value.Compare(before[b], after[a]) != 0 {
+			break
+		}
 		p.join(b, a)
 	}
 }
 
+// single returns the indexes of one side's elements that have no partner yet.
 func (p *pairing) single(s side) []int {
 	var indexes []int
 	for i, partner := range p.partners[s] {
@@ -113,8 +123,10 @@ func (p *pairing) single(s side) []int {
 	return indexes
 }
 
+// joinBy pairs the single elements that have one hash, in their order.
 func (p *pairing) joinBy(hash func(side, value.Value) string) {
-	before, after := p.single(old), p.single(wanted)
+	before := p.single(old)
+	after := p.single(wanted)
 	if len(before) == 0 || len(after) == 0 {
 		return
 	}
@@ -130,62 +142,6 @@ func (p *pairing) joinBy(hash func(side, value.Value) string) {
 			waiting[h] = queue[1:]
 		}
 	}
-}
-
-// joinSimilar pairs what is left by likeness, the most alike first.
-func (p *pairing) joinSimilar(sets bool) {
-	const mostTried = 64 * 64
-	before, after := p.single(old), p.single(wanted)
-	if len(before)*len(after) > mostTried {
-		return
-	}
-	type candidate struct {
-		pair
-		likeness float64
-	}
-	var candidates []candidate
-	for _, b := range before {
-		for _, a := range after {
-			score := likeness(p.items[old][b], p.items[wanted][a])
-			inPlace := a == b && len(p.items[old]) == len(p.items[wanted])
-			// Of two lone leftovers, one was most likely edited into the other.
-			if lone := len(before) == 1 && len(after) == 1; score >= 0.5 || lone && (inPlace && !sets || score > 0) {
-				candidates = append(candidates, candidate{pair{b, a}, score})
-			}
-		}
-	}
-	slices.SortStableFunc(candidates, func(x, y candidate) int { return cmp.Compare(y.likeness, x.likeness) })
-	for _, c := range candidates {
-		if p.partners[old][c.pair[old]] == unpaired && p.partners[wanted][c.pair[wanted]] == unpaired {
-			p.join(c.pair[old], c.pair[wanted])
-		}
-	}
-}
-
-// likeness is the share of two values that is alike, from 0 to 1.
-func likeness(before, after value.Value) float64 {
-	if after.Kind() == value.Unknown {
-		return 0.5
-	}
-	if before.Kind() != value.Object || after.Kind() != value.Object {
-		if _, resembles := relation.Resemble(before, after); resembles || value.Equal(before, after) {
-			return 1
-		}
-		if before.Len() == 1 && after.Len() == 1 {
-			return likeness(before.Index(0), after.Index(0))
-		}
-		return 0
-	}
-	alike, fields := 0.0, 0.0
-	for key := range value.UnionKeys(before, after) {
-		if b, a := before.Get(key), after.Get(key); !b.IsZero() || !a.IsZero() {
-			alike, fields = alike+likeness(b, a), fields+1
-		}
-	}
-	if fields == 0 {
-		return 1
-	}
-	return alike / fields
 }
 
 // inOrder lists the wanted elements, and then those that go.
@@ -218,6 +174,7 @@ func (p *pairing) isReorderedWithin(groupOf func(value.Value) string) bool {
 	return false
 }
 
+// keyOf returns what identifies an element among the others.
 func (p *pairing) keyOf(item value.Value) string {
 	texts := make([]string, len(p.key))
 	for i, name := range p.key {
@@ -236,7 +193,8 @@ func (p *pairing) label(item value.Value) string {
 	var parts []string
 	for _, name := range p.key {
 		key := p.naming.Key(item, name)
-		switch id := item.Get(key); {
+		id := item.Get(key)
+		switch {
 		case id.Is(value.Sensitive|value.Unvetted) || secret.Named(item, key):
 			return ""
 		case id.IsScalar() && !id.IsEmpty():
@@ -246,6 +204,7 @@ func (p *pairing) label(item value.Value) string {
 	return strings.Join(parts, ",")
 }
 
+// step returns the path step to a pair: by its new index, unless it goes.
 func (p *pairing) step(at pair) value.Step {
 	s := wanted
 	if at[wanted] == unpaired {

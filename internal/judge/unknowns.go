@@ -134,11 +134,12 @@ func (j *judge) outcomeOfUnknown(change *plan.Change, d *Difference, s *dependen
 		return Outcome{Verdict: verdict.Real, Basis: s.ground.basis, Rule: s.ground.rule, Evidence: evidence}
 	}
 	if s.isExact && s.count > 0 && s.allStable {
+		evidence := "The expression is unchanged, and " + s.subject + " keeps its value."
 		return j.clearDifference(change, d, proof{
 			cause:          d.Cause,
 			basis:          s.ground.basis,
 			rule:           s.ground.rule,
-			evidence:       sentences("The expression is unchanged, and "+s.subject+" keeps its value.", s.ground.evidence),
+			evidence:       sentences(evidence, s.ground.evidence),
 			ofUnknown:      true,
 			needsAllValues: true,
 		})

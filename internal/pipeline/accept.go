@@ -17,7 +17,11 @@ import (
 
 // Find judges the one change that has an address, or a name, as if nothing had been accepted.
 func Find(ctx context.Context, in Input, options Options, address string) (*judge.Judgement, error) {
-	knowledge, found, err := read(ctx, []Input{in}, options)
+	knowledge, err := LoadKnowledge(ctx, options.Rules, options.Ledger)
+	if err != nil {
+		return nil, err
+	}
+	found, err := newLoader(knowledge, options).load(ctx, []Input{in})
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +36,8 @@ func Find(ctx context.Context, in Input, options Options, address string) (*judg
 	}
 	switch len(matches) {
 	case 0:
-		return nil, fmt.Errorf("%s has no change at %s%s", in.Name, address, suggest.Hint(address, shownAddresses(judged)))
+		hint := suggest.Hint(address, shownAddresses(judged))
+		return nil, fmt.Errorf("%s has no change at %s%s", in.Name, address, hint)
 	case 1:
 		return matches[0], nil
 	}
@@ -75,7 +80,8 @@ func Acceptable(judged *judge.Judgement, named []string) ([]string, error) {
 	address := judged.Change.Address
 	for _, name := range named {
 		if !slices.Contains(open, name) {
-			return nil, fmt.Errorf("--attribute: %s has no difference to review in %s%s", address, name, suggest.Hint(name, all))
+			hint := suggest.Hint(name, all)
+			return nil, fmt.Errorf("--attribute: %s has no difference to review in %s%s", address, name, hint)
 		}
 	}
 	if len(open) == 0 {
@@ -87,7 +93,8 @@ func Acceptable(judged *judge.Judgement, named []string) ([]string, error) {
 func checkChangeIsAcceptable(change *plan.Change) error {
 	editsValues := change.Action == plan.Update || change.Action == plan.Replace
 	if !editsValues || change.Requested || change.ExactBytes {
-		return fmt.Errorf("%s is not a difference in a resource's values, so there is nothing to accept", change.Address)
+		return fmt.Errorf("%s is not a difference in a resource's values, so there is nothing to accept",
+			change.Address)
 	}
 	if change.Limits.FromText {
 		return errors.New("text hides values, so nothing in it can be accepted; give the plan as JSON")
@@ -103,8 +110,8 @@ func checkDifferenceIsAcceptable(change *plan.Change, d judge.Difference, shown 
 	}
 	attribute := d.Path.Attribute()
 	if attribute == "" || d.Predicted || !plan.IsExact(change, attribute) {
-		return fmt.Errorf("%s has a value that is masked or not yet known (%q), and only exact values can be accepted; "+
-			"name other attributes with --attribute", change.Address, shown.Path)
+		return fmt.Errorf("%s has a value that is masked or not yet known (%q), "+
+			"and only exact values can be accepted; name other attributes with --attribute", change.Address, shown.Path)
 	}
 	return nil
 }

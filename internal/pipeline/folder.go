@@ -9,81 +9,131 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/engine"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 )
 
+// The endings of the files in a folder that may be plans.
 var (
-	jsonEndings  = []string{".json", ".jsonl", ".ndjson"}
-	savedEndings = []string{".tfplan", ".plan", ".out", ".bin", ".binary", ""}
-	textEndings  = []string{".txt", ".log", ".stdout", ".diff"}
-	// ownFiles are configuration, whatever their ending suggests.
-	ownFiles = []string{"*.tf.json", "*.tofu.json", "*.tfvars.json", "package*.json", "tsconfig*.json", "cdk*.json", "requirements*.txt"}
+	jsonEndings      = []string{".json", ".jsonl", ".ndjson"}
+	savedPlanEndings = []string{".tfplan", ".plan", ".out", ".bin", ".binary", ""}
+	textEndings      = []string{".txt", ".log", ".stdout", ".diff"}
 )
 
-// expand puts in place of each folder the files in it that may be plans.
-func expand(inputs []Input) ([]*file, error) {
+// configurationFiles are no plans, whatever their ending suggests.
+var configurationFiles = []string{
+	"*.tf.json", "*.tofu.json", "*.tfvars.json", "package*.json", "tsconfig*.json", "cdk*.json", "requirements*.txt",
+}
+
+// foreignFolders hold other people's files, as hidden folders do.
+var foreignFolders = []string{"node_modules", "venv", "__MACOSX"}
+
+var errNoPlans = errors.New("is a folder with no plan in it, and no cdk.out; " +
+	"save plans there, as with `tofu show -json PLAN > NAME.json`, or name a file")
+
+// expandFolders puts in place of each folder the files in it that may be plans.
+func expandFolders(inputs []Input) ([]*file, error) {
 	var files []*file
 	for _, in := range inputs {
-		info, err := os.Stat(in.Name)
-		if isFolder := in.Reader == nil && err == nil && info.IsDir(); !isFolder || isAssembly(in.Name) {
+		isFolder := in.Reader == nil && isDirectory(in.Name)
+		if !isFolder || cloudformation.IsAssembly(in.Name) {
 			files = append(files, &file{Input: in, isAssembly: isFolder})
 			continue
 		}
-		found, err := walk(in.Name)
-		if err == nil && len(found) == 0 {
-			err = errNoPlans
-		}
+		found, err := filesIn(in.Name)
 		if err != nil {
-			return nil, about(in.Name, err)
+			return nil, engine.WrapFileError(in.Name, err)
 		}
 		files = append(files, found...)
 	}
-	// A file may be named and be in a folder too.
+	return withoutRepeats(files), nil
+}
+
+func isDirectory(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// withoutRepeats reads a file once, though it is named and is in a folder too.
+func withoutRepeats(files []*file) []*file {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(files, func(f *file) bool {
+		if f.Reader != nil {
+			return false
+		}
 		path := filepath.Clean(f.Name)
-		isRepeat := seen[path] && f.Reader == nil
-		seen[path] = seen[path] || f.Reader == nil
+		isRepeat := seen[path]
+		seen[path] = true
 		return isRepeat
-	}), nil
+	})
 }
 
-var errNoPlans = errors.New("is a folder with no plan in it, and no cdk.out; save plans there, as with `tofu show -json PLAN > NAME.json`, or name a file")
-
-func isAssembly(folder string) bool {
-	manifest, err := os.ReadFile(filepath.Join(folder, "manifest.json"))
-	_, unmarked := os.Stat(filepath.Join(folder, "cdk.out"))
-	return err == nil && (unmarked == nil || strings.HasSuffix(filepath.Clean(folder), "cdk.out") || strings.Contains(string(manifest), `"artifacts"`))
-}
-
-func walk(folder string) (files []*file, err error) {
-	err = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+// filesIn searches a folder and those below it. An assembly or a linked folder
+// inside is listed as skipped, so that the report can say so.
+func filesIn(folder string) ([]*file, error) {
+	var files []*file
+	visit := func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return fmt.Errorf("cannot be searched: %w", err)
 		}
-		path := filepath.Join(folder, name)
-		isForeign := name != "." && (strings.HasPrefix(entry.Name(), ".") || slices.Contains([]string{"node_modules", "venv", "__MACOSX"}, entry.Name()))
-		if entry.IsDir() && isForeign {
-			return fs.SkipDir
-		} else if isForeign || name == "." {
+		if name == "." {
 			return nil
 		}
-		info, err := os.Stat(path)
-		switch found := (&file{Input: Input{Name: path}, folder: folder}); {
-		case entry.IsDir() && isAssembly(path):
-			found.skipped, files = true, append(files, found)
+		path := filepath.Join(folder, name)
+		switch roleOf(path, entry) {
+		case possiblePlan:
+			files = append(files, &file{Input: Input{Name: path}, folder: folder})
+		case skippedFolder:
+			files = append(files, &file{Input: Input{Name: path}, folder: folder, skipped: true})
+		case folderToSearch:
+			return nil
+		}
+		if entry.IsDir() {
 			return fs.SkipDir
-		case entry.IsDir():
-		case err == nil && info.IsDir(): // a link, which might lead in a circle
-			found.skipped, files = true, append(files, found)
-		case (err != nil || info.Mode().IsRegular()) && mayBePlan(path):
-			files = append(files, found)
 		}
 		return nil
-	})
-	return files, err
+	}
+	if err := fs.WalkDir(os.DirFS(folder), ".", visit); err != nil {
+		return nil, err
+	}
+	if len(files) == 0 {
+		return nil, errNoPlans
+	}
+	return files, nil
+}
+
+// entryRole is what a search for plans makes of one entry of a folder.
+type entryRole uint8
+
+const (
+	ignoredEntry entryRole = iota
+	possiblePlan
+	folderToSearch
+	skippedFolder
+)
+
+func roleOf(path string, entry fs.DirEntry) entryRole {
+	if strings.HasPrefix(entry.Name(), ".") || slices.Contains(foreignFolders, entry.Name()) {
+		return ignoredEntry
+	}
+	if entry.IsDir() {
+		if cloudformation.IsAssembly(path) {
+			return skippedFolder
+		}
+		return folderToSearch
+	}
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() { // a link, which might lead in a circle
+		return skippedFolder
+	}
+	// A broken link is kept, so that reading it fails.
+	if isFile := err != nil || info.Mode().IsRegular(); isFile && mayBePlan(path) {
+		return possiblePlan
+	}
+	return ignoredEntry
 }
 
 func endingOf(path string) string {
@@ -95,45 +145,50 @@ func isNamedAsPlan(path string) bool {
 	return strings.Contains(name, "plan") || strings.Contains(name, "preview")
 }
 
-// mayBePlan passes over a saved plan that has its JSON beside it.
+// mayBePlan goes by a file's name. It passes over a saved plan that has its JSON beside it.
 func mayBePlan(path string) bool {
 	ending := endingOf(path)
-	if slices.Contains(savedEndings, ending) {
-		hasJSON := slices.ContainsFunc([]string{path, strings.TrimSuffix(path, ending)}, func(stem string) bool {
-			_, err := os.Stat(stem + ".json")
-			return err == nil
-		})
+	if slices.Contains(savedPlanEndings, ending) {
+		hasJSON := exists(path+".json") || exists(strings.TrimSuffix(path, ending)+".json")
 		return !hasJSON && (isNamedAsPlan(path) || ending == ".out")
 	}
-	isOwn := slices.ContainsFunc(ownFiles, func(glob string) bool {
+	isConfiguration := slices.ContainsFunc(configurationFiles, func(glob string) bool {
 		matches, _ := filepath.Match(glob, filepath.Base(path)) // the patterns are valid
 		return matches
 	})
-	return !isOwn && slices.Contains(slices.Concat(jsonEndings, textEndings), ending)
+	return !isConfiguration && (slices.Contains(jsonEndings, ending) || slices.Contains(textEndings, ending))
 }
 
-// isBystander tells a file that is whole and something else, from one that a
-// failed command left in place of a plan.
-func isBystander(path string, first input.Document, err error) bool {
-	isOther := errors.Is(err, input.ErrOtherJSON) || errors.Is(err, input.ErrNoPlan) && !slices.Contains(jsonEndings, endingOf(path))
-	return isOther && !isNamedAsPlan(path) || err == nil && first.Kind == input.Template
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
-// checkFolders refuses a folder in which every file was passed over.
-func checkFolders(files []*file) error {
-	hasPlan := map[string]bool{"": true}
+// isUnrelatedFile tells a file that is whole and something else, from one that a
+// failed command left in place of a plan. It is given the result of the first read.
+func isUnrelatedFile(path string, first input.Document, err error) bool {
+	if err == nil {
+		return first.Kind == input.Template
+	}
+	isOtherText := errors.Is(err, input.ErrNoPlan) && !slices.Contains(jsonEndings, endingOf(path))
+	return (isOtherText || errors.Is(err, input.ErrOtherJSON)) && !isNamedAsPlan(path)
+}
+
+// checkFoldersHavePlans refuses a folder in which every file was skipped.
+func checkFoldersHavePlans(files []*file) error {
+	hasPlan := map[string]bool{}
 	for _, f := range files {
 		hasPlan[f.folder] = hasPlan[f.folder] || !f.skipped
 	}
 	for _, f := range files {
-		if !hasPlan[f.folder] {
-			return about(f.folder, errNoPlans)
+		if f.folder != "" && !hasPlan[f.folder] {
+			return engine.WrapFileError(f.folder, errNoPlans)
 		}
 	}
 	return nil
 }
 
-func passedOver(files []*file) []report.Notice {
+func noticesOfSkipped(files []*file) []report.Notice {
 	const mostNamed = 5
 	var names []string
 	for _, f := range files {
@@ -143,8 +198,10 @@ func passedOver(files []*file) []report.Notice {
 	}
 	if len(names) == 0 {
 		return nil
-	} else if len(names) > mostNamed {
+	}
+	if len(names) > mostNamed {
 		names = append(names[:mostNamed], fmt.Sprintf("and %d more", len(names)-mostNamed))
 	}
-	return []report.Notice{{Kind: plan.Warning, Message: "These were passed over, as no plans: " + strings.Join(names, ", ") + "."}}
+	message := "These were passed over, as no plans: " + strings.Join(names, ", ") + "."
+	return []report.Notice{{Kind: plan.Warning, Message: message}}
 }

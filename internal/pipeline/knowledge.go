@@ -7,6 +7,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/ledger"
@@ -57,7 +58,7 @@ func readRules(ctx context.Context, path string) ([]*rules.Rule, error) {
 	}
 	text, err := input.ReadFile(ctx, path)
 	if err != nil {
-		return nil, about(path, err)
+		return nil, engine.WrapFileError(path, err)
 	}
 	return rules.Parse(path, text)
 }

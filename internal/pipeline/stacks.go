@@ -11,25 +11,25 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 )
 
-// named is all that was read, with a name of its own for each stack.
-type named struct {
+// loaded is all that was read, with a name of its own for each stack.
+type loaded struct {
 	plans   []*plan.Plan
 	reports []*report.Report
 	notices []report.Notice
-	order   []string
-	taken   map[string]bool
+	// order has the stacks' names in the order of the inputs.
+	order []string
+	taken map[string]bool
 }
 
 // nameStacks names a stack as its engine or wrapper does, or else by its file.
 // A lone plan needs no name.
-func nameStacks(files []*file) *named {
-	dropRetellings(files)
-	n, count := &named{taken: map[string]bool{}}, 0
+func nameStacks(files []*file) *loaded {
+	count := 0
 	for _, f := range files {
-		if count += len(f.parts) + len(f.templates); f.isAssembly {
-			count++
-		}
+		count += len(f.parts) + len(f.held)
 	}
+
+	found := &loaded{taken: map[string]bool{}}
 	for _, f := range files {
 		for i, p := range f.parts {
 			place := filepath.ToSlash(f.Name)
@@ -38,66 +38,79 @@ func nameStacks(files []*file) *named {
 			} else if count == 1 {
 				place = ""
 			}
-			if p.report != nil {
-				n.addReport(p.report, place)
-			} else {
-				p.plan.Stack, n.plans = n.claim(cmp.Or(p.label, p.plan.Stack), place), append(n.plans, p.plan)
-			}
+			found.add(p, place)
 		}
 	}
-	return n
+	return found
 }
 
-func (n *named) addReport(r *report.Report, place string) {
-	names := map[string]string{}
-	for _, stack := range report.Stacks(r) {
-		if _, seen := names[*stack]; !seen {
-			names[*stack] = n.claim(*stack, place)
+func (l *loaded) add(p part, place string) {
+	if p.plan != nil {
+		p.plan.Stack = l.claimName(cmp.Or(p.label, p.plan.Stack), place)
+		l.plans = append(l.plans, p.plan)
+		return
+	}
+	newNames := map[string]string{}
+	for _, stack := range report.Stacks(p.report) {
+		if _, seen := newNames[*stack]; !seen {
+			newNames[*stack] = l.claimName(*stack, place)
 		}
-		*stack = names[*stack]
+		*stack = newNames[*stack]
 	}
-	n.reports = append(n.reports, r)
+	l.reports = append(l.reports, p.report)
 }
 
-func (n *named) claim(own, place string) string {
-	name := cmp.Or(own, place)
-	if n.taken[name] && own != "" {
-		name = own + " (" + place + ")"
+// claimName returns a name that no other stack has: its own, its place, both, or those with a number.
+func (l *loaded) claimName(own, place string) string {
+	base := cmp.Or(own, place)
+	if l.taken[base] && own != "" {
+		base = own + " (" + place + ")"
 	}
-	for base, i := name, 2; n.taken[name]; i++ {
-		name = fmt.Sprintf("%s #%d", base, i)
+	name := base
+	for number := 2; l.taken[name]; number++ {
+		name = fmt.Sprintf("%s #%d", base, number)
 	}
-	n.taken[name], n.order = true, append(n.order, name)
+	l.taken[name] = true
+	l.order = append(l.order, name)
 	return name
 }
 
-// dropRetellings leaves out a plan in text that is also there in a better form:
-// in the same log, or under the same name in a folder.
-func dropRetellings(files []*file) {
-	source := func(f *file) any {
-		if f.folder == "" {
-			return f
-		}
-		return strings.TrimSuffix(f.Name, filepath.Ext(f.Name))
+// origin is the same for the files that may tell of one plan: one log, or the
+// files of a folder that differ only in their ending.
+type origin struct {
+	log  *file
+	stem string
+}
+
+func originOf(f *file) origin {
+	if f.folder == "" {
+		return origin{log: f}
 	}
-	better := map[any][]*plan.Plan{}
+	return origin{stem: strings.TrimSuffix(f.Name, filepath.Ext(f.Name))}
+}
+
+// dropTextDuplicates leaves out a plan in text that is also there in a better form.
+func dropTextDuplicates(files []*file) {
+	better := map[origin][]*plan.Plan{}
 	for _, f := range files {
 		for _, p := range f.parts {
 			if p.plan != nil && !p.isText {
-				better[source(f)] = append(better[source(f)], p.plan)
+				better[originOf(f)] = append(better[originOf(f)], p.plan)
 			}
 		}
 	}
 	for _, f := range files {
+		from := originOf(f)
 		f.parts = slices.DeleteFunc(f.parts, func(p part) bool {
 			if !p.isText {
 				return false
 			}
-			at := slices.IndexFunc(better[source(f)], p.plan.Repeats)
-			if at >= 0 {
-				better[source(f)] = slices.Delete(better[source(f)], at, at+1)
+			at := slices.IndexFunc(better[from], p.plan.Repeats)
+			if at < 0 {
+				return false
 			}
-			return at >= 0
+			better[from] = slices.Delete(better[from], at, at+1) // each stands in for one text only
+			return true
 		})
 	}
 }

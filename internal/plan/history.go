@@ -32,7 +32,10 @@ const (
 func IsExact(change *Change, attribute string) bool {
 	isExact := change.Before.Get(attribute).IsVisible()
 	change.After.Get(attribute).Walk(func(_ value.Path, v value.Value) bool {
-		isExact = isExact && v.Kind() != value.Hidden && (v.Kind() != value.Unknown || v.Is(value.Unconfigured))
+		isAskedForAndUnknown := v.Kind() == value.Unknown && !v.Is(value.Unconfigured)
+		if v.Kind() == value.Hidden || isAskedForAndUnknown {
+			isExact = false
+		}
 		return isExact && !v.IsVisible()
 	})
 	return isExact

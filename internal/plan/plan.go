@@ -81,7 +81,7 @@ type Type struct {
 	Provider string
 	// Name is the engine's own; a data source's begins with "data.".
 	Name string
-	// Aliases are other names that rules may know it by, after Fold.
+	// Aliases are other names that rules may know it by, after NormalizeName.
 	Aliases [2]string
 	// CamelCase is set if attributes that rules spell `ingress_rule` appear as
 	// `ingressRule` or `ingressRules`.

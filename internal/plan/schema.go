@@ -11,7 +11,7 @@ import (
 // and its elements share one Schema. A nil Schema knows nothing.
 type Schema struct {
 	Fields map[string]*Schema
-	// NormalizedNames is set if the keys of Fields went through Fold.
+	// NormalizedNames is set if the keys of Fields went through NormalizeName.
 	NormalizedNames bool
 	// Default is the value that leaving the attribute out stands for.
 	Default value.Value

@@ -44,5 +44,6 @@ func NoteOnNewObject(judged *judge.Judgement) string {
 	}
 	names := showPaths(judged.MayDiffer, judged.Secrets())
 	slices.Sort(names)
-	return "The new object may differ in what the plan does not show: " + strings.Join(slices.Compact(names), ", ") + "."
+	names = slices.Compact(names)
+	return "The new object may differ in what the plan does not show: " + strings.Join(names, ", ") + "."
 }

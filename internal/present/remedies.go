@@ -44,16 +44,19 @@ func wordNextStep(judged *judge.Judgement, d judge.Difference) string {
 	case judge.GiveSchema:
 		return "If only the provider sets it, pass the saved plan or --schema."
 	case judge.Accept:
-		return "Check the object itself. If it is as you want it, `trueplan accept` records that, for exactly these values."
+		return "Check the object itself. " +
+			"If it is as you want it, `trueplan accept` records that, for exactly these values."
 	case judge.CureOrForget:
-		return "It is still applied, unless `trueplan run` is given --cure-accepted. `trueplan ledger forget` takes it back."
+		return "It is still applied, unless `trueplan run` is given --cure-accepted. " +
+			"`trueplan ledger forget` takes it back."
 	}
 	return ""
 }
 
 // remedyOfChange says how to avoid a needless replacement, or how to settle a suspicion.
 func remedyOfChange(judged *judge.Judgement, engine plan.Engine) string {
-	isAvoidable := judged.Verdict == verdict.Needless || (judged.Verdict == verdict.Real && judged.IsForcedOnlyByNoise())
+	couldBeInPlace := judged.Verdict == verdict.Real && judged.IsForcedOnlyByNoise()
+	isAvoidable := judged.Verdict == verdict.Needless || couldBeInPlace
 	if !isAvoidable && judged.Suspected == "" {
 		return ""
 	}

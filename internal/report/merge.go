@@ -1,11 +1,7 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -28,34 +24,6 @@ func Count(summary *Summary, v verdict.Verdict) {
 	default:
 		summary.Unproven++
 	}
-}
-
-// Parse reads a JSON report. Its errors begin with a verb, and quote no value.
-func Parse(text []byte) (*Report, error) {
-	const again = "write it again with `trueplan explain --format json`"
-	var compact bytes.Buffer
-	r := &Report{}
-	err := json.Compact(&compact, text)
-	if err == nil {
-		err = json.Unmarshal(compact.Bytes(), r)
-	}
-	switch {
-	case r.FormatVersion > FormatVersion:
-		return nil, fmt.Errorf("is a report of format_version %d, and this trueplan reads %d; upgrade trueplan", r.FormatVersion, FormatVersion)
-	case err != nil || r.FormatVersion != FormatVersion || r.Changes == nil:
-		return nil, errors.New("is neither a plan nor a whole report; " + again)
-	}
-	var counted Summary
-	for i, change := range r.Changes {
-		if change.Address == "" || !slices.Contains([]verdict.Verdict{verdict.Real, verdict.Needless, verdict.Dropped, verdict.Unproven, verdict.Phantom, verdict.Cascade}, change.Verdict) {
-			return nil, fmt.Errorf("is a damaged report: changes[%d] has no address or no verdict; %s", i, again)
-		}
-		Count(&counted, change.Verdict)
-	}
-	if counted != r.Summary {
-		return nil, errors.New("is a report whose summary does not count the changes that it lists; " + again + ", without --address or a filter")
-	}
-	return r, nil
 }
 
 // Stacks returns the name of each stack in the report where it stands, in order,
@@ -87,14 +55,18 @@ func Merge(order []string, parts ...*Report) *Report {
 	var digests []string
 	for _, part := range parts {
 		digests = append(digests, strings.Fields(part.KnowledgeDigest)...)
-		r.Changes, r.Drift = append(r.Changes, part.Changes...), append(r.Drift, part.Drift...)
-		r.RootCauses, r.Notices = append(r.RootCauses, part.RootCauses...), append(r.Notices, part.Notices...)
+		r.Changes = append(r.Changes, part.Changes...)
+		r.Drift = append(r.Drift, part.Drift...)
+		r.RootCauses = append(r.RootCauses, part.RootCauses...)
+		r.Notices = append(r.Notices, part.Notices...)
 	}
 	slices.Sort(digests)
 	r.KnowledgeDigest = strings.Join(slices.Compact(digests), " ")
 	for _, change := range r.Changes {
 		Count(&r.Summary, change.Verdict)
 	}
+
+	// Ranks are negative, so that a stack that has none comes last.
 	ranks := make(map[string]int, len(order))
 	for i, stack := range order {
 		ranks[stack] = i - len(order)

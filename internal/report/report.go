@@ -19,7 +19,7 @@ const FormatVersion = 1
 type Report struct {
 	FormatVersion int     `json:"format_version"`
 	Summary       Summary `json:"summary"`
-	// KnowledgeDigest is of the user's rules and ledger, if any were used. A
+	// KnowledgeDigest is a hash of the user's rules and ledger, if any were used. A
 	// merged report has each of its parts' digests, between spaces.
 	KnowledgeDigest string `json:"knowledge_digest,omitempty"`
 	// Notices concern a plan as a whole: it errored, a check fails, a section was not understood.

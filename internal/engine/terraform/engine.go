@@ -8,9 +8,9 @@ import (
 	"github.com/trueplan/trueplan/internal/plan"
 )
 
-// engine is what the judge must know of both engines. They carry out a planned replacement
+// traits is what the judge must know of both engines. They carry out a planned replacement
 // even when the unknown behind it comes back the same.
-var engine = plan.Engine{
+var traits = plan.Engine{
 	Learns:           true,
 	SettleUnknown:    "Add --source with the saved plan file, so that trueplan can compute the value.",
 	AvoidReplacement: applyRootsFirst,

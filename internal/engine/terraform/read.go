@@ -16,7 +16,7 @@ func Read(json io.Reader, options Options) (*Document, error) {
 	d := &Document{
 		options:       options,
 		json:          input.NewJSON(json),
-		plan:          plan.Plan{Engine: engine},
+		plan:          plan.Plan{Engine: traits},
 		sections:      map[string]bool{},
 		types:         map[typeKey]plan.Type{},
 		records:       map[string]stateRecord{},

@@ -31,7 +31,7 @@ type streamReader struct {
 // actions but no values, so no update can be cleared.
 func ReadStream(source io.Reader) (*plan.Plan, error) {
 	messages := input.NewJSON(source)
-	s := &streamReader{plan: plan.Plan{Engine: engine}}
+	s := &streamReader{plan: plan.Plan{Engine: traits}}
 	if err := s.takeAll(messages); err != nil {
 		return nil, messages.Explain(err)
 	}

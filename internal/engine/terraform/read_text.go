@@ -69,7 +69,7 @@ func ReadText(lines []input.Line) ([]*plan.Plan, error) {
 
 // planOfText converts one plan, and checks it against its own totals.
 func planOfText(written *text.Plan) (*plan.Plan, error) {
-	p := &plan.Plan{Engine: engine}
+	p := &plan.Plan{Engine: traits}
 	p.Engine.BetterInput = betterInput
 	p.Engine.SettleUnknown = betterInput
 	tally := plan.Tally{

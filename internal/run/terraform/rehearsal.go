@@ -93,5 +93,7 @@ func (r *command) reportAhead(ps *pass) {
 }
 
 func (r *command) report(plan rehearsal) {
-	r.WriteReport(pipeline.Input{Name: "the plan", Reader: bytes.NewReader(plan.json)}, pipeline.Options{Source: plan.path}, plan.err)
+	var options pipeline.Options
+	options.Source = plan.path
+	r.WriteReport(pipeline.Input{Name: "the plan", Reader: bytes.NewReader(plan.json)}, options, plan.err)
 }

@@ -1,0 +1,106 @@
+// Package pipeline joins the stages: it finds the plans in the user's inputs, has
+// each engine's reader read them, judges them, and returns the report.
+package pipeline
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/engine"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
+	"github.com/trueplan/trueplan/internal/input"
+	"github.com/trueplan/trueplan/internal/report"
+)
+
+// Input is one plan, in any format that trueplan reads.
+type Input struct {
+	// Name is the path of a file or folder. With Reader set, it only names the input in errors and reports.
+	Name   string
+	Reader io.Reader
+}
+
+// open returns the input as decoded text.
+func (in Input) open(ctx context.Context) (*input.Input, error) {
+	if in.Reader != nil {
+		return input.New(ctx, in.Reader)
+	}
+	return input.Open(ctx, in.Name)
+}
+
+// path is empty for a stream.
+func (in Input) path() string {
+	if in.Reader != nil {
+		return ""
+	}
+	return in.Name
+}
+
+// Options add knowledge and evidence. With none, less is cleared, and never more.
+type Options struct {
+	// Rules are the paths of files of the user's own rules.
+	Rules []string
+	// Ledger is the path of a ledger's folder.
+	Ledger string
+	engine.Evidence
+	// Progress, if set, is kept current while Run works.
+	Progress *Progress
+}
+
+// Run explains the inputs in one report.
+func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, error) {
+	knowledge, err := LoadKnowledge(ctx, options.Rules, options.Ledger)
+	if err != nil {
+		return nil, err
+	}
+	found, err := newLoader(knowledge, options).load(ctx, inputs)
+	if err != nil {
+		return nil, err
+	}
+	judged := knowledge.Judge(found.plans...)
+	judged.notices = slices.Concat(found.notices, judged.notices)
+	return report.Merge(found.order, append(found.reports, judged.Report())...), nil
+}
+
+// Fetch asks CloudFormation for the template that a stack has now.
+type Fetch = cloudformation.Fetch
+
+// AgainstStack explains a template, or that stack of a cloud assembly, against
+// the deployed stack of this name.
+func AgainstStack(
+	ctx context.Context, name string, fetch Fetch, inputs []Input, options Options,
+) (*report.Report, error) {
+	if len(inputs) != 1 {
+		return nil, errors.New("--stack-name goes with one template or cdk.out folder; " +
+			"name just that, and any change set with --change-set")
+	}
+	knowledge, err := LoadKnowledge(ctx, options.Rules, options.Ledger)
+	if err != nil {
+		return nil, err
+	}
+	template, err := asTemplate(ctx, inputs[0])
+	if err != nil {
+		return nil, engine.WrapFileError(inputs[0].Name, err)
+	}
+	reader := cloudformation.DeployedStackReader{Name: name, Fetch: fetch}
+	reading, err := reader.Read(ctx, newLoader(knowledge, options).request(template))
+	if err != nil {
+		return nil, err
+	}
+	return knowledge.Judge(reading.Plans...).Report(), nil
+}
+
+// asTemplate takes an input for a template or an assembly, whatever it looks like.
+func asTemplate(ctx context.Context, in Input) (engine.Document, error) {
+	document := engine.Document{Document: input.Document{Kind: input.Template}, Name: in.Name, Path: in.path()}
+	if in.Reader == nil {
+		return document, nil
+	}
+	text, err := in.open(ctx)
+	if err != nil {
+		return document, err
+	}
+	document.Content, err = io.ReadAll(text)
+	return document, err
+}
