@@ -144,7 +144,7 @@ func (f *deployFlags) run(command *cobra.Command, args []string) error {
 	return nil
 }
 
-func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*deploy.Proposal, error) {
+func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*deploy.PreparedChangeSet, error) {
 	template, err := f.request.Template(ctx)
 	if err != nil {
 		return nil, err
@@ -158,12 +158,12 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*depl
 		return nil, err
 	}
 
-	deployment := &deploy.Landing{
+	deployment := &deploy.Deployment{
 		Goal:      deploy.Execute,
 		Template:  template,
 		Knowledge: ruleSet,
 		Say:       sayer(command),
-		Review:    func(p *deploy.Proposal) error { return f.review(command, p.Report) },
+		Review:    func(p *deploy.PreparedChangeSet) error { return f.review(command, p.Report) },
 	}
 	if f.noExecute {
 		deployment.Goal = deploy.Prepare

@@ -1,5 +1,3 @@
-// Package deploy lands a template on a CloudFormation stack, so that no edit is
-// silently dropped. It is the only package that talks to AWS.
 package deploy
 
 import (
@@ -47,20 +45,27 @@ func Connect(ctx context.Context, access Access) (*Account, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the AWS configuration cannot be used: %w; check --profile and ~/.aws/config", err)
 	}
-	if settings.Region == "" && access.FallbackRegion != "" {
+	if settings.Region == "" {
+		if access.FallbackRegion == "" {
+			return nil, errors.New("no AWS region is set; pass --region, or set AWS_REGION")
+		}
 		shared, _ := config.LoadSharedConfigProfile(ctx, "default") // there may be none
 		access.Region = cmp.Or(shared.Region, access.FallbackRegion)
 		return Connect(ctx, access)
-	} else if settings.Region == "" {
-		return nil, errors.New("no AWS region is set; pass --region, or set AWS_REGION")
 	}
+
 	attempts := cmp.Or(settings.RetryMaxAttempts, retry.DefaultMaxAttempts)
-	settings.RetryMaxAttempts, settings.Retryer = 0, func() aws.Retryer { return newPatientRetryer(attempts) }
+	settings.RetryMaxAttempts = 0 // or it would cap the retryer's own
+	settings.Retryer = func() aws.Retryer { return newThrottleRetryer(attempts) }
 	account := newAccount(settings, access.Profile)
-	if _, err := settings.Credentials.Retrieve(ctx); isExpired(err) {
-		return nil, account.explain("reading the credentials", err)
-	} else if err != nil {
-		return nil, fmt.Errorf("no AWS credentials were found; sign in, pass --profile, or set AWS_ACCESS_KEY_ID (%w)", err)
+
+	_, err = settings.Credentials.Retrieve(ctx)
+	if isExpired(err) {
+		return nil, account.callError("reading the credentials", err)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("no AWS credentials were found; sign in, pass --profile, or set AWS_ACCESS_KEY_ID (%w)",
+			err)
 	}
 	return account, nil
 }
@@ -69,18 +74,25 @@ func newAccount(settings aws.Config, profile string) *Account {
 	return &Account{config: settings, stacks: cfn.NewFromConfig(settings), profile: profile}
 }
 
+// options give the access in the SDK's terms.
 func (access Access) options(ctx context.Context) []func(*config.LoadOptions) error {
 	// A service that takes a request and never answers must not hang a pipeline.
 	client := awshttp.NewBuildableClient().WithTimeout(2 * time.Minute)
 	if access.Proxy != nil {
 		client = client.WithTransportOptions(func(t *http.Transport) { t.Proxy = http.ProxyURL(access.Proxy) })
 	}
+	askForMFACode := func(o *stscreds.AssumeRoleOptions) {
+		o.TokenProvider = func() (string, error) {
+			return access.Ask(ctx, "MFA code for "+aws.ToString(o.SerialNumber)+": ")
+		}
+	}
+
 	options := []func(*config.LoadOptions) error{
-		config.WithRegion(access.Region), config.WithSharedConfigProfile(access.Profile),
-		config.WithHTTPClient(client), config.WithLogger(logging.Nop{}),
-		config.WithAssumeRoleCredentialOptions(func(o *stscreds.AssumeRoleOptions) {
-			o.TokenProvider = func() (string, error) { return access.Ask(ctx, "MFA code for "+aws.ToString(o.SerialNumber)+": ") }
-		}),
+		config.WithRegion(access.Region),
+		config.WithSharedConfigProfile(access.Profile),
+		config.WithHTTPClient(client),
+		config.WithLogger(logging.Nop{}),
+		config.WithAssumeRoleCredentialOptions(askForMFACode),
 	}
 	if access.Certificates != nil {
 		options = append(options, config.WithCustomCABundle(bytes.NewReader(access.Certificates)))

@@ -9,13 +9,13 @@ import (
 	"io"
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 	s3types "github.com/aws/aws-sdk-go-v2/service/s3/types"
 
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
+	"github.com/trueplan/trueplan/internal/input"
 )
 
 // The service's limits on a template, in bytes.
@@ -31,23 +31,35 @@ func (a *Account) objects() *s3.Client {
 
 // upload stores a template under the hash of its content, and returns its URL.
 func (a *Account) upload(ctx context.Context, bucket, prefix string, text []byte) (string, error) {
-	client, key := a.objects(), strings.TrimPrefix(path.Join(prefix, fmt.Sprintf("%x.template", sha256.Sum256(text))), "/")
+	client := a.objects()
+	name := fmt.Sprintf("%x.template", sha256.Sum256(text))
+	key := strings.TrimPrefix(path.Join(prefix, name), "/")
 	put := func(encryption s3types.ServerSideEncryption) error {
-		_, err := client.PutObject(ctx, &s3.PutObjectInput{Bucket: &bucket, Key: &key, Body: bytes.NewReader(text), ServerSideEncryption: encryption})
+		_, err := client.PutObject(ctx, &s3.PutObjectInput{
+			Bucket: &bucket, Key: &key, Body: bytes.NewReader(text), ServerSideEncryption: encryption,
+		})
 		return err
 	}
+
 	// The bucket's own encryption comes first. Its policy may demand the one that the AWS CLI always asks for.
 	err := put("")
 	if isDenied(err) {
 		err = put(s3types.ServerSideEncryptionAes256)
 	}
 	if err != nil {
-		return "", fmt.Errorf("%w; --s3-bucket must name a bucket in %s that you may write to", a.explain("uploading the template to "+bucket, err), a.Region())
+		return "", fmt.Errorf("%w; --s3-bucket must name a bucket in %s that you may write to",
+			a.callError("uploading the template to "+bucket, err), a.Region())
 	}
-	o := client.Options()
-	endpoint, err := o.EndpointResolverV2.ResolveEndpoint(ctx, s3.EndpointParameters{Bucket: &bucket, Region: &o.Region, Endpoint: o.BaseEndpoint, ForcePathStyle: &o.UsePathStyle})
+
+	options := client.Options()
+	endpoint, err := options.EndpointResolverV2.ResolveEndpoint(ctx, s3.EndpointParameters{
+		Bucket: &bucket, Region: &options.Region, Endpoint: options.BaseEndpoint, ForcePathStyle: &options.UsePathStyle,
+	})
 	return endpoint.URI.JoinPath(key).String(), err
 }
+
+// virtualHost matches a host name that begins with a bucket's.
+var virtualHost = input.LazyRegexp(`^(.+)\.s3[.-]`)
 
 // download reads a template from the bucket and key in a URL. The URL's host is
 // never called: a template must not choose where credentials go.
@@ -58,12 +70,12 @@ func (a *Account) download(ctx context.Context, address string) (*cloudformation
 	}
 	answer, err := a.objects().GetObject(ctx, object)
 	if err != nil {
-		return nil, a.explain("reading its template from "+*object.Bucket, err)
+		return nil, a.callError("reading its template from "+*object.Bucket, err)
 	}
 	defer func() { _ = answer.Body.Close() }()
 	text, err := io.ReadAll(io.LimitReader(answer.Body, largestInBucket+1))
 	if err != nil {
-		return nil, a.explain("reading its template from "+*object.Bucket, err)
+		return nil, a.callError("reading its template from "+*object.Bucket, err)
 	}
 	template, err := cloudformation.ParseTemplate(text, "")
 	if err != nil {
@@ -72,16 +84,20 @@ func (a *Account) download(ctx context.Context, address string) (*cloudformation
 	return template, nil
 }
 
-func objectAt(address string) (*s3.GetObjectInput, bool) {
+// objectAt finds the bucket and the key in any of the three forms of an object's URL.
+func objectAt(address string) (_ *s3.GetObjectInput, found bool) {
 	parsed, err := url.Parse(address)
 	if err != nil || parsed.Host == "" {
 		return nil, false
 	}
-	bucket, key := parsed.Host, strings.TrimPrefix(parsed.Path, "/")
-	if hosted := regexp.MustCompile(`^(.+)\.s3[.-]`).FindStringSubmatch(parsed.Host); hosted != nil {
-		bucket = hosted[1]
-	} else if parsed.Scheme != "s3" {
+
+	bucket := parsed.Host
+	key := strings.TrimPrefix(parsed.Path, "/")
+	if match := virtualHost().FindStringSubmatch(parsed.Host); match != nil {
+		bucket = match[1]
+	} else if parsed.Scheme != "s3" { // the path begins with the bucket
 		bucket, key, _ = strings.Cut(key, "/")
 	}
-	return &s3.GetObjectInput{Bucket: &bucket, Key: &key, VersionId: optional(parsed.Query().Get("versionId"))}, bucket != "" && key != ""
+	version := optional(parsed.Query().Get("versionId"))
+	return &s3.GetObjectInput{Bucket: &bucket, Key: &key, VersionId: version}, bucket != "" && key != ""
 }

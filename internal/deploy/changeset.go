@@ -21,7 +21,8 @@ type changeSet struct {
 	settings               cloudformation.Settings
 	monitoring             monitoring
 	// clearsTags tells a change set that removes every tag from one that names none.
-	clearsTags        bool
+	clearsTags bool
+	// plain lists every dependant, and withValues has property values. An empty change set has only the first.
 	plain, withValues *cloudformation.ChangeSet
 	// nested has the change sets of the nested stacks, by logical id.
 	nested map[string]*changeSet
@@ -48,29 +49,35 @@ func (c *changeSet) descriptions() []*cloudformation.ChangeSet {
 
 // describeChangeSet waits until a change set is made, and reads all of it. The
 // stack may be "" if the change set is given by its id.
-func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (_ *changeSet, err error) {
+func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (*changeSet, error) {
 	var plain *cfn.DescribeChangeSetOutput
-	if err := poll(ctx, func() (done bool, err error) {
+	err := poll(ctx, func() (done bool, err error) {
 		plain, err = a.allPages(ctx, stack, name, false)
 		return err == nil && !isBeingMade(plain.Status), err
-	}); err != nil {
+	})
+	if err != nil {
 		return nil, err
-	}
-	set := &changeSet{
-		id: aws.ToString(plain.ChangeSetId), stackID: aws.ToString(plain.StackId), stackName: aws.ToString(plain.StackName),
-		settings: settingsOf(plain.Parameters, plain.Tags, ""), nested: map[string]*changeSet{},
-		monitoring: monitoringOf(plain.NotificationARNs, plain.RollbackConfiguration),
 	}
 	if hasFailed(plain) {
 		return nil, a.whyFailed(ctx, plain)
+	}
+
+	set := &changeSet{
+		id:         aws.ToString(plain.ChangeSetId),
+		stackID:    aws.ToString(plain.StackId),
+		stackName:  aws.ToString(plain.StackName),
+		settings:   settingsOf(plain.Parameters, plain.Tags, ""),
+		monitoring: monitoringOf(plain.NotificationARNs, plain.RollbackConfiguration),
+		nested:     map[string]*changeSet{},
 	}
 	if plain.Status == types.ChangeSetStatusFailed { // being empty, it has no values to show
 		plain.Changes = nil
 	} else if set.withValues, err = a.withValues(ctx, set); err != nil {
 		return nil, err
 	}
-	for id, child := range nestedIn(plain) {
-		if set.nested[id], err = a.describeChangeSet(ctx, "", child); err != nil {
+
+	for id, childID := range nestedIn(plain) {
+		if set.nested[id], err = a.describeChangeSet(ctx, "", childID); err != nil {
 			return nil, err
 		}
 	}
@@ -97,8 +104,10 @@ func nestedIn(answer *cfn.DescribeChangeSetOutput) map[string]string {
 	return ids
 }
 
+// hasFailed is false for a change set that is only empty, which the service also calls failed.
 func hasFailed(answer *cfn.DescribeChangeSetOutput) bool {
-	return answer.Status == types.ChangeSetStatusFailed && !cloudformation.IsNoChanges(aws.ToString(answer.StatusReason))
+	isEmpty := cloudformation.IsNoChanges(aws.ToString(answer.StatusReason))
+	return answer.Status == types.ChangeSetStatusFailed && !isEmpty
 }
 
 // whyFailed looks for the cause in the nested change sets first. It waits for
@@ -110,29 +119,55 @@ func (a *Account) whyFailed(ctx context.Context, failed *cfn.DescribeChangeSetOu
 		}
 	}
 	reason := aws.ToString(failed.StatusReason)
-	return fmt.Errorf("the change set of %s failed, and nothing was deployed: %s%s", aws.ToString(failed.StackName), reason, capabilityHint(reason))
+	return fmt.Errorf("the change set of %s failed, and nothing was deployed: %s%s",
+		aws.ToString(failed.StackName), reason, capabilityHint(reason))
 }
 
 func isBeingMade(status types.ChangeSetStatus) bool {
 	return status == types.ChangeSetStatusCreatePending || status == types.ChangeSetStatusCreateInProgress
 }
 
-func (a *Account) allPages(ctx context.Context, stack, name string, withValues bool) (*cfn.DescribeChangeSetOutput, error) {
-	request := &cfn.DescribeChangeSetInput{StackName: optional(stack), ChangeSetName: &name, IncludePropertyValues: &withValues}
+// allPages describes a change set as one answer. Of one that is still being made, it returns only the status.
+func (a *Account) allPages(
+	ctx context.Context, stack, name string, withValues bool,
+) (*cfn.DescribeChangeSetOutput, error) {
+	request := &cfn.DescribeChangeSetInput{
+		StackName: optional(stack), ChangeSetName: &name, IncludePropertyValues: &withValues,
+	}
 	var changes []types.Change
 	for {
 		page, err := a.stacks.DescribeChangeSet(ctx, request)
 		if err != nil {
-			return nil, a.explain("reading the change set", err)
-		} else if isBeingMade(page.Status) {
+			return nil, a.callError("reading the change set", err)
+		}
+		if isBeingMade(page.Status) {
 			return page, nil
 		}
-		if changes = append(changes, page.Changes...); aws.ToString(page.NextToken) == "" {
+
+		changes = append(changes, page.Changes...)
+		if aws.ToString(page.NextToken) == "" {
 			page.Changes = changes
 			return page, nil
 		}
 		request.NextToken = page.NextToken
 	}
+}
+
+// firstPage is enough to tell a change set's id and status.
+func (a *Account) firstPage(ctx context.Context, stack, name string) (*cfn.DescribeChangeSetOutput, error) {
+	return a.stacks.DescribeChangeSet(ctx, &cfn.DescribeChangeSetInput{StackName: &stack, ChangeSetName: &name})
+}
+
+// changeSetID returns "" if the stack has no change set of that name.
+func (a *Account) changeSetID(ctx context.Context, stack, name string) (string, error) {
+	set, err := a.firstPage(ctx, stack, name)
+	if isMissing(err) {
+		return "", nil
+	}
+	if err != nil {
+		return "", a.callError("reading the change set", err)
+	}
+	return aws.ToString(set.ChangeSetId), nil
 }
 
 // readDescription goes through JSON, in which the SDK's fields have the names

@@ -70,7 +70,7 @@ func TestObjectAt(t *testing.T) {
 }
 
 func TestBacksOffLongOnlyForThrottling(t *testing.T) {
-	retryer := newPatientRetryer(3)
+	retryer := newThrottleRetryer(3)
 	var last, total time.Duration
 	for attempt := 1; attempt < retryer.MaxAttempts(); attempt++ {
 		delay, err := retryer.RetryDelay(attempt, &smithy.GenericAPIError{Code: "Throttling"})

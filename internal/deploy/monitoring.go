@@ -33,7 +33,8 @@ func (m monitoring) lacks(asked monitoring) (addresses []string) {
 	if len(asked.topics) > 0 && !slices.Equal(m.topics, asked.topics) {
 		addresses = append(addresses, cloudformation.SettingsPrefix+"NotificationARNs")
 	}
-	if len(asked.alarms) > 0 && (!slices.Equal(m.alarms, asked.alarms) || asked.minutes != 0 && m.minutes != asked.minutes) {
+	hasOtherTime := asked.minutes != 0 && m.minutes != asked.minutes
+	if len(asked.alarms) > 0 && (hasOtherTime || !slices.Equal(m.alarms, asked.alarms)) {
 		addresses = append(addresses, cloudformation.SettingsPrefix+"RollbackConfiguration")
 	}
 	return addresses

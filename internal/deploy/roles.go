@@ -31,34 +31,47 @@ func (a *Account) Enter(ctx context.Context, e Environment) (*Account, error) {
 	tokens := sts.NewFromConfig(settings)
 	caller, err := tokens.GetCallerIdentity(ctx, nil)
 	if err != nil {
-		return nil, a.explain("asking whose the credentials are", err)
+		return nil, a.callError("asking whose the credentials are", err)
 	}
 	own := aws.ToString(caller.Account)
 	target := cmp.Or(e.AccountID, own)
+
 	if e.RoleARN != "" {
 		user, _ := relation.ParseARN(aws.ToString(caller.Arn))
-		role := strings.NewReplacer("${AWS::Partition}", user.Partition, "${AWS::AccountId}", target, "${AWS::Region}", settings.Region).Replace(e.RoleARN)
+		role := strings.NewReplacer(
+			"${AWS::Partition}", user.Partition,
+			"${AWS::AccountId}", target,
+			"${AWS::Region}", settings.Region,
+		).Replace(e.RoleARN)
+
 		assumed := aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(tokens, role, e.configure))
-		if _, err = assumed.Retrieve(ctx); err == nil {
+		_, err := assumed.Retrieve(ctx)
+		if err == nil {
 			settings.Credentials = assumed
 			return newAccount(settings, a.profile), nil
-		} else if own != target {
-			return nil, a.explain("assuming the role "+role, err)
+		}
+		if own != target {
+			return nil, a.callError("assuming the role "+role, err)
 		}
 	}
+
 	if own != target {
-		return nil, fmt.Errorf("the stack is in the account %s, and the credentials are for %s; pass --profile", target, own)
+		return nil, fmt.Errorf("the stack is in the account %s, and the credentials are for %s; pass --profile",
+			target, own)
 	}
 	return newAccount(settings, a.profile), nil
 }
 
 func (e Environment) configure(o *stscreds.AssumeRoleOptions) {
-	o.RoleSessionName, o.ExternalID = "trueplan", optional(e.ExternalID)
+	o.RoleSessionName = "trueplan"
+	o.ExternalID = optional(e.ExternalID)
 	for key, text := range e.SessionTags {
-		o.Tags, o.TransitiveTagKeys = append(o.Tags, ststypes.Tag{Key: &key, Value: &text}), append(o.TransitiveTagKeys, key)
+		o.Tags = append(o.Tags, ststypes.Tag{Key: &key, Value: &text})
+		o.TransitiveTagKeys = append(o.TransitiveTagKeys, key)
 	}
 }
 
+// optional leaves an empty text out of a request.
 func optional(text string) *string {
 	if text == "" {
 		return nil

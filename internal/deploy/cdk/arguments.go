@@ -1,6 +1,7 @@
 package cdk
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -19,6 +20,7 @@ type invocation struct {
 	// launcher has the words that start the CLI, such as those after npx.
 	launcher []string
 	command  string
+	// patterns select the stacks.
 	patterns []string
 	options  []option
 	// unknown is an option of which it is not known whether it takes a value.
@@ -26,34 +28,40 @@ type invocation struct {
 }
 
 var shortNames = map[string]string{
-	"a": "app", "c": "context", "p": "plugin", "v": "verbose", "i": "ec2creds", "r": "role-arn", "o": "output", "y": "yes",
-	"E": "build-exclude", "e": "exclusively", "t": "tags", "m": "method", "f": "force", "O": "outputs-file", "R": "no-rollback",
-	"q": "quiet", "h": "help", "j": "json",
+	"a": "app", "c": "context", "p": "plugin", "v": "verbose", "i": "ec2creds", "r": "role-arn",
+	"o": "output", "y": "yes", "E": "build-exclude", "e": "exclusively", "t": "tags", "m": "method",
+	"f": "force", "O": "outputs-file", "R": "no-rollback", "q": "quiet", "h": "help", "j": "json",
 }
 
 // The options of the CLI itself, and those of deploy and diff. A name with "="
 // takes a value.
 var (
-	globalOptions = strings.Fields(`app= build= context= plugin= trace strict lookups ignore-errors json verbose debug debug-app debug-cli
-		profile= region= proxy= ca-bundle-path= ec2creds version-reporting telemetry path-metadata asset-metadata role-arn= staging output=
-		notices color ci unstable= telemetry-file= yes help version`)
-	commandOptions = strings.Fields(`all build-exclude= exclusively require-approval= notification-arns= rollback-trigger-alarm-arns=
-		monitoring-time-minutes= tags= execute change-set-name= method= import-existing-resources force parameters= outputs-file=
-		previous-parameters toolkit-stack-name= progress= rollback hotswap hotswap-fallback hotswap-ecs-minimum-healthy-percent=
-		hotswap-ecs-maximum-healthy-percent= hotswap-ecs-stabilization-timeout-seconds= watch logs concurrency= asset-parallelism
+	globalOptions = strings.Fields(`
+		app= build= context= plugin= trace strict lookups ignore-errors json verbose debug debug-app debug-cli
+		profile= region= proxy= ca-bundle-path= ec2creds version-reporting telemetry path-metadata asset-metadata
+		role-arn= staging output= notices color ci unstable= telemetry-file= yes help version`)
+	commandOptions = strings.Fields(`
+		all build-exclude= exclusively require-approval= notification-arns= rollback-trigger-alarm-arns=
+		monitoring-time-minutes= tags= execute change-set-name= method= import-existing-resources force
+		parameters= outputs-file= previous-parameters toolkit-stack-name= progress= rollback
+		hotswap hotswap-fallback hotswap-ecs-minimum-healthy-percent= hotswap-ecs-maximum-healthy-percent=
+		hotswap-ecs-stabilization-timeout-seconds= watch logs concurrency= asset-parallelism
 		asset-build-concurrency= asset-prebuild ignore-no-stacks revert-drift express
 		context-lines= template= security-only fail fail-on= processed quiet change-set changeset include-moves`)
 )
 
+// parse reads the command line of the CLI, or that of an npx which starts it.
 func parse(program string, args []string) (invocation, error) {
 	var in invocation
 	if strings.HasPrefix(strings.ToLower(filepath.Base(program)), "npx") {
 		at := commandOfNpx(args)
-		if at < 0 || !slices.Contains([]string{"cdk", "aws-cdk"}, strings.Split(args[at], "@")[0]) {
+		if at < 0 || !isCDKPackage(args[at]) {
 			return in, errors.New("`run` takes npx only to start the CDK, as in: trueplan run -- npx cdk deploy")
 		}
-		in.launcher, args = args[:at+1], args[at+1:]
+		in.launcher = args[:at+1]
+		args = args[at+1:]
 	}
+
 	for len(args) > 0 {
 		used := 1
 		switch {
@@ -67,6 +75,11 @@ func parse(program string, args []string) (invocation, error) {
 		args = args[used:]
 	}
 	return in, nil
+}
+
+func isCDKPackage(word string) bool {
+	name, _, _ := strings.Cut(word, "@")
+	return name == "cdk" || name == "aws-cdk"
 }
 
 // commandOfNpx returns the place of the first word that is not npx's own, or -1.
@@ -86,33 +99,43 @@ func commandOfNpx(args []string) int {
 // addOption reads the option at the start of args as yargs does, and returns
 // how many words it has.
 func (in *invocation) addOption(args []string) int {
-	name, value, hasValue := strings.Cut(strings.TrimLeft(args[0], "-"), "=")
-	if strings.Trim(name, "v") == "" && name != "" {
-		name = "v"
-	}
-	if long, found := shortNames[name]; found {
-		name = long
-	}
-	known := func(name string) bool {
-		return slices.Contains(globalOptions, name) || slices.Contains(commandOptions, name)
-	}
-	name, negated := strings.CutPrefix(kebab(name), "no-")
+	typed, value, hasValue := strings.Cut(args[0], "=")
+	name, isNegated := strings.CutPrefix(longName(typed), "no-")
+	isSwitch := isListedOption(name)
+	takesValue := isListedOption(name + "=")
+	nextIsValue := len(args) > 1 && (takesValue || args[1] == "true" || args[1] == "false")
+
 	used := 1
 	switch {
-	case !known(name) && !known(name+"="):
-		in.unknown = strings.Split(args[0], "=")[0]
-	case negated:
+	case !isSwitch && !takesValue:
+		in.unknown = typed
+	case isNegated:
 		value = "false"
 	case hasValue:
-	case len(args) > 1 && (known(name+"=") || args[1] == "true" || args[1] == "false"):
-		value, used = args[1], 2
-	case known(name):
+		// It stands after the sign.
+	case nextIsValue:
+		value = args[1]
+		used = 2
+	case isSwitch:
 		value = "true"
-	default:
-		in.unknown = args[0]
+	default: // its value is missing
+		in.unknown = typed
 	}
 	in.options = append(in.options, option{name, value, args[:used]})
 	return used
+}
+
+func isListedOption(entry string) bool {
+	return slices.Contains(globalOptions, entry) || slices.Contains(commandOptions, entry)
+}
+
+// longName gives each way to type an option one name.
+func longName(typed string) string {
+	name := strings.TrimLeft(typed, "-")
+	if name != "" && strings.Trim(name, "v") == "" { // as in -vvv
+		name = "v"
+	}
+	return kebab(cmp.Or(shortNames[name], name))
 }
 
 // kebab spells requireApproval as require-approval; the CLI takes both.
@@ -125,6 +148,12 @@ func kebab(name string) string {
 		spelled.WriteString(strings.ToLower(string(r)))
 	}
 	return spelled.String()
+}
+
+// deploysOrDiffs tells the commands that trueplan has a part in.
+func (in invocation) deploysOrDiffs() bool {
+	asksForHelp := len(in.values("help")) > 0 || len(in.values("version")) > 0
+	return !asksForHelp && slices.Contains([]string{"deploy", "diff", "watch"}, in.command)
 }
 
 // values returns what an option was given, each time that it was.
@@ -151,8 +180,4 @@ func (in invocation) words(keep func(name string) bool) []string {
 
 func isGlobal(name string) bool {
 	return slices.Contains(globalOptions, name) || slices.Contains(globalOptions, name+"=")
-}
-
-func isOneOf(names ...string) func(string) bool {
-	return func(name string) bool { return slices.Contains(names, name) }
 }

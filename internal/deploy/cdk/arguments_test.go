@@ -51,7 +51,7 @@ func TestStandsAsideWhereItCannotBeSure(t *testing.T) {
 		"diff --template old.json":       "compares with a file",
 	} {
 		in, _ := parse("cdk", strings.Fields(line))
-		if got := (&session{Run: &run.Run{}, invocation: in}).whyBare(); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := (&session{Run: &run.Run{}, invocation: in}).whyUnproxied(); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s: want %q, got %q", line, want, got)
 		}
 	}

@@ -17,71 +17,122 @@ import (
 	"github.com/trueplan/trueplan/internal/deploy"
 )
 
-func (s *session) landing(st stack, deployed *deploy.Stack, goal deploy.Goal) (*deploy.Landing, *engine, error) {
+// newDeployment returns one that has the CDK as its engine.
+func (s *session) newDeployment(
+	st stack, deployed *deploy.Stack, goal deploy.Goal,
+) (*deploy.Deployment, *engine, error) {
 	overrides, err := s.overrides(st.StackName())
-	if err == nil && s.option("previous-parameters") == "false" { // each takes its default
+	if err != nil {
+		return nil, nil, err
+	}
+	if s.option("previous-parameters") == "false" { // each takes its default
 		for _, p := range st.Template.Parameters() {
 			overrides[p.Name] = cmp.Or(overrides[p.Name], p.Default)
 		}
 	}
+
 	e := &engine{session: s, stack: st}
-	return &deploy.Landing{
-		Stack: deployed, Template: st.Template, Engine: e, Goal: goal, Knowledge: s.Knowledge, NoNudge: s.NoCure,
-		ChangeSetName: s.option("change-set-name"), Overrides: overrides, Review: s.review(st), Say: s.Say,
-		RoleARN: s.option("role-arn"), ClearsTags: s.clearsTags(st),
-	}, e, err
+	return &deploy.Deployment{
+		Stack:         deployed,
+		Template:      st.Template,
+		Engine:        e,
+		Goal:          goal,
+		Knowledge:     s.Knowledge,
+		NoNudge:       s.NoCure,
+		ChangeSetName: s.option("change-set-name"),
+		Overrides:     overrides,
+		RoleARN:       s.option("role-arn"),
+		ClearsTags:    s.clearsTags(st),
+		Review:        s.review(st),
+		Say:           s.Say,
+	}, e, nil
 }
 
+// deploy takes one stack as far as the command line asks.
 func (s *session) deploy(ctx context.Context, st stack) error {
-	deployed, err := s.read(ctx, st)
-	if err == nil {
-		err = deployed.Busy()
-	}
+	deployed, err := s.readStack(ctx, st)
 	if err != nil {
 		return err
 	}
+	if err := deployed.Busy(); err != nil {
+		return err
+	}
+	// The CDK deletes a stack with no resources, and has its own ways to mend a
+	// broken one. Neither goes through one change set that could be explained.
+	needsMending := deployed.Broken() != nil && !deployed.FailedToCreate()
+	if needsMending || !st.Template.HasResources() {
+		return s.leaveToCDK(ctx, st, deployed)
+	}
+
 	goal := deploy.Execute
 	if s.option("method") == "prepare-change-set" || s.option("execute") == "false" {
 		goal = deploy.Prepare
 	}
-	// The CDK deletes a stack with no resources, and has its own ways to mend a
-	// broken one. Neither goes through one change set that could be explained.
-	if !st.Template.HasResources() || deployed.Broken() != nil && !deployed.FailedToCreate() {
-		s.Log.Note(st.path() + " was left to the CDK, since it has no resources or its last deployment stopped half way. Run this again to see that every edit landed.")
-		if err := s.compare(ctx, st, deployed); err != nil {
-			return err
-		}
-		return s.deployAsTyped(st)
-	}
-	landing, e, err := s.landing(st, deployed, goal)
+	deployment, e, err := s.newDeployment(st, deployed, goal)
 	if err != nil {
 		return err
 	}
-	if protects := st.property("terminationProtection").IsTrue(); deployed.Exists() && protects != deployed.Protected {
-		s.Say(fmt.Sprintf("warning: as the app asks, the CDK switches termination protection %s for %s. It does that before any approval.",
-			map[bool]string{true: "on", false: "off"}[protects], st.path()))
-	}
-	p, err := landing.Run(ctx)
+	s.warnOfProtection(st, deployed)
+	p, err := deployment.Run(ctx)
 	if err != nil {
 		return err
 	}
-	if p.IsEmpty() || goal == deploy.Prepare {
-		_, err = e.printed.WriteTo(s.Command.Stdout)
+
+	var printErr error
+	if p.IsEmpty() || goal == deploy.Prepare { // no execution has printed the stack's id
+		_, printErr = e.printed.WriteTo(s.Command.Stdout)
 	}
-	s.record(st, p, goal)
-	return errors.Join(err, s.writeOutputs())
+	s.logNudge(st, p, goal)
+	s.logDroppedEdits(st, p)
+	return errors.Join(printErr, s.writeOutputs())
 }
 
-func (s *session) record(st stack, p *deploy.Proposal, goal deploy.Goal) {
-	if edits := strings.Join(p.Lands, ", "); p.Nudged != "" && goal == deploy.Execute {
-		s.Log.Note(fmt.Sprintf("%s: the edit to %s would have been dropped. It landed with a nudge to %s, and was read back.", st.path(), edits, p.Nudged))
-	} else if p.Nudged != "" {
-		s.Log.Note(fmt.Sprintf("%s: the change set %s has a nudge to %s, without which the edit to %s would be dropped.", st.path(), p.ChangeSetName, p.Nudged, edits))
+// leaveToCDK explains a stack by its templates, and deploys it as the user typed.
+func (s *session) leaveToCDK(ctx context.Context, st stack, deployed *deploy.Stack) error {
+	s.Log.Note(st.path() + " was left to the CDK, since it has no resources or its last deployment stopped half way. " +
+		"Run this again to see that every edit landed.")
+	if err := s.compare(ctx, st, deployed); err != nil {
+		return err
 	}
-	own, nested := p.Lost()
+	if err := s.runDeployStep(st, s.Command.Stdout, nil); err != nil {
+		return err
+	}
+	return s.writeOutputs()
+}
+
+func (s *session) warnOfProtection(st stack, deployed *deploy.Stack) {
+	wantsProtection := st.property("terminationProtection").IsTrue()
+	if !deployed.Exists() || wantsProtection == deployed.Protected {
+		return
+	}
+	position := "off"
+	if wantsProtection {
+		position = "on"
+	}
+	s.Say(fmt.Sprintf("warning: as the app asks, the CDK switches termination protection %s for %s. "+
+		"It does that before any approval.", position, st.path()))
+}
+
+func (s *session) logNudge(st stack, p *deploy.PreparedChangeSet, goal deploy.Goal) {
+	if p.Nudged == "" {
+		return
+	}
+	edits := strings.Join(p.Lands, ", ")
+	if goal == deploy.Execute {
+		s.Log.Note(fmt.Sprintf("%s: the edit to %s would have been dropped. "+
+			"It landed with a nudge to %s, and was read back.", st.path(), edits, p.Nudged))
+		return
+	}
+	s.Log.Note(fmt.Sprintf("%s: the change set %s has a nudge to %s, without which the edit to %s would be dropped.",
+		st.path(), p.ChangeSetName, p.Nudged, edits))
+}
+
+// logDroppedEdits records what an empty change set leaves out, which it can only under --no-cure.
+func (s *session) logDroppedEdits(st stack, p *deploy.PreparedChangeSet) {
 	if !p.IsEmpty() {
 		return
 	}
+	own, nested := p.DroppedEdits()
 	for _, address := range slices.Concat(own, nested) {
 		s.Log.Add(cure.Entry{
 			Kind: cure.DroppedEdit, Resource: cure.Resource{Address: st.path() + "/" + address},
@@ -90,19 +141,27 @@ func (s *session) record(st stack, p *deploy.Proposal, goal deploy.Goal) {
 	}
 }
 
-// step runs `cdk deploy` on one stack of the copy, with the user's options but
-// for those named, and those that say which stacks of which app.
-func (s *session) step(st stack, stdout io.Writer, without []string, options ...string) error {
-	without = append(without, "app", "build", "all", "exclusively", "concurrency", "outputs-file")
-	kept := s.words(func(name string) bool {
-		return !slices.Contains(without, name) && (s.command == "deploy" || servesPreview(name))
+// selectionOptions say which stacks of which app. Each step sets them for itself.
+var selectionOptions = []string{"app", "build", "all", "exclusively", "concurrency", "outputs-file"}
+
+// runDeployStep runs `cdk deploy` on one stack of the copy: with the user's
+// options but for those omitted, and then with the given ones.
+func (s *session) runDeployStep(st stack, stdout io.Writer, omitted []string, options ...string) error {
+	usersOptions := s.words(func(name string) bool {
+		if slices.Contains(omitted, name) || slices.Contains(selectionOptions, name) {
+			return false
+		}
+		return s.command == "deploy" || servesPreview(name)
 	})
 	if s.isOn("all") { // it may come from CDK_ALL, and would win over the stack's name
 		options = append(options, "--all=false")
 	}
+
 	// Each step would write over the outputs of the stacks before.
 	outputsFile := filepath.Join(s.folder, "outputs.json")
-	err := s.start(stdout, slices.Concat([]string{"deploy", st.path(), "--exclusively", "--outputs-file", outputsFile}, kept, s.on(s.assembly), options))
+	command := []string{"deploy", st.path(), "--exclusively", "--outputs-file", outputsFile}
+	err := s.runCDK(stdout, slices.Concat(command, usersOptions, s.assemblyOptions(s.assembly), options))
+
 	written, _ := readJSON(outputsFile) // there is none after a failure
 	for name, outputs := range written.Fields() {
 		s.outputs = s.outputs.With(name, outputs)
@@ -110,20 +169,17 @@ func (s *session) step(st stack, stdout io.Writer, without []string, options ...
 	return err
 }
 
-func (s *session) deployAsTyped(st stack) error {
-	if err := s.step(st, s.Command.Stdout, nil); err != nil {
-		return err
-	}
-	return s.writeOutputs()
-}
-
+// writeOutputs writes the user's --outputs-file, with all the stacks so far.
 func (s *session) writeOutputs() error {
 	path := s.setting("outputs-file", "outputsFile")
 	if path == "" {
 		return nil
 	}
 	var text bytes.Buffer
-	if err := errors.Join(json.Indent(&text, s.outputs.AppendJSON(nil), "", "  "), os.MkdirAll(filepath.Dir(path), 0o755)); err != nil {
+	if err := json.Indent(&text, s.outputs.AppendJSON(nil), "", "  "); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
 	return os.WriteFile(path, append(text.Bytes(), '\n'), 0o644)

@@ -12,32 +12,43 @@ import (
 
 // servesPreview tells the options of `cdk diff` that bear on a change set.
 func servesPreview(name string) bool {
-	return isGlobal(name) && name != "strict" || isOneOf("parameters", "import-existing-resources", "toolkit-stack-name")(name)
+	switch name {
+	case "parameters", "import-existing-resources", "toolkit-stack-name":
+		return true
+	case "strict":
+		return false
+	}
+	return isGlobal(name)
 }
 
 // diff runs the CDK's own diff, whose output and status stand, and then explains
 // each stack. What cannot be explained is told, and is no failure.
 func (s *session) diff(ctx context.Context, stacks []stack) error {
+	noteUnexplained := func(st stack, why error) { s.Log.Note(st.path() + " was not explained: " + why.Error()) }
+
 	deployed := make([]*deploy.Stack, len(stacks))
 	for i, st := range stacks {
-		current, err := s.read(ctx, st)
+		current, err := s.readStack(ctx, st)
 		if err == nil && !s.NoCure { // or the CDK would show the last nudge being removed
 			err = st.setTemplate(nudge.KeepExisting(st.Template, current.Template).Text())
 		}
 		if err != nil {
-			s.Log.Note(st.path() + " was not explained: " + err.Error())
+			noteUnexplained(st, err)
 			continue
 		}
 		deployed[i] = current
 	}
+
 	options := s.words(func(name string) bool { return name != "app" && name != "build" })
-	outcome := s.start(s.Command.Stdout, slices.Concat([]string{"diff"}, s.patterns, options, s.on(s.assembly)))
+	args := slices.Concat([]string{"diff"}, s.patterns, options, s.assemblyOptions(s.assembly))
+	outcome := s.runCDK(s.Command.Stdout, args)
+
 	for i, st := range stacks {
 		if deployed[i] == nil || s.Supervisor.Err() != nil {
 			continue
 		}
 		if err := s.preview(ctx, st, deployed[i]); err != nil && s.Supervisor.Err() == nil {
-			s.Log.Note(st.path() + " was not explained: " + err.Error())
+			noteUnexplained(st, err)
 		}
 	}
 	return errors.Join(outcome, s.Supervisor.Err())
@@ -46,25 +57,37 @@ func (s *session) diff(ctx context.Context, stacks []stack) error {
 // preview explains a stack with a change set where preparing one is harmless.
 // The CDK would delete a stack that is broken or has no resources.
 func (s *session) preview(ctx context.Context, st stack, deployed *deploy.Stack) error {
-	wantsNone := s.option("method") == "template" || s.option("change-set") == "false" || s.option("changeset") == "false"
-	if wantsNone || !deployed.Exists() || !st.Template.HasResources() || deployed.Busy() != nil || deployed.Broken() != nil {
+	wantsNoChangeSet := s.option("method") == "template" ||
+		s.option("change-set") == "false" || s.option("changeset") == "false"
+	canBeUpdated := deployed.Exists() && deployed.Busy() == nil && deployed.Broken() == nil
+	if wantsNoChangeSet || !canBeUpdated || !st.Template.HasResources() {
 		return s.compare(ctx, st, deployed)
 	}
-	landing, _, err := s.landing(st, deployed, deploy.Preview)
-	if err == nil {
-		landing.ChangeSetName = ""
-		err = st.disarm(deployed.Protected)
-	}
-	if err == nil {
-		// Its talk of deploying would alarm someone who asked for a diff.
-		stdin, stderr := s.Command.Stdin, s.Command.Stderr
-		s.Command.Stdin, s.Command.Stderr = nil, io.Discard
-		_, err = landing.Run(ctx)
-		s.Command.Stdin, s.Command.Stderr = stdin, stderr
-	}
+
+	err := s.previewWithChangeSet(ctx, st, deployed)
 	if err == nil || s.Supervisor.Err() != nil {
 		return err
 	}
-	s.Log.Note(st.path() + " was explained without a change set, so an edit that would be dropped shows as real: " + err.Error())
+	s.Log.Note(st.path() + " was explained without a change set, " +
+		"so an edit that would be dropped shows as real: " + err.Error())
 	return s.compare(ctx, st, deployed)
+}
+
+func (s *session) previewWithChangeSet(ctx context.Context, st stack, deployed *deploy.Stack) error {
+	deployment, _, err := s.newDeployment(st, deployed, deploy.Preview)
+	if err != nil {
+		return err
+	}
+	deployment.ChangeSetName = ""
+	if err := st.limitToPreview(deployed.Protected); err != nil {
+		return err
+	}
+
+	// The CDK's talk of deploying would alarm someone who asked for a diff.
+	usersCommand := s.Command
+	defer func() { s.Command = usersCommand }()
+	s.Command.Stdin = nil
+	s.Command.Stderr = io.Discard
+	_, err = deployment.Run(ctx)
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"io"
 	"os"
 
 	"golang.org/x/term"
@@ -25,41 +26,57 @@ func (e *engine) Prepare(_ context.Context, template *cloudformation.Template, n
 	if err := e.setTemplate(template.Text()); err != nil {
 		return err
 	}
-	if e.printed.Reset(); e.command == "deploy" {
+	if e.command == "deploy" {
 		e.Say("The CDK prepares a change set for " + e.path() + ". Whatever it prints, this step deploys nothing.")
 	}
+
 	// In CI the CDK would print its progress to standard output, which is held back here.
-	return e.step(e.stack, &e.printed, []string{"method", "execute", "change-set-name", "require-approval", "ci"},
+	e.printed.Reset()
+	return e.runDeployStep(e.stack, &e.printed, notForPreparing,
 		"--method", "prepare-change-set", "--change-set-name", name, "--require-approval", "never", "--ci=false")
 }
 
-func (e *engine) Execute(_ context.Context, p *deploy.Proposal) error {
+func (e *engine) Execute(_ context.Context, p *deploy.PreparedChangeSet) error {
 	// With the same template the CDK may skip a stack whose change set is not empty,
 	// as where a dynamic reference has a new value. That choice stays its own.
 	if !p.IsEdited() {
-		return e.step(e.stack, e.Command.Stdout, nil)
+		return e.runDeployStep(e.stack, e.Command.Stdout, nil)
 	}
+	execute := func(stdout io.Writer) error {
+		return e.runDeployStep(e.stack, stdout, notForExecuting,
+			"--method", "execute-change-set", "--change-set-name", p.ChangeSetName, "--no-logs")
+	}
+	if !e.isReadByProgram() {
+		return execute(e.Command.Stdout)
+	}
+
 	// A program that reads a plain `cdk deploy` gets the stack's id, and no more.
 	// This method prints other things there.
-	stdout, isRead := e.Command.Stdout, e.isReadByProgram()
-	if isRead {
-		stdout = e.Command.Stderr
+	if err := execute(e.Command.Stderr); err != nil {
+		return err
 	}
-	err := e.step(e.stack, stdout, []string{"method", "execute", "change-set-name", "force", "parameters", "import-existing-resources", "revert-drift", "logs"},
-		"--method", "execute-change-set", "--change-set-name", p.ChangeSetName, "--no-logs")
-	if err == nil && isRead {
-		_, err = e.printed.WriteTo(e.Command.Stdout)
-	}
+	_, err := e.printed.WriteTo(e.Command.Stdout)
 	return err
 }
 
 // isReadByProgram reports whether standard output is neither a terminal nor the log of a CI job.
 func (s *session) isReadByProgram() bool {
 	file, isFile := s.Command.Stdout.(*os.File)
-	inCI := cmp.Or(s.option("ci"), s.Command.Env.Get("CI"), "false")
-	return (inCI == "false" || inCI == "0") && (!isFile || !term.IsTerminal(int(file.Fd())))
+	isTerminal := isFile && term.IsTerminal(int(file.Fd()))
+	ci := cmp.Or(s.option("ci"), s.Command.Env.Get("CI"), "false")
+	isInCI := ci != "false" && ci != "0"
+	return !isTerminal && !isInCI
 }
 
 func (e *engine) ParameterFlag(name, value string) string {
 	return "--parameters " + e.StackName() + ":" + name + "=" + value
 }
+
+// The user's options that each step leaves out, since it sets them itself or must not get them.
+var (
+	notForPreparing = []string{"method", "execute", "change-set-name", "require-approval", "ci"}
+	notForExecuting = []string{
+		"method", "execute", "change-set-name", "logs",
+		"force", "parameters", "import-existing-resources", "revert-drift",
+	}
+)

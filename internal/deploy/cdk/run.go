@@ -1,5 +1,3 @@
-// Package cdk stands in the middle of `cdk deploy` and `cdk diff`. The CDK CLI
-// does all the work, one step at a time, on a copy of the cloud assembly.
 package cdk
 
 import (
@@ -27,15 +25,17 @@ type User struct {
 	Keep func(*report.Report) error
 }
 
+// session is one command of the CDK, from its synthesis to its last stack.
 type session struct {
 	*run.Run
 	User
 	invocation
 	// folder is private, and holds the copy of the assembly.
 	folder, assembly string
-	account          *deploy.Account
-	// greeted is set once the CDK has shown its notices.
-	greeted bool
+	// account is nil until a stack is first read.
+	account *deploy.Account
+	// noticesShown is set once the CDK has shown its notices.
+	noticesShown bool
 	// plans has those of the last change set of each stack.
 	plans [][]*plan.Plan
 	// outputs gathers what --outputs-file is to hold, by stack.
@@ -47,9 +47,9 @@ type exitStatus int
 
 func (e exitStatus) Error() string { return fmt.Sprintf("the CDK ended with status %d", int(e)) }
 
-// obstacle keeps trueplan from standing in the middle, before anything is
+// setupError keeps trueplan from wrapping the command, before anything is
 // deployed. The CDK alone may well succeed.
-type obstacle struct{ error }
+type setupError struct{ error }
 
 // Run runs a command of the CDK, and returns its exit status.
 func Run(ctx context.Context, r *run.Run, user User) (int, error) {
@@ -58,18 +58,18 @@ func Run(ctx context.Context, r *run.Run, user User) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	s := &session{Run: r, User: user, invocation: in, outputs: value.NewObject()}
-	asksForHelp := len(in.values("help"))+len(in.values("version")) > 0
-	if asksForHelp || !slices.Contains([]string{"deploy", "diff", "watch"}, in.command) {
+	if !in.deploysOrDiffs() {
 		return r.RunUnproxied("")
 	}
-	if why := s.whyBare(); why != "" {
+	s := &session{Run: r, User: user, invocation: in, outputs: value.NewObject()}
+	if why := s.whyUnproxied(); why != "" {
 		return r.RunUnproxied(why)
 	}
 	if s.asksForMFA(ctx) {
 		return r.RunUnproxied("the profile has mfa_serial, so each step of the CDK would need a new code. " +
 			"Put the role's credentials in the environment first, as `aws configure export-credentials` does.")
 	}
+
 	if s.folder, err = run.PrivateFolder(); err != nil {
 		return r.RunUnproxied(err.Error() + ".")
 	}
@@ -77,18 +77,35 @@ func Run(ctx context.Context, r *run.Run, user User) (int, error) {
 	r.Supervisor.RemoveAtEnd(s.folder)
 	ctx, stop := deploy.UntilSignal(ctx, r.Supervisor)
 	defer stop()
+
 	err = s.run(ctx)
-	if errors.As(err, &obstacle{}) {
+	if errors.As(err, &setupError{}) {
 		return r.RunUnproxied(err.Error() + ".")
 	}
-	if len(s.plans) > 0 {
-		if failure := s.Keep(r.Knowledge.Judge(slices.Concat(s.plans...)...).Report()); failure != nil {
-			s.Log.Note("The report could not be written: " + failure.Error())
-		}
+	s.keepReport()
+	return s.statusAfter(err)
+}
+
+// keepReport hands over one report on all the stacks that were explained.
+func (s *session) keepReport() {
+	if len(s.plans) == 0 {
+		return
 	}
-	if interrupt := r.Supervisor.Err(); err != nil && interrupt != nil {
+	judged := s.Knowledge.Judge(slices.Concat(s.plans...)...)
+	if err := s.Keep(judged.Report()); err != nil {
+		s.Log.Note("The report could not be written: " + err.Error())
+	}
+}
+
+// statusAfter passes on the status of a step that failed. An interrupt counts before that.
+func (s *session) statusAfter(err error) (int, error) {
+	if err == nil {
+		return 0, nil
+	}
+	if interrupt := s.Supervisor.Err(); interrupt != nil {
 		return 0, interrupt
-	} else if status := exitStatus(0); errors.As(err, &status) {
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
 		return int(status), nil
 	}
 	return 0, err
@@ -105,10 +122,11 @@ func (s *session) run(ctx context.Context) error {
 	if s.command == "diff" {
 		return s.diff(ctx, stacks)
 	}
+
 	if stacks, err = inOrder(stacks); err != nil {
 		return err
 	}
-	if len(stacks) > 1 && s.option("concurrency") != "" && s.option("concurrency") != "1" {
+	if concurrency := s.option("concurrency"); len(stacks) > 1 && concurrency != "" && concurrency != "1" {
 		s.Say("The stacks are deployed one at a time, so that each can be explained first.")
 	}
 	for _, st := range stacks {
@@ -119,33 +137,38 @@ func (s *session) run(ctx context.Context) error {
 	return s.writeOutputs()
 }
 
-// start runs the CDK with these arguments.
-func (s *session) start(stdout io.Writer, args []string) error {
+// runCDK runs the CLI with these arguments. A status other than 0 is an exitStatus.
+func (s *session) runCDK(stdout io.Writer, args []string) error {
 	command := s.Command
-	command.Args, command.Stdout = slices.Concat(s.launcher, args), stdout
-	status, err := s.Supervisor.Run(command)
-	if err = cmp.Or(err, s.Supervisor.Err()); err == nil && status != 0 {
+	command.Args = slices.Concat(s.launcher, args)
+	command.Stdout = stdout
+
+	status, runErr := s.Supervisor.Run(command)
+	if err := cmp.Or(runErr, s.Supervisor.Err()); err != nil {
+		return err
+	}
+	if status != 0 {
 		return exitStatus(status)
 	}
-	return err
+	return nil
 }
 
-// on returns the options that make the CDK take an assembly as it is. Given a
-// build command, it would run that even so.
-func (s *session) on(assembly string) []string {
+// assemblyOptions make the CDK take an assembly as it is, and show its notices
+// only once. Given a build command, it would run that even so.
+func (s *session) assemblyOptions(assembly string) []string {
 	options := []string{"--app", assembly}
 	if s.setting("build", "build") != "" {
 		options = append(options, "--build", "")
 	}
-	if s.greeted && s.option("notices") == "" {
+	if s.noticesShown && s.option("notices") == "" {
 		options = append(options, "--no-notices")
 	}
-	s.greeted = true
+	s.noticesShown = true
 	return options
 }
 
-// read returns a stack as it is deployed.
-func (s *session) read(ctx context.Context, st stack) (*deploy.Stack, error) {
+// readStack returns a stack as it is deployed.
+func (s *session) readStack(ctx context.Context, st stack) (*deploy.Stack, error) {
 	if s.account == nil {
 		access, err := s.access()
 		if err != nil {
@@ -162,10 +185,10 @@ func (s *session) read(ctx context.Context, st stack) (*deploy.Stack, error) {
 	return account.Stack(ctx, st.StackName())
 }
 
-// review shows a proposal, and keeps it as the stack's last.
-func (s *session) review(st stack) func(*deploy.Proposal) error {
+// review returns a function that shows a change set, and keeps it in place of the stack's earlier one.
+func (s *session) review(st stack) func(*deploy.PreparedChangeSet) error {
 	at := len(s.plans)
-	return func(p *deploy.Proposal) error {
+	return func(p *deploy.PreparedChangeSet) error {
 		s.plans = append(s.plans[:at], p.Plans)
 		s.Say("The report on " + st.path() + ":")
 		return s.Show(p.Report)

@@ -34,6 +34,7 @@ func (s *session) setting(name, key string) string {
 	return ""
 }
 
+// configured returns what cdk.json, or else ~/.cdk.json, has under a key.
 func configured(key string) value.Value {
 	home, _ := os.UserHomeDir()
 	for _, path := range []string{"cdk.json", filepath.Join(home, ".cdk.json")} {
@@ -64,7 +65,12 @@ func readJSON(path string) (value.Value, error) {
 
 // access reaches AWS as the CDK will.
 func (s *session) access() (access deploy.Access, err error) {
-	access = deploy.Access{Profile: s.setting("profile", "profile"), Region: s.setting("region", "region"), FallbackRegion: "us-east-1", Ask: s.Ask}
+	access = deploy.Access{
+		Profile:        s.setting("profile", "profile"),
+		Region:         s.setting("region", "region"),
+		FallbackRegion: "us-east-1",
+		Ask:            s.Ask,
+	}
 	if proxy := s.setting("proxy", "proxy"); proxy != "" {
 		if access.Proxy, err = url.Parse(proxy); err != nil {
 			return access, errors.New("--proxy is not a URL; write it as http://HOST:PORT")
@@ -81,9 +87,10 @@ func (s *session) overrides(stackName string) (map[string]string, error) {
 	given := map[string]string{}
 	for _, word := range s.values("parameters") {
 		key, text, _ := strings.Cut(word, "=")
-		if owner, name, scoped := strings.Cut(key, ":"); scoped && owner != stackName {
-			continue
-		} else if scoped {
+		if owner, name, isScoped := strings.Cut(key, ":"); isScoped {
+			if owner != stackName {
+				continue
+			}
 			key = name
 		}
 		if err := deploy.CheckUnmasked(key, text); err != nil {
@@ -94,22 +101,27 @@ func (s *session) overrides(stackName string) (map[string]string, error) {
 	return given, nil
 }
 
-// whyBare says why trueplan cannot stand in the middle of this command, or returns "".
-func (s *session) whyBare() string {
+// whyUnproxied says why trueplan cannot wrap this command, or returns "".
+func (s *session) whyUnproxied() string {
 	method := s.option("method")
-	_, noMigration := os.Stat("migrate.json")
+	watches := s.command == "watch" || s.isOn("watch")
+	skipsChangeSet := method == "direct" || s.isOn("hotswap") || s.isOn("hotswap-fallback")
+	isKnownMethod := method == "change-set" || method == "prepare-change-set"
+	isBadMethod := method != "" && (!isKnownMethod || s.option("execute") != "")
+	_, migrationErr := os.Stat("migrate.json")
+
 	switch {
 	case s.unknown != "":
 		return "trueplan does not know the CDK's option " + s.unknown + "."
-	case s.command == "watch" || s.isOn("hotswap") || s.isOn("hotswap-fallback") || s.isOn("watch") || method == "direct":
+	case watches || skipsChangeSet:
 		return "this way to deploy makes no change set, so an edit may be dropped unseen."
 	case method == "execute-change-set":
 		return "the change set was prepared before. Prepare it under `trueplan run` too."
-	case s.command == "deploy" && (method != "" && method != "change-set" && method != "prepare-change-set" || method != "" && s.option("execute") != ""):
+	case s.command == "deploy" && isBadMethod:
 		return "the CDK will refuse this --method."
 	case s.option("template") != "":
 		return "--template compares with a file. `trueplan explain --deployed` explains that."
-	case noMigration == nil:
+	case migrationErr == nil:
 		return "migrate.json asks for an import, which is left to the CDK."
 	}
 	return ""

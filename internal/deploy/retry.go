@@ -13,25 +13,36 @@ import (
 	smithyhttp "github.com/aws/smithy-go/transport/http"
 )
 
-// patientRetryer waits out throttling for about a minute. Other faults get the
+// throttleRetryer waits out throttling for about a minute. Other errors get the
 // usual few attempts, so that a wrong endpoint fails at once.
-type patientRetryer struct {
+type throttleRetryer struct {
 	aws.RetryerV2
 	usualAttempts int
 }
 
-func newPatientRetryer(usualAttempts int) aws.Retryer {
-	const throttledAttempts, firstDelay, longestDelay = 11, 200 * time.Millisecond, 20 * time.Second
-	return patientRetryer{retry.NewStandard(func(o *retry.StandardOptions) {
-		o.MaxAttempts, o.RateLimiter = max(throttledAttempts, usualAttempts), ratelimit.None
-		o.Backoff = retry.BackoffDelayerFunc(func(attempt int, _ error) (time.Duration, error) {
-			delay := min(firstDelay<<min(max(attempt-1, 0), 10), longestDelay)
-			return delay/2 + rand.N(delay/2), nil
-		})
-	}), usualAttempts}
+const (
+	throttledAttempts = 11
+	firstDelay        = 200 * time.Millisecond
+	longestDelay      = 20 * time.Second
+)
+
+func newThrottleRetryer(usualAttempts int) aws.Retryer {
+	standard := retry.NewStandard(func(o *retry.StandardOptions) {
+		o.MaxAttempts = max(throttledAttempts, usualAttempts)
+		o.RateLimiter = ratelimit.None
+		o.Backoff = retry.BackoffDelayerFunc(backoff)
+	})
+	return throttleRetryer{standard, usualAttempts}
 }
 
-func (r patientRetryer) RetryDelay(attempt int, err error) (time.Duration, error) {
+// backoff doubles the delay with each attempt, and leaves half of it to chance.
+func backoff(attempt int, _ error) (time.Duration, error) {
+	doublings := min(max(attempt-1, 0), 10)
+	delay := min(firstDelay<<doublings, longestDelay)
+	return delay/2 + rand.N(delay/2), nil
+}
+
+func (r throttleRetryer) RetryDelay(attempt int, err error) (time.Duration, error) {
 	if attempt >= r.usualAttempts && !isThrottled(err) {
 		return 0, err
 	}
