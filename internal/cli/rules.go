@@ -144,7 +144,7 @@ func (f *rulesFlags) show(command *cobra.Command, args []string) error {
 func findRule(set *rules.Set, id string) (*rules.Rule, error) {
 	var known []string
 	for _, rule := range set.All() {
-		if rule.ID == id {
+		if rule.ID == id || slices.Contains(rule.FormerIDs, id) {
 			return rule, nil
 		}
 		known = append(known, rule.ID)

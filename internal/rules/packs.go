@@ -45,6 +45,8 @@ type packEntry struct {
 	Use string
 	// Priority puts a rule before others that bear on the same value. The highest comes first.
 	Priority int
+	// Formerly has the ids of the rules that were merged into this one.
+	Formerly []string
 
 	file      string
 	node      *yaml.Node
@@ -165,6 +167,7 @@ func (e *packEntry) build(types []*yaml.Node) (*Rule, error) {
 
 	f := &file{name: e.file}
 	rule := f.rule(&node, e.providers, verdict.Rule)
+	rule.FormerIDs = e.Formerly
 	return rule, errors.Join(f.mistakes...)
 }
 

@@ -19,21 +19,56 @@ import (
 //go:embed packs/index.tsv
 var packIndexText string
 
-// indexLine says that a pack has rules about some types.
-type indexLine struct {
-	types string
-	pack  string
+// packIndex finds the packs that have rules about a type.
+type packIndex struct {
+	// byName has each named type as it is written, and also normalized, as the aliases of a Pulumi type are.
+	byName map[string][]string
+	globs  []globInPack
 }
 
-var packIndex = sync.OnceValue(func() []indexLine {
+// globInPack says that a pack has rules about the types that match a glob.
+type globInPack struct {
+	glob string
+	pack string
+}
+
+var readPackIndex = sync.OnceValue(func() *packIndex {
+	index := &packIndex{byName: map[string][]string{}}
 	_, body, _ := strings.Cut(packIndexText, "\n")
-	var lines []indexLine
 	for line := range strings.Lines(body) {
 		types, pack, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		lines = append(lines, indexLine{types, pack})
+		index.add(types, pack)
 	}
-	return lines
+	return index
 })
+
+func (x *packIndex) add(types, pack string) {
+	if strings.Contains(types, "*") {
+		x.globs = append(x.globs, globInPack{types, pack})
+		return
+	}
+	for _, name := range []string{types, plan.NormalizeName(types)} {
+		x.byName[name] = append(x.byName[name], pack)
+	}
+}
+
+// find returns a type's packs, relative to packRoot and sorted.
+func (x *packIndex) find(t plan.Type) []string {
+	found := slices.Clone(x.byName[t.Name])
+	for _, alias := range t.Aliases {
+		found = append(found, x.byName[alias]...)
+	}
+
+	namesType := namer(t)
+	for _, entry := range x.globs {
+		if namesType(entry.glob) {
+			found = append(found, entry.pack)
+		}
+	}
+
+	slices.Sort(found)
+	return slices.Compact(found)
+}
 
 // packFolders lists the providers whose packs are not in a folder of their own name.
 var packFolders = map[string]string{
@@ -54,15 +89,8 @@ func packFolder(provider string) string {
 // its service's rules, and the conventions of all providers, in that order.
 func packsFor(t plan.Type) []string {
 	names := []string{packFolder(t.Provider) + "/" + commonFile}
-
-	namesType := namer(t)
-	for _, line := range packIndex() {
-		if !namesType(line.types) {
-			continue
-		}
-		if name := path.Join(packRoot, line.pack); !slices.Contains(names, name) {
-			names = append(names, name)
-		}
+	for _, pack := range readPackIndex().find(t) {
+		names = append(names, path.Join(packRoot, pack))
 	}
 	return append(names, path.Join(packRoot, commonFile))
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 func TestPackIndexIsCurrent(t *testing.T) {
@@ -136,6 +137,48 @@ func TestSharedRulesAreShared(t *testing.T) {
 			if users[entry.ID] < 2 {
 				t.Errorf("%s: %s has %d uses; move it to the pack that needs it", name, entry.ID, users[entry.ID])
 			}
+		}
+	}
+}
+
+// claimOf returns what a rule says, apart from the types that it says it of.
+func claimOf(t *testing.T, rule *Rule) string {
+	written, err := value.LiteralYAML.FromNode(rule.written.node)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var paths []string
+	for _, glob := range rule.Paths {
+		paths = append(paths, expandChoices(glob)...)
+	}
+	slices.Sort(paths)
+
+	terms := []byte(fmt.Sprint(rule.Providers, rule.Relation.Name, paths))
+	for _, key := range []string{"with", "when", "while"} {
+		terms = written.Get(key).AppendJSON(terms)
+	}
+	return string(terms)
+}
+
+func TestNoTwoRulesSayTheSame(t *testing.T) {
+	saidBy := map[string]string{}
+	for _, rule := range allBuiltIn() {
+		claim := claimOf(t, rule)
+		if other, isSaid := saidBy[claim]; isSaid {
+			t.Errorf("%s: %s says what %s does; give that rule these types", rule.Position, rule.ID, other)
+		}
+		saidBy[claim] = rule.ID
+	}
+}
+
+func TestAnIDNamesOneRule(t *testing.T) {
+	seen := map[string]bool{}
+	for _, rule := range allBuiltIn() {
+		for _, id := range append([]string{rule.ID}, rule.FormerIDs...) {
+			if seen[id] {
+				t.Errorf("%s: another rule has or had the id %s", rule.Position, id)
+			}
+			seen[id] = true
 		}
 	}
 }

@@ -84,7 +84,7 @@ var ruleKeys = []string{
 	"cause", "evidence!", "source", "remedy", "on_apply", "cure", "example", "twin",
 }
 
-var builtInRuleKeys = slices.Concat(ruleKeys, []string{"not_in_schema", "priority"})
+var builtInRuleKeys = slices.Concat(ruleKeys, []string{"not_in_schema", "priority", "formerly"})
 
 // causes are those that a rule may name.
 var causes = []verdict.Cause{

@@ -37,6 +37,8 @@ type Rule struct {
 	Cures bool
 	// Example and Twin are nil in a user's rule that has none.
 	Example, Twin *Example
+	// FormerIDs are those of the built-in rules that were merged into this one.
+	FormerIDs []string
 	// Position is the file, line and column where the rule begins.
 	Position string
 

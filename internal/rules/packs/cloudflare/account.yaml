@@ -47,7 +47,7 @@ rules:
     types: [cloudflare_api_token, cloudflare_account_token]
   - use: cloudflare-membership-lists
     types: cloudflare_notification_policy
-  - use: cloudflare-service-ids
+  - use: cloudflare-stable-id
     types: [cloudflare_notification_policy_webhooks, cloudflare_api_token, cloudflare_account_token]
   - use: cloudflare-zone-switches
     types: cloudflare_account

@@ -23,16 +23,6 @@ rules:
     example: {before: {minimum_cache_ttl: null}, after: {minimum_cache_ttl: 60}}
     twin: {after: {minimum_cache_ttl: 61}}
 
-  - id: cloudflare-dns-firewall-retries
-    types: cloudflare_dns_firewall
-    paths: retries
-    relation: default
-    with: {value: 2}
-    evidence: A DNS firewall that leaves out retries has 2.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/dns_firewall/schema.go
-    example: {before: {retries: null}, after: {retries: 2}}
-    twin: {after: {retries: 3}}
-
   - id: cloudflare-record-status
     types: "cloudflare_{dns_,}record"
     paths: ["{meta,metadata,proxiable,hostname}"]
@@ -155,3 +145,5 @@ rules:
     types: cloudflare_dns_record
   - use: cloudflare-stable-id
     types: cloudflare_dns_record
+  - use: cloudflare-retries
+    types: cloudflare_dns_firewall

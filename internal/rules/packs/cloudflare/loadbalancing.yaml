@@ -197,16 +197,6 @@ rules:
     example: {type: cloudflare_load_balancer_monitor, before: {interval: null}, after: {interval: 60}}
     twin: {after: {interval: 61}}
 
-  - id: cloudflare-probe-retries
-    types: [cloudflare_load_balancer_monitor, cloudflare_healthcheck]
-    paths: retries
-    relation: default
-    with: {value: 2}
-    evidence: A health check that leaves out retries has 2.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/load_balancer_monitor/schema.go
-    example: {type: cloudflare_load_balancer_monitor, before: {retries: null}, after: {retries: 2}}
-    twin: {after: {retries: 3}}
-
   - id: cloudflare-probe-timeout
     types: [cloudflare_load_balancer_monitor, cloudflare_healthcheck]
     paths: timeout
@@ -326,7 +316,11 @@ rules:
     types: cloudflare_load_balancer
   - use: cloudflare-membership-lists
     types: [cloudflare_healthcheck, cloudflare_load_balancer_pool]
-  - use: cloudflare-service-ids
-    types: [cloudflare_load_balancer, cloudflare_healthcheck]
   - use: cloudflare-stable-id
-    types: [cloudflare_load_balancer_pool, cloudflare_load_balancer_monitor]
+    types:
+      - cloudflare_load_balancer
+      - cloudflare_healthcheck
+      - cloudflare_load_balancer_pool
+      - cloudflare_load_balancer_monitor
+  - use: cloudflare-retries
+    types: [cloudflare_load_balancer_monitor, cloudflare_healthcheck]

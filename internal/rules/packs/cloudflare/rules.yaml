@@ -133,12 +133,10 @@ rules:
     types: [cloudflare_zone_lockdown, cloudflare_turnstile_widget, cloudflare_list]
   - use: cloudflare-expressions
     types: [cloudflare_ruleset, cloudflare_filter, cloudflare_snippet_rules]
-  - use: cloudflare-service-ids
-    types: cloudflare_ruleset
+  - use: cloudflare-stable-id
+    types: [cloudflare_ruleset, cloudflare_list]
   - use: cloudflare-sets
     types: cloudflare_managed_transforms
-  - use: cloudflare-stable-id
-    types: cloudflare_list
   - use: cloudflare-rule-enabled
     types: cloudflare_ruleset
   - use: cloudflare-zone-switches

@@ -152,16 +152,6 @@ rules:
     example: {type: cloudflare_ruleset, before: {rules: [{expression: 'http.host eq "a"'}]}, after: {rules: [{expression: "http.host eq \"a\"\n"}]}}
     twin: {after: {rules: [{expression: 'http.host eq "a "'}]}}
 
-  - id: cloudflare-service-ids
-    paths: id
-    relation: stable
-    evidence: Cloudflare assigns the id at creation, and an update keeps it.
-    source:
-      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/ruleset/schema.go
-      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zero_trust_access_application/schema.go
-    example: {type: cloudflare_ruleset, output: id, before: {description: a}, after: {description: b}}
-    twin: {output: version}
-
   - id: cloudflare-sets
     paths: [servers, tags, "managed_{request,response}_headers"]
     relation: unordered
@@ -174,10 +164,14 @@ rules:
     twin: {after: {servers: [{server_id: wiki}, {server_id: billing}]}}
 
   - id: cloudflare-stable-id
+    formerly: [cloudflare-service-ids]
     paths: id
     relation: stable
     evidence: Cloudflare assigns the id at creation, and an update keeps it.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zone/schema.go
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zone/schema.go
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/ruleset/schema.go
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/zero_trust_access_application/schema.go
     example: {type: cloudflare_zone, output: id, before: {id: 023e105f, paused: false}, after: {paused: true}}
     twin: {output: modified_on}
 
@@ -207,3 +201,15 @@ rules:
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/notification_policy/schema.go
     example: {type: cloudflare_notification_policy, before: {enabled: null}, after: {enabled: true}}
     twin: {after: {enabled: false}}
+
+  - id: cloudflare-retries
+    formerly: [cloudflare-probe-retries, cloudflare-dns-firewall-retries]
+    paths: retries
+    relation: default
+    with: {value: 2}
+    evidence: Cloudflare tries again twice when this is left out.
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/load_balancer_monitor/schema.go
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/dns_firewall/schema.go
+    example: {type: cloudflare_load_balancer_monitor, before: {retries: null}, after: {retries: 2}}
+    twin: {after: {retries: 3}}

@@ -36,5 +36,5 @@ rules:
       - cloudflare_certificate_pack
       - cloudflare_origin_ca_certificate
       - cloudflare_certificate_authorities_hostname_associations
-  - use: cloudflare-service-ids
+  - use: cloudflare-stable-id
     types: cloudflare_custom_hostname

@@ -205,7 +205,5 @@ rules:
     types: cloudflare_pages_project
   - use: cloudflare-membership-lists
     types: [cloudflare_workers_script, cloudflare_worker]
-  - use: cloudflare-service-ids
-    types: [cloudflare_d1_database, cloudflare_hyperdrive_config]
   - use: cloudflare-stable-id
-    types: cloudflare_workers_kv_namespace
+    types: [cloudflare_d1_database, cloudflare_hyperdrive_config, cloudflare_workers_kv_namespace]

@@ -403,7 +403,7 @@ rules:
       - cloudflare_zero_trust_gateway_proxy_endpoint
   - use: cloudflare-expressions
     types: [cloudflare_zero_trust_gateway_policy, cloudflare_teams_rule]
-  - use: cloudflare-service-ids
+  - use: cloudflare-stable-id
     types:
       - cloudflare_zero_trust_access_application
       - cloudflare_zero_trust_access_identity_provider
@@ -412,10 +412,8 @@ rules:
       - cloudflare_zero_trust_gateway_policy
       - cloudflare_zero_trust_device_posture_rule
       - cloudflare_zero_trust_tunnel_cloudflared_virtual_network
-  - use: cloudflare-sets
-    types: cloudflare_zero_trust_access_ai_controls_mcp_portal
-  - use: cloudflare-stable-id
-    types:
       - cloudflare_zero_trust_tunnel_cloudflared
       - cloudflare_zero_trust_access_policy
       - cloudflare_zero_trust_access_group
+  - use: cloudflare-sets
+    types: cloudflare_zero_trust_access_ai_controls_mcp_portal

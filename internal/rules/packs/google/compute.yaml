@@ -319,16 +319,6 @@ rules:
     example: {before: {ip_address: "2600:1901:0:1:0:0:0:0"}, after: {ip_address: "2600:1901:0:1::"}}
     twin: {after: {ip_address: "2600:1901:0:2::"}}
 
-  - id: google-vpn-stack
-    types: google_compute_ha_vpn_gateway
-    paths: stack_type
-    relation: default
-    with: {values: [IPV4_ONLY, ""]}
-    evidence: A gateway carries only IPv4 unless this is set.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/HaVpnGateway.yaml
-    example: {before: {stack_type: ""}, after: {stack_type: IPV4_ONLY}}
-    twin: {after: {stack_type: IPV4_IPV6}}
-
   - id: google-check-port-plain
     types: ["google_compute_{,region_}health_check"]
     paths: http_health_check.port
@@ -678,13 +668,16 @@ rules:
     example: {before: {purpose: PRIVATE}, after: {purpose: null}}
     twin: {before: {purpose: PRIVATE_NAT}}
 
-  - id: google-subnet-stack
-    types: google_compute_subnetwork
+  - id: google-ipv4-stack
+    formerly: [google-subnet-stack, google-vpn-stack]
+    types: [google_compute_subnetwork, google_compute_ha_vpn_gateway]
     paths: stack_type
     relation: default
     with: {values: [IPV4_ONLY, ""]}
-    evidence: A subnetwork is IPv4 only unless it says otherwise.
-    source: https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Subnetwork.yaml
+    evidence: A subnetwork or a gateway carries only IPv4 unless it says otherwise.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/Subnetwork.yaml
+      - https://github.com/GoogleCloudPlatform/magic-modules/blob/main/mmv1/products/compute/HaVpnGateway.yaml
     example: {before: {stack_type: IPV4_ONLY}, after: {stack_type: null}}
     twin: {before: {stack_type: IPV4_IPV6}}
 
