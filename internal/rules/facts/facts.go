@@ -1,10 +1,12 @@
 // Package facts holds what is generated from published schemas, apart from the
 // written rules. A type's facts are parsed only when it is asked for.
+//
+// There are two formats. The schemas of Terraform providers are whole, and are
+// kept as a [Table]. Of CloudFormation's and Kubernetes' schemas only the fields
+// with something to say are kept, one to a line: see addFacts.
 package facts
 
 import (
-	_ "embed"
-	"sort"
 	"strings"
 	"sync"
 
@@ -12,42 +14,55 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Each line is a type, a dotted path and its facts, in the order of plan.Fold.
-//
-//go:embed cloudformation.tsv
-var cloudFormation string
+// schemaCache remembers schemas, and also that there is none. It is safe for concurrent use.
+type schemaCache[Key comparable] struct{ schemas sync.Map }
 
-var (
-	lines   = sync.OnceValue(func() []string { return strings.Split(strings.TrimSpace(cloudFormation), "\n")[1:] })
-	schemas sync.Map
-)
+// get returns the schema for a key, and calls build if the key is new.
+func (c *schemaCache[Key]) get(key Key, build func() *plan.Schema) *plan.Schema {
+	schema, seen := c.schemas.Load(key)
+	if !seen {
+		schema, _ = c.schemas.LoadOrStore(key, build())
+	}
+	return schema.(*plan.Schema)
+}
 
-// CloudFormation returns the schema of a registry type, or nil. Names are
-// compared folded, so "aws_s3_bucket" finds AWS::S3::Bucket.
-func CloudFormation(typeName string) *plan.Schema {
-	if schema, seen := schemas.Load(typeName); seen {
-		return schema.(*plan.Schema)
+// typeOfLine returns the first column of a line of facts.
+func typeOfLine(line string) string {
+	name, _, _ := strings.Cut(line, "\t")
+	return name
+}
+
+// schemaOfLines returns the schema that the lines of one type describe, or nil if there are none.
+func schemaOfLines(lines []string) *plan.Schema {
+	if len(lines) == 0 {
+		return nil
 	}
-	all, wanted := lines(), plan.NormalizeName(typeName)
-	typeOf := func(i int) string { name, _, _ := strings.Cut(all[i], "\t"); return plan.NormalizeName(name) }
-	var schema *plan.Schema
-	for i := sort.Search(len(all), func(i int) bool { return typeOf(i) >= wanted }); i < len(all) && typeOf(i) == wanted; i++ {
-		if schema == nil {
-			schema = &plan.Schema{}
-		}
-		columns := strings.Split(all[i], "\t")
-		apply(descend(schema, columns[1]), columns[2:])
+	schema := &plan.Schema{}
+	for _, line := range lines {
+		addFacts(schema, line)
 	}
-	schemas.Store(typeName, schema)
 	return schema
 }
 
-func descend(schema *plan.Schema, path string) *plan.Schema {
-	for name := range strings.SplitSeq(path, ".") {
+// addFacts reads a line into its type's schema. Its columns, between tabs, are
+// the type, the dotted path of a field, and each fact about that field.
+func addFacts(schema *plan.Schema, line string) {
+	columns := strings.Split(line, "\t")
+	field := ensureField(schema, columns[1])
+	for _, fact := range columns[2:] {
+		setFact(field, fact)
+	}
+}
+
+// ensureField returns the field at a dotted path, and adds whatever is missing on the way to it.
+func ensureField(schema *plan.Schema, path string) *plan.Schema {
+	for step := range strings.SplitSeq(path, ".") {
 		if schema.Fields == nil {
-			schema.Fields, schema.NormalizedNames = map[string]*plan.Schema{}, true
+			schema.Fields = fields{}
+			schema.NormalizedNames = true
 		}
-		if name = plan.NormalizeName(name); schema.Fields[name] == nil {
+		name := plan.NormalizeName(step)
+		if schema.Fields[name] == nil {
 			schema.Fields[name] = &plan.Schema{}
 		}
 		schema = schema.Fields[name]
@@ -55,19 +70,27 @@ func descend(schema *plan.Schema, path string) *plan.Schema {
 	return schema
 }
 
-func apply(schema *plan.Schema, facts []string) {
-	flags := map[string]*bool{
-		"unordered": &schema.Unordered, "create-only": &schema.CreateOnly, "may-replace": &schema.MayReplace,
-		"write-only": &schema.WriteOnly, "read-only": &schema.ReadOnly, "free-form": &schema.FreeForm,
-	}
-	for _, fact := range facts {
-		switch name, text, _ := strings.Cut(fact, "="); name {
-		case "default":
-			schema.Default = value.NewString(text)
-		case "likely-default":
-			schema.LikelyDefault = value.NewString(text)
-		default:
-			*flags[fact] = true
-		}
+// setFact records a fact, which is a word or WORD=VALUE.
+func setFact(field *plan.Schema, fact string) {
+	word, text, _ := strings.Cut(fact, "=")
+	switch word {
+	case "default":
+		field.Default = value.NewString(text)
+	case "likely-default":
+		field.LikelyDefault = value.NewString(text)
+	case "unordered":
+		field.Unordered = true
+	case "create-only":
+		field.CreateOnly = true
+	case "may-replace":
+		field.MayReplace = true
+	case "write-only":
+		field.WriteOnly = true
+	case "read-only":
+		field.ReadOnly = true
+	case "free-form":
+		field.FreeForm = true
+	default:
+		panic("unknown fact " + fact) // a test reads every line
 	}
 }

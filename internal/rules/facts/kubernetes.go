@@ -3,42 +3,33 @@ package facts
 import (
 	_ "embed"
 	"strings"
-	"sync"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Each line is GROUP/VERSION:KIND, a dotted path and its fact. A `default` is one
-// that a real API server has confirmed, and a `likely-default` one that it could not.
+// kubernetesText is what tools/k8sfacts writes: lines of facts whose types are
+// GROUP/VERSION:KIND. A `default` is one that a real API server has confirmed,
+// and a `likely-default` one that it could not.
 //
 //go:embed kubernetes.tsv
-var kubernetes string
+var kubernetesText string
 
-var kinds sync.Map
+var kubernetesSchemas schemaCache[string]
 
 // Kubernetes returns the schema of a kind such as "apps/v1:Deployment" or
 // "core/v1:Service", or nil. It describes a whole object, and not a patch, in
 // which a field that is left out is someone else's to set.
 func Kubernetes(kind string) *plan.Schema {
-	if schema, seen := kinds.Load(kind); seen {
-		return schema.(*plan.Schema)
-	}
-	var schema *plan.Schema
-	for line := range strings.SplitSeq(kubernetes, "\n") {
-		if name, rest, ok := strings.Cut(line, "\t"); ok && name == kind {
-			if schema == nil {
-				schema = &plan.Schema{}
-			}
-			columns := strings.Split(rest, "\t")
-			field := descend(schema, columns[0])
-			if text, isUnconfirmed := strings.CutPrefix(columns[1], "likely-default="); isUnconfirmed {
-				field.LikelyDefault = value.NewString(text)
-			} else {
-				apply(field, columns[1:])
-			}
+	return kubernetesSchemas.get(kind, func() *plan.Schema { return schemaOfLines(kubernetesLinesOf(kind)) })
+}
+
+func kubernetesLinesOf(kind string) []string {
+	var found []string
+	for line := range strings.SplitSeq(kubernetesText, "\n") {
+		name, _, hasFacts := strings.Cut(line, "\t")
+		if hasFacts && name == kind {
+			found = append(found, line)
 		}
 	}
-	kinds.Store(kind, schema)
-	return schema
+	return found
 }

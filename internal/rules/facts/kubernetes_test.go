@@ -70,8 +70,9 @@ func TestKubernetesFactsClearNoiseAndNotItsTwin(t *testing.T) {
 }
 
 func TestEveryKubernetesKindIsFound(t *testing.T) {
-	for line := range strings.Lines(kubernetes) {
-		if kind, _, isFact := strings.Cut(line, "\t"); isFact && Kubernetes(kind) == nil {
+	for line := range strings.Lines(kubernetesText) {
+		kind, _, hasFacts := strings.Cut(line, "\t")
+		if hasFacts && Kubernetes(kind) == nil {
 			t.Fatalf("%s has no schema", kind)
 		}
 	}

@@ -4,14 +4,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/trueplan/trueplan/internal/plan"
 )
 
-// doubtful has the lists that CloudFormation marks unordered, though a place in
+// doubtfulLists has the lists that CloudFormation marks unordered, though a place in
 // them may choose a shard, a pipeline, a column or the setting that wins.
-var doubtful = []string{
+var doubtfulLists = []string{
 	"aws_batch_job_definition.eks_properties.pod_properties.containers",
 	"aws_comprehend_document_classifier.input_data_config.augmented_manifests.attribute_names",
 	"aws_elasticache_serverless_cache.snapshot_arns_to_restore",
@@ -31,32 +30,35 @@ func WithPublishedOrder(provider, typeName string, schema *plan.Schema) *plan.Sc
 	if provider != "aws" || schema == nil || strings.HasPrefix(typeName, "aws_quicksight_") {
 		return schema
 	}
-	marked, seen := withOrder.Load(schema)
-	if !seen {
-		marked, _ = withOrder.LoadOrStore(schema, markOrder(typeName, schema, CloudFormation(typeName), deepestList))
-	}
-	return marked.(*plan.Schema)
+	return orderedSchemas.get(schema, func() *plan.Schema {
+		return markOrder(typeName, schema, CloudFormation(typeName), deepestList)
+	})
 }
 
-var withOrder sync.Map
+// orderedSchemas has what WithPublishedOrder made of each schema.
+var orderedSchemas schemaCache[*plan.Schema]
 
-// markOrder returns a copy, since the parts of a schema are shared between types.
+// markOrder marks the lists that the published schema calls unordered, down to a depth.
+// It returns a copy, since the parts of a schema are shared between types.
 func markOrder(path string, schema, published *plan.Schema, depth int) *plan.Schema {
 	if published == nil || schema.ReadOnly {
 		return schema
 	}
+
 	marked := *schema
 	isFlatList := schema.Shape == plan.ListShape && schema.Element != plan.ListShape
-	if isFlatList && published.Unordered && !slices.Contains(doubtful, path) {
+	if isFlatList && published.Unordered && !slices.Contains(doubtfulLists, path) {
 		marked.Unordered = true
 	}
 	if depth == 0 {
 		return &marked
 	}
+
 	marked.Fields = maps.Clone(schema.Fields)
 	for name, field := range schema.Fields {
-		if twin := published.Field(name); twin != nil && !hasNamesake(schema, name) {
-			marked.Fields[name] = markOrder(path+"."+name, field, twin, depth-1)
+		publishedField := published.Field(name)
+		if publishedField != nil && !hasNamesake(schema, name) {
+			marked.Fields[name] = markOrder(path+"."+name, field, publishedField, depth-1)
 		}
 	}
 	return &marked

@@ -43,6 +43,7 @@ var (
 	vaultTable string
 )
 
+// providers has each shipped table, by its provider's short name.
 var providers = map[string]*Table{
 	"archive":    NewTable(archiveTable),
 	"aws":        NewTable(awsTable),
@@ -104,13 +105,30 @@ func Describes(provider, address string) bool {
 	if table == nil {
 		return false
 	}
+
 	host, source, isQualified := strings.Cut(address, "/")
 	if !isQualified || address == table.Note("source") {
 		return true
 	}
+	if !slices.Contains(publicRegistries, host) {
+		return false
+	}
+
 	namespace, _, _ := strings.Cut(source, "/")
 	publisher, _, _ := strings.Cut(table.Note("source"), "/")
-	// Only a registry's operator can publish under these. "-" stands for the owner of a name from before namespaces.
-	isOperator := namespace == "hashicorp" || namespace == "-" || (namespace == "opentofu" && host == "registry.opentofu.org")
-	return slices.Contains(publicRegistries, host) && (namespace == publisher || isOperator)
+	return namespace == publisher || isOperatorsNamespace(host, namespace)
+}
+
+// isOperatorsNamespace reports whether only the operator of a public registry can publish in a namespace.
+func isOperatorsNamespace(host, namespace string) bool {
+	switch namespace {
+	case "hashicorp":
+		return true
+	case "-": // it stands for the owner of a name from before namespaces
+		return true
+	case "opentofu":
+		return host == "registry.opentofu.org"
+	default:
+		return false
+	}
 }

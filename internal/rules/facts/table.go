@@ -1,10 +1,7 @@
 package facts
 
 import (
-	"maps"
 	"net/url"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -25,11 +22,13 @@ import (
 type Table struct {
 	text string
 
+	// The mutex guards what has been parsed so far, by the key of its line.
 	mutex   sync.Mutex
 	types   map[string]*plan.Schema
 	objects map[string]fields
 }
 
+// fields are those of an object, by name.
 type fields = map[string]*plan.Schema
 
 const (
@@ -37,7 +36,8 @@ const (
 	objectMark = "@"
 	// shapeLetters is indexed by plan.Shape: any, string, number, bool, list, set, map, object.
 	shapeLetters = "asnblemo"
-	flagLetters  = "CRSWUB"
+	// flagLetters stand for the flags of flagsOf.
+	flagLetters = "CRSWUB"
 )
 
 // flagsOf lists the flags in the order of flagLetters.
@@ -63,7 +63,8 @@ func (t *Table) Types() []string {
 	}
 	var names []string
 	for line := range strings.Lines(t.text) {
-		if key, _, _ := strings.Cut(line, "\t"); isTypeKey(key) {
+		key, _, _ := strings.Cut(line, "\t")
+		if isTypeKey(key) {
 			names = append(names, key)
 		}
 	}
@@ -79,8 +80,10 @@ func (t *Table) Schema(typeName string) *plan.Schema {
 	if t == nil || !isTypeKey(typeName) {
 		return nil
 	}
+
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
+
 	schema, seen := t.types[typeName]
 	if seen {
 		return schema
@@ -94,17 +97,20 @@ func (t *Table) Schema(typeName string) *plan.Schema {
 
 // find bisects the text for the line that has a key.
 func (t *Table) find(wanted string) (content string, found bool) {
-	for rest := t.text; rest != ""; {
-		start := strings.LastIndexByte(rest[:len(rest)/2], '\n') + 1
-		line, later, _ := strings.Cut(rest[start:], "\n")
+	rest := t.text
+	for rest != "" {
+		middleLine := strings.LastIndexByte(rest[:len(rest)/2], '\n') + 1
+		earlier := rest[:middleLine]
+		line, later, _ := strings.Cut(rest[middleLine:], "\n")
 		key, content, _ := strings.Cut(line, "\t")
+
 		switch {
 		case key == wanted:
 			return strings.TrimSpace(content), true
 		case key < wanted:
 			rest = later
 		default:
-			rest = rest[:start]
+			rest = earlier
 		}
 	}
 	return "", false
@@ -119,22 +125,25 @@ func (t *Table) object(key string) fields {
 	if !found {
 		return nil
 	}
+
 	t.objects[key] = nil // so that an object that holds itself ends
 	object := fields{}
 	for entry := range strings.FieldsSeq(content) {
-		name, code, _ := strings.Cut(entry, ":")
-		name, _ = url.QueryUnescape(name)
+		escaped, code, _ := strings.Cut(entry, ":")
+		name, _ := url.QueryUnescape(escaped) // WriteTable escaped it
 		object[name] = t.field(code)
 	}
 	t.objects[key] = object
 	return object
 }
 
+// field reads what follows a field's name, such as eoUB@1f.
 func (t *Table) field(code string) *plan.Schema {
 	field := &plan.Schema{}
 	letters, id, isNested := strings.Cut(code, objectMark)
 	for i, letter := range letters {
-		shape, flag := strings.IndexRune(shapeLetters, letter), strings.IndexRune(flagLetters, letter)
+		shape := strings.IndexRune(shapeLetters, letter)
+		flag := strings.IndexRune(flagLetters, letter)
 		switch {
 		case flag >= 0:
 			*flagsOf(field)[flag] = true
@@ -145,62 +154,10 @@ func (t *Table) field(code string) *plan.Schema {
 		}
 	}
 	field.Computed = field.Computed || field.ReadOnly
+
 	if isNested {
 		field.Fields = t.object(objectMark + id)
 		field.Complete = field.Fields != nil
 	}
 	return field
-}
-
-// WriteTable returns the text of a Table.
-func WriteTable(notes map[string]string, types map[string]*plan.Schema) string {
-	w := tableWriter{keys: map[string]string{}}
-	for name, note := range notes {
-		w.add(noteMark+name, note)
-	}
-	for _, name := range slices.Sorted(maps.Keys(types)) {
-		w.add(name, w.content(types[name].Fields))
-	}
-	slices.Sort(w.lines)
-	return strings.Join(w.lines, "")
-}
-
-type tableWriter struct {
-	lines []string
-	// keys has the key of each nested object, by its content.
-	keys map[string]string
-}
-
-func (w *tableWriter) add(key, content string) {
-	w.lines = append(w.lines, key+"\t"+content+"\n")
-}
-
-func (w *tableWriter) content(object fields) string {
-	entries := make([]string, 0, len(object))
-	for _, name := range slices.Sorted(maps.Keys(object)) {
-		entries = append(entries, url.QueryEscape(name)+":"+w.code(*object[name]))
-	}
-	return strings.Join(entries, " ")
-}
-
-func (w *tableWriter) code(field plan.Schema) string {
-	code := []byte{shapeLetters[field.Shape]}
-	if field.Element != plan.AnyShape {
-		code = append(code, shapeLetters[field.Element])
-	}
-	field.Computed = field.Computed && !field.ReadOnly // which implies it
-	for i, isSet := range flagsOf(&field) {
-		if *isSet {
-			code = append(code, flagLetters[i])
-		}
-	}
-	if field.Fields == nil {
-		return string(code)
-	}
-	content := w.content(field.Fields)
-	if w.keys[content] == "" {
-		w.keys[content] = objectMark + strconv.FormatInt(int64(len(w.keys)), 36)
-		w.add(w.keys[content], content)
-	}
-	return string(code) + w.keys[content]
 }

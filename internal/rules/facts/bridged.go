@@ -12,28 +12,27 @@ import (
 // statements and dashboards nest into tens of thousands of paths.
 const deepestList = 4
 
-var (
-	awsSchemas sync.Map
-	// awsNames has the name of each resource type, by its folded name.
-	awsNames = sync.OnceValue(func() map[string]string {
-		names := map[string]string{}
-		for _, name := range Types("aws") {
-			names[plan.NormalizeName(name)] = name
-		}
-		return names
-	})
-)
+var bridgedSchemas schemaCache[string]
+
+// awsNames has the name of each resource type, by its normalized name.
+var awsNames = sync.OnceValue(func() map[string]string {
+	names := map[string]string{}
+	for _, name := range Types("aws") {
+		names[plan.NormalizeName(name)] = name
+	}
+	return names
+})
 
 // AWS returns what is known of a type that Pulumi bridges from the AWS provider,
-// or nil. It takes the first of the names that it knows, compared folded. It says
+// or nil. It takes the first of the names that it knows, once normalized. It says
 // only which lists have no order, since the bridge changes names and shapes.
 func AWS(typeNames ...string) *plan.Schema {
 	for _, name := range typeNames {
-		schema, seen := awsSchemas.Load(name)
-		if !seen {
-			schema, _ = awsSchemas.LoadOrStore(name, onlyOrder(Exact("aws", awsNames()[plan.NormalizeName(name)]), deepestList))
-		}
-		if schema := schema.(*plan.Schema); schema != nil {
+		schema := bridgedSchemas.get(name, func() *plan.Schema {
+			terraformName := awsNames()[plan.NormalizeName(name)]
+			return onlyOrder(Exact("aws", terraformName), deepestList)
+		})
+		if schema != nil {
 			return schema
 		}
 	}
@@ -45,21 +44,25 @@ func onlyOrder(object *plan.Schema, depth int) *plan.Schema {
 	if object == nil || depth == 0 {
 		return nil
 	}
+
 	kept := fields{}
 	for name, field := range object.Fields {
 		if field.ReadOnly {
 			continue
 		}
 		bridged := onlyOrder(field, depth-1).Facts()
-		if (!field.Unordered && bridged.Fields == nil) || hasNamesake(object, name) {
+		leadsToUnordered := field.Unordered || bridged.Fields != nil
+		if !leadsToUnordered || hasNamesake(object, name) {
 			continue
 		}
+
 		bridged.Unordered = field.Unordered
 		bridged.Block = true // it may be one, and a reader must not take it for a plain argument
 		for _, spelling := range Spellings(name) {
 			kept[spelling] = &bridged
 		}
 	}
+
 	if len(kept) == 0 {
 		return nil
 	}
@@ -79,14 +82,22 @@ func hasNamesake(object *plan.Schema, name string) bool {
 	return false
 }
 
-// Spellings returns a field's folded name, and the plural that Pulumi may give it.
+// Spellings returns a field's normalized name, and the plural that Pulumi may give it.
 func Spellings(name string) []string {
 	name = plan.NormalizeName(name)
-	switch {
-	case strings.HasSuffix(name, "y") && !strings.HasSuffix(name, "ey") && !strings.HasSuffix(name, "ay"):
-		return []string{name, strings.TrimSuffix(name, "y") + "ies"}
-	case strings.HasSuffix(name, "s") || strings.HasSuffix(name, "x") || strings.HasSuffix(name, "ch"):
-		return []string{name, name + "es"}
+	return []string{name, plural(name)}
+}
+
+func plural(name string) string {
+	endsIn := func(suffixes ...string) bool {
+		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 	}
-	return []string{name, name + "s"}
+	switch {
+	case endsIn("y") && !endsIn("ey", "ay"):
+		return strings.TrimSuffix(name, "y") + "ies"
+	case endsIn("s", "x", "ch"):
+		return name + "es"
+	default:
+		return name + "s"
+	}
 }

@@ -7,9 +7,10 @@ import (
 
 func TestEveryTypeIsFound(t *testing.T) {
 	types := map[string]bool{}
-	for _, line := range lines() {
-		name, _, _ := strings.Cut(line, "\t")
-		if types[name] = true; CloudFormation(name) == nil {
+	for _, line := range cloudFormationLines() {
+		name := typeOfLine(line)
+		types[name] = true
+		if CloudFormation(name) == nil {
 			t.Fatalf("%s is out of order", name)
 		}
 	}
@@ -19,7 +20,8 @@ func TestEveryTypeIsFound(t *testing.T) {
 }
 
 func TestMarks(t *testing.T) {
-	if role := CloudFormation("aws_iam_role"); !role.Field("managed_policy_arns").Unordered || !role.Field("RoleName").CreateOnly || !role.Field("arn").ReadOnly {
+	role := CloudFormation("aws_iam_role")
+	if !role.Field("managed_policy_arns").Unordered || !role.Field("RoleName").CreateOnly || !role.Field("arn").ReadOnly {
 		t.Error("a mark is missing")
 	}
 	// The registry marks each of these unordered, wrongly.
