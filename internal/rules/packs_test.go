@@ -20,7 +20,11 @@ func TestPackIndexIsCurrent(t *testing.T) {
 			continue // it is found by its provider
 		}
 		for _, rule := range packRules(name) {
-			for _, types := range slices.Concat(rule.Types, rule.Rivalry.by) {
+			named := rule.Types
+			if others, isConflict := rule.Operation.(*otherManagers); isConflict {
+				named = slices.Concat(named, others.types)
+			}
+			for _, types := range named {
 				lines = append(lines, types+"\t"+strings.TrimPrefix(name, packRoot+"/")+"\n")
 			}
 		}
