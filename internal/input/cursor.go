@@ -48,6 +48,15 @@ func (c *Cursor) Next() bool {
 	return false
 }
 
+// NextRaw goes to the next line even if it is blank, and looks for no symbol in it, as a heredoc needs.
+func (c *Cursor) NextRaw() bool {
+	if c.taken == len(c.lines) {
+		return false
+	}
+	c.taken++
+	return true
+}
+
 // Back puts the current line back, so that Next comes to it again.
 func (c *Cursor) Back() {
 	c.taken--

@@ -69,7 +69,7 @@ func ReadProviders(source io.Reader, wants func(address, typeName string) bool) 
 		}
 		providers = map[string]Schemas{}
 		return in.Object(func(address string) (err error) {
-			wantsType := func(typeName string) bool { return wants(address, typeName) }
+			wantsType := func(name string) bool { return wants(address, name) }
 			providers[address], err = readProvider(in, wantsType)
 			return err
 		})
@@ -78,7 +78,8 @@ func ReadProviders(source io.Reader, wants func(address, typeName string) bool) 
 		return nil, in.Explain(err)
 	}
 	if providers == nil {
-		return nil, errors.New("has no provider_schemas; write it with `tofu providers schema -json` in an initialised folder")
+		return nil, errors.New("has no provider_schemas; " +
+			"write it with `tofu providers schema -json` in an initialised folder")
 	}
 	return providers, nil
 }

@@ -123,7 +123,8 @@ func (at secrecyCursor) field(key string) secrecyCursor {
 // hasNoAttributes is false for a map of objects and a block of unknown shape,
 // whose attributes a Schema does not keep.
 func hasNoAttributes(schema *plan.Schema) bool {
-	return schema.Fields == nil && !schema.Block && schema.Shape != plan.ObjectShape && schema.Element != plan.ObjectShape
+	holdsObjects := schema.Shape == plan.ObjectShape || schema.Element == plan.ObjectShape
+	return schema.Fields == nil && !schema.Block && !holdsObjects
 }
 
 // vetPredictions vets only the parts of v that were predicted.

@@ -1,7 +1,6 @@
 package predict
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/zclconf/go-cty/cty"
@@ -9,15 +8,16 @@ import (
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
+// resourceValue returns what a reference to a resource gives: one object, or a tuple or an object of them.
 func (s *scope) resourceValue(name string) cty.Value {
-	return s.expansionOf(s.module.Resources[name]).gather(func(c instanceKey) cty.Value {
-		if in := s.instance(name, c); in != nil && in.isPredicted {
-			return in.afterApply()
+	return s.expansionOf(s.module.Resources[name]).gather(func(key instanceKey) cty.Value {
+		in := s.instance(name, key)
+		if in == nil || !in.isPredicted {
+			return s.unknown("the plan does not have " + s.prefix + name + string(key.suffix))
 		}
-		return s.unknown("the plan does not have " + s.prefix + name + c.suffix)
+		return in.afterApply()
 	})
 }
 
@@ -27,12 +27,9 @@ func (in *instance) afterApply() cty.Value {
 	for name, planned := range in.withoutStale().Fields() {
 		fields[name] = toTyped(planned, value.PathOf(name), in.resolveUnknown, in.Schema.Field(name))
 	}
-	// Where the configuration gives the plan's value, it also has the types that JSON lost.
-	if in.Type.Provider == "terraform" && in.planned.Get("output").IsComposite() && in.typedInput("input") != cty.NilVal {
-		configured := withoutTraces(in.setting("input"))
-		if value.Equal(fromCty(in.setting("input")), in.planned.Get("output")) && !in.planned.Holds(value.Sensitive) {
-			fields["output"] = configured
-		}
+
+	if output := in.typedOutput(); output != cty.NilVal {
+		fields["output"] = output
 	}
 	if in.planned.Holds(value.Sensitive) {
 		in.markRepeatedSecrets(fields)
@@ -40,10 +37,24 @@ func (in *instance) afterApply() cty.Value {
 	return cty.ObjectVal(fields)
 }
 
+// typedOutput returns the output of a terraform_data with the types that JSON lost, or cty.NilVal.
+// Its input has them, where that gives the plan's value.
+func (in *instance) typedOutput() cty.Value {
+	planned := in.planned.Get("output")
+	if !in.isBuiltIn() || !planned.IsComposite() {
+		return cty.NilVal
+	}
+	configured := in.typedInput("input")
+	if configured == cty.NilVal || !value.Equal(fromCty(configured), planned) || in.planned.Holds(value.Sensitive) {
+		return cty.NilVal
+	}
+	return withoutTraces(configured)
+}
+
 // typedInput returns an argument for the sake of its types. Under ignore_changes
 // it returns nothing, since the state may hold the same JSON with other types.
 func (in *instance) typedInput(name string) cty.Value {
-	if in.Action != plan.Create && lifecycle(in.block, "ignore_changes") != nil {
+	if in.Action != plan.Create && in.block.Lifecycle("ignore_changes") != nil {
 		return cty.NilVal
 	}
 	return in.setting(name)
@@ -53,28 +64,31 @@ func (in *instance) typedInput(name string) cty.Value {
 func (in *instance) markRepeatedSecrets(fields map[string]cty.Value) {
 	for name, field := range fields {
 		for _, rule := range in.scope.Rules.OutputRules(in.Change, value.PathOf(name)) {
-			if rule.Role == rules.EqualsInput && in.planned.Get(rule.Target).Holds(value.Sensitive) && !field.HasMarkDeep(sensitive) {
+			repeatsSecret := rule.Role == rules.EqualsInput && in.planned.Get(rule.Target).Holds(value.Sensitive)
+			if repeatsSecret && !field.HasMarkDeep(sensitive) {
 				fields[name] = field.Mark(sensitive)
 			}
 		}
 	}
 }
 
-// resolveUnknown gives an unknown of the plan its value after the apply.
+// resolveUnknown gives an unknown of the plan, or a value that may be stale, its value after the apply.
 func (in *instance) resolveUnknown(path value.Path) cty.Value {
 	if planned := in.planned.At(path); planned.Kind() != value.Unknown && planned.Kind() != value.Hidden {
 		return in.resolveStale(path)
 	}
-	old, predicted := in.Before.At(path), in.After.At(path)
 	for _, rule := range in.scope.Rules.OutputRules(in.Change, path) {
 		if rule.Role == rules.EqualsInput && len(path) == 1 {
 			return in.resolveRepeatedInput(path, rule)
 		}
 	}
+
+	old := in.Before.At(path)
+	predicted := in.After.At(path)
 	switch {
 	case in.Action == plan.Read:
 		return in.resolveRead(path)
-	case predicted.Is(value.Predicted) && (value.Equal(old, predicted) || in.Type.Provider == "terraform"):
+	case predicted.Is(value.Predicted) && (value.Equal(old, predicted) || in.isBuiltIn()):
 		return in.known(path, predicted, in.evidenceFor(path.Attribute()))
 	case predicted.Is(value.Predicted): // the provider may respell it
 		return in.unknownAt(path, "gets a new value")
@@ -88,29 +102,37 @@ func (in *instance) resolveUnknown(path value.Path) cty.Value {
 	return in.resolveComputed(path, old)
 }
 
+// resolveComputed gives a computed attribute of an updated resource its old value, where that is sure to hold.
 func (in *instance) resolveComputed(path value.Path, old value.Value) cty.Value {
 	if old.Kind() != value.Absent && !in.willBeApplied() {
 		evidence := in.evidenceFor(in.After.Keys()...)
 		evidence.because = "The engine will plan " + in.Address + " again, and find nothing to do."
 		return in.known(path, old, evidence)
 	}
+
 	stability, rule := in.scope.Rules.StabilityOf(in.Change, path, false)
 	switch {
-	// An output that the state never had, as after a provider's upgrade, may yet get a value.
-	case stability == rules.Stable && (!old.IsEmpty() || rule.Role == rules.EqualsInput && old.Kind() != value.Absent):
+	case stability == rules.Stable && isEstablished(old, rule):
 		evidence := in.evidenceFor(in.After.Keys()...)
-		evidence.basis, evidence.rule = weaker(evidence.basis, evidence.rule, &trace{basis: rule.Basis, rule: rule.ID})
+		evidence.restOn(rule.Basis, rule.ID)
 		evidence.because = rule.Evidence
-		evidence.remedy = "To end this, give the dependant the value itself, in place of " + in.Address + "." + path.String() + "."
+		evidence.remedy = "To end this, give the dependant the value itself, in place of " + in.referenceTo(path) + "."
 		return in.known(path, old, evidence)
 	case stability == rules.Changes:
 		return in.unknownAt(path, "gets a new value")
 	case in.holdsStableField(path, old):
-		return toCty(old.Map(func(value.Step, value.Value) value.Value { return value.NewUnknown() }), path, func(inner value.Path) cty.Value {
+		unknownParts := old.Map(func(value.Step, value.Value) value.Value { return value.NewUnknown() })
+		return toCty(unknownParts, path, func(inner value.Path) cty.Value {
 			return in.resolveComputed(inner, in.Before.At(inner))
 		})
 	}
 	return in.unknownAt(path, "is computed, and no rule says that it holds through this update")
+}
+
+// isEstablished reports whether a stable output already has its value. One that the state never had,
+// as after a provider's upgrade, may yet get one. An empty one that repeats an input is as it should be.
+func isEstablished(old value.Value, rule *rules.Rule) bool {
+	return !old.IsEmpty() || (rule.Role == rules.EqualsInput && old.Kind() != value.Absent)
 }
 
 // holdsStableField reports whether a rule keeps a field of a block that is unknown as a whole.
@@ -127,74 +149,48 @@ func (in *instance) holdsStableField(path value.Path, old value.Value) bool {
 // resolveRepeatedInput gives an output that repeats an input. The evaluated input has the true
 // types, so it is preferred wherever the plan bears it out.
 func (in *instance) resolveRepeatedInput(path value.Path, rule *rules.Rule) cty.Value {
-	input, evidence := in.After.Get(rule.Target), in.evidenceFor(rule.Target)
-	evidence.basis, evidence.rule = weaker(evidence.basis, evidence.rule, &trace{basis: rule.Basis, rule: rule.ID})
+	input := in.After.Get(rule.Target)
+	evidence := in.evidenceFor(rule.Target)
+	evidence.restOn(rule.Basis, rule.ID)
 	evidence.because = rule.Evidence
-	evidence.remedy = "To end this, refer to " + in.Address + "." + rule.Target + " in place of its " + path.String() + ", or to a local."
-	if configured := in.typedInput(rule.Target); configured != cty.NilVal && value.Equal(fromCty(configured), input) {
-		plain := withoutTraces(configured)
+	evidence.remedy = "To end this, refer to " + in.Address + "." + rule.Target +
+		" in place of its " + path.String() + ", or to a local."
+
+	configured := in.typedInput(rule.Target)
+	if configured != cty.NilVal && value.Equal(fromCty(configured), input) {
+		output := withoutTraces(configured)
 		if input.Holds(value.Sensitive) && !configured.HasMarkDeep(sensitive) {
-			plain = plain.Mark(sensitive)
+			output = output.Mark(sensitive)
 		}
-		return plain.Mark(in.traceAt(path, evidence))
+		return output.Mark(in.traceAt(path, evidence))
 	}
-	return toCty(input, path, func(value.Path) cty.Value {
+
+	output := toCty(input, path, func(value.Path) cty.Value {
 		return in.unknownAt(path, "is not known").WithMarks(unknownReasonsOf(in.settings[rule.Target]))
-	}).Mark(in.traceAt(path, evidence))
+	})
+	return output.Mark(in.traceAt(path, evidence))
 }
 
-func withoutTraces(v cty.Value) cty.Value {
-	plain, places := v.UnmarkDeepWithPaths()
-	for i, place := range places {
-		places[i].Marks = cty.ValueMarks{}
-		for _, m := range []mark{sensitive, untyped} {
-			if place.Marks.Has(m) {
-				places[i].Marks[m] = struct{}{}
-			}
-		}
-	}
-	return plain.MarkWithPaths(places)
-}
-
-// unknownReasonsOf passes on why an argument is unknown, where that has no resource behind it.
-func unknownReasonsOf(configured cty.Value) cty.ValueMarks {
-	marks := cty.ValueMarks{}
-	if configured != cty.NilVal {
-		for _, t := range tracesOf(configured) {
-			if t.unknown && t.source == nil {
-				marks[t] = struct{}{}
-			}
-		}
-	}
-	return marks
-}
-
-// evidenceFor returns the weakest ground on which the arguments were predicted.
-func (in *instance) evidenceFor(names ...string) trace {
-	evidence := trace{basis: verdict.Structural}
-	for _, dependency := range in.Dependencies {
-		if slices.Contains(names, dependency.Path.Attribute()) {
-			evidence.basis, evidence.rule = weaker(evidence.basis, evidence.rule, &trace{basis: dependency.Basis, rule: dependency.Rule})
-			evidence.remedy = cmp.Or(evidence.remedy, dependency.Remedy)
-		}
-	}
-	return evidence
-}
-
+// traceAt makes a trace that leads to an attribute of this instance.
 func (in *instance) traceAt(path value.Path, t trace) *trace {
 	t.source = &plan.Upstream{Changes: []*plan.Change{in.Change}, Output: path}
 	return in.scope.newTrace(t)
 }
 
+// known gives an attribute a value, with the evidence for it.
 func (in *instance) known(path value.Path, v value.Value, evidence trace) cty.Value {
 	return toCty(v, path, anyUnknown).Mark(in.traceAt(path, evidence))
 }
 
-// unknownAt keeps the old value's type, which decides how a conditional converts its other result.
+// unknownAt gives an attribute an unknown, with the reason. It keeps the old value's type,
+// which decides how a conditional converts its other result.
 func (in *instance) unknownAt(path value.Path, because string) cty.Value {
 	v := cty.DynamicVal
 	if in.Before.At(path).Kind() == value.String && in.fillerFor(path.Attribute()).converts {
 		v = cty.UnknownVal(cty.String)
 	}
-	return v.Mark(in.traceAt(path, trace{because: in.Address + "." + path.String() + " " + because, unknown: true}))
+	return v.Mark(in.traceAt(path, trace{because: in.referenceTo(path) + " " + because, unknown: true}))
 }
+
+// referenceTo names an attribute for the user.
+func (in *instance) referenceTo(path value.Path) string { return in.Address + "." + path.String() }

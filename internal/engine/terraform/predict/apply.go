@@ -37,12 +37,13 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	if walksOperands && !w.affords(operands...) {
 		return w.unknownOrError(tooLarge), nil
 	}
-	if r, _ := trustedRow(name, operands, ""); r == nil {
+	if r, _ := trustedRow(name, operands, anyOutcome); r == nil {
 		return w.untrusted(name, operands), nil
 	}
 	if !w.affordsCall(name, operands) {
 		return w.unknownOrError(tooLarge), nil
 	}
+
 	result, err := op.safely(operands)
 	if err != nil {
 		return w.afterError(name, operands, err)
@@ -50,6 +51,8 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	if !op.picks && !result.IsKnown() {
 		return w.untrusted(name, operands), nil
 	}
+
+	// Some row allows the operands, but it may trust only an error.
 	r := w.relyOn(name, operands, Gives)
 	if r == nil {
 		r = w.relyOn(name, operands, GivesUnlessError)
@@ -58,6 +61,7 @@ func (w *walk) apply(name string, operands ...cty.Value) (cty.Value, error) {
 	if r == nil {
 		return w.untrusted(name, operands), nil
 	}
+
 	if !op.picks {
 		result = w.bounded(result)
 	}
@@ -75,7 +79,7 @@ func (w *walk) afterError(name string, operands []cty.Value, cause error) (cty.V
 	return cty.NilVal, &failure{operations()[name].marksOf(operands)}
 }
 
-// safely turns a panic, with which cty answers some misuse, into a doubt.
+// safely computes the operation, and turns a panic, with which cty answers some misuse, into errUnsure.
 func (op operation) safely(operands []cty.Value) (result cty.Value, err error) {
 	defer func() {
 		if recover() != nil {
@@ -93,10 +97,10 @@ func (op operation) marksOf(operands []cty.Value) cty.ValueMarks {
 	return deepOriginOf(operands...)
 }
 
-// trustedRow finds a row that allows the operands and has the outcome, or any outcome for "".
+// trustedRow finds a row that allows the operands and has the outcome. It also returns the operands' kinds.
 func trustedRow(name string, operands []cty.Value, outcome Outcome) (*row, []Kind) {
 	for _, r := range table()[name] {
-		if outcome != "" && !slices.Contains(r.outcomes, outcome) {
+		if outcome != anyOutcome && !slices.Contains(r.outcomes, outcome) {
 			continue
 		}
 		if kinds := r.kindsOf(operands); kinds != nil {
@@ -105,6 +109,9 @@ func trustedRow(name string, operands []cty.Value, outcome Outcome) (*row, []Kin
 	}
 	return nil, nil
 }
+
+// anyOutcome makes trustedRow accept a row whatever its outcomes.
+const anyOutcome Outcome = ""
 
 // relyOn returns the row that trusts the outcome, or nil, and notes it for a Probe.
 func (w *walk) relyOn(name string, operands []cty.Value, outcome Outcome) *row {
@@ -118,16 +125,18 @@ func (w *walk) relyOn(name string, operands []cty.Value, outcome Outcome) *row {
 // untrusted gives an unknown that says why.
 func (w *walk) untrusted(name string, operands []cty.Value) cty.Value {
 	marks := operations()[name].marksOf(operands)
-	switch {
-	case touchesUnknown(marks):
+	if touchesUnknown(marks) { // an operand already says why
 		w.possibleErrors++
 		return cty.DynamicVal.WithMarks(marks)
-	case slices.ContainsFunc(operands, func(v cty.Value) bool { return !isTyped(v) }):
+	}
+	if slices.ContainsFunc(operands, func(v cty.Value) bool { return !isTyped(v) }) {
 		return w.unknownOrError(lostType).WithMarks(marks)
 	}
-	return w.unknownOrError("trueplan cannot be sure what the engine makes of " + describe(name, operands)).WithMarks(marks)
+	because := "trueplan cannot be sure what the engine makes of " + describe(name, operands)
+	return w.unknownOrError(because).WithMarks(marks)
 }
 
+// describe names an operation and the kinds of its first operands, for the user.
 func describe(name string, operands []cty.Value) string {
 	const limit = 4
 	var kinds []string

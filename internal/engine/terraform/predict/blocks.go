@@ -14,6 +14,7 @@ import (
 // bindings are the names that a block adds: each, count and iterators.
 type bindings map[string]cty.Value
 
+// with returns a copy in which name is bound to v.
 func (l bindings) with(name string, v cty.Value) bindings {
 	more := bindings{name: v}
 	for known, v := range l {
@@ -48,6 +49,7 @@ func namesIn(body *hclsyntax.Body) []string {
 	return slices.Compact(names)
 }
 
+// blockName returns a block's type, or the type that a dynamic block generates.
 func blockName(block *hclsyntax.Block) string {
 	if block.Type == "dynamic" && len(block.Labels) == 1 {
 		return block.Labels[0]
@@ -60,29 +62,36 @@ func blockName(block *hclsyntax.Block) string {
 func (s *scope) setting(body *hclsyntax.Body, name string, bound bindings) cty.Value {
 	var blocks []cty.Value
 	var marks []cty.ValueMarks
-	found := false
+	hasBlocks := false
 	for _, block := range body.Blocks {
 		if blockName(block) != name {
 			continue
 		}
-		if found = true; len(block.Labels) > 0 && block.Type != "dynamic" {
-			return s.unknown("trueplan does not evaluate blocks that have labels")
-		} else if block.Type != "dynamic" {
+		hasBlocks = true
+
+		if block.Type != "dynamic" {
+			if len(block.Labels) > 0 {
+				return s.unknown("trueplan does not evaluate blocks that have labels")
+			}
 			blocks = append(blocks, s.content(block.Body, bound))
 			continue
 		}
-		generated, more := s.generate(block, bound).Unmark()
-		if marks = append(marks, more); !generated.IsKnown() {
+
+		generated, generatedMarks := s.generate(block, bound).Unmark()
+		marks = append(marks, generatedMarks)
+		if !generated.IsKnown() {
 			return cty.DynamicVal.WithMarks(marks...)
 		}
 		blocks = append(blocks, generated.AsValueSlice()...)
 	}
-	switch argument := source.Argument(body, name); {
-	case argument != nil && found: // in JSON, static blocks beside dynamic ones
+
+	argument := source.Argument(body, name)
+	switch {
+	case argument != nil && hasBlocks: // in JSON, static blocks beside dynamic ones
 		return s.unknown("trueplan cannot tell the order of these blocks")
 	case argument != nil:
 		return s.eval(argument, bound)
-	case !found:
+	case !hasBlocks:
 		return cty.NilVal
 	}
 	return cty.TupleVal(blocks).WithMarks(marks...)
@@ -90,24 +99,28 @@ func (s *scope) setting(body *hclsyntax.Body, name string, bound bindings) cty.V
 
 // generate expands a dynamic block.
 func (s *scope) generate(block *hclsyntax.Block, bound bindings) cty.Value {
-	over, iterator := source.Argument(block.Body, "for_each"), block.Labels[0]
+	iterator := block.Labels[0]
 	if named := source.Argument(block.Body, "iterator"); named != nil {
 		iterator = hcl.ExprAsKeyword(named)
 	}
-	if over == nil || len(block.Body.Blocks) != 1 {
+	forEach := source.Argument(block.Body, "for_each")
+	if forEach == nil || len(block.Body.Blocks) != 1 {
 		return s.unknown("a dynamic block is malformed")
 	}
-	collection, err := s.newWalk().iterationSource("for", over, bound)
+
+	collection, err := s.newWalk().iterationSource("for", forEach, bound)
 	if err != nil {
 		return s.unknown("a dynamic block's for_each could not be evaluated")
 	}
 	if !collection.IsKnown() {
 		return cty.DynamicVal.WithMarks(originOf(collection))
 	}
+
+	content := block.Body.Blocks[0].Body
 	var blocks []cty.Value
 	for key, member := range s.entries(collection) {
 		each := cty.ObjectVal(map[string]cty.Value{"key": key, "value": member})
-		blocks = append(blocks, s.content(block.Body.Blocks[0].Body, bound.with(iterator, each)))
+		blocks = append(blocks, s.content(content, bound.with(iterator, each)))
 	}
 	return cty.TupleVal(blocks).WithMarks(originOf(collection))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
+// conditional evaluates `c ? a : b`. It needs both results, since their types decide that of the one taken.
 func (w *walk) conditional(expr *hclsyntax.ConditionalExpr, bound bindings) (cty.Value, error) {
 	condition, err := w.applyTo("if", bound, expr.Condition)
 	if err != nil || !condition.IsKnown() {
@@ -26,10 +27,11 @@ func (w *walk) conditional(expr *hclsyntax.ConditionalExpr, bound bindings) (cty
 // notTaken evaluates the result that only lends its type. The engine passes
 // over an error in it, and then uses the type of whatever it had got so far.
 func (w *walk) notTaken(expr hclsyntax.Expression, bound bindings) cty.Value {
-	before := w.possibleErrors
+	errorsBefore := w.possibleErrors
 	v, err := w.value(expr, bound)
-	mayFail := w.possibleErrors > before
-	w.possibleErrors = before
+	mayFail := w.possibleErrors > errorsBefore
+	w.possibleErrors = errorsBefore
+
 	switch {
 	case err != nil && !mayFail && failsWithoutType(expr):
 		return cty.DynamicVal.Mark(failed)
@@ -58,21 +60,12 @@ func failsWithoutType(expr hclsyntax.Expression) bool {
 	return false
 }
 
-// choose gives the result that is taken the type that it shares with the other.
+// choose is the operation "?:". Its operands are the condition, the result that is taken, and the other.
 func choose(operands []cty.Value) (cty.Value, error) {
 	condition, taken, other := operands[0], operands[1], operands[2]
-	result := taken
-	switch {
-	case Kind("null").has(other) || Kind("failure").has(other):
-	case !isTyped(taken) || !isTyped(other):
-		result = withoutType(taken)
-	case Kind("null").has(taken) && taken.HasMark(sensitive): // a mark keeps it from taking the other's type
-		result = withoutType(taken)
-	default:
-		var err error
-		if result, err = unified(unmarked(condition), taken, other); err != nil {
-			return cty.NilVal, err
-		}
+	result, err := withSharedType(condition, taken, other)
+	if err != nil {
+		return cty.NilVal, err
 	}
 	if other.HasMark(sensitive) {
 		result = result.Mark(sensitive)
@@ -80,9 +73,27 @@ func choose(operands []cty.Value) (cty.Value, error) {
 	return result.WithMarks(originOf(condition)), nil
 }
 
+// withSharedType gives the result that is taken the type that it shares with the other.
+func withSharedType(condition, taken, other cty.Value) (cty.Value, error) {
+	switch {
+	case Kind("null").has(other) || Kind("failure").has(other): // which have no type to lend
+		return taken, nil
+	case !isTyped(taken) || !isTyped(other):
+		return withoutType(taken), nil
+	case Kind("null").has(taken) && taken.HasMark(sensitive): // a mark keeps it from taking the other's type
+		return withoutType(taken), nil
+	}
+	return unified(unmarked(condition), taken, other)
+}
+
+// unified has HCL itself convert the result, for operands whose types are the engine's.
 func unified(condition, taken, other cty.Value) (cty.Value, error) {
 	literal := func(v cty.Value) hclsyntax.Expression { return &hclsyntax.LiteralValueExpr{Val: unmarked(v)} }
-	expr := &hclsyntax.ConditionalExpr{Condition: literal(condition), TrueResult: literal(taken), FalseResult: literal(other)}
+	expr := &hclsyntax.ConditionalExpr{
+		Condition:   literal(condition),
+		TrueResult:  literal(taken),
+		FalseResult: literal(other),
+	}
 	if condition.False() {
 		expr.TrueResult, expr.FalseResult = expr.FalseResult, expr.TrueResult
 	}
@@ -90,6 +101,7 @@ func unified(condition, taken, other cty.Value) (cty.Value, error) {
 	if diagnostics.HasErrors() || !isTyped(result) {
 		return cty.NilVal, errUnsure
 	}
+
 	// That an unknown is a string is not reason enough to convert what is known.
 	restsOnUnknown := !taken.IsWhollyKnown() || !other.IsWhollyKnown()
 	if restsOnUnknown && value.Compare(fromCty(result), fromCty(taken)) != 0 {

@@ -17,23 +17,16 @@ import (
 func (in *instance) predictRead() {
 	previous := in.scope.Source.Results[in.Address]
 	old := value.NewObject()
-	for name, planned := range in.planned.Fields() {
-		path := value.PathOf(name)
-		for _, rule := range in.scope.Rules.OutputRules(in.Change, path) {
-			var result value.Value
-			switch {
-			case planned.Kind() != value.Unknown || in.setting(name) != cty.NilVal:
-			case rule.Role == rules.Rendered:
-				result = renderPolicy(in.arguments(), name == "minified_json")
-			case rule.Role == rules.StableOutput && in.repeatsLastRead(previous, name):
-				result = previous.Values.Get(name)
+	for name := range in.planned.Fields() {
+		for _, rule := range in.scope.Rules.OutputRules(in.Change, value.PathOf(name)) {
+			result := in.resultBy(rule, name, previous)
+			if result.Kind() == value.Absent {
+				continue
 			}
-			if result.Kind() != value.Absent {
-				in.result, in.readBy = in.result.With(name, result), rule
-				// One rendering is enough to show.
-				if name != "minified_json" {
-					old = old.With(name, previous.Values.Get(name))
-				}
+			in.result = in.result.With(name, result)
+			in.readBy = rule
+			if name != "minified_json" { // one rendering is enough to show
+				old = old.With(name, previous.Values.Get(name))
 			}
 		}
 	}
@@ -41,22 +34,48 @@ func (in *instance) predictRead() {
 		in.After = in.planned // the arguments are in the form written, not the provider's
 		return
 	}
-	dependency := plan.Dependency{Detail: in.readBy.Evidence, Remedy: in.readRemedy()}
+
+	in.Dependencies = in.readDependencies(old.Keys()[0])
+	in.Before = old
+	in.After = old.Map(func(step value.Step, _ value.Value) value.Value {
+		return in.result.Get(step.Key).Marked(value.Predicted)
+	})
+}
+
+// resultBy returns what a rule says that the read will give for an attribute, or absent.
+func (in *instance) resultBy(rule *rules.Rule, name string, previous source.Result) value.Value {
+	if in.planned.Get(name).Kind() != value.Unknown || in.setting(name) != cty.NilVal {
+		return value.Value{}
+	}
+	switch {
+	case rule.Role == rules.Rendered:
+		return renderPolicy(in.arguments(), name == "minified_json")
+	case rule.Role == rules.StableOutput && in.repeatsLastRead(previous, name):
+		return previous.Values.Get(name)
+	}
+	return value.Value{}
+}
+
+// readDependencies keeps what only defers the read apart from what flows into its result,
+// which is put at the given attribute.
+func (in *instance) readDependencies(attribute string) []plan.Dependency {
 	evidence := in.readEvidence()
-	dependency.Basis, dependency.Rule = evidence.basis, evidence.rule
-	// What only defers the read stays apart from what flows into its result.
-	flowing := plan.Dependency{Path: value.PathOf(old.Keys()[0])}
+	deferring := plan.Dependency{
+		Basis:  evidence.basis,
+		Rule:   evidence.rule,
+		Detail: evidence.because,
+		Remedy: evidence.remedy,
+	}
+	flowing := plan.Dependency{Path: value.PathOf(attribute)}
+
 	for _, known := range in.Dependencies {
 		if len(known.Path) == 0 {
-			dependency.Upstreams = append(dependency.Upstreams, known.Upstreams...)
+			deferring.Upstreams = append(deferring.Upstreams, known.Upstreams...)
 		} else {
 			flowing.Upstreams = append(flowing.Upstreams, known.Upstreams...)
 		}
 	}
-	in.Dependencies, in.Before = []plan.Dependency{dependency, flowing}, old
-	in.After = old.Map(func(step value.Step, _ value.Value) value.Value {
-		return in.result.Get(step.Key).Marked(value.Predicted)
-	})
+	return []plan.Dependency{deferring, flowing}
 }
 
 // arguments returns all that the block sets, as it will stand when it is read.
@@ -77,29 +96,35 @@ func (in *instance) arguments() value.Value {
 	return value.NewObject(fields...)
 }
 
+// readEvidence says why the predicted result of a read can be trusted.
 func (in *instance) readEvidence() trace {
+	// The empty name stands for what defers the read as a whole.
 	evidence := in.evidenceFor(append(slices.Clone(in.planned.Keys()), "")...)
-	evidence.basis, evidence.rule = weaker(evidence.basis, evidence.rule, &trace{basis: in.readBy.Basis, rule: in.readBy.ID})
-	evidence.because, evidence.remedy = in.readBy.Evidence, in.readRemedy()
+	evidence.restOn(in.readBy.Basis, in.readBy.ID)
+	evidence.because = in.readBy.Evidence
+	evidence.remedy = in.readRemedy(evidence.remedy)
 	return evidence
 }
 
-// readRemedy is the edit that lets the engine read it while planning.
-func (in *instance) readRemedy() string {
+// readRemedy is the edit that lets the engine read it while planning. It takes the remedy for its arguments, if any.
+func (in *instance) readRemedy(upstreamRemedy string) string {
 	if source.Argument(in.block.Body, "depends_on") != nil {
 		return "To end this, remove depends_on from " + in.Address + " (" + in.placeOf("depends_on") + ")."
 	}
 	for s := in.scope; s.parent != nil; s = s.parent {
 		if attribute := s.call.Body.Attributes["depends_on"]; attribute != nil {
-			return "To end this, remove depends_on from the module call at " + source.Place(attribute.SrcRange) + ", which defers every read inside."
+			return "To end this, remove depends_on from the module call at " + source.Place(attribute.SrcRange) +
+				", which defers every read inside."
 		}
 	}
-	if upstream := in.evidenceFor(append(slices.Clone(in.planned.Keys()), "")...).remedy; upstream != "" {
-		return upstream
+	if upstreamRemedy != "" {
+		return upstreamRemedy
 	}
-	return "To end this, let " + in.Address + " (" + source.Place(in.block.TypeRange) + ") refer to resources through a local: a direct reference defers the read."
+	return "To end this, let " + in.Address + " (" + source.Place(in.block.TypeRange) +
+		") refer to resources through a local: a direct reference defers the read."
 }
 
+// resolveRead gives an unknown attribute of a deferred data source its value, or says why it has none.
 func (in *instance) resolveRead(path value.Path) cty.Value {
 	if result := in.result.At(path); result.Kind() != value.Absent {
 		return in.known(path, result, in.readEvidence())

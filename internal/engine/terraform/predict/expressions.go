@@ -1,9 +1,6 @@
 package predict
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
@@ -23,8 +20,8 @@ type walk struct {
 
 func (s *scope) newWalk() *walk { return &walk{scope: s, iterationsLeft: maxIterations} }
 
-// eval never fails: what it cannot work out is unknown. It leaves doubts
-// behind, since an error here stops the apply, and no try() can catch it.
+// eval never fails: what it cannot work out is unknown. It forgets the possible errors,
+// since an error here stops the apply, and no try() can catch it.
 func (s *scope) eval(expr hclsyntax.Expression, bound bindings) cty.Value {
 	result, err := s.newWalk().value(expr, bound)
 	if err != nil {
@@ -33,6 +30,7 @@ func (s *scope) eval(expr hclsyntax.Expression, bound bindings) cty.Value {
 	return s.bounded(result)
 }
 
+// value evaluates a part of the expression, within the limits on depth and work.
 func (w *walk) value(expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
 	if w.depth >= maxDepth || !w.spend(perElement) {
 		return w.unknownOrError(tooLarge), nil
@@ -42,6 +40,7 @@ func (w *walk) value(expr hclsyntax.Expression, bound bindings) (cty.Value, erro
 	return w.step(expr, bound)
 }
 
+// step evaluates one node of the syntax tree.
 func (w *walk) step(expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
 	switch expr := expr.(type) {
 	case *hclsyntax.LiteralValueExpr:
@@ -90,6 +89,7 @@ func (w *walk) step(expr hclsyntax.Expression, bound bindings) (cty.Value, error
 	return w.unknownOrError("it uses syntax that trueplan does not evaluate"), nil
 }
 
+// values evaluates expressions in order, up to the first that fails.
 func (w *walk) values(bound bindings, exprs ...hclsyntax.Expression) ([]cty.Value, error) {
 	values := make([]cty.Value, len(exprs))
 	for i, expr := range exprs {
@@ -101,6 +101,7 @@ func (w *walk) values(bound bindings, exprs ...hclsyntax.Expression) ([]cty.Valu
 	return values, nil
 }
 
+// applyTo evaluates the operands, and applies an operation to them.
 func (w *walk) applyTo(name string, bound bindings, exprs ...hclsyntax.Expression) (cty.Value, error) {
 	operands, err := w.values(bound, exprs...)
 	if err != nil {
@@ -109,6 +110,7 @@ func (w *walk) applyTo(name string, bound bindings, exprs ...hclsyntax.Expressio
 	return w.apply(name, operands...)
 }
 
+// traverse follows attributes and constant indexes into a value.
 func (w *walk) traverse(v cty.Value, steps hcl.Traversal) (cty.Value, error) {
 	for _, step := range steps {
 		var err error
@@ -138,6 +140,7 @@ func (w *walk) template(expr *hclsyntax.TemplateExpr, bound bindings) (cty.Value
 	return w.joined(parts)
 }
 
+// templateLoop joins the results of a template's %{for} directive.
 func (w *walk) templateLoop(expr *hclsyntax.TemplateJoinExpr, bound bindings) (cty.Value, error) {
 	parts, err := w.value(expr.Tuple, bound)
 	if err != nil || !parts.IsKnown() {
@@ -146,7 +149,7 @@ func (w *walk) templateLoop(expr *hclsyntax.TemplateJoinExpr, bound bindings) (c
 	return w.joined(append(unmarked(parts).AsValueSlice(), cty.StringVal("").WithMarks(originOf(parts))))
 }
 
-// joined is a string even where it is unknown.
+// joined makes a template's string of its parts. That is a string even where it is unknown.
 func (w *walk) joined(parts []cty.Value) (cty.Value, error) {
 	if len(parts) == 0 {
 		return cty.StringVal(""), nil
@@ -158,8 +161,10 @@ func (w *walk) joined(parts []cty.Value) (cty.Value, error) {
 	return text, err
 }
 
+// object evaluates an object constructor, which is unknown as a whole if any key is.
 func (w *walk) object(expr *hclsyntax.ObjectConsExpr, bound bindings) (cty.Value, error) {
-	fields, keys := map[string]cty.Value{}, []cty.Value{}
+	fields := map[string]cty.Value{}
+	keys := []cty.Value{}
 	for _, item := range expr.Items {
 		key, err := w.key(item.KeyExpr, bound)
 		if err != nil {
@@ -169,17 +174,20 @@ func (w *walk) object(expr *hclsyntax.ObjectConsExpr, bound bindings) (cty.Value
 		if err != nil {
 			return cty.NilVal, err
 		}
+
 		keys = append(keys, key)
 		if key.IsKnown() {
 			fields[unmarked(key).AsString()] = field
 		}
 	}
+
 	if !cty.TupleVal(keys).IsWhollyKnown() {
 		return cty.DynamicVal.WithMarks(originOf(keys...)), nil
 	}
 	return cty.ObjectVal(fields).WithMarks(originOf(keys...)), nil
 }
 
+// key evaluates a key of an object, where a bare word is a string and no reference.
 func (w *walk) key(expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
 	if key, wrapped := expr.(*hclsyntax.ObjectConsKeyExpr); wrapped {
 		expr = key.Wrapped
@@ -214,46 +222,4 @@ func (w *walk) logicalOperand(expr hclsyntax.Expression, bound bindings) cty.Val
 		return w.unknownOrError("the engines differ on an error beside && or ||")
 	}
 	return v
-}
-
-func (w *walk) call(expr *hclsyntax.FunctionCallExpr, bound bindings) (cty.Value, error) {
-	name := strings.TrimPrefix(expr.Name, "core::")
-	if name == "try" || name == "can" {
-		return w.tryOrCan(name, expr, bound)
-	}
-	arguments, err := w.values(bound, expr.Args...)
-	if _, known := functions()[name]; !known {
-		// Its arguments stay, for the secrets in them.
-		return w.unsupportedCall(name).WithMarks(deepOriginOf(arguments...)), nil
-	}
-	if err != nil {
-		return cty.NilVal, err
-	}
-	if expr.ExpandFinal {
-		last := len(arguments) - 1
-		rest, err := w.apply("...", arguments[last])
-		if err != nil || !rest.IsKnown() {
-			return rest, err
-		}
-		result, err := w.apply(name, slices.Concat(arguments[:last], membersOf(rest))...)
-		if err != nil {
-			return cty.NilVal, err
-		}
-		return result.WithMarks(originOf(rest)), nil
-	}
-	return w.apply(name, arguments...)
-}
-
-func (w *walk) unsupportedCall(name string) cty.Value {
-	switch {
-	case name == "timestamp" || name == "uuid" || name == "bcrypt":
-		because := name + "() gives a new value each time"
-		w.reason(because).volatile = true
-		return w.unknownOrError(because)
-	case strings.HasPrefix(name, "file") || name == "templatefile":
-		return w.unknownOrError(name + "() reads a file, which the plan does not keep")
-	case strings.HasPrefix(name, "provider::"):
-		return w.unknownOrError(name + "() is a provider's function")
-	}
-	return w.unknownOrError("trueplan does not evaluate " + name + "()")
 }

@@ -23,9 +23,8 @@ var functions = sync.OnceValue(func() map[string]operation {
 		"lookup":       {compute: lookup, picks: true},
 		"one":          {compute: one, picks: true},
 		"merge":        {compute: merge},
-		"sensitive":    {compute: func(args []cty.Value) (cty.Value, error) { return args[0].Mark(sensitive), nil }, picks: true},
-		// It stays masked in reports.
-		"nonsensitive": {compute: func(args []cty.Value) (cty.Value, error) { return args[0], nil }, picks: true},
+		"sensitive":    {compute: markSensitive, picks: true},
+		"nonsensitive": {compute: firstOperand, picks: true}, // the value stays masked in reports
 		"zipmap":       library(stdlib.ZipmapFunc),
 	}
 	for name, f := range numberFunctions() {
@@ -34,6 +33,7 @@ var functions = sync.OnceValue(func() map[string]operation {
 	for name, f := range rearrangingFunctions() {
 		all[name] = orderedResult(library(f))
 	}
+
 	typed := sharedFunctions()
 	maps.Copy(typed, textFunctions())
 	maps.Copy(typed, collectionFunctions())
@@ -43,6 +43,24 @@ var functions = sync.OnceValue(func() map[string]operation {
 	}
 	return all
 })
+
+func markSensitive(args []cty.Value) (cty.Value, error) { return args[0].Mark(sensitive), nil }
+
+func firstOperand(operands []cty.Value) (cty.Value, error) { return operands[0], nil }
+
+// newFunction makes a function of known, unmarked arguments of these types.
+func newFunction(
+	result cty.Type, impl func(args []cty.Value) (cty.Value, error), parameters ...cty.Type,
+) function.Function {
+	spec := &function.Spec{
+		Type: function.StaticReturnType(result),
+		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) { return impl(args) },
+	}
+	for _, t := range parameters {
+		spec.Params = append(spec.Params, function.Parameter{Type: t})
+	}
+	return function.New(spec)
+}
 
 func numberFunctions() map[string]function.Function {
 	return map[string]function.Function{
@@ -80,24 +98,19 @@ func sharedFunctions() map[string]function.Function {
 
 		"tobool": stdlib.MakeToFunc(cty.Bool), "tonumber": stdlib.MakeToFunc(cty.Number),
 		"tostring": stdlib.MakeToFunc(cty.String), "tolist": stdlib.MakeToFunc(cty.List(cty.DynamicPseudoType)),
-		"toset": stdlib.MakeToFunc(cty.Set(cty.DynamicPseudoType)), "tomap": stdlib.MakeToFunc(cty.Map(cty.DynamicPseudoType)),
+		"toset": stdlib.MakeToFunc(cty.Set(cty.DynamicPseudoType)),
+		"tomap": stdlib.MakeToFunc(cty.Map(cty.DynamicPseudoType)),
 	}
 }
 
 // library calls a function as HCL does. The result is untyped if an argument is.
 func library(f function.Function) operation {
 	return operation{compute: func(args []cty.Value) (cty.Value, error) {
-		converted := make([]cty.Value, len(args))
-		for i, arg := range args {
-			parameter := f.VarParam()
-			if i < len(f.Params()) {
-				parameter = &f.Params()[i]
-			}
-			var err error
-			if converted[i], err = convert.Convert(arg, parameter.Type); err != nil {
-				return cty.NilVal, errUnsure
-			}
+		converted, err := convertArguments(f, args)
+		if err != nil {
+			return cty.NilVal, errUnsure
 		}
+
 		result, err := f.Call(converted)
 		if _, panicked := errors.AsType[function.PanicError](err); panicked {
 			return cty.NilVal, errUnsure
@@ -105,6 +118,7 @@ func library(f function.Function) operation {
 		if err != nil {
 			return cty.NilVal, err
 		}
+
 		lost := result.HasMark(untyped) || slices.ContainsFunc(args, isLost)
 		result = unmarked(result).WithMarks(originOf(result), originOf(args...))
 		if lost {
@@ -112,6 +126,22 @@ func library(f function.Function) operation {
 		}
 		return result, nil
 	}}
+}
+
+// convertArguments gives each argument the type of its parameter.
+func convertArguments(f function.Function, args []cty.Value) ([]cty.Value, error) {
+	converted := make([]cty.Value, len(args))
+	for i, arg := range args {
+		parameter := f.VarParam()
+		if i < len(f.Params()) {
+			parameter = &f.Params()[i]
+		}
+		var err error
+		if converted[i], err = convert.Convert(arg, parameter.Type); err != nil {
+			return nil, err
+		}
+	}
+	return converted, nil
 }
 
 // then adds a step that changes or refuses an operation's result.

@@ -15,7 +15,8 @@ import (
 // trusted.txt allows. Where that leaves a case open, they answer errUnsure.
 
 func collectionFunctions() map[string]function.Function {
-	anyType, texts := cty.DynamicPseudoType, cty.List(cty.String)
+	anyType := cty.DynamicPseudoType
+	texts := cty.List(cty.String)
 	return map[string]function.Function{
 		"index":     newFunction(cty.Number, overElements(index), anyType, anyType),
 		"alltrue":   newFunction(cty.Bool, overElements(allTrue), cty.List(cty.Bool)),
@@ -50,29 +51,31 @@ func element(args []cty.Value) (cty.Value, error) {
 }
 
 func lookup(args []cty.Value) (cty.Value, error) {
-	collection := args[0]
-	found, err := indexed(args[:2])
-	if len(args) == 2 || errors.Is(err, errUnsure) {
-		return found, err
+	found, missing := indexed(args[:2])
+	if len(args) == 2 || errors.Is(missing, errUnsure) {
+		return found, missing
 	}
-	fallback := args[2]
+	collection, key, fallback := args[0], args[1], args[2]
+
 	// A map gives the default its members' type, and fails if it cannot, even where the key is found.
 	if Kind("map").has(collection) {
-		converted, misfit := convert.Convert(fallback, collection.Type().ElementType())
-		if misfit != nil || collection.Type().HasDynamicTypes() {
+		converted, err := convert.Convert(fallback, collection.Type().ElementType())
+		if err != nil || collection.Type().HasDynamicTypes() {
 			return cty.NilVal, errUnsure
 		}
 		fallback = converted
 	}
-	switch {
-	case err == nil:
+	if missing == nil {
 		return found, nil
-	case isLost(collection) && !staysInAnyMap(fallback, collection):
-		return cty.NilVal, errUnsure
-	case isLost(collection):
+	}
+
+	if isLost(collection) {
+		if !staysInAnyMap(fallback, collection) {
+			return cty.NilVal, errUnsure
+		}
 		fallback = withoutType(fallback)
 	}
-	return fallback.WithMarks(originOf(collection, args[1])), nil
+	return fallback.WithMarks(originOf(collection, key)), nil
 }
 
 // staysInAnyMap reports whether a default keeps its value, if the collection is a map.
@@ -117,6 +120,7 @@ func secrecyOf(args []cty.Value) cty.ValueMarks {
 	return nil
 }
 
+// firstFilled is coalescelist().
 func firstFilled(args []cty.Value) (cty.Value, error) {
 	first := slices.IndexFunc(args, func(arg cty.Value) bool { return sizeOf(arg) > 0 })
 	if first < 0 {
@@ -161,8 +165,10 @@ func sum(elements, _ []cty.Value) (cty.Value, error) {
 }
 
 func index(elements, rest []cty.Value) (cty.Value, error) {
-	if i := slices.IndexFunc(elements, func(element cty.Value) bool { return element.Equals(rest[0]).True() }); i >= 0 {
-		return cty.NumberIntVal(int64(i)), nil
+	for i, element := range elements {
+		if element.Equals(rest[0]).True() {
+			return cty.NumberIntVal(int64(i)), nil
+		}
 	}
 	return cty.NilVal, errors.New("not found")
 }
@@ -176,10 +182,15 @@ func anyTrue(elements, _ []cty.Value) (cty.Value, error) {
 }
 
 func matchKeys(values, rest []cty.Value) (cty.Value, error) {
-	keys, wanted := rest[0].AsValueSlice(), rest[1].AsValueSlice()
+	keys := rest[0].AsValueSlice()
+	wanted := rest[1].AsValueSlice()
+	if len(keys) != len(values) {
+		return cty.NilVal, errUnsure
+	}
+
 	var matching []cty.Value
-	for i := 0; i < len(values) && len(keys) == len(values); i++ {
-		if slices.ContainsFunc(wanted, keys[i].RawEquals) {
+	for i, key := range keys {
+		if slices.ContainsFunc(wanted, key.RawEquals) {
 			matching = append(matching, values[i])
 		}
 	}
@@ -193,7 +204,9 @@ func transpose(args []cty.Value) (cty.Value, error) {
 	if !args[0].IsWhollyKnown() {
 		return cty.NilVal, errUnsure
 	}
-	lists, keysOf := args[0].AsValueMap(), map[string][]cty.Value{}
+
+	lists := args[0].AsValueMap()
+	keysOf := map[string][]cty.Value{}
 	for _, key := range slices.Sorted(maps.Keys(lists)) {
 		for _, element := range lists[key].Elements() {
 			keysOf[element.AsString()] = append(keysOf[element.AsString()], cty.StringVal(key))
@@ -202,6 +215,7 @@ func transpose(args []cty.Value) (cty.Value, error) {
 	if len(keysOf) == 0 {
 		return cty.MapValEmpty(cty.List(cty.String)), nil
 	}
+
 	transposed := map[string]cty.Value{}
 	for element, keys := range keysOf {
 		transposed[element] = cty.ListVal(keys)

@@ -19,28 +19,21 @@ import (
 	"github.com/zclconf/go-cty/cty/function/stdlib"
 )
 
-// newFunction makes a function of known, unmarked arguments of these types.
-func newFunction(result cty.Type, impl func(args []cty.Value) (cty.Value, error), parameters ...cty.Type) function.Function {
-	spec := &function.Spec{
-		Type: function.StaticReturnType(result),
-		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) { return impl(args) },
-	}
-	for _, t := range parameters {
-		spec.Params = append(spec.Params, function.Parameter{Type: t})
-	}
-	return function.New(spec)
-}
-
+// stringFunction makes a function from one string to another.
 func stringFunction(impl func(string) string) function.Function {
-	return newFunction(cty.String, func(args []cty.Value) (cty.Value, error) { return cty.StringVal(impl(args[0].AsString())), nil }, cty.String)
+	return newFunction(cty.String, func(args []cty.Value) (cty.Value, error) {
+		return cty.StringVal(impl(args[0].AsString())), nil
+	}, cty.String)
 }
 
+// predicate makes a function from two strings to a boolean.
 func predicate(impl func(text, part string) bool) function.Function {
 	return newFunction(cty.Bool, func(args []cty.Value) (cty.Value, error) {
 		return cty.BoolVal(impl(args[0].AsString(), args[1].AsString())), nil
 	}, cty.String, cty.String)
 }
 
+// digest makes a function that hashes a string.
 func digest(hash crypto.Hash, encode func([]byte) string) function.Function {
 	return stringFunction(func(text string) string {
 		h := hash.New()
@@ -52,10 +45,15 @@ func digest(hash crypto.Hash, encode func([]byte) string) function.Function {
 func textFunctions() map[string]function.Function {
 	base64Of := base64.StdEncoding.EncodeToString
 	return map[string]function.Function{
-		"startswith": predicate(strings.HasPrefix), "endswith": predicate(strings.HasSuffix), "strcontains": predicate(strings.Contains),
-		"md5": digest(crypto.MD5, hex.EncodeToString), "sha1": digest(crypto.SHA1, hex.EncodeToString),
-		"sha256": digest(crypto.SHA256, hex.EncodeToString), "sha512": digest(crypto.SHA512, hex.EncodeToString),
-		"base64sha256": digest(crypto.SHA256, base64Of), "base64sha512": digest(crypto.SHA512, base64Of),
+		"startswith":   predicate(strings.HasPrefix),
+		"endswith":     predicate(strings.HasSuffix),
+		"strcontains":  predicate(strings.Contains),
+		"md5":          digest(crypto.MD5, hex.EncodeToString),
+		"sha1":         digest(crypto.SHA1, hex.EncodeToString),
+		"sha256":       digest(crypto.SHA256, hex.EncodeToString),
+		"sha512":       digest(crypto.SHA512, hex.EncodeToString),
+		"base64sha256": digest(crypto.SHA256, base64Of),
+		"base64sha512": digest(crypto.SHA512, base64Of),
 		"basename":     stringFunction(path.Base),
 		"urlencode":    stringFunction(url.QueryEscape),
 		"base64encode": stringFunction(func(text string) string { return base64Of([]byte(text)) }),

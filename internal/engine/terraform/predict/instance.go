@@ -16,32 +16,51 @@ type instance struct {
 	*Instance
 	scope *scope
 	block *source.Block
+	// bound has each or count.
 	bound bindings
-	// planned is After as the plan has it, and settings are the arguments evaluated so far.
-	planned  value.Value
+
+	// planned is After as the plan has it, before any prediction.
+	planned value.Value
+	// settings has the arguments and blocks that were evaluated so far.
 	settings map[string]cty.Value
-	// result is what a deferred read will return, where that is known.
-	result      value.Value
-	readBy      *rules.Rule
+	// result is what a deferred read will return, where readBy lets that be known.
+	result value.Value
+	readBy *rules.Rule
+	// isPredicted is not yet set while the arguments are evaluated, so a reference in a cycle finds it unset.
 	isPredicted bool
 }
 
 // instance predicts an instance's arguments, once. It returns nil if the plan
 // does not have the instance, as under -target.
-func (s *scope) instance(name string, c instanceKey) *instance {
-	in, seen := s.instances[name+c.suffix]
-	if planned := s.Instances[s.prefix+name+c.suffix]; !seen && planned != nil && planned.After.Kind() == value.Object {
-		in = &instance{Instance: planned, scope: s, block: s.module.Resources[name], bound: c.bound, planned: planned.After, settings: map[string]cty.Value{}}
-		s.instances[name+c.suffix] = in
-		in.predictArguments()
-		if in.Action == plan.Read {
-			in.predictRead()
-		}
-		in.isPredicted = true
+func (s *scope) instance(name string, key instanceKey) *instance {
+	relative := name + string(key.suffix)
+	if in, seen := s.instances[relative]; seen {
+		return in
 	}
+	planned := s.Instances[s.prefix+relative]
+	if planned == nil || planned.After.Kind() != value.Object {
+		return nil
+	}
+
+	in := &instance{
+		Instance: planned,
+		scope:    s,
+		block:    s.module.Resources[name],
+		bound:    key.bound,
+		planned:  planned.After,
+		settings: map[string]cty.Value{},
+	}
+	s.instances[relative] = in
+
+	in.predictArguments()
+	if in.Action == plan.Read {
+		in.predictRead()
+	}
+	in.isPredicted = true
 	return in
 }
 
+// setting evaluates an argument, or all blocks of one type, once. It returns cty.NilVal if there is neither.
 func (in *instance) setting(name string) cty.Value {
 	v, seen := in.settings[name]
 	if !seen {
@@ -51,31 +70,46 @@ func (in *instance) setting(name string) cty.Value {
 	return v
 }
 
+// predictArguments fills in the unknowns of each argument that the user set.
 func (in *instance) predictArguments() {
 	if !in.planned.HoldsUnknown() {
 		return
 	}
+
 	ignored := in.ignoredPaths()
 	in.After = in.planned.Map(func(step value.Step, planned value.Value) value.Value {
-		if !planned.HoldsUnknown() || planned.Is(value.Unconfigured) || in.setting(step.Key) == cty.NilVal {
+		if !planned.HoldsUnknown() || planned.Is(value.Unconfigured) {
+			return planned
+		}
+		name := step.Key
+		configured := in.setting(name)
+		if configured == cty.NilVal {
 			return planned
 		}
 		// The engine puts old values over the ignored parts, in a way that is not imitated here.
 		if slices.ContainsFunc(ignored, value.Path{step}.Overlaps) {
 			return planned
 		}
-		configured := in.setting(step.Key)
-		result := in.fillerFor(step.Key).fill(planned, fromCty(configured), in.Before.Get(step.Key))
-		in.scope.explain(in.Change, value.Path{step}, result, configured, in.placeOf(step.Key))
+
+		result := in.fillerFor(name).fill(planned, fromCty(configured), in.Before.Get(name))
+		in.scope.explain(in.Change, value.Path{step}, result, configured, in.placeOf(name))
 		return result
 	})
 }
 
+// isBuiltIn tells the engine's own resources, such as terraform_data. They convert nothing, and plan truly.
+func (in *Instance) isBuiltIn() bool { return in.Type.Provider == "terraform" }
+
+func (in *Instance) isDataSource() bool { return plan.KindOf(in.Type.Name) == plan.DataSource }
+
 // anyTyped are attributes that keep the type of what they are given.
 var anyTyped = []string{"manifest", "object", "body", "sensitive_body"}
 
-func (in *instance) fillerFor(name string) filler {
-	return filler{converts: in.Type.Provider != "terraform" && !slices.Contains(anyTyped, name), fromBlocks: in.block.Body.Attributes[name] == nil}
+func (in *instance) fillerFor(argument string) filler {
+	return filler{
+		converts:   !in.isBuiltIn() && !slices.Contains(anyTyped, argument),
+		fromBlocks: in.block.Body.Attributes[argument] == nil,
+	}
 }
 
 // rangeOf returns where an argument or a nested block is written, or else the resource's heading.

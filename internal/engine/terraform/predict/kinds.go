@@ -13,6 +13,7 @@ import (
 // Kind names a class of operands in trusted.txt. A value may be of several kinds.
 type Kind string
 
+// has reports whether a value is of the kind, which may name its members too, as `list(string)` does.
 func (k Kind) has(v cty.Value) bool {
 	container, member, hasMembers := strings.Cut(string(k), "(")
 	if !hasMembers {
@@ -46,6 +47,7 @@ func exampleOf(t cty.Type) cty.Value {
 	return cty.EmptyObjectVal
 }
 
+// hasItself is has for a kind that says nothing of members.
 func (k Kind) hasItself(v cty.Value) bool {
 	switch k {
 	case "any":
@@ -71,11 +73,19 @@ func (k Kind) hasItself(v cty.Value) bool {
 	case t == cty.Number:
 		return k.hasNumber(unmarked(v))
 	case t == cty.Bool:
-		return k == "bool" || (k == "true" && unmarked(v).True()) || (k == "false" && unmarked(v).False())
+		return k.hasBool(unmarked(v).True())
 	}
 	return k.hasCollection(v)
 }
 
+func (k Kind) hasBool(isTrue bool) bool {
+	if isTrue {
+		return k == "bool" || k == "true"
+	}
+	return k == "bool" || k == "false"
+}
+
+// hasNull tells the kinds of null, which go by its type.
 func (k Kind) hasNull(v cty.Value) bool {
 	if isLost(v) {
 		return k == "lost-null"
@@ -122,45 +132,66 @@ func (k Kind) hasNumber(v cty.Value) bool {
 }
 
 func (k Kind) hasCollection(v cty.Value) bool {
-	t, lost := v.Type(), isLost(v)
+	t := v.Type()
 	if t.IsSetType() && !v.IsWhollyKnown() { // its members may turn out to be one
 		return false
 	}
+
 	switch k {
-	case "tuple":
-		return !lost && t.IsTupleType()
-	case "list":
-		return !lost && t.IsListType()
-	case "set":
-		return !lost && t.IsSetType()
-	case "object":
-		return !lost && t.IsObjectType()
-	case "map":
-		return !lost && t.IsMapType()
-	case "filled-list":
-		return !lost && t.IsListType() && sizeOf(v) > 0
-	case "filled-set":
-		return !lost && t.IsSetType() && sizeOf(v) > 0
-	case "lost-list": // a list or a tuple
-		return lost && isSequence(t) && v.HasMark(ordered)
-	case "lost-sequence": // a list, a tuple or a set
-		return lost && isSequence(t) && !v.HasMark(ordered)
-	case "lost-mapping": // a map or an object
-		return lost && !isSequence(t)
-	case "lost-empty":
-		return lost && isSequence(t) && sizeOf(v) == 0
 	case "empty":
 		return sizeOf(v) == 0
-	case "strings":
-		return !lost && isSequence(t) && allMembers(v, Kind("string").has)
 	case "sorted-words": // the same as a list and as a set
 		return isSequence(t) && allMembers(v, Kind("word").has) && isAscending(v)
 	case "nested": // sequences to any depth, with no null among their members
 		return isSequence(t) && allMembers(v, isFlattenable)
 	}
+	if isLost(v) {
+		return k.hasLostCollection(v)
+	}
+	return k.hasTypedCollection(v)
+}
+
+// hasTypedCollection is for a collection whose own type is the engine's.
+func (k Kind) hasTypedCollection(v cty.Value) bool {
+	t := v.Type()
+	switch k {
+	case "tuple":
+		return t.IsTupleType()
+	case "list":
+		return t.IsListType()
+	case "set":
+		return t.IsSetType()
+	case "object":
+		return t.IsObjectType()
+	case "map":
+		return t.IsMapType()
+	case "filled-list":
+		return t.IsListType() && sizeOf(v) > 0
+	case "filled-set":
+		return t.IsSetType() && sizeOf(v) > 0
+	case "strings":
+		return isSequence(t) && allMembers(v, Kind("string").has)
+	}
 	return false
 }
 
+// hasLostCollection is for a collection whose type JSON has lost.
+func (k Kind) hasLostCollection(v cty.Value) bool {
+	t := v.Type()
+	switch k {
+	case "lost-list": // a list or a tuple
+		return isSequence(t) && v.HasMark(ordered)
+	case "lost-sequence": // a list, a tuple or a set
+		return isSequence(t) && !v.HasMark(ordered)
+	case "lost-mapping": // a map or an object
+		return !isSequence(t)
+	case "lost-empty":
+		return isSequence(t) && sizeOf(v) == 0
+	}
+	return false
+}
+
+// isFlattenable reports whether it is certain what flatten() makes of a member.
 func isFlattenable(v cty.Value) bool {
 	if !v.IsKnown() { // it may turn out to be a sequence
 		return v.Type() == cty.String
@@ -173,6 +204,7 @@ func isFlattenable(v cty.Value) bool {
 
 func isSequence(t cty.Type) bool { return t.IsTupleType() || t.IsListType() || t.IsSetType() }
 
+// isCollection reports whether a value is known, not null, and has members. Tuples and objects count.
 func isCollection(v cty.Value) bool {
 	return v.IsKnown() && !v.IsNull() && unmarked(v).CanIterateElements()
 }
@@ -182,6 +214,7 @@ func isLost(v cty.Value) bool {
 	return v.HasMark(untyped) && (v.IsNull() || isCollection(v))
 }
 
+// isTyped reports whether a value's type is the engine's throughout. Of unknowns, only a string's is.
 func isTyped(v cty.Value) bool {
 	switch {
 	case !v.IsKnown():
@@ -201,6 +234,7 @@ func isAscending(sequence cty.Value) bool {
 	return slices.IsSorted(texts) && len(slices.Compact(texts)) == len(texts)
 }
 
+// allMembers reports whether each member passes a test. Those of an untyped collection are tested as untyped.
 func allMembers(collection cty.Value, test func(cty.Value) bool) bool {
 	lost := isLost(collection)
 	for _, member := range unmarked(collection).Elements() {

@@ -6,27 +6,24 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/zclconf/go-cty/cty"
 	"github.com/zclconf/go-cty/cty/convert"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	numeral    = lazily(`^(0|-?[1-9]\d{0,14})$`)
-	layout     = lazily(`^([^%]|%%|%[-0]?([1-9]\d?)?(\[[1-9]\])?[sdvqx])*$`)
-	yamlScalar = lazily(`^([A-Za-z/][\w ./:@-]*|0|-?[1-9]\d{0,14})$`)
-	timestamp  = lazily(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$`)
+	numeral    = input.LazyRegexp(`^(0|-?[1-9]\d{0,14})$`)
+	layout     = input.LazyRegexp(`^([^%]|%%|%[-0]?([1-9]\d?)?(\[[1-9]\])?[sdvqx])*$`)
+	yamlScalar = input.LazyRegexp(`^([A-Za-z/][\w ./:@-]*|0|-?[1-9]\d{0,14})$`)
+	timestamp  = input.LazyRegexp(`^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$`)
 )
 
+// hasText tells the kinds of string. Most are the texts on which all versions of some function agree.
 func (k Kind) hasText(text string) bool {
 	switch k {
 	case "string", "optional-string":
@@ -72,15 +69,17 @@ func isPlain(text string) bool {
 // isWord tells text that no conversion turns into a number or a boolean.
 func isWord(text string) bool {
 	const longestNumber = 64
-	if !strings.ContainsFunc(text, func(r rune) bool { return !strings.ContainsRune("0123456789+-._eEpP", r) }) {
+	hasOnlyNumberCharacters := strings.Trim(text, "0123456789+-._eEpP") == ""
+	if hasOnlyNumberCharacters {
 		return text == ""
 	}
 	if len(text) > longestNumber {
 		return true
 	}
-	_, notNumber := cty.ParseNumberVal(text)
-	_, notBool := convert.Convert(cty.StringVal(text), cty.Bool)
-	return notNumber != nil && notBool != nil
+
+	_, numberErr := cty.ParseNumberVal(text)
+	_, boolErr := convert.Convert(cty.StringVal(text), cty.Bool)
+	return numberErr != nil && boolErr != nil
 }
 
 // isPattern leaves out Unicode classes, whose names depend on the Go that built the engine.
@@ -109,8 +108,12 @@ func isSimpleYAML(text string) bool {
 	if err != nil || len(documents) != 1 || !isPlain(text) {
 		return false
 	}
+
 	var document yaml.Node
-	return yaml.Unmarshal([]byte(text), &document) == nil && len(document.Content) == 1 && isSimpleNode(document.Content[0])
+	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
+		return false
+	}
+	return len(document.Content) == 1 && isSimpleNode(document.Content[0])
 }
 
 func isSimpleNode(node *yaml.Node) bool {
@@ -118,15 +121,24 @@ func isSimpleNode(node *yaml.Node) bool {
 		return false
 	}
 	if node.Kind == yaml.ScalarNode {
-		return node.Style != 0 || yamlScalar().MatchString(node.Value)
+		isUnquoted := node.Style == 0
+		return !isUnquoted || yamlScalar().MatchString(node.Value)
 	}
-	keys := map[string]bool{}
-	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
-		key := node.Content[i]
-		if key.ShortTag() != "!!str" || key.Value == "<<" || keys[key.Value] {
-			return false
-		}
-		keys[key.Value] = true
+	if node.Kind == yaml.MappingNode && !hasSimpleKeys(node) {
+		return false
 	}
 	return !slices.ContainsFunc(node.Content, func(inner *yaml.Node) bool { return !isSimpleNode(inner) })
+}
+
+// hasSimpleKeys reports whether a mapping's keys are distinct strings, with no merge key among them.
+func hasSimpleKeys(mapping *yaml.Node) bool {
+	seen := map[string]bool{}
+	for i := 0; i < len(mapping.Content); i += 2 {
+		key := mapping.Content[i]
+		if key.ShortTag() != "!!str" || key.Value == "<<" || seen[key.Value] {
+			return false
+		}
+		seen[key.Value] = true
+	}
+	return true
 }

@@ -1,8 +1,6 @@
 package predict
 
 import (
-	"strings"
-
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/ctyvalue"
@@ -32,8 +30,10 @@ type budget struct {
 	depth int
 }
 
+// room returns how much work is left. It is negative once the budget is used up.
 func (e *evaluator) room() int64 { return freeWork + workPerInstance*int64(len(e.Instances)) - e.spent }
 
+// spend charges for work, and reports whether the budget covers it.
 func (e *evaluator) spend(cost int64) bool {
 	e.spent += cost
 	return e.room() >= 0
@@ -63,6 +63,7 @@ func (e *evaluator) affords(values ...cty.Value) bool {
 	return e.spend(allowed - room)
 }
 
+// fits takes a value's size from room, and stops as soon as that runs out.
 func fits(v cty.Value, room *int64) bool {
 	v, _ = v.Unmark()
 	*room -= perElement
@@ -84,89 +85,4 @@ func fits(v cty.Value, room *int64) bool {
 		}
 	}
 	return *room >= 0
-}
-
-// affordsCall pays in advance for a function that may make or do far more than it is given.
-func (e *evaluator) affordsCall(name string, args []cty.Value) bool {
-	cost := costOfCall(name, args)
-	return cost <= largestValue && e.spend(int64(cost))
-}
-
-// costOfCall is for arguments that the table trusts. It is a float, since it multiplies.
-func costOfCall(name string, args []cty.Value) float64 {
-	text := func(i int) string { return fromCty(args[i]).Text() }
-	length := func(i int) float64 { return float64(len(text(i))) }
-	switch name {
-	case "indent":
-		width, _ := unmarked(args[0]).AsBigFloat().Float64()
-		return width * float64(1+strings.Count(text(1), "\n"))
-	case "join":
-		return length(0) * countOf(args[1])
-	case "replace":
-		return costOfReplacing(text(0), text(1), text(2))
-	case "split", "csvdecode", "regexall":
-		return costOfSplitting(name, text(0), text(len(args)-1))
-	case "jsondecode", "yamldecode":
-		return 2 * perElement * float64(strings.Count(text(0), ",")+strings.Count(text(0), "\n"))
-	case "regex":
-		return length(0) * length(1) / matchesPerByte
-	case "format", "formatlist":
-		return costOfFormatting(text(0), args[1:])
-	case "distinct": // which compares each pair
-		return countOf(args[0]) * countOf(args[0]) * perElement / 4
-	case "setproduct":
-		return costOfProduct(args)
-	}
-	return 0
-}
-
-// matchesPerByte is how many steps of a pattern cost as much as one byte that is made.
-const matchesPerByte = 4
-
-func countOf(v cty.Value) float64 {
-	if !isCollection(v) {
-		return 1
-	}
-	return float64(sizeOf(v))
-}
-
-func costOfReplacing(text, search, replacement string) float64 {
-	pattern, isPattern := betweenSlashes(search)
-	if !isPattern {
-		return float64(strings.Count(text, search)) * float64(len(replacement))
-	}
-	return float64(len(text)+1) * (float64(len(replacement)) + float64(len(pattern))/matchesPerByte)
-}
-
-func costOfSplitting(name, first, text string) float64 {
-	switch name {
-	case "split":
-		return float64(strings.Count(text, first)) * perElement
-	case "csvdecode": // each row repeats the header
-		header, _, _ := strings.Cut(text, "\n")
-		return float64(strings.Count(text, "\n")) * float64(len(header)+perElement*strings.Count(header, ","))
-	}
-	return float64(len(text)) * float64(len(first)+perElement*strings.Count(first, "(")) / matchesPerByte
-}
-
-// costOfFormatting allows for verbs that pad, or that name one argument again and again.
-func costOfFormatting(layout string, args []cty.Value) float64 {
-	const widest = 99
-	rows, longest := 1.0, 0
-	for _, arg := range args {
-		rows = max(rows, countOf(arg))
-		for _, item := range fromCty(arg).Elements() {
-			longest = max(longest, len(item.Text()))
-		}
-	}
-	return rows * (float64(len(layout)) + float64(strings.Count(layout, "%"))*float64(max(longest, widest)))
-}
-
-func costOfProduct(args []cty.Value) float64 {
-	rows, rowSize := 1.0, 0.0
-	for _, arg := range args {
-		rows *= max(countOf(arg), 1)
-		rowSize += perElement + float64(fromCty(arg).Size())/max(countOf(arg), 1)
-	}
-	return rows * rowSize
 }

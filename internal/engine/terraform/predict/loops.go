@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
 )
@@ -13,7 +12,8 @@ import (
 // list's are numbers, so they are unknown where it may be either.
 func (s *scope) entries(collection cty.Value) iter.Seq2[cty.Value, cty.Value] {
 	return func(yield func(key, member cty.Value) bool) {
-		origin, mayBeSet := originOf(collection), Kind("lost-sequence").has(collection)
+		origin := originOf(collection)
+		mayBeSet := Kind("lost-sequence").has(collection)
 		for key, member := range unmarked(collection).Elements() {
 			if mayBeSet {
 				key = s.unknown(lostType)
@@ -38,6 +38,7 @@ func (w *walk) iterationSource(name string, expr hclsyntax.Expression, bound bin
 	return collection, nil
 }
 
+// loop evaluates a `for` expression.
 func (w *walk) loop(expr *hclsyntax.ForExpr, bound bindings) (cty.Value, error) {
 	collection, err := w.iterationSource("for", expr.CollExpr, bound)
 	if err != nil || !collection.IsKnown() {
@@ -46,42 +47,61 @@ func (w *walk) loop(expr *hclsyntax.ForExpr, bound bindings) (cty.Value, error) 
 	if expr.CondExpr != nil && sizeOf(collection) == 0 {
 		w.possibleErrors++ // the engine tries the condition all the same
 	}
-	// deciding has what decides which members the result has.
-	deciding := []cty.Value{collection}
-	var keys, results []cty.Value
+
+	built := loopResult{deciding: []cty.Value{collection}}
 	for key, member := range w.entries(collection) {
 		inner := bound.with(expr.KeyVar, key).with(expr.ValVar, member)
-		included, err := w.included(expr, inner)
-		if err != nil {
+		if err := w.iterate(expr, inner, &built); err != nil {
 			return cty.NilVal, err
 		}
-		deciding = append(deciding, included)
-		if !Kind("true").has(included) {
-			continue
-		}
-		if expr.KeyExpr != nil {
-			name, err := w.applyTo("{key}", inner, expr.KeyExpr)
-			if err != nil {
-				return cty.NilVal, err
-			}
-			keys, deciding = append(keys, name), append(deciding, name)
-		}
-		result, err := w.value(expr.ValExpr, inner)
-		if err != nil {
-			return cty.NilVal, err
-		}
-		results = append(results, result)
 	}
-	origin := originOf(deciding...)
+
+	origin := originOf(built.deciding...)
 	switch {
-	case slices.ContainsFunc(deciding, func(v cty.Value) bool { return !v.IsKnown() }):
+	case slices.ContainsFunc(built.deciding, func(v cty.Value) bool { return !v.IsKnown() }):
 		return cty.DynamicVal.WithMarks(origin), nil
 	case expr.KeyExpr == nil:
-		return w.bounded(cty.TupleVal(results)).WithMarks(origin), nil
+		return w.bounded(cty.TupleVal(built.values)).WithMarks(origin), nil
 	}
-	return w.bounded(w.keyed(keys, results, expr.Group)).WithMarks(origin), nil
+	return w.bounded(w.keyed(built.keys, built.values, expr.Group)).WithMarks(origin), nil
 }
 
+// loopResult is what the iterations of a `for` expression have given so far.
+type loopResult struct {
+	keys, values []cty.Value
+	// deciding has what decides which members the result has: the collection, the conditions and the keys.
+	deciding []cty.Value
+}
+
+// iterate evaluates a loop's condition, key and value for one member.
+func (w *walk) iterate(expr *hclsyntax.ForExpr, inner bindings, built *loopResult) error {
+	included, err := w.included(expr, inner)
+	if err != nil {
+		return err
+	}
+	built.deciding = append(built.deciding, included)
+	if !Kind("true").has(included) {
+		return nil
+	}
+
+	if expr.KeyExpr != nil {
+		key, err := w.applyTo("{key}", inner, expr.KeyExpr)
+		if err != nil {
+			return err
+		}
+		built.keys = append(built.keys, key)
+		built.deciding = append(built.deciding, key)
+	}
+
+	result, err := w.value(expr.ValExpr, inner)
+	if err != nil {
+		return err
+	}
+	built.values = append(built.values, result)
+	return nil
+}
+
+// included evaluates a loop's condition, which is true if there is none.
 func (w *walk) included(expr *hclsyntax.ForExpr, inner bindings) (cty.Value, error) {
 	if expr.CondExpr == nil {
 		return cty.True, nil
@@ -110,6 +130,7 @@ func (w *walk) keyed(keys, results []cty.Value, grouping bool) cty.Value {
 	return cty.ObjectVal(fields)
 }
 
+// splat evaluates a[*].b, which gives a tuple for a tuple and otherwise a list.
 func (w *walk) splat(expr *hclsyntax.SplatExpr, bound bindings) (cty.Value, error) {
 	source, err := w.iterationSource("[*]", expr.Source, bound)
 	if err != nil || !source.IsKnown() {
@@ -141,69 +162,4 @@ func (w *walk) splat(expr *hclsyntax.SplatExpr, bound bindings) (cty.Value, erro
 
 func haveOneType(values []cty.Value) bool {
 	return !slices.ContainsFunc(values, func(v cty.Value) bool { return !v.Type().Equals(values[0].Type()) })
-}
-
-// memo is what a part of an expression gave.
-type memo struct {
-	value          cty.Value
-	err            error
-	possibleErrors int
-}
-
-// memoized evaluates once a part that is the same for each instance of a block, and
-// each turn of a loop. Without it, element(a[*].id, count.index) takes quadratic time.
-func (w *walk) memoized(expr hclsyntax.Expression, bound bindings, compute func() (cty.Value, error)) (cty.Value, error) {
-	if len(bound) == 0 || startsFromItem(expr) || w.usesAny(expr, bound) {
-		return compute()
-	}
-	result, seen := w.memos[expr]
-	if seen {
-		w.possibleErrors += result.possibleErrors
-		return result.value, result.err
-	}
-	before := w.possibleErrors
-	result.value, result.err = compute()
-	result.possibleErrors = min(w.possibleErrors-before, 1)
-	w.memos[expr] = result
-	return result.value, result.err
-}
-
-func (w *walk) usesAny(expr hclsyntax.Expression, bound bindings) bool {
-	names, seen := w.rootNames[expr]
-	if !seen {
-		names = namesUsedIn(expr)
-		w.rootNames[expr] = names
-	}
-	return slices.ContainsFunc(names, bound.has)
-}
-
-// namesUsedIn returns the first name of every reference, even of one to an inner loop's variable.
-func namesUsedIn(expr hclsyntax.Expression) []string {
-	var names []string
-	_ = hclsyntax.VisitAll(expr, func(node hclsyntax.Node) hcl.Diagnostics { // the visitor reports nothing
-		if key, isKey := node.(*hclsyntax.ObjectConsKeyExpr); isKey { // the visit passes over a key of one word
-			node = key.Wrapped
-		}
-		if reference, is := node.(*hclsyntax.ScopeTraversalExpr); is {
-			names = append(names, reference.Traversal.RootName())
-		}
-		return nil
-	})
-	slices.Sort(names)
-	return slices.Compact(names)
-}
-
-// startsFromItem tells a splat that goes over a part of an outer splat's element.
-func startsFromItem(expr hclsyntax.Expression) bool {
-	switch expr := expr.(type) {
-	case *hclsyntax.AnonSymbolExpr:
-		return true
-	case *hclsyntax.SplatExpr:
-		return startsFromItem(expr.Source)
-	case *hclsyntax.RelativeTraversalExpr:
-		return startsFromItem(expr.Source)
-	case *hclsyntax.IndexExpr:
-		return startsFromItem(expr.Collection)
-	}
-	return false
 }

@@ -24,11 +24,13 @@ const (
 	failed
 )
 
+// isOrigin reports whether a mark passes to whatever is made from its value.
 func isOrigin(m any) bool {
 	own, isOwn := m.(mark)
 	return !isOwn || own == sensitive
 }
 
+// unmarked drops the value's own marks, and leaves those of its members.
 func unmarked(v cty.Value) cty.Value {
 	v, _ = v.Unmark()
 	return v
@@ -44,18 +46,10 @@ func originOf(values ...cty.Value) cty.ValueMarks {
 	return origin
 }
 
+// deepOriginOf returns the origin of the values and of all their members.
 func deepOriginOf(values ...cty.Value) cty.ValueMarks {
 	_, marks := cty.TupleVal(values).UnmarkDeep()
 	return originOf(cty.DynamicVal.WithMarks(marks))
-}
-
-func touchesUnknown(marks cty.ValueMarks) bool {
-	for m := range marks {
-		if t, ok := m.(*trace); ok && t.unknown {
-			return true
-		}
-	}
-	return false
 }
 
 // withOnlyOrigin declares that a value has the engine's type throughout.
@@ -77,6 +71,7 @@ func memberOf(collection, member cty.Value) cty.Value {
 	return member.WithMarks(originOf(collection))
 }
 
+// membersOf returns the members of a collection, each with what it inherits.
 func membersOf(collection cty.Value) []cty.Value {
 	members := unmarked(collection).AsValueSlice()
 	for i, member := range members {

@@ -37,7 +37,7 @@ var operations = sync.OnceValue(func() map[string]operation {
 		"[*]":      {compute: asSequence, picks: true},
 		"for":      {compute: iterable, picks: true},
 		"...":      {compute: iterable, picks: true},
-		"if":       {compute: func(operands []cty.Value) (cty.Value, error) { return operands[0], nil }},
+		"if":       {compute: firstOperand},
 		"{key}":    {compute: interpolate},
 		"template": {compute: interpolate},
 		"variable": {compute: constrained, picks: true},
@@ -45,6 +45,7 @@ var operations = sync.OnceValue(func() map[string]operation {
 	return all
 })
 
+// equal is the operation "==". Two nulls are equal whatever their types.
 func equal(operands []cty.Value) (cty.Value, error) {
 	a, b := operands[0], operands[1]
 	if a.IsNull() || b.IsNull() {
@@ -63,16 +64,19 @@ func decidedBy(decisive cty.Value) func([]cty.Value) (cty.Value, error) {
 	}
 }
 
+// attribute is the operation ".name".
 func attribute(operands []cty.Value) (cty.Value, error) {
 	found, diagnostics := hcl.GetAttr(unmarked(operands[0]), unmarked(operands[1]).AsString(), nil)
 	return picked(found, diagnostics, operands[0], operands[1])
 }
 
+// indexed is the operation "[key]".
 func indexed(operands []cty.Value) (cty.Value, error) {
 	found, diagnostics := hcl.Index(unmarked(operands[0]), unmarked(operands[1]), nil)
 	return picked(found, diagnostics, operands[0], operands[1])
 }
 
+// picked turns what HCL found at a key of a collection into an operation's result.
 func picked(found cty.Value, diagnostics hcl.Diagnostics, collection, key cty.Value) (cty.Value, error) {
 	switch {
 	case !diagnostics.HasErrors():
@@ -94,6 +98,7 @@ func asSequence(operands []cty.Value) (cty.Value, error) {
 	return operands[0], nil
 }
 
+// iterable is the operations "for" and "...", which only check their operand.
 func iterable(operands []cty.Value) (cty.Value, error) {
 	if !isCollection(operands[0]) {
 		return cty.NilVal, errors.New("it is no collection")
@@ -101,6 +106,7 @@ func iterable(operands []cty.Value) (cty.Value, error) {
 	return operands[0], nil
 }
 
+// interpolate writes scalars as text, for a template or a key.
 func interpolate(parts []cty.Value) (cty.Value, error) {
 	var text strings.Builder
 	for _, part := range parts {

@@ -13,135 +13,178 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// PassedOver finds the parts of an argument that the plan leaves as they are,
-// though the configuration has other values for them. The remark has no words
-// yet. Whatever is absent or unknown in configured is not compared.
+// PassedOver finds the parts of an argument that the plan leaves as they are, though the
+// configuration has other values for them. The caller words the result's evidence and remedy.
+// Whatever is absent or unknown in configured is not compared.
 func PassedOver(change *plan.Change, name string, configured, beforeRefresh value.Value) (plan.ReportedDiff, bool) {
 	if change.Action != plan.NoOp && change.Action != plan.Update {
 		return plan.ReportedDiff{}, false
 	}
+
 	planned := change.After.Get(name)
-	sides := storedValue{old: change.Before.Get(name), planned: planned, beforeRefresh: beforeRefresh.Get(name)}
-	wanted := sides.overlay(configured, change.Schema.Field(name))
+	stored := storedValue{old: change.Before.Get(name), planned: planned, beforeRefresh: beforeRefresh.Get(name)}
+	wanted := stored.overlay(configured, change.Schema.Field(name))
+
 	diff := plan.ReportedDiff{Kind: plan.PassedOver, Path: value.PathOf(name), Before: planned, After: wanted}
-	return diff, !strings.HasSuffix(name, "_wo") && value.Compare(wanted, planned) != 0
+	isWriteOnly := strings.HasSuffix(name, "_wo")
+	return diff, !isWriteOnly && value.Compare(wanted, planned) != 0
 }
 
 // storedValue is one place in an object. Its value before the refresh is absent unless it drifted.
 type storedValue struct{ old, planned, beforeRefresh value.Value }
 
-func (k storedValue) at(step value.Step) storedValue {
-	return storedValue{k.old.Child(step), k.planned.Child(step), k.beforeRefresh.Child(step)}
+func (s storedValue) at(step value.Step) storedValue {
+	return storedValue{s.old.Child(step), s.planned.Child(step), s.beforeRefresh.Child(step)}
 }
 
 // overlay returns the planned value with the configured one wherever that was passed over.
-func (k storedValue) overlay(configured value.Value, schema *plan.Schema) value.Value {
-	planned := k.planned
+func (s storedValue) overlay(configured value.Value, schema *plan.Schema) value.Value {
+	planned := s.planned
 	switch {
 	case configured.IsUnset() || configured.Kind() == value.Unknown || planned.Kind() == value.Absent:
 		return planned
-	case planned.Kind() == value.Object && configured.Kind() == value.List && configured.Len() == 1: // a single block
-		return k.overlay(configured.Index(0), schema)
+	case isSingleBlock(planned, configured):
+		return s.overlay(configured.Index(0), schema)
 	case planned.Kind() == value.Object && configured.Kind() == value.Object && configured.Len() > 0:
 		return planned.Map(func(step value.Step, _ value.Value) value.Value {
-			return k.at(step).overlay(configured.Child(step), schema.Field(step.Key))
+			return s.at(step).overlay(configured.Child(step), schema.Field(step.Key))
 		})
 	case planned.Index(0).Kind() == value.Object && configured.Len() > 0:
-		return k.overlayBlocks(configured, schema)
-	case !k.isPassedOver(configured, schema):
+		return s.overlayBlocks(configured, schema)
+	case !s.isPassedOver(configured, schema):
 		return planned
 	}
 	return filler{converts: true}.convert(configured, planned).Marked(planned.Marks())
 }
 
 // overlayBlocks compares blocks only where it is plain which is which.
-func (k storedValue) overlayBlocks(configured value.Value, schema *plan.Schema) value.Value {
-	count := k.planned.Len()
+func (s storedValue) overlayBlocks(configured value.Value, schema *plan.Schema) value.Value {
+	count := s.planned.Len()
 	isInOrder := count == 1 || schema.Facts().Shape == plan.ListShape
 	if configured.Kind() != value.List || configured.Len() != count || !isInOrder {
-		return k.planned
+		return s.planned
 	}
-	return k.planned.Map(func(step value.Step, _ value.Value) value.Value {
-		return k.at(step).overlay(configured.Child(step), schema)
+	return s.planned.Map(func(step value.Step, _ value.Value) value.Value {
+		return s.at(step).overlay(configured.Child(step), schema)
 	})
 }
 
 // isPassedOver compares a text, a number, a list of those, or a value that is configured empty.
-func (k storedValue) isPassedOver(configured value.Value, schema *plan.Schema) bool {
-	isPlain := configured.IsScalar() || (configured.IsVisible() && !slices.ContainsFunc(configured.Items(), value.Value.IsComposite))
-	switch {
-	case !isPlain || !value.Equal(k.old, k.planned) || schema.Facts().WriteOnly:
+func (s storedValue) isPassedOver(configured value.Value, schema *plan.Schema) bool {
+	isFlat := configured.IsVisible() && !slices.ContainsFunc(configured.Items(), value.Value.IsComposite)
+	if !isFlat || !value.Equal(s.old, s.planned) || schema.Facts().WriteOnly {
 		return false
-	case k.planned.IsEmpty():
+	}
+	if s.planned.IsEmpty() {
 		// Without a schema, it may be a secret that is never stored.
 		return schema != nil && !configured.IsZero()
-	case configured.IsScalar() != k.planned.IsScalar() || (configured.Kind() == value.Object && configured.Len() > 0):
-		return false
-	case k.beforeRefresh.Kind() != value.Absent && standsFor(k.beforeRefresh, configured):
-		return false // it was applied, and then changed outside: that is drift
 	}
-	return !standsFor(k.planned, configured)
+
+	isFilledObject := configured.Kind() == value.Object && configured.Len() > 0
+	if configured.IsScalar() != s.planned.IsScalar() || isFilledObject {
+		return false
+	}
+	// If it was applied, and then changed outside, that is drift.
+	wasApplied := s.beforeRefresh.Kind() != value.Absent && standsFor(s.beforeRefresh, configured)
+	return !wasApplied && !standsFor(s.planned, configured)
 }
 
 // standsFor reports whether a provider is likely to have stored a value for the
 // configured one. It is generous: it only keeps a doubtful alarm out of a report.
 func standsFor(stored, configured value.Value) bool {
-	if stored.Kind() == value.List {
-		isStored := func(one value.Value) bool {
-			return slices.ContainsFunc(stored.Items(), func(other value.Value) bool { return standsFor(other, one) })
-		}
-		const maxCompared = 200
-		isLong := stored.Len() > maxCompared || configured.Len() > maxCompared
-		return isLong || (value.Distinct(configured.Items()).Len() == stored.Len() && allOf(configured.Items(), isStored))
+	switch {
+	case stored.Kind() == value.List:
+		return listStandsFor(stored, configured)
+	case stored.Kind() == value.String && configured.Text() != "":
+		return textStandsFor(stored.Text(), configured.Text())
 	}
-	was, wanted := stored.Text(), configured.Text()
-	if stored.Kind() != value.String || wanted == "" {
-		return stored.IsScalar() && was == wanted
+	return stored.IsScalar() && stored.Text() == configured.Text()
+}
+
+// listStandsFor compares lists as sets. It takes long ones to be the same.
+func listStandsFor(stored, configured value.Value) bool {
+	const maxCompared = 200
+	if stored.Len() > maxCompared || configured.Len() > maxCompared {
+		return true
 	}
-	isFullerForm := strings.HasPrefix(was, wanted+".") || strings.HasSuffix(was, "/"+wanted) || strings.HasSuffix(was, ":"+wanted)
-	isShorterForm := strings.HasSuffix(wanted, "/"+was) || strings.HasSuffix(wanted, ":"+was)
-	isHashed := hexDigest().MatchString(was) && !hexDigest().MatchString(wanted)
-	// Providers rewrite documents and keys in ways of their own.
-	isDocument := strings.Contains(wanted, "\n") || strings.ContainsAny(wanted[:1], "{[<")
-	isRange := strings.ContainsAny(wanted[:1], "~^>=") || strings.HasSuffix(wanted, "*") || strings.HasSuffix(wanted, ".x") // of versions
-	return was == wanted || isRange || isFullerForm || isShorterForm || isHashed || isDocument
+	isStored := func(one value.Value) bool {
+		return slices.ContainsFunc(stored.Items(), func(other value.Value) bool { return standsFor(other, one) })
+	}
+	return value.Distinct(configured.Items()).Len() == stored.Len() && allOf(configured.Items(), isStored)
+}
+
+// textStandsFor takes a configured text that is not empty.
+func textStandsFor(stored, configured string) bool {
+	switch {
+	case stored == configured:
+		return true
+	case strings.HasPrefix(stored, configured+"."): // a fuller version number
+		return true
+	case isQualified(stored, configured) || isQualified(configured, stored):
+		return true
+	case hexDigest().MatchString(stored) && !hexDigest().MatchString(configured):
+		return true
+	}
+	return isVersionRange(configured) || looksLikeDocument(configured)
+}
+
+// isQualified reports whether long is a path or an ARN that ends in the name.
+func isQualified(long, name string) bool {
+	return strings.HasSuffix(long, "/"+name) || strings.HasSuffix(long, ":"+name)
+}
+
+func isVersionRange(text string) bool {
+	return strings.ContainsAny(text[:1], "~^>=") || strings.HasSuffix(text, "*") || strings.HasSuffix(text, ".x")
+}
+
+// looksLikeDocument tells documents and keys, which providers rewrite in ways of their own.
+func looksLikeDocument(text string) bool {
+	return strings.Contains(text, "\n") || strings.ContainsAny(text[:1], "{[<")
 }
 
 var hexDigest = input.LazyRegexp(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
 
-func allOf(items []value.Value, holds func(value.Value) bool) bool {
-	return !slices.ContainsFunc(items, func(item value.Value) bool { return !holds(item) })
-}
-
 // notePassedOver finds the arguments that the provider leaves unapplied. Those
 // under ignore_changes are the engine's doing, and noteIgnored has them.
 func (in *instance) notePassedOver(ignored []value.Path) {
-	if strings.HasPrefix(in.Type.Name, "data.") || in.Type.Provider == "terraform" || (in.Action != plan.NoOp && in.Action != plan.Update) {
+	if in.isDataSource() || in.isBuiltIn() {
 		return
 	}
+	if in.Action != plan.NoOp && in.Action != plan.Update {
+		return
+	}
+
 	var beforeRefresh value.Value
 	if drift := in.scope.drifted[in.Address]; drift != nil {
 		beforeRefresh = drift.Before
 	}
 	for _, name := range namesIn(in.block.Body) {
-		isIgnored := slices.ContainsFunc(ignored, value.PathOf(name).Overlaps)
-		if isIgnored || in.planned.Get(name).Kind() == value.Absent || in.setting(name) == cty.NilVal {
-			continue
-		}
-		configured := fromCty(in.setting(name))
-		if configured.IsEmpty() && in.isLeftToDefault(name) {
-			continue
-		}
-		if diff, found := PassedOver(in.Change, name, configured, beforeRefresh); found {
-			diff.Evidence = "The provider plans no change for this, though " + in.placeOf(name) + " has another value."
-			diff.Remedy = "Check the object itself. If the provider cannot make this edit in place, replace the resource."
-			// A called module's arguments are often not the user's to mend, so they gate only on request.
-			if in.scope.parent == nil {
-				diff.Cause = verdict.NotDeployed
-			}
-			in.ReportedDiffs = append(in.ReportedDiffs, diff)
+		if !slices.ContainsFunc(ignored, value.PathOf(name).Overlaps) {
+			in.noteArgumentPassedOver(name, beforeRefresh)
 		}
 	}
+}
+
+func (in *instance) noteArgumentPassedOver(name string, beforeRefresh value.Value) {
+	if in.planned.Get(name).Kind() == value.Absent || in.setting(name) == cty.NilVal {
+		return
+	}
+	configured := fromCty(in.setting(name))
+	if configured.IsEmpty() && in.isLeftToDefault(name) {
+		return
+	}
+	diff, found := PassedOver(in.Change, name, configured, beforeRefresh)
+	if !found {
+		return
+	}
+
+	diff.Evidence = "The provider plans no change for this, though " + in.placeOf(name) + " has another value."
+	diff.Remedy = "Check the object itself. If the provider cannot make this edit in place, replace the resource."
+	// A called module's arguments are often not the user's to fix, so they gate only on request.
+	if in.scope.parent == nil {
+		diff.Cause = verdict.NotDeployed
+	}
+	in.ReportedDiffs = append(in.ReportedDiffs, diff)
 }
 
 // isLeftToDefault tells an argument that is a module's variable which the caller

@@ -20,28 +20,41 @@ type policyDocument struct {
 }
 
 // statementKeys are in the order in which they are written.
-var statementKeys = []string{"Sid", "Effect", "Action", "NotAction", "Resource", "NotResource", "Principal", "NotPrincipal", "Condition"}
+var statementKeys = []string{
+	"Sid", "Effect", "Action", "NotAction", "Resource", "NotResource", "Principal", "NotPrincipal", "Condition",
+}
+
+// refuseIf gives up on the whole document if the condition holds.
+func (d *policyDocument) refuseIf(condition bool) {
+	if condition {
+		d.refused = true
+	}
+}
 
 // renderPolicy returns the data source's json or minified_json, or absent.
 func renderPolicy(arguments value.Value, minified bool) value.Value {
 	if !arguments.IsVisible() || !policyArguments.fits(arguments) {
 		return value.Value{}
 	}
+
 	d := &policyDocument{}
 	for _, text := range arguments.Get("source_policy_documents").Items() {
 		d.mergeText(text)
 	}
+
 	var own []value.Value
 	for _, statement := range arguments.Get("statement").Elements() {
 		own = append(own, d.statement(statement))
 	}
 	d.merge(cmp.Or(arguments.Get("version").Text(), "2012-10-17"), arguments.Get("policy_id").Text(), own)
+
 	for _, text := range arguments.Get("override_policy_documents").Items() {
 		d.mergeText(text)
 	}
 	if d.refused {
 		return value.Value{}
 	}
+
 	text := value.NewString(d.text(minified))
 	if arguments.Holds(value.Sensitive) {
 		return text.Marked(value.Sensitive)
@@ -51,10 +64,13 @@ func renderPolicy(arguments value.Value, minified bool) value.Value {
 
 // merge lets a statement take the place of an earlier one with its Sid.
 func (d *policyDocument) merge(version, id string, statements []value.Value) {
-	d.version, d.id = max(d.version, version), cmp.Or(id, d.id)
+	d.version = max(d.version, version)
+	d.id = cmp.Or(id, d.id)
+
 	for _, statement := range statements {
 		sid := statement.Get("Sid").Text()
-		if i := slices.IndexFunc(d.statements, func(earlier value.Value) bool { return sid != "" && earlier.Get("Sid").Text() == sid }); i >= 0 {
+		hasSameSid := func(earlier value.Value) bool { return sid != "" && earlier.Get("Sid").Text() == sid }
+		if i := slices.IndexFunc(d.statements, hasSameSid); i >= 0 {
 			d.statements[i] = statement
 		} else {
 			d.statements = append(d.statements, statement)
@@ -62,6 +78,7 @@ func (d *policyDocument) merge(version, id string, statements []value.Value) {
 	}
 }
 
+// statement converts a `statement` block.
 func (d *policyDocument) statement(block value.Value) value.Value {
 	fields := []value.Field{
 		{Key: "Sid", Value: unlessEmpty(block.Get("sid"))},
@@ -84,13 +101,17 @@ func unlessEmpty(v value.Value) value.Value {
 	return value.NewString(v.Text())
 }
 
-// descending reads a set of strings, in the order in which it is written.
+// descending reads a set of strings, in the order in which the provider writes it.
 func (d *policyDocument) descending(set value.Value) []string {
 	texts := set.Strings()
-	d.refused = d.refused || slices.Contains(texts, "")
+	d.refuseIf(slices.Contains(texts, ""))
+	sortDescending(texts)
+	return slices.Compact(texts)
+}
+
+func sortDescending(texts []string) {
 	slices.Sort(texts)
 	slices.Reverse(texts)
-	return slices.Compact(texts)
 }
 
 // withVariables turns &{aws:username}, which HCL leaves alone, into IAM's form.
@@ -101,6 +122,7 @@ func withVariables(texts []string) []string {
 	return texts
 }
 
+// oneOrMany writes one string as itself, several as a list, and none as absent.
 func oneOrMany(texts []string) value.Value {
 	switch len(texts) {
 	case 0:
@@ -119,13 +141,16 @@ func listOf(texts []string) value.Value {
 	return value.NewList(items...)
 }
 
+// principals converts `principals` blocks to an object by their type, or to "*".
 func (d *policyDocument) principals(blocks value.Value) value.Value {
 	var all value.Value
 	for _, block := range inSetOrder(blocks.Elements(), principalHash) {
-		kind, identifiers := block.Get("type").Text(), withVariables(d.descending(block.Get("identifiers")))
-		slices.SortFunc(identifiers, func(a, b string) int { return strings.Compare(b, a) })
-		d.refused = d.refused || len(identifiers) == 0
-		all = all.With(kind, oneOrMany(append(all.Get(kind).Strings(), identifiers...)))
+		identifiers := withVariables(d.descending(block.Get("identifiers")))
+		sortDescending(identifiers) // again, since the variables have changed them
+		d.refuseIf(len(identifiers) == 0)
+
+		principalType := block.Get("type").Text()
+		all = all.With(principalType, oneOrMany(append(all.Get(principalType).Strings(), identifiers...)))
 	}
 	if all.Len() == 1 && all.Get("*").Text() == "*" {
 		return value.NewString("*")
@@ -133,107 +158,58 @@ func (d *policyDocument) principals(blocks value.Value) value.Value {
 	return all
 }
 
+// conditions converts `condition` blocks to an object by their test, and then by their variable.
 func (d *policyDocument) conditions(blocks value.Value) value.Value {
 	var all value.Value
 	for _, block := range inSetOrder(blocks.Elements(), conditionHash) {
-		test, key := block.Get("test").Text(), block.Get("variable").Text()
-		values := append(all.Get(test, key).Strings(), withVariables(block.Get("values").Strings())...)
-		all = all.With(test, all.Get(test).With(key, cmp.Or(oneOrMany(values), value.NewList())))
+		test := block.Get("test").Text()
+		variable := block.Get("variable").Text()
+		values := append(all.Get(test, variable).Strings(), withVariables(block.Get("values").Strings())...)
+		all = all.With(test, all.Get(test).With(variable, cmp.Or(oneOrMany(values), value.NewList())))
 	}
 	return all
 }
 
-// mergeText takes in a source or override document, which the provider parses
-// and writes again.
-func (d *policyDocument) mergeText(text value.Value) {
-	if text.IsEmpty() {
-		return
-	}
-	parsed, err := value.ParseJSON([]byte(text.Text()))
-	isOther := func(known []string) func(string) bool {
-		return func(key string) bool { return !slices.Contains(known, key) }
-	}
-	d.refused = d.refused || err != nil || parsed.Kind() != value.Object || slices.ContainsFunc(parsed.Keys(), isOther([]string{"Version", "Id", "Statement"}))
-	var statements []value.Value
-	for _, statement := range parsed.Get("Statement").Elements() {
-		d.refused = d.refused || statement.Kind() != value.Object || slices.ContainsFunc(statement.Keys(), isOther(statementKeys))
-		statements = append(statements, statement.Map(d.rewritten))
-	}
-	for _, key := range []string{"Version", "Id"} {
-		d.refused = d.refused || (!parsed.Get(key).IsUnset() && parsed.Get(key).Kind() != value.String)
-	}
-	d.merge(parsed.Get("Version").Text(), parsed.Get("Id").Text(), statements)
-}
-
-func (d *policyDocument) rewritten(step value.Step, field value.Value) value.Value {
-	onlyText := func(v value.Value) []string {
-		d.refused = d.refused || len(v.Elements()) == 0 || slices.ContainsFunc(v.Elements(), func(item value.Value) bool { return item.Kind() != value.String })
-		return v.Strings()
-	}
-	switch step.Key {
-	case "Sid", "Effect":
-		d.refused = d.refused || field.Kind() != value.String
-		return unlessEmpty(field)
-	case "Principal", "NotPrincipal":
-		d.refused = d.refused || (field.Text() != "*" && len(field.Keys()) == 0)
-		if field.Len() == 1 && slices.Equal(field.Get("*").Strings(), []string{"*"}) {
-			return value.NewString("*")
-		}
-		return field.Map(func(_ value.Step, identifiers value.Value) value.Value {
-			texts := onlyText(identifiers)
-			if slices.SortFunc(texts, func(a, b string) int { return strings.Compare(b, a) }); identifiers.Kind() == value.List {
-				return listOf(texts)
-			}
-			return identifiers
-		})
-	case "Condition":
-		d.refused = d.refused || len(field.Keys()) == 0
-		return field.Map(func(_ value.Step, tests value.Value) value.Value {
-			d.refused = d.refused || len(tests.Keys()) == 0
-			return tests.Map(func(_ value.Step, values value.Value) value.Value {
-				if values.Kind() == value.Bool {
-					return value.NewString(values.Text())
-				}
-				return oneOrMany(onlyText(values))
-			})
-		})
-	}
-	onlyText(field)
-	return field
-}
-
+// text writes the document as Go's encoding/json does for the provider.
 func (d *policyDocument) text(minified bool) string {
-	var compact []byte
-	add := func(key string, text []byte) {
-		if last := compact[len(compact)-1]; last != '{' {
-			compact = append(compact, ',')
-		}
-		compact = append(append(compact, `"`+key+`":`...), text...)
-	}
-	compact = append(compact, '{')
-	add("Version", value.NewString(d.version).AppendJSON(nil))
-	if d.id != "" {
-		add("Id", value.NewString(d.id).AppendJSON(nil))
-	}
-	for i, statement := range d.statements {
-		if i == 0 {
-			add("Statement", []byte("[{"))
-		} else {
-			compact = append(compact, ",{"...)
-		}
-		for _, key := range statementKeys {
-			if field := statement.Get(key); !field.IsUnset() {
-				add(key, field.AppendJSON(nil))
-			}
-		}
-		if compact = append(compact, '}'); i == len(d.statements)-1 {
-			compact = append(compact, ']')
-		}
-	}
-	var escaped, indented bytes.Buffer
-	if json.HTMLEscape(&escaped, append(compact, '}')); minified {
+	var escaped bytes.Buffer
+	json.HTMLEscape(&escaped, []byte(d.compactJSON()))
+	if minified {
 		return escaped.String()
 	}
+
+	var indented bytes.Buffer
 	_ = json.Indent(&indented, escaped.Bytes(), "", "  ") // it is valid, having just been written
 	return indented.String()
+}
+
+// compactJSON writes the keys in the provider's order, which a value.Value would not keep.
+func (d *policyDocument) compactJSON() string {
+	members := []string{jsonMember("Version", value.NewString(d.version))}
+	if d.id != "" {
+		members = append(members, jsonMember("Id", value.NewString(d.id)))
+	}
+
+	var statements []string
+	for _, statement := range d.statements {
+		statements = append(statements, statementJSON(statement))
+	}
+	if len(statements) > 0 {
+		members = append(members, `"Statement":[`+strings.Join(statements, ",")+"]")
+	}
+	return "{" + strings.Join(members, ",") + "}"
+}
+
+func statementJSON(statement value.Value) string {
+	var members []string
+	for _, key := range statementKeys {
+		if field := statement.Get(key); !field.IsUnset() {
+			members = append(members, jsonMember(key, field))
+		}
+	}
+	return "{" + strings.Join(members, ",") + "}"
+}
+
+func jsonMember(key string, v value.Value) string {
+	return `"` + key + `":` + string(v.AppendJSON(nil))
 }

@@ -47,9 +47,8 @@ func (b policyBlock) allows(name string, argument value.Value) bool {
 		return argument.IsScalar()
 	}
 	if slices.Contains(b.lists, name) {
-		isOther := func(item value.Value) bool { return !item.IsScalar() }
-		return argument.Kind() == value.List && !slices.ContainsFunc(argument.Items(), isOther)
+		return argument.Kind() == value.List && allOf(argument.Items(), value.Value.IsScalar)
 	}
 	nested, known := b.blocks[name]
-	return known && !slices.ContainsFunc(argument.Elements(), func(block value.Value) bool { return !nested.fits(block) })
+	return known && allOf(argument.Elements(), nested.fits)
 }

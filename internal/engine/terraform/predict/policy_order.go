@@ -12,15 +12,19 @@ import (
 // Where two blocks add to one list, the provider takes them in the order of its
 // SDK's sets: by the decimal text of a CRC-32 of each element.
 
-func inSetOrder(blocks []value.Value, hashed func(value.Value) string) []value.Value {
-	ordered := slices.SortedFunc(slices.Values(blocks), func(a, b value.Value) int { return strings.Compare(setCode(hashed(a)), setCode(hashed(b))) })
-	return slices.CompactFunc(ordered, func(a, b value.Value) bool { return hashed(a) == hashed(b) })
+// inSetOrder sorts elements, and drops repeats, by the text that the SDK hashes for each.
+func inSetOrder(elements []value.Value, hashed func(value.Value) string) []value.Value {
+	sorted := slices.SortedFunc(slices.Values(elements), func(a, b value.Value) int {
+		return strings.Compare(setCode(hashed(a)), setCode(hashed(b)))
+	})
+	return slices.CompactFunc(sorted, func(a, b value.Value) bool { return hashed(a) == hashed(b) })
 }
 
 func setCode(hashed string) string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(hashed))), 10)
 }
 
+// principalHash returns the text that the SDK hashes for a `principals` block.
 func principalHash(block value.Value) string {
 	scalar := func(v value.Value) string { return v.Text() + ";" }
 	text := "identifiers:{"
@@ -30,6 +34,7 @@ func principalHash(block value.Value) string {
 	return text + "};type:" + scalar(block.Get("type"))
 }
 
+// conditionHash returns the text that the SDK hashes for a `condition` block.
 func conditionHash(block value.Value) string {
 	text := "test:" + block.Get("test").Text() + ";values:("
 	for _, v := range block.Get("values").Strings() {

@@ -1,16 +1,8 @@
-// Package predict computes what a plan shows as "(known after apply)", by
-// evaluating the configuration as it will stand after the apply.
-//
-// That is the only proof of a cascade: plan JSON lists references, and cannot
-// tell `doc.json` from `replace(doc.json, ...)`. Values come from the plan,
-// from rules about which outputs hold, and from the operations that trusted.txt
-// lists. All else stays unknown, with the reason.
 package predict
 
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/zclconf/go-cty/cty"
@@ -20,7 +12,6 @@ import (
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // Input is a plan and its source.
@@ -52,21 +43,28 @@ type Instance struct {
 	Triggered bool
 }
 
+// evaluator is the state that all modules of one plan share.
 type evaluator struct {
 	Input
+	budget
 	root *scope
 	// untested marks all but plain references, if the engine's version is not tested. Otherwise it is empty.
-	untested  cty.ValueMarks
+	untested cty.ValueMarks
+	// rootNames keeps the result of namesUsedIn.
 	rootNames map[hclsyntax.Expression][]string
-	reasons   map[string]*trace
-	drifted   map[string]*plan.Change
+	// reasons has one trace for each reason for an unknown. traces counts all that were made.
+	reasons map[string]*trace
+	traces  int
+
+	// drifted has the plan's drift by address.
+	drifted map[string]*plan.Change
 	// retargeted has the providers that seem to point somewhere else than before.
 	retargeted map[string]bool
+	// identities says where each provider configuration points, by its key.
 	identities map[string]*providerIdentity
 	// awaiting says of each provider that was looked at whether its block uses an unknown.
 	awaiting map[string]bool
-	traces   int
-	budget
+
 	// relied, if set, is told of each signature that a result rests on.
 	relied func([]Signature)
 	// Evaluations counts named values computed: locals, variables, outputs and resources.
@@ -75,14 +73,19 @@ type evaluator struct {
 
 func newEvaluator(input Input) *evaluator {
 	e := &evaluator{
-		Input: input, rootNames: map[hclsyntax.Expression][]string{}, reasons: map[string]*trace{},
-		drifted: map[string]*plan.Change{}, retargeted: map[string]bool{}, identities: map[string]*providerIdentity{}, awaiting: map[string]bool{},
+		Input:      input,
+		rootNames:  map[hclsyntax.Expression][]string{},
+		reasons:    map[string]*trace{},
+		drifted:    map[string]*plan.Change{},
+		retargeted: map[string]bool{},
+		identities: map[string]*providerIdentity{},
+		awaiting:   map[string]bool{},
 	}
 	if because := input.whyUntested(); because != "" {
 		e.untested = cty.NewValueMarks(e.newTrace(trace{because: because, unknown: true, likely: true}))
 	}
 	e.indexProviders()
-	e.root = e.newScope(input.Source.Root, "")
+	e.root = e.newScope(input.Source.Root, nil)
 	return e
 }
 
@@ -106,23 +109,27 @@ func (s *scope) visit() {
 	if !s.affordsInstances(len(s.module.Resources) + len(s.module.Calls)) {
 		return
 	}
+
 	for _, name := range slices.Sorted(maps.Keys(s.module.Resources)) {
-		block := s.module.Resources[name]
-		for _, c := range s.expansionOf(block).keys {
-			if in := s.instance(name, c); in != nil {
-				in.locate()
-				in.noteIgnored()
-				in.noteTriggers()
+		for _, key := range s.expansionOf(s.module.Resources[name]).keys {
+			in := s.instance(name, key)
+			if in == nil {
+				continue
 			}
+			in.locate()
+			in.noteIgnored()
+			in.noteTriggers()
 		}
 	}
+
 	for _, name := range slices.Sorted(maps.Keys(s.module.Calls)) {
-		for _, c := range s.expansionOf(s.module.Calls[name]).keys {
-			s.child(name, c).visit()
+		for _, key := range s.expansionOf(s.module.Calls[name]).keys {
+			s.child(name, key).visit()
 		}
 	}
 }
 
+// predictOutput completes the change to an output of the root module.
 func (s *scope) predictOutput(change *plan.Change) {
 	name, _ := addr.OutputName(change.Address)
 	block := s.module.Outputs[name]
@@ -130,81 +137,12 @@ func (s *scope) predictOutput(change *plan.Change) {
 		return
 	}
 	change.Source.Block = source.RangeOf(block.TypeRange)
-	if change.After.HoldsUnknown() {
-		configured := s.output(name)
-		evaluated := fromCty(configured)
-		change.After = filler{}.fill(withUnknownsOf(change.After, evaluated), evaluated, change.Before)
-		s.explain(change, nil, change.After, configured, change.Source.Block.String())
-	}
-}
-
-func (e *evaluator) newTrace(t trace) *trace {
-	e.traces++
-	t.order = e.traces
-	return &t
-}
-
-func (e *evaluator) reason(because string) *trace {
-	if e.reasons[because] == nil {
-		e.reasons[because] = e.newTrace(trace{because: because, unknown: true})
-	}
-	return e.reasons[because]
-}
-
-func (e *evaluator) unknown(because string) cty.Value { return cty.DynamicVal.Mark(e.reason(because)) }
-
-// explain replaces the feed at path, which was guessed from references, with
-// what the evaluation saw.
-func (e *evaluator) explain(change *plan.Change, path value.Path, result value.Value, configured cty.Value, place string) {
-	dependency := plan.Dependency{Path: path, Basis: verdict.Structural}
-	var grounds, doubts []string
-	for _, t := range tracesOf(configured) {
-		if t.source != nil {
-			dependency.Upstreams = append(dependency.Upstreams, t.source)
-		}
-		dependency.Volatile = dependency.Volatile || t.volatile
-		if t.unknown {
-			doubts = appendFew(doubts, t.because)
-			continue
-		}
-		grounds = appendFew(grounds, t.because)
-		dependency.Basis, dependency.Rule = weaker(dependency.Basis, dependency.Rule, t)
-		if dependency.Remedy == "" {
-			dependency.Remedy = t.remedy
-		}
-	}
-	dependency.Detail = strings.Join(append([]string{"Evaluated from " + place + "."}, grounds...), " ")
-	if e.Source.Saved == nil {
-		dependency.Detail += " That is the working tree, which may have been edited since the plan."
-	}
-	if result.HoldsUnknown() && len(doubts) > 0 {
-		dependency.Detail = "The source at " + place + " does not settle it: " + strings.Join(doubts, "; ") + "."
-	} else if !result.Holds(value.Predicted) {
-		dependency.Detail = "The source at " + place + " could not be matched with the plan's values."
-	}
-	i := slices.IndexFunc(change.Dependencies, func(guessed plan.Dependency) bool { return slices.Equal(guessed.Path, path) })
-	if i < 0 {
-		change.Dependencies = append(change.Dependencies, dependency)
+	if !change.After.HoldsUnknown() {
 		return
 	}
-	if dependency.Upstreams == nil && !dependency.Volatile {
-		dependency.Upstreams = change.Dependencies[i].Upstreams
-	}
-	change.Dependencies[i] = dependency
-}
 
-func appendFew(texts []string, text string) []string {
-	const limit = 3
-	if text == "" || len(texts) == limit || slices.Contains(texts, text) {
-		return texts
-	}
-	return append(texts, text)
-}
-
-// weaker returns the weaker of a ground and a trace's.
-func weaker(basis verdict.Basis, rule string, t *trace) (verdict.Basis, string) {
-	if verdict.IsWeaker(t.basis, basis) {
-		return t.basis, t.rule
-	}
-	return basis, rule
+	configured := s.output(name)
+	evaluated := fromCty(configured)
+	change.After = filler{}.fill(withUnknownsOf(change.After, evaluated), evaluated, change.Before)
+	s.explain(change, nil, change.After, configured, change.Source.Block.String())
 }

@@ -32,15 +32,20 @@ func (p *Probe) Evaluate(text string) (Result, error) {
 	if diagnostics.HasErrors() {
 		return Result{}, diagnostics
 	}
+
 	var result Result
 	p.evaluator.spent = 0
 	p.evaluator.relied = func(signatures []Signature) { result.Relied = append(result.Relied, signatures...) }
+
 	w := p.evaluator.root.newWalk()
 	v, err := w.value(expr, nil)
-	if result.Fails = err != nil; result.Fails {
+	if err != nil {
+		result.Fails = true
 		v = cty.DynamicVal.Mark(failed)
 	}
-	result.Value, result.MayFail, result.evaluated = fromCty(v), w.possibleErrors > 0, v
+	result.Value = fromCty(v)
+	result.MayFail = w.possibleErrors > 0
+	result.evaluated = v
 	return result, nil
 }
 

@@ -11,70 +11,101 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// providerIdentity is what the resources that the refresh found through one provider
-// configuration show of where it points.
+// providerIdentity is where one provider configuration points, as shown by the ARNs
+// of the resources that the refresh found through it.
 type providerIdentity struct{ accounts, regions map[string]bool }
 
+// indexProviders works out where each provider points, and whether that seems to have changed.
 func (e *evaluator) indexProviders() {
 	for _, change := range e.Drift {
 		e.drifted[change.Address] = change
 		// In another account or region, what the state has is not found.
-		e.retargeted[change.Type.Provider] = e.retargeted[change.Type.Provider] || change.Action == plan.Delete
-	}
-	for _, in := range e.Instances {
-		for _, key := range []string{"region", "project"} {
-			if before, after := in.Before.Get(key), in.After.Get(key); before.IsScalar() && after.IsScalar() && !value.Equal(before, after) {
-				e.retargeted[in.Type.Provider] = true
-			}
+		if change.Action == plan.Delete {
+			e.retargeted[change.Type.Provider] = true
 		}
-		if in.Before.Kind() == value.Object && !strings.HasPrefix(in.Type.Name, "data.") {
+	}
+
+	for _, in := range e.Instances {
+		if in.changesScalar("region") || in.changesScalar("project") {
+			e.retargeted[in.Type.Provider] = true
+		}
+		if in.Before.Kind() == value.Object && !in.isDataSource() {
 			e.recordIdentity(in)
 		}
 	}
 }
 
+// changesScalar reports whether an attribute goes from one known scalar to another.
+func (in *Instance) changesScalar(name string) bool {
+	before := in.Before.Get(name)
+	after := in.After.Get(name)
+	return before.IsScalar() && after.IsScalar() && !value.Equal(before, after)
+}
+
+// recordIdentity notes that an existing resource was found through its provider, and where.
 func (e *evaluator) recordIdentity(in *Instance) {
-	if e.identities[in.ProviderKey] == nil {
-		e.identities[in.ProviderKey] = &providerIdentity{map[string]bool{}, map[string]bool{}}
+	identity := e.identities[in.ProviderKey]
+	if identity == nil {
+		identity = &providerIdentity{accounts: map[string]bool{}, regions: map[string]bool{}}
+		e.identities[in.ProviderKey] = identity
 	}
-	if arn := strings.SplitN(in.Before.Get("arn").Text(), ":", 6); len(arn) == 6 {
-		w := e.identities[in.ProviderKey]
-		if !in.SetsRegion {
-			w.regions[arn[3]] = true
-		}
-		if arn[4] != "" {
-			w.accounts[arn[4]] = true
-		}
+
+	const arnParts = 6 // arn:partition:service:region:account:resource
+	arn := strings.SplitN(in.Before.Get("arn").Text(), ":", arnParts)
+	if len(arn) != arnParts {
+		return
+	}
+	region, account := arn[3], arn[4]
+	if !in.SetsRegion {
+		identity.regions[region] = true
+	}
+	if account != "" {
+		identity.accounts[account] = true
 	}
 }
 
 // repeatsLastRead reports whether the read has the arguments and the provider that
 // it had last time, as far as the attribute goes.
 func (in *instance) repeatsLastRead(previous source.Result, attribute string) bool {
-	name, alias, _ := strings.Cut(in.ProviderKey, ".")
-	if previous.Values.IsUnset() || in.scope.retargeted[in.Type.Provider] || alias != previous.ProviderAlias || strings.Contains(name, ":") {
+	if previous.Values.IsUnset() || !in.hasSameProvider(previous) || !in.hasSameArguments(previous) {
 		return false
 	}
-	if in.scope.providerAwaits(in.ProviderKey) {
-		return false
-	}
-	for key, argument := range in.After.Fields() {
-		if in.setting(key) == cty.NilVal {
-			continue
-		}
-		mayBeStale := fromCty(in.setting(key)).HoldsUnknown()
-		if mayBeStale || !value.Equal(argument, previous.Values.Get(key)) {
-			return false
-		}
-	}
+
 	returned := previous.Values
 	if strings.HasSuffix(in.Type.Name, "_region") { // all that it returns follows from the region
-		if attribute = "region"; returned.Get("region").IsUnset() {
+		attribute = "region"
+		if returned.Get("region").IsUnset() {
 			returned = returned.With("region", returned.Get("name"))
 		}
 	}
-	pinned, agrees := in.providerSets(returned, attribute)
-	return agrees && (pinned || in.matchesIdentity(returned, attribute))
+
+	isSetByProvider, providerAgrees := in.providerSets(returned, attribute)
+	return providerAgrees && (isSetByProvider || in.matchesIdentity(returned, attribute))
+}
+
+// hasSameProvider reports whether the read goes through the same configuration in the root
+// module as last time, and nothing suggests that this points elsewhere now.
+func (in *instance) hasSameProvider(previous source.Result) bool {
+	name, alias, _ := strings.Cut(in.ProviderKey, ".")
+	isInModule := strings.Contains(name, ":")
+	if isInModule || alias != previous.ProviderAlias || in.scope.retargeted[in.Type.Provider] {
+		return false
+	}
+	return !in.scope.providerAwaits(in.ProviderKey)
+}
+
+func (in *instance) hasSameArguments(previous source.Result) bool {
+	for name, argument := range in.After.Fields() {
+		configured := in.setting(name)
+		if configured == cty.NilVal {
+			continue
+		}
+		mayBeStale := fromCty(configured).HoldsUnknown()
+		if mayBeStale || !value.Equal(argument, previous.Values.Get(name)) {
+			return false
+		}
+	}
+	return true
 }
 
 // providerAwaits reports whether a provider's block uses a value that the plan may
@@ -96,26 +127,42 @@ func (e *evaluator) providerAwaits(key string) bool {
 
 // providerSets reports whether the provider's block sets the attribute, and
 // whether all that it sets and the read returns agree.
-func (in *instance) providerSets(returned value.Value, attribute string) (pinned, agrees bool) {
+func (in *instance) providerSets(returned value.Value, attribute string) (isSet, agrees bool) {
 	provider := in.scope.Source.Root.Providers[in.ProviderKey]
 	if provider == nil {
 		return false, true
 	}
-	keys := namesIn(provider.Body)
-	return slices.Contains(keys, attribute), !provider.Overridden && !slices.ContainsFunc(keys, func(key string) bool {
-		return key == "for_each" || returned.Get(key).IsScalar() && !value.Equal(fromCty(in.scope.root.setting(provider.Body, key, nil)), returned.Get(key))
-	})
+	names := namesIn(provider.Body)
+	isSet = slices.Contains(names, attribute)
+	if provider.Overridden {
+		return isSet, false
+	}
+
+	for _, name := range names {
+		if name == "for_each" {
+			return isSet, false
+		}
+		if !returned.Get(name).IsScalar() {
+			continue
+		}
+		configured := fromCty(in.scope.root.setting(provider.Body, name, nil))
+		if !value.Equal(configured, returned.Get(name)) {
+			return isSet, false
+		}
+	}
+	return isSet, true
 }
 
 // matchesIdentity looks for a resource that is still found through the provider. A
 // role, a profile or the environment can point it elsewhere and leave no other trace.
 func (in *instance) matchesIdentity(returned value.Value, attribute string) bool {
-	w, account := in.scope.identities[in.ProviderKey], returned.Get("account_id")
-	switch {
-	case w == nil:
+	identity := in.scope.identities[in.ProviderKey]
+	if identity == nil {
 		return false
-	case attribute == "region" && in.Type.Provider == "aws": // some resources are found from every region
-		return w.regions[returned.Get("region").Text()]
 	}
-	return account.IsUnset() || len(w.accounts) == 0 || w.accounts[account.Text()]
+	if attribute == "region" && in.Type.Provider == "aws" { // some resources are found from every region
+		return identity.regions[returned.Get("region").Text()]
+	}
+	account := returned.Get("account_id")
+	return account.IsUnset() || len(identity.accounts) == 0 || identity.accounts[account.Text()]
 }

@@ -63,6 +63,7 @@ func (s *scope) resolve(names []string) cty.Value {
 	})
 }
 
+// markResources marks the object of each instance of a block.
 func (s *scope) markResources(instances cty.Value, block *source.Block) cty.Value {
 	if !instances.IsKnown() || s.expansionOf(block).keyword == "" {
 		return instances.Mark(resource)
@@ -70,15 +71,18 @@ func (s *scope) markResources(instances cty.Value, block *source.Block) cty.Valu
 	return mapMembers(instances, func(_, instance cty.Value) cty.Value { return instance.Mark(resource) })
 }
 
+// once evaluates a named value the first time that it is asked for. While it does, the value is unknown.
 func (s *scope) once(key string, compute func() cty.Value) cty.Value {
 	if v, seen := s.values[key]; seen {
 		return v
 	}
-	s.values[key] = s.unknown("its references form a cycle")
+	s.values[key] = s.unknown(inCycle)
 	s.Evaluations++
 	s.values[key] = compute()
 	return s.values[key]
 }
+
+const inCycle = "its references form a cycle"
 
 // moduleReference returns a module's value, for the steps that follow its name.
 //
@@ -93,13 +97,17 @@ func (w *walk) moduleReference(name string, steps hcl.Traversal) cty.Value {
 	if len(steps) == 0 {
 		return w.moduleValue(name, "")
 	}
-	repeated := source.Argument(call.Body, "count") != nil || source.Argument(call.Body, "for_each") != nil
-	if _, keyed := steps[0].(hcl.TraverseIndex); keyed != repeated {
-		return w.unknownOrError("the engine may read module." + name + " before the output is ready, as the reference is spelled")
+
+	isRepeated := source.Argument(call.Body, "count") != nil || source.Argument(call.Body, "for_each") != nil
+	_, hasKey := steps[0].(hcl.TraverseIndex)
+	if hasKey != isRepeated {
+		return w.unknownOrError("the engine may read module." + name +
+			" before the output is ready, as the reference is spelled")
 	}
-	if repeated {
+	if isRepeated {
 		steps = steps[1:]
 	}
+
 	if len(steps) > 0 {
 		if output, named := steps[0].(hcl.TraverseAttr); named {
 			return w.moduleValue(name, output.Name)
@@ -112,13 +120,13 @@ func (w *walk) moduleReference(name string, steps hcl.Traversal) cty.Value {
 // Two modules may use each other's outputs, so asking for more could go round.
 func (s *scope) moduleValue(name, wanted string) cty.Value {
 	return s.once("module."+name+"."+wanted, func() cty.Value {
-		unasked := s.unknown("an output of module." + name + " was not evaluated")
-		return s.expansionOf(s.module.Calls[name]).gather(func(c instanceKey) cty.Value {
+		notAsked := s.unknown("an output of module." + name + " was not evaluated")
+		return s.expansionOf(s.module.Calls[name]).gather(func(key instanceKey) cty.Value {
 			outputs := map[string]cty.Value{}
 			for _, output := range slices.Sorted(maps.Keys(s.module.Children[name].Outputs)) {
-				outputs[output] = unasked
+				outputs[output] = notAsked
 				if wanted == "" || wanted == output {
-					outputs[output] = s.child(name, c).output(output)
+					outputs[output] = s.child(name, key).output(output)
 				}
 			}
 			return cty.ObjectVal(outputs)
@@ -126,21 +134,29 @@ func (s *scope) moduleValue(name, wanted string) cty.Value {
 	})
 }
 
+// output evaluates one of this module's outputs, once.
 func (s *scope) output(name string) cty.Value {
-	return s.once("output."+name, func() cty.Value {
+	return s.once(addr.Output(name), func() cty.Value {
 		block := s.module.Outputs[name]
-		if block == nil || block.Overridden || block.Body.Attributes["value"] == nil || !setsOnly(block, outputArguments) {
+		isUnderstood := block != nil && !block.Overridden && setsOnly(block, outputArguments)
+		if !isUnderstood || source.Argument(block.Body, "value") == nil {
 			return s.unknown("trueplan does not evaluate the output " + name)
 		}
-		return markedIfSensitive(s.eval(block.Body.Attributes["value"].Expr, nil), block)
+		return markedIfSensitive(s.eval(source.Argument(block.Body, "value"), nil), block)
 	})
 }
 
 // outputArguments leave an output's value as it is. A type, which newer engines allow, would convert it.
 var outputArguments = []string{"value", "description", "sensitive", "depends_on", "precondition", "deprecated"}
 
+// setsOnly reports whether a block has no argument or nested block but these.
 func setsOnly(block *source.Block, understood []string) bool {
-	return !slices.ContainsFunc(namesIn(block.Body), func(name string) bool { return !slices.Contains(understood, name) })
+	for _, name := range namesIn(block.Body) {
+		if !slices.Contains(understood, name) {
+			return false
+		}
+	}
+	return true
 }
 
 func markedIfSensitive(v cty.Value, block *source.Block) cty.Value {

@@ -11,7 +11,17 @@ import (
 // Plan JSON has no types: a set looks like a list, a map like an object, and a
 // null or an empty collection could be of anything. A provider's schema gives them back.
 
-var scalarTypes = map[plan.Shape]cty.Type{plan.StringShape: cty.String, plan.NumberShape: cty.Number, plan.BoolShape: cty.Bool}
+var scalarTypes = map[plan.Shape]cty.Type{
+	plan.StringShape: cty.String,
+	plan.NumberShape: cty.Number,
+	plan.BoolShape:   cty.Bool,
+}
+
+var collectionTypes = map[plan.Shape]func(element cty.Type) cty.Type{
+	plan.ListShape: cty.List,
+	plan.SetShape:  cty.Set,
+	plan.MapShape:  cty.Map,
+}
 
 // withSchemaType gives an attribute the type that its schema has for it. A part that
 // the schema leaves open, or that does not fit it, stays untyped.
@@ -49,17 +59,27 @@ func asLostMember(member cty.Value) cty.Value {
 	return member
 }
 
+// collectionWithSchemaType makes a list, a set or a map, if every member has the schema's type
+// and no value changes by it. Otherwise it types only the members.
 func collectionWithSchemaType(v cty.Value, schema *plan.Schema) cty.Value {
-	loose := mapMembers(v, func(_, member cty.Value) cty.Value { return withSchemaType(asLostMember(member), elementOf(schema)) })
+	loose := mapMembers(v, func(_, member cty.Value) cty.Value {
+		return withSchemaType(asLostMember(member), elementOf(schema))
+	})
 	if schema.Shape == plan.ListShape {
 		loose = loose.Mark(ordered)
 	}
+
 	exact, known := typeOf(schema)
-	if !known || !allMembers(unmarked(loose), func(member cty.Value) bool {
-		return isTyped(member) && member.Type().Equals(exact.ElementType())
-	}) {
+	if !known {
 		return loose
 	}
+	hasElementType := func(member cty.Value) bool {
+		return isTyped(member) && member.Type().Equals(exact.ElementType())
+	}
+	if !allMembers(unmarked(loose), hasElementType) {
+		return loose
+	}
+
 	converted, err := convert.Convert(unmarked(loose), exact)
 	// The schema may be of another version, in which this was no set.
 	if err != nil || value.Compare(fromCty(converted), fromCty(v)) != 0 {
@@ -76,25 +96,30 @@ func elementOf(schema *plan.Schema) *plan.Schema {
 	if schema.Element != plan.ObjectShape {
 		return &plan.Schema{Shape: schema.Element}
 	}
-	return &plan.Schema{Shape: plan.ObjectShape, Fields: schema.Fields, NormalizedNames: schema.NormalizedNames, Complete: schema.Complete}
+	return &plan.Schema{
+		Shape:           plan.ObjectShape,
+		Fields:          schema.Fields,
+		NormalizedNames: schema.NormalizedNames,
+		Complete:        schema.Complete,
+	}
 }
 
 // typeOf returns the type that a schema describes, if it does so in full.
 func typeOf(schema *plan.Schema) (cty.Type, bool) {
-	collections := map[plan.Shape]func(cty.Type) cty.Type{plan.ListShape: cty.List, plan.SetShape: cty.Set, plan.MapShape: cty.Map}
 	if schema == nil {
 		return cty.NilType, false
 	}
-	if scalar, is := scalarTypes[schema.Shape]; is {
+	if scalar, isScalar := scalarTypes[schema.Shape]; isScalar {
 		return scalar, true
 	}
-	if collection, is := collections[schema.Shape]; is {
+	if collectionOf, isCollection := collectionTypes[schema.Shape]; isCollection {
 		element, known := typeOf(elementOf(schema))
 		if !known {
 			return cty.NilType, false
 		}
-		return collection(element), true
+		return collectionOf(element), true
 	}
+
 	if schema.Shape != plan.ObjectShape || !schema.Complete || schema.NormalizedNames {
 		return cty.NilType, false
 	}

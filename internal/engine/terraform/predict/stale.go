@@ -26,17 +26,21 @@ func (in *instance) willBeApplied() bool {
 // hasDerivedUnknown reports whether an unknown may hide an edit to the provider's settings.
 func (in *instance) hasDerivedUnknown() bool {
 	root := in.scope.Rules.Root(in.Type)
-	return slices.ContainsFunc(in.After.Keys(), func(name string) bool {
-		isDerived := slices.ContainsFunc(root.Enter(name).Rules, func(r *rules.Rule) bool { return r.Role == rules.Derived })
-		return isDerived && in.After.Get(name).HoldsUnknown()
-	})
+	isDerived := func(rule *rules.Rule) bool { return rule.Role == rules.Derived }
+	for name, planned := range in.After.Fields() {
+		if slices.ContainsFunc(root.Enter(name).Rules, isDerived) && planned.HoldsUnknown() {
+			return true
+		}
+	}
+	return false
 }
 
 // withoutStale returns the planned object with an unknown for each value that may be stale.
 func (in *instance) withoutStale() value.Value {
-	if !in.willBeApplied() || in.Type.Provider == "terraform" { // the engine's own resources plan truly
+	if !in.willBeApplied() || in.isBuiltIn() {
 		return in.planned
 	}
+
 	var whole *plan.Schema
 	if in.Schema.Facts().Complete { // any other does not say what is computed
 		whole = in.Schema
@@ -61,20 +65,25 @@ func isPlainArgument(schema *plan.Schema) bool {
 
 // hideStale walks a planned value beside its configuration. A set's elements
 // cannot be lined up, so configured has one entry for each that may be this one.
-func (in *instance) hideStale(path value.Path, planned value.Value, configured []value.Value, schema *plan.Schema) value.Value {
-	isOpen := func(v value.Value) bool { return v.IsEmpty() || v.Kind() == value.Unknown }
-	isSet := len(configured) > 0 && !slices.ContainsFunc(configured, isOpen)
-	switch {
-	case planned.Kind() == value.Unknown || isPlainArgument(schema):
+func (in *instance) hideStale(
+	path value.Path, planned value.Value, configured []value.Value, schema *plan.Schema,
+) value.Value {
+	if planned.Kind() == value.Unknown || isPlainArgument(schema) {
 		return planned
-	case isSet:
-	case len(path) == 1 && !value.Equal(planned, in.Before.At(path)): // the provider has worked it out
-		return planned
-	case planned.IsComposite() && in.scope.Rules.KeepsPlanned(in.Change, path) != nil:
-		return planned
-	case !planned.IsComposite() || !in.holdsStableField(path, planned):
-		return value.NewUnknown().Marked(planned.Marks())
 	}
+
+	if !isSurelySet(configured) {
+		switch {
+		case len(path) == 1 && !value.Equal(planned, in.Before.At(path)): // the provider has worked it out
+			return planned
+		case planned.IsComposite() && in.scope.Rules.KeepsPlanned(in.Change, path) != nil:
+			return planned
+		case !planned.IsComposite() || !in.holdsStableField(path, planned):
+			return value.NewUnknown().Marked(planned.Marks())
+		}
+	}
+
+	// The user or a rule accounts for the value, but perhaps not for every part of it.
 	var members []value.Value
 	for _, one := range configured {
 		members = append(members, one.Elements()...)
@@ -91,13 +100,19 @@ func (in *instance) hideStale(path value.Path, planned value.Value, configured [
 	})
 }
 
+// isSurelySet reports whether each configuration that may be a value's own leaves the provider no choice.
+func isSurelySet(configured []value.Value) bool {
+	isOpen := func(v value.Value) bool { return v.IsEmpty() || v.Kind() == value.Unknown }
+	return len(configured) > 0 && !slices.ContainsFunc(configured, isOpen)
+}
+
 // withUnknownsOf returns a planned output with an unknown wherever its evaluation
 // has one. The engine does not hold an output to the plan, so a known part may be stale.
 func withUnknownsOf(planned, evaluated value.Value) value.Value {
-	switch {
-	case !evaluated.HoldsUnknown():
+	if !evaluated.HoldsUnknown() {
 		return planned
-	case planned.Kind() != evaluated.Kind() || planned.Len() != evaluated.Len():
+	}
+	if planned.Kind() != evaluated.Kind() || planned.Len() != evaluated.Len() {
 		return value.NewUnknown().Marked(planned.Marks())
 	}
 	return planned.Map(func(step value.Step, item value.Value) value.Value {

@@ -42,37 +42,46 @@ func (s Signature) String() string {
 	return strings.Join(append(words, "->", string(s.Outcome)), " ")
 }
 
-// row is a line of the table. Each operand may be of several kinds.
+// row is a line of the table.
 type row struct {
-	operation  string
-	operands   [][]Kind
-	repeats    bool
-	outcomes   []Outcome
+	operation string
+	// operands has the kinds that each operand may be of. If repeats is set, the last may come many times.
+	operands [][]Kind
+	repeats  bool
+	outcomes []Outcome
+	// anyVersion is set if the row also holds for an engine that is not tested.
 	anyVersion bool
 }
 
 // table has the rows of each operation.
 var table = sync.OnceValue(func() map[string][]*row {
-	rows, aliases := map[string][]*row{}, map[string][]Kind{}
+	rows := map[string][]*row{}
+	aliases := map[string][]Kind{}
 	for line := range strings.Lines(trustedText) {
 		words := strings.Fields(line)
-		switch {
-		case len(words) == 0 || words[0] == "#":
-		case words[1] == "=":
-			aliases[words[0]] = parseKinds(words[2], aliases)
-		default:
-			rows[words[0]] = append(rows[words[0]], parseRow(words, aliases))
+		if len(words) == 0 || words[0] == "#" {
+			continue
+		}
+
+		name := words[0]
+		if words[1] == "=" {
+			aliases[name] = parseKinds(words[2], aliases)
+		} else {
+			rows[name] = append(rows[name], parseRow(words, aliases))
 		}
 	}
 	return rows
 })
 
+// parseRow reads the words of `OPERATION OPERAND... -> OUTCOME...`.
 func parseRow(words []string, aliases map[string][]Kind) *row {
-	r, arrow := &row{operation: words[0]}, slices.Index(words, "->")
+	r := &row{operation: words[0]}
+	arrow := slices.Index(words, "->")
 	for _, operand := range words[1:arrow] {
 		operand, r.repeats = strings.CutSuffix(operand, "...")
 		r.operands = append(r.operands, parseKinds(operand, aliases))
 	}
+
 	for _, word := range words[arrow+1:] {
 		if word == "any-version" {
 			r.anyVersion = true
@@ -83,6 +92,8 @@ func parseRow(words []string, aliases map[string][]Kind) *row {
 	return r
 }
 
+// parseKinds reads `a
+// b(c)`. An alias gives each of its kinds, with the same members.
 func parseKinds(text string, aliases map[string][]Kind) []Kind {
 	var kinds []Kind
 	for choice := range strings.SplitSeq(text, "|") {
@@ -141,6 +152,7 @@ func Trusted() []Signature {
 	return slices.CompactFunc(all, func(a, b Signature) bool { return a.String() == b.String() })
 }
 
+// combinations returns every way to take one kind from each choice.
 func combinations(choices [][]Kind) [][]Kind {
 	if len(choices) == 0 {
 		return [][]Kind{nil}

@@ -15,6 +15,7 @@ var variableArguments = []string{
 	"type", "default", "nullable", "description", "sensitive", "validation", "deprecated", "const", "ephemeral",
 }
 
+// variable evaluates an input variable: what was given or else its default, in its declared type.
 func (s *scope) variable(name string) cty.Value {
 	block := s.module.Variables[name]
 	if block == nil || block.Overridden || source.Literal(block.Body, "ephemeral") == "true" {
@@ -23,22 +24,29 @@ func (s *scope) variable(name string) cty.Value {
 	if !setsOnly(block, variableArguments) {
 		return s.unknown("var." + name + " has an argument that trueplan does not know")
 	}
-	given := s.given(name)
-	needsDefault := given == cty.NilVal || (given.IsNull() && source.Literal(block.Body, "nullable") == "false")
-	if fallback := source.Argument(block.Body, "default"); fallback != nil && needsDefault {
-		origin := cty.ValueMarks{}
-		if given != cty.NilVal {
-			origin = originOf(given)
-		}
-		given = s.eval(fallback, nil).WithMarks(origin)
-	}
-	if given == cty.NilVal {
+
+	v := s.orDefault(s.given(name), block)
+	if v == cty.NilVal {
 		return s.unknown("the plan does not keep var." + name)
 	}
 	if constraint := source.Argument(block.Body, "type"); constraint != nil {
-		given = s.constrain(given, constraint, name)
+		v = s.constrain(v, constraint, name)
 	}
-	return markedIfSensitive(given, block)
+	return markedIfSensitive(v, block)
+}
+
+// orDefault returns a variable's default if nothing was given, or a null that it does not accept.
+func (s *scope) orDefault(given cty.Value, variable *source.Block) cty.Value {
+	fallback := source.Argument(variable.Body, "default")
+	switch {
+	case fallback == nil:
+		return given
+	case given == cty.NilVal:
+		return s.eval(fallback, nil)
+	case given.IsNull() && source.Literal(variable.Body, "nullable") == "false":
+		return s.eval(fallback, nil).WithMarks(originOf(given))
+	}
+	return given
 }
 
 // given returns what the caller or the user passed, or cty.NilVal.
@@ -56,6 +64,7 @@ func (s *scope) given(name string) cty.Value {
 	return v
 }
 
+// constrain converts a variable's value to its type, with the defaults of optional attributes.
 func (s *scope) constrain(v cty.Value, constraint hclsyntax.Expression, name string) (result cty.Value) {
 	refused := s.unknown("var." + name + " could not be given its type")
 	defer func() {

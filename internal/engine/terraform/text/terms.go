@@ -4,43 +4,68 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// takeTerm reads one value, over as many lines as it takes. It returns nil for
-// what it does not know.
+// term is a value as it is written, which may hold both sides.
+type term struct {
+	form    form
+	scalar  value.Value
+	entries []entry
+	// respaced is set for JSON that is said to change only in white space.
+	respaced bool
+}
+
+// form is the way in which a term is written.
+type form uint8
+
+const (
+	scalar form = iota
+	object
+	list
+	document    // jsonencode(...)
+	heredoc     // <<-EOT
+	writeOnly   // (write-only attribute)
+	secretBlock // the comment that stands for the content of a sensitive block
+)
+
+// word is a scalar other than a string, or a placeholder in brackets.
+var word = input.LazyRegexp(`^(?:\([a-z -]+(?:, sensitive)?\)|true\b|false\b|null\b|-?\d[\d.e+-]*)`)
+
+// takeTerm reads one value, over as many lines as it takes. The column is where its entry starts.
+// It returns nil for what it does not know.
 func (p *parser) takeTerm(e *entry, column int) *term {
-	switch {
-	case p.eat("{"):
+	if p.eat("{") {
 		return p.takeCollection(e, object, '}')
-	case p.eat("["):
+	}
+	if p.eat("[") {
 		return p.takeCollection(e, list, ']')
-	case p.eat("jsonencode({})"):
-		return &term{scalar: value.NewString("{}")}
-	case p.eat("jsonencode([])"):
-		return &term{scalar: value.NewString("[]")}
-	case p.eat("jsonencode("):
-		p.eatTrailers(e)
-		respaced := p.eat("# whitespace changes")
-		e.forces = p.eat("force replacement") || e.forces
-		t := p.takeCollection(e, document, ')')
-		t.respaced = respaced
-		return t
-	case p.eat("<<-EOT") || p.eat("<<~EOT") || p.eat("<<EOT"):
+	}
+	if p.eat("jsonencode(") {
+		return p.takeDocument(e)
+	}
+	if p.eat("<<-EOT") || p.eat("<<~EOT") || p.eat("<<EOT") {
 		p.eatTrailers(e)
 		return p.takeHeredoc(column)
 	}
-	if text, err := strconv.QuotedPrefix(p.rest); err == nil && text[0] == '"' {
-		p.rest = p.rest[len(text):]
-		text, _ = strconv.Unquote(text) // it was checked
-		return &term{scalar: value.NewString(text)}
-	}
-	text := word().FindString(p.rest)
-	p.rest = p.rest[len(text):]
-	return termOf(text)
+	return p.eatScalar()
 }
 
-func termOf(word string) *term {
+func (p *parser) eatScalar() *term {
+	written, err := strconv.QuotedPrefix(p.Rest)
+	if err == nil && written[0] == '"' {
+		p.Rest = p.Rest[len(written):]
+		text, _ := strconv.Unquote(written) // it was checked
+		return &term{scalar: value.NewString(text)}
+	}
+
+	written = word().FindString(p.Rest)
+	p.Rest = p.Rest[len(written):]
+	return termOfWord(written)
+}
+
+func termOfWord(word string) *term {
 	switch {
 	case word == "null":
 		return &term{scalar: value.NewNull()}
@@ -53,49 +78,80 @@ func termOf(word string) *term {
 	case strings.HasPrefix(word, "(write-only"):
 		return &term{form: writeOnly}
 	}
-	if number, err := value.ParseJSON([]byte(word)); err == nil {
-		return &term{scalar: number}
+
+	number, err := value.ParseJSON([]byte(word))
+	if err != nil {
+		return nil
 	}
-	return nil
+	return &term{scalar: number}
 }
 
+// takeCollection reads from after an opening bracket.
 func (p *parser) takeCollection(e *entry, f form, closer byte) *term {
 	t := &term{form: f}
-	if !p.eat(string(closer)) {
-		if p.eatTrailers(e) {
-			p.misread()
-		}
-		t.entries = p.takeBody(closer, f == object)
+	if p.eat(string(closer)) {
+		return t
 	}
+
+	p.eatTrailers(e)
+	if p.Rest != "" {
+		p.Misread()
+	}
+	t.entries = p.takeBody(closer, f == object)
+	return t
+}
+
+// takeDocument reads from after `jsonencode(`.
+func (p *parser) takeDocument(e *entry) *term {
+	for _, empty := range []string{"{}", "[]"} {
+		if rest, found := strings.CutPrefix(p.Rest, empty+")"); found {
+			p.Rest = rest
+			return &term{scalar: value.NewString(empty)}
+		}
+	}
+
+	p.eatTrailers(e)
+	respaced := p.eat("# whitespace changes")
+	if p.eat("force replacement") {
+		e.forces = true
+	}
+	t := p.takeCollection(e, document, ')')
+	t.respaced = respaced
 	return t
 }
 
 // takeHeredoc reads lines of text as entries. Here indentation alone tells a
 // symbol, or the end, from text that looks like one.
 func (p *parser) takeHeredoc(column int) *term {
-	const inset = len("  + ")
+	symbolColumn := column + len("  ")
+	textColumn := symbolColumn + len("+ ")
+
 	t := &term{form: heredoc}
-	for p.taken < len(p.lines) {
-		p.taken++
-		text := p.line().Text
-		body := strings.TrimLeft(text, " \t")
-		if rest, found := strings.CutPrefix(body, "EOT"); found && len(text)-len(body) < column+inset-2 {
-			p.rest = rest
+	for p.NextRaw() {
+		line := p.Line().Text
+		body := strings.TrimLeft(line, " \t")
+		indent := len(line) - len(body)
+		rest, saysEnd := strings.CutPrefix(body, "EOT")
+		if saysEnd && indent < symbolColumn {
+			p.Rest = rest
 			return t
 		}
-		margin := text[:min(column+inset, len(text))]
-		line := entry{symbol: strings.TrimSpace(margin)}
-		if line.symbol != "" && line.symbol != "+" && line.symbol != "-" {
-			if p.misread(); parseHeading(body) != nil {
-				p.back()
-				return t
-			}
+
+		margin := line[:min(textColumn, len(line))]
+		symbol := strings.TrimSpace(margin)
+		if symbol == "" || symbol == "+" || symbol == "-" {
+			text := &term{scalar: value.NewString(line[len(margin):])}
+			t.entries = append(t.entries, entry{symbol: symbol, from: text})
 			continue
 		}
-		line.from = &term{scalar: value.NewString(text[len(margin):])}
-		t.entries = append(t.entries, line)
+
+		p.Misread()
+		if parseHeading(body) != nil { // the text was cut, and goes on with another resource
+			p.Back()
+			return t
+		}
 	}
-	p.misread()
-	p.rest = ""
+	p.Misread()
+	p.Rest = ""
 	return t
 }

@@ -19,72 +19,52 @@ type Attribute struct {
 	SameSecret bool
 }
 
-// sides is a value before and after.
+// sides is a value before and after. Each is absent where the text shows none.
 type sides [2]value.Value
 
-// shape has the attributes that any object at one place shows. Text leaves out
-// those that are null, and blocks of which there are none.
-type shape struct {
-	fields map[string]*shape
-	unset  value.Value
-}
+// The indexes of sides.
+const (
+	before = 0
+	after  = 1
+)
 
-func (s *shape) learn(entries []entry) {
-	for _, e := range entries {
-		inner := s
-		if e.key != "" {
-			if s.fields == nil {
-				s.fields = map[string]*shape{}
-			}
-			if inner = s.fields[e.key]; inner == nil {
-				inner = &shape{}
-				s.fields[e.key] = inner
-			}
-			if e.isBlock {
-				inner.unset = value.NewList()
-			} else if !e.isMapKey {
-				inner.unset = value.NewNull()
-			}
-		}
-		for _, t := range []*term{e.from, e.to} {
-			if t != nil && t.form != document {
-				inner.learn(t.entries)
-			}
-		}
-	}
-}
-
-func (s *shape) field(key string) *shape {
-	if s == nil {
-		return nil
-	}
-	return s.fields[key]
-}
+// onBothSides returns a value that does not change.
+func onBothSides(v value.Value) sides { return sides{v, v} }
 
 // attributes gives the values of a resource's entries.
 func attributes(entries []entry) []Attribute {
 	root := &shape{}
 	root.learn(entries)
+
 	var found []Attribute
 	for _, group := range byKey(entries) {
-		a := Attribute{Name: group[0].key, IsBlock: group[0].isBlock}
-		if group[0].from.form == writeOnly { // no plan has its value
+		first := group[0]
+		if first.from.form == writeOnly { // no plan has its value
 			continue
 		}
-		a.Changes = slices.ContainsFunc(group, func(e entry) bool { return e.symbol != "" })
-		if a.SameSecret = group[0].sameSecret && group[0].from.scalar.Kind() == value.Hidden; !a.SameSecret {
+
+		a := Attribute{
+			Name:       first.key,
+			IsBlock:    first.isBlock,
+			Changes:    slices.ContainsFunc(group, func(e entry) bool { return e.symbol != "" }),
+			SameSecret: first.sameSecret && first.from.scalar.Kind() == value.Hidden,
+		}
+		if !a.SameSecret {
 			both := a.fieldOf(group, root.field(a.Name))
-			a.Before, a.After = both[0], both[1]
+			a.Before = both[before]
+			a.After = both[after]
 		}
 		found = append(found, a)
 	}
 	return found
 }
 
+// hidesBlocks reports whether a note says that unchanged blocks are left out.
 func hidesBlocks(entries []entry) bool {
 	return slices.ContainsFunc(entries, func(e entry) bool { return strings.Contains(e.hidden, "block") })
 }
 
+// byKey groups the entries that have a key, in the order in which each key first comes.
 func byKey(entries []entry) [][]entry {
 	var groups [][]entry
 	places := map[string]int{}
@@ -92,15 +72,19 @@ func byKey(entries []entry) [][]entry {
 		if e.key == "" {
 			continue
 		}
-		if _, seen := places[e.key]; !seen {
-			places[e.key], groups = len(groups), append(groups, nil)
+		place, seen := places[e.key]
+		if !seen {
+			place = len(groups)
+			places[e.key] = place
+			groups = append(groups, nil)
 		}
-		groups[places[e.key]] = append(groups[places[e.key]], e)
+		groups[place] = append(groups[place], e)
 	}
 	return groups
 }
 
-// fieldOf joins the entries of one key.
+// fieldOf joins the entries of one key. Like the methods below, it also records in
+// the attribute whether anything in them is elided or forces a replacement.
 func (a *Attribute) fieldOf(group []entry, s *shape) (both sides) {
 	for i, items := range a.itemsOf(group, s) {
 		switch {
@@ -119,63 +103,83 @@ func (a *Attribute) fieldOf(group []entry, s *shape) (both sides) {
 // place, so that a move past them shows.
 func (a *Attribute) itemsOf(entries []entry, s *shape) (items [2][]value.Value) {
 	for _, e := range entries {
-		both := sides{value.NewString("(" + e.hidden + ")"), value.NewString("(" + e.hidden + ")")}
+		var both sides
 		if e.hidden == "" {
 			both = a.sidesOf(e, s)
+		} else {
+			both = onBothSides(value.NewString("(" + e.hidden + ")"))
+			a.Elided = true
 		}
-		a.Elided = a.Elided || e.hidden != ""
-		for i, v := range both {
+
+		for side, v := range both {
 			if v.Kind() != value.Absent {
-				items[i] = append(items[i], v)
+				items[side] = append(items[side], v)
 			}
 		}
 	}
 	return items
 }
 
+// sidesOf puts an entry's terms on the sides that its symbol and its arrow say.
 func (a *Attribute) sidesOf(e entry, s *shape) sides {
 	both := a.termOf(e.from, s)
 	a.Forces = a.Forces || e.forces
+
 	switch {
 	case e.symbol == "-":
-		both[1] = value.Value{}
+		both[after] = value.Value{}
 		if e.to != nil && e.to.scalar.Kind() == value.Unknown {
-			both[1] = e.to.scalar
+			both[after] = e.to.scalar
 		}
 	case e.to != nil:
-		both[1] = a.termOf(e.to, s)[1]
+		both[after] = a.termOf(e.to, s)[after]
 	case e.symbol == "+":
-		both[0] = value.Value{}
-	case e.symbol == "" && both[0].Kind() == value.Hidden: // a secret that stays
-		if a.Elided, both = true, (sides{}); e.key == "" {
-			both = sides{value.NewString(value.HiddenText), value.NewString(value.HiddenText)}
+		both[before] = value.Value{}
+	case e.symbol == "" && both[before].Kind() == value.Hidden: // a secret that stays
+		a.Elided = true
+		both = sides{}
+		if e.key == "" { // an element must keep its place
+			both = onBothSides(value.NewString(value.HiddenText))
 		}
 	}
+
 	// It is said to change, and does not show how.
-	a.Elided = a.Elided || e.symbol != "" && value.Equal(both[0], both[1])
+	if e.symbol != "" && value.Equal(both[before], both[after]) {
+		a.Elided = true
+	}
 	return both
 }
 
-func (a *Attribute) termOf(t *term, s *shape) (both sides) {
+// termOf gives a term's two values, which differ where the entries inside it have symbols.
+func (a *Attribute) termOf(t *term, s *shape) sides {
 	switch t.form {
 	case object:
 		return a.objectOf(t.entries, s)
 	case list:
 		items := a.itemsOf(t.entries, s)
-		return sides{value.NewList(items[0]...), value.NewList(items[1]...)}
+		return sides{value.NewList(items[before]...), value.NewList(items[after]...)}
 	case document, heredoc:
-		a.Elided = true // both lose white space, and the first may round numbers
-		for i, items := range a.itemsOf(t.entries, nil) {
-			both[i] = value.NewString(textOf(t.form, items))
-		}
-		if t.respaced {
-			both[1] = value.NewString(both[1].Text() + "\n")
-		}
-		return both
+		return a.longTextOf(t)
 	}
+
 	// A CI system masks its secrets wherever they stand.
-	a.Elided = a.Elided || strings.Contains(t.scalar.Text(), "***") || strings.Contains(t.scalar.Text(), "[MASKED]")
-	return sides{t.scalar, t.scalar}
+	if strings.Contains(t.scalar.Text(), "***") || strings.Contains(t.scalar.Text(), "[MASKED]") {
+		a.Elided = true
+	}
+	return onBothSides(t.scalar)
+}
+
+// longTextOf gives the strings that a JSON document or a heredoc stands for.
+func (a *Attribute) longTextOf(t *term) sides {
+	a.Elided = true // both lose white space, and the first may round numbers
+
+	items := a.itemsOf(t.entries, nil)
+	oldText := textOf(t.form, items[before])
+	newText := textOf(t.form, items[after])
+	if t.respaced { // the text does not show how, so any white space will do
+		newText += "\n"
+	}
+	return sides{value.NewString(oldText), value.NewString(newText)}
 }
 
 func textOf(f form, items []value.Value) string {
@@ -190,28 +194,26 @@ func textOf(f form, items []value.Value) string {
 	return string(text)
 }
 
+// objectOf gives an object or a block, with an unset value for each attribute that the text leaves out.
 func (a *Attribute) objectOf(entries []entry, s *shape) sides {
-	var fields [2][]value.Field
 	for _, e := range entries {
 		if e.from != nil && e.from.form == secretBlock {
-			secret := value.NewHidden().Marked(value.Sensitive)
-			return sides{secret, secret}
+			return onBothSides(value.NewHidden().Marked(value.Sensitive))
 		}
-		a.Elided = a.Elided || e.hidden != ""
-	}
-	if s != nil {
-		for key, field := range s.fields {
-			if blank := (value.Field{Key: key, Value: field.unset}); field.unset.Kind() != value.Absent {
-				fields[0], fields[1] = append(fields[0], blank), append(fields[1], blank)
-			}
+		if e.hidden != "" {
+			a.Elided = true
 		}
 	}
+
+	// Of two fields with one key, the later wins.
+	fields := [2][]value.Field{s.unsetFields(), s.unsetFields()}
 	for _, group := range byKey(entries) {
-		for i, v := range a.fieldOf(group, s.field(group[0].key)) {
+		key := group[0].key
+		for side, v := range a.fieldOf(group, s.field(key)) {
 			if v.Kind() != value.Absent {
-				fields[i] = append(fields[i], value.Field{Key: group[0].key, Value: v})
+				fields[side] = append(fields[side], value.Field{Key: key, Value: v})
 			}
 		}
 	}
-	return sides{value.NewObject(fields[0]...), value.NewObject(fields[1]...)}
+	return sides{value.NewObject(fields[before]...), value.NewObject(fields[after]...)}
 }
