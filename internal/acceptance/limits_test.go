@@ -97,6 +97,7 @@ func expandingLogs() []expanding {
 	const unpacks = "unpacks to more than 200 times its size; if you trust it"
 	return []expanding{
 		{"packed spaces", packed(`{"format_version":"1.2","resource_changes":[`, ' ', 2240), unpacks},
+		{"spaces", `{"format_version":"1.2","resource_changes":[` + strings.Repeat(" ", 70<<20), "white space in a row"},
 		{"packed newlines", packed("start\n", '\n', 128), unpacks},
 		{"newlines", "start\n" + strings.Repeat("\n", 2_100_000), "more than 2 million lines that are not JSON; give it"},
 		{"stray JSON", "start\n" + strings.Repeat("{x\n", 140_000), "too much JSON that is not a plan; give it"},

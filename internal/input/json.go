@@ -19,6 +19,8 @@ type JSON struct {
 	names map[string]string
 	// lookahead is set if the source is one document of several.
 	lookahead *lookahead
+	// blankRun counts the bytes of the latest reads that brought nothing but white space.
+	blankRun int
 }
 
 // Checking for repeated keys in what is skipped would double the cost.
@@ -45,7 +47,16 @@ func (p boundedSource) Read(buffer []byte) (int, error) {
 	if p.lines.start-p.decoder.InputOffset() > maxPiece {
 		return 0, errPieceTooLarge
 	}
-	return p.lines.Read(buffer)
+	if p.blankRun > maxBlankRun {
+		return 0, errTooMuchSpace
+	}
+	n, err := p.lines.Read(buffer)
+	if len(bytes.TrimSpace(buffer[:n])) == 0 {
+		p.blankRun += n
+	} else {
+		p.blankRun = 0
+	}
+	return n, err
 }
 
 // Peek returns the kind of the next token, or 0 at the end or an error.

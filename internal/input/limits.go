@@ -18,6 +18,8 @@ const (
 	maxHeld = 64 << 20
 	// maxPiece is for one piece of JSON that is held as it is written.
 	maxPiece = 256 << 20
+	// maxBlankRun is for the white space between two tokens, which is held too.
+	maxBlankRun = 16 << 20
 	// maxText and maxLines are for what is not JSON.
 	maxText  = 128 << 20
 	maxLines = 2_000_000
@@ -38,6 +40,8 @@ const (
 	errTooLargeToHold limitError = "is larger than 64 MiB, and no template or file of settings is; " +
 		"check that it is the right file"
 	errPieceTooLarge limitError = "has a single piece of JSON of more than 256 MiB; " +
+		"no engine writes that, so check where the file came from"
+	errTooMuchSpace limitError = "has more than 16 MiB of white space in a row; " +
 		"no engine writes that, so check where the file came from"
 
 	errTooMuchText      limitError = "has more than 128 MiB that is not JSON; " + nextStep
