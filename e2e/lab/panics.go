@@ -6,6 +6,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/ledger"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/run"
@@ -31,7 +32,7 @@ func (w *Workspace) WithPanickingRules(proxy func(*run.Run) (int, error), progra
 			Program: program, Args: args, Dir: w.Dir, Env: w.Env, Stdout: &output, Stderr: &output,
 		},
 		Supervisor: process.Supervise(),
-		Rules:      rules.NewSet(faulty...),
+		Knowledge:  &pipeline.Knowledge{Rules: rules.NewSet(faulty...)},
 		Ledger:     &ledger.Ledger{},
 		Log:        &cure.Log{},
 	}
