@@ -12,8 +12,8 @@ import (
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/present"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rulecheck"
+	"github.com/trueplan/trueplan/internal/rules"
 )
 
 type acceptFlags struct {
@@ -67,22 +67,21 @@ func (f *acceptFlags) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	var open []report.Difference
-	for i, shown := range present.Change(finding).Differences {
-		if d := finding.Differences[i]; !d.IsCleared() && slices.Contains(attributes, d.Path.Attribute()) {
-			open = append(open, shown)
-		}
+	isOpen := func(d judge.Difference) bool {
+		return !d.IsCleared() && slices.Contains(attributes, d.Path.Attribute())
 	}
 	if f.printRule {
-		return f.propose(command, finding, open)
+		return f.propose(command, finding, isOpen)
 	}
 	err = writeJournal(f.Ledger, func(journal *ledger.Journal) error { return journal.Accept(finding.Change, attributes, f.reason) })
 	if err != nil {
 		return err
 	}
 	lines := []string{"Accepted for " + finding.Change.Address + ", while the values stay exactly these:"}
-	for _, d := range open {
-		lines = append(lines, fmt.Sprintf("  %s: %.80s → %.80s", d.Path, orUnset(d.Before), orUnset(d.After)))
+	for i, d := range present.Change(finding).Differences {
+		if isOpen(finding.Differences[i]) {
+			lines = append(lines, fmt.Sprintf("  %s: %.80s → %.80s", d.Path, orUnset(d.Before), orUnset(d.After)))
+		}
 	}
 	return printLines(command, append(lines, "Commit "+f.Ledger+" to share it.")...)
 }
@@ -94,16 +93,19 @@ func orUnset(value []byte) string {
 	return string(value)
 }
 
-func (f *acceptFlags) propose(command *cobra.Command, finding *judge.Judgement, open []report.Difference) error {
-	var proposed []string
-	for _, d := range open {
-		rule := rulecheck.Propose(finding.Change, d, f.reason)
-		if rule == "" {
-			return fmt.Errorf("no rule can say that of %s, or its values are secret; accept it without --print-rule", d.Path)
-		} else if id, _, _ := strings.Cut(rule, "\n"); !slices.ContainsFunc(proposed, func(other string) bool { return strings.HasPrefix(other, id+"\n") }) {
-			proposed = append(proposed, rule)
+func (f *acceptFlags) propose(command *cobra.Command, finding *judge.Judgement, isOpen func(judge.Difference) bool) error {
+	var proposed []rules.Draft
+	for i, d := range finding.Differences {
+		if !isOpen(d) {
+			continue
 		}
+		drafts := rulecheck.Propose(finding, d)
+		if drafts == nil {
+			path := present.Change(finding).Differences[i].Path
+			return fmt.Errorf("no rule can say that of %s, or its values are secret; accept it without --print-rule", path)
+		}
+		proposed = append(proposed, drafts...)
 	}
 	command.PrintErrln("trueplan: a rule holds for every resource of its type. Give it a source, an example and a twin before you share it.")
-	return printLines(command, strings.Split(strings.TrimSuffix(rulecheck.Header+strings.Join(proposed, ""), "\n"), "\n")...)
+	return printLines(command, rules.FileOf(proposed, f.reason)...)
 }

@@ -1,13 +1,15 @@
 package judge
 
+import "github.com/trueplan/trueplan/internal/rules"
+
 // Remedy is what the user can do about a difference.
 type Remedy struct {
 	// Text comes from a rule or a reader, or names an edit to the configuration.
 	Text string
 	// Next is something to do with trueplan itself. Its commands are not the judge's to name.
 	Next NextStep
-	// Advice is the rule to add, with AddRule or ObserveOrAddRule.
-	Advice Advice
+	// Advice goes with AddRule and ObserveOrAddRule. It is nil where no rule can be named, as inside a secret.
+	Advice *Advice
 }
 
 // NextStep is a way to give trueplan more evidence, or to take some back.
@@ -23,22 +25,11 @@ const (
 	CureOrForget              // an accepted difference can be cured, or taken back
 )
 
-// Advice is a rule that would settle a suspicion, for the difference's type and
-// path. It is empty where none can be named, as inside a secret.
+// Advice is what to add to the user's rules to settle a suspicion. It has been tried on the two values, and
+// clears them. Its arguments come from those values, and are not masked.
 type Advice struct {
-	Relation string
+	// Rules has one rule, after one for each document that must be parsed to reach the values.
+	Rules []rules.Draft
 }
 
 func inWords(text string) Remedy { return Remedy{Text: text} }
-
-// adviseRule returns the remedy for a suspicion that a rule with this relation would settle.
-func (c *comparison) adviseRule(n *node, relationName string) Remedy {
-	// A rule may be there already, and lack what the text hides.
-	if c.change.Limits.FromText {
-		return inWords(c.plan.Engine.BetterInput)
-	}
-	if n.masked {
-		return Remedy{Next: AddRule}
-	}
-	return Remedy{Next: AddRule, Advice: Advice{Relation: relationName}}
-}

@@ -20,6 +20,8 @@ type comparison struct {
 	// editedInputs then has the paths at which the wanted value is another.
 	hasPriorInputs bool
 	editedInputs   *pathSet
+	// isScratch is set in the trial of a rule that may be advised.
+	isScratch bool
 
 	differences []Difference
 	recomputed  []recomputed

@@ -49,7 +49,7 @@ func (c *comparison) outcomeOfEdit(n *node, before, after value.Value) Outcome {
 
 	if !n.element && isDefault(n.schema.Facts().LikelyDefault, before, after) {
 		const evidence = "The published schema gives this value as the default, but no second source bears that out."
-		return unproven(verdict.DefaultValue, evidence).suspecting(verdict.Phantom, c.adviseRule(n, "default"))
+		return c.suspectUnset(n, verdict.DefaultValue, evidence, before, after)
 	}
 	// A default is known, and the side that is set has another value.
 	if (before.IsUnset() || after.IsUnset()) && n.hasDefault() && !c.isResent(n.path) {
@@ -62,7 +62,7 @@ func (c *comparison) outcomeOfEdit(n *node, before, after value.Value) Outcome {
 	}
 	// To say how two secrets are alike would tell something of them.
 	if resembles && (!n.masked || resemblance.Cause == verdict.EmptyVsAbsent) {
-		return c.suspect(n, resemblance)
+		return c.suspect(resemblance, c.adviseRule(n, resemblance.Cause, before, after))
 	}
 	return c.outcomeOfUnsetSide(n, before, after)
 }
@@ -77,17 +77,22 @@ func (c *comparison) outcomeOfUnsetSide(n *node, before, after value.Value) Outc
 			"The provider lists this, though the program never set it: something that no input shows may have changed.")
 	case isResent && after.IsUnset():
 		const evidence = "The program never set this. The service may have filled it in, or someone else."
-		return unproven(verdict.ServerFilled, evidence).suspecting(verdict.Phantom, c.adviseRule(n, "server-owned"))
+		return c.suspectUnset(n, verdict.ServerFilled, evidence, before, after)
 	case isResent && before.IsUnset():
 		const evidence = "This value was sent last time and did not come back. " +
 			"The service may omit it, or someone removed it."
-		return unproven(verdict.NotReadBack, evidence).suspecting(verdict.Phantom, c.adviseRule(n, "not-read-back"))
+		return c.suspectUnset(n, verdict.NotReadBack, evidence, before, after)
 	case after.Is(value.Unconfigured) && after.IsScalar() && stateHasNone:
 		const evidence = "The configuration does not set this: " +
 			"the provider fills in its default, and the state has none."
-		return unproven(verdict.DefaultValue, evidence).suspecting(verdict.Phantom, c.adviseRule(n, "default"))
+		return c.suspectUnset(n, verdict.DefaultValue, evidence, before, after)
 	}
 	return realEdit
+}
+
+// suspectUnset is the outcome of a value that may stand for an unset one.
+func (c *comparison) suspectUnset(n *node, cause verdict.Cause, evidence string, before, after value.Value) Outcome {
+	return unproven(cause, evidence).suspecting(verdict.Phantom, c.adviseRule(n, cause, before, after))
 }
 
 // mattersExactly is the outcome of a difference where every byte counts. It names the rule that says so.
@@ -132,8 +137,7 @@ func (c *comparison) outcomeOfNotReadBack(n *node, before, after value.Value, p 
 }
 
 // suspect is the outcome of values that are alike, where nothing says that the service agrees.
-func (c *comparison) suspect(n *node, resemblance relation.Resemblance) Outcome {
-	remedy := c.adviseRule(n, resemblance.Relation)
+func (c *comparison) suspect(resemblance relation.Resemblance, remedy Remedy) Outcome {
 	if c.plan.Engine.Learns && c.change.Action == plan.Update && !c.change.Limits.FromText {
 		remedy.Next = ObserveOrAddRule
 	}
@@ -154,18 +158,15 @@ func (c *comparison) compareUnruledDocuments(n *node, documents relation.Documen
 	start := len(c.differences)
 	c.compareStructure(&node{position: n.inside(rules.NoRules())}, documents.Before, documents.After)
 	if len(c.differences) > start {
+		c.adviseParsing(n, before, after, c.differences[start:])
 		return
 	}
 	if n.exact {
 		c.record(n.position, before, after, n.mattersExactly())
 		return
 	}
-	rewritten := relation.Resemblance{
-		Cause:    verdict.EquivalentDocument,
-		Relation: documents.Relation,
-		How:      "in how one document is written",
-	}
-	c.record(n.position, before, after, c.suspect(n, rewritten))
+	rewritten := relation.Resemblance{Cause: verdict.EquivalentDocument, How: "in how one document is written"}
+	c.record(n.position, before, after, c.suspect(rewritten, c.adviseRule(n, rewritten.Cause, before, after)))
 }
 
 // markSwappedBlocks ends the suspicion where one empty block gives way to

@@ -22,6 +22,8 @@ type judge struct {
 	upstreams  map[*plan.Upstream]*upstreamSummary
 	// drifted has, by address, what was changed outside the engine.
 	drifted map[string]*Judgement
+	// drafts has each rule that was tried as advice, by its text.
+	drafts map[string]*rules.Rule
 }
 
 // Judge judges the plans. They are judged together, so that one's secret is known in all.
@@ -57,6 +59,7 @@ func newJudge(knowledge *rules.Set, p *plan.Plan, known *secrets) *judge {
 		aliases:    knowledge.IndexAliases(p.Unchanged),
 		conflicts:  knowledge.Conflicts(func() []plan.Resource { return resourcesAfter(p) }),
 		secrets:    known,
+		drafts:     map[string]*rules.Rule{},
 		judgements: make(map[*plan.Change]*Judgement, len(p.Changes)),
 		upstreams:  map[*plan.Upstream]*upstreamSummary{},
 		drifted:    map[string]*Judgement{},

@@ -64,8 +64,8 @@ func (c *comparison) judgeOrder(n *node, paired *pairing, elementsAreCleared boo
 	}
 	p, found := n.proveUnordered(paired)
 	if !found {
-		reordered := relation.Resemblance{Cause: verdict.SetOrder, Relation: "unordered", How: "in order"}
-		c.record(n.position, before, after, c.suspect(n, reordered))
+		reordered := relation.Resemblance{Cause: verdict.SetOrder, How: "in order"}
+		c.record(n.position, before, after, c.suspect(reordered, c.adviseOnOrder(n, paired)))
 		return
 	}
 	// Next to a real edit, a set's order is not worth a line.

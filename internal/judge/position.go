@@ -23,6 +23,8 @@ type position struct {
 	schema *plan.Schema
 	// parents has the nearest enclosing object on each side.
 	parents [2]value.Value
+	// atDocumentRoot is set in a document until a field is entered. The path is still that of the text.
+	atDocumentRoot bool
 	nesting
 	inherited
 }
@@ -59,6 +61,7 @@ func (p position) field(key string, before, after value.Value) position {
 	p.cursor = p.cursor.Enter(key)
 	p.schema = p.schema.Field(key)
 	p.parents = [2]value.Value{before, after}
+	p.atDocumentRoot = false
 	return p
 }
 
@@ -74,6 +77,7 @@ func (p position) inside(cursor *rules.Cursor) position {
 	p.cursor = cursor
 	p.schema = nil
 	p.document = true
+	p.atDocumentRoot = true
 	p.nesting = nesting{}
 	return p
 }
@@ -130,7 +134,7 @@ func (c *comparison) matchContext(at position, s side) rules.MatchContext {
 func (n *node) meetsConditionsOf(rule *rules.Rule) bool {
 	onOld := rule.Holds(&n.contexts[old])
 	onWanted := rule.Holds(&n.contexts[wanted])
-	if rule.Role == rules.Exact || rule.Role == rules.Ordered || rule.Role == rules.Secret {
+	if rule.HoldsOnOneSide {
 		return onOld || onWanted
 	}
 	return onOld && onWanted

@@ -1,38 +1,45 @@
 package present
 
 import (
-	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/judge"
-	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/rules"
 )
 
-// wordAdvice words the rule that would settle a suspicion.
+// wordAdvice words the rules that would settle a suspicion.
 func wordAdvice(judged *judge.Judgement, d judge.Difference) string {
-	const condition = "If the service's documentation says that these are equal, "
-	advice := d.Remedy.Advice
-	pattern := patternOf(d.Path)
-	if advice.Relation == "" || pattern == "" {
-		return condition + "say so in a rule in .trueplan.yaml."
+	const (
+		condition = "If the service's documentation says that these are equal, "
+		inGeneral = condition + "say so in a rule in .trueplan.yaml."
+	)
+	if d.Remedy.Advice == nil {
+		return inGeneral
 	}
-	return condition + fmt.Sprintf("add a rule to .trueplan.yaml with types: %q, paths: '%s', relation: %s.",
-		judged.Change.Type.Name, judged.Secrets().Scrub(pattern), advice.Relation)
+
+	var written []string
+	for _, draft := range d.Remedy.Advice.Rules {
+		if RevealsSecret(judged, d, draft) {
+			return inGeneral
+		}
+		written = append(written, draft.String())
+	}
+	return condition + "add a rule to .trueplan.yaml with " + strings.Join(written, "; and another with ") + "."
 }
 
-// patternOf spells a path as rules do: by its keys, with no index.
-func patternOf(path value.Path) string {
-	var keys []string
-	for _, step := range path {
-		switch {
-		case step.IsElement:
-			continue
-		case strings.ContainsAny(step.Key, ".[]"):
-			keys = append(keys, strconv.Quote(step.Key))
-		default:
-			keys = append(keys, step.Key)
-		}
+// RevealsSecret reports whether a rule that is drafted for a difference would show what a report masks.
+// Such a rule is not offered at all: with a mask in it, it would clear nothing.
+func RevealsSecret(judged *judge.Judgement, d judge.Difference, draft rules.Draft) bool {
+	// The arguments are made from the values.
+	if draft.With.Len() > 0 && IsMasked(judged, d) {
+		return true
 	}
-	return strings.Join(keys, ".")
+
+	// The path is tested apart, since quoting may have disguised a secret in it.
+	known := judged.Secrets()
+	if known.Scrub(draft.Path) != draft.Path {
+		return true
+	}
+	text := draft.String()
+	return known.ScrubWords(text) != text
 }

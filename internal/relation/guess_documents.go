@@ -8,8 +8,6 @@ import (
 
 // Documents are two texts that look like documents of one format, parsed.
 type Documents struct {
-	// Relation is the one that a rule would name to compare them so.
-	Relation string
 	// Before and After are not visible if parsers disagree on the text.
 	Before, After value.Value
 }
@@ -20,23 +18,23 @@ func GuessDocuments(before, after value.Value, allowsYAML bool) (Documents, bool
 	if before.Kind() != value.String || after.Kind() != value.String {
 		return Documents{}, false
 	}
-	documents, parses := parseBoth("json", Each(JSON), before, after)
+	documents, parses := parseBoth(Each(JSON), before, after)
 	if !parses && allowsYAML && mayBeYAML(before.Text(), after.Text()) {
-		documents, parses = parseBoth("yaml", Each(YAML), before, after)
+		documents, parses = parseBoth(Each(YAML), before, after)
 	}
 	if !parses || !documents.Before.IsVisible() || !documents.After.IsVisible() {
 		return documents, parses
 	}
-	policies, arePolicies := parseBoth("iam-policy", IAMPolicy, documents.Before, documents.After)
+	policies, arePolicies := parseBoth(IAMPolicy, documents.Before, documents.After)
 	if arePolicies && value.Equal(policies.Before, policies.After) && !value.Equal(documents.Before, documents.After) {
 		return policies, true
 	}
 	return documents, true
 }
 
-func parseBoth(relation string, parse Reshape, before, after value.Value) (Documents, bool) {
+func parseBoth(parse Reshape, before, after value.Value) (Documents, bool) {
 	before, after, parses := parse(before, after)
-	return Documents{Relation: relation, Before: before, After: after}, parses
+	return Documents{Before: before, After: after}, parses
 }
 
 // mayBeYAML passes over single lines, and over scripts and cloud-init files,

@@ -8,11 +8,10 @@ import (
 )
 
 // Resemblance is a generic likeness between two values. It is grounds for
-// suspicion and never proof: nothing says that the service agrees.
+// suspicion and never proof: nothing says that the service agrees. It names no
+// relation, since many are wider than any that a rule can state.
 type Resemblance struct {
 	Cause verdict.Cause
-	// Relation is the one that a rule would name to settle it.
-	Relation string
 	// How completes "The two values differ only ...".
 	How string
 }
@@ -25,21 +24,21 @@ func Resemble(a, b value.Value) (Resemblance, bool) {
 
 	isEitherEmpty := a.IsEmpty() || b.IsEmpty()
 	if isEitherEmpty && isBlank(a) && isBlank(b) {
-		return Resemblance{verdict.EmptyVsAbsent, "empty", "as unset and empty"}, true
+		return Resemblance{Cause: verdict.EmptyVsAbsent, How: "as unset and empty"}, true
 	}
 	if (a.IsEmpty() && saysNothing(b)) || (b.IsEmpty() && saysNothing(a)) {
-		return Resemblance{verdict.DefaultValue, "default", "as unset and a word for nothing"}, true
+		return Resemblance{Cause: verdict.DefaultValue, How: "as unset and a word for nothing"}, true
 	}
 
 	if !a.IsScalar() || !b.IsScalar() {
 		return Resemblance{}, false
 	}
 	if a.Text() == b.Text() {
-		return Resemblance{verdict.EquivalentScalar, "scalar-text", "in type"}, true
+		return Resemblance{Cause: verdict.EquivalentScalar, How: "in type"}, true
 	}
 	for _, candidate := range textResemblances {
 		if candidate.same(a.Text(), b.Text()) {
-			return candidate.Resemblance, true
+			return Resemblance{Cause: candidate.cause, How: candidate.how}, true
 		}
 	}
 	return Resemblance{}, false

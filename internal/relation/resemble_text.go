@@ -8,43 +8,44 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// Each must be a credible respelling of one meaning, and not a mere likeness:
-// once an apply has left the difference in place, it is enough to clear it.
+// textResemblances are tried in order. Each must be a credible respelling of one meaning, and not a mere
+// likeness: once an apply has left the difference in place, it is enough to clear it.
 var textResemblances = []struct {
-	Resemblance
-	same func(a, b string) bool
+	cause verdict.Cause
+	how   string
+	same  func(a, b string) bool
 }{
-	{Resemblance{verdict.EquivalentScalar, "case", "in letter case"}, Spelling(Case).Same},
-	{Resemblance{verdict.EquivalentScalar, "trimmed", "in white space"}, Spelling(Words).Same},
-	{Resemblance{verdict.EquivalentScalar, "ip", "in how an IP address is written"}, Spelling(IPOrHostRange).Same},
-	{Resemblance{verdict.EquivalentScalar, "dns-name", "in how a DNS name is written"}, Spelling(DNSName).Same},
-	{Resemblance{verdict.EquivalentScalar, "duration", "in the units of a duration"}, Spelling(Duration).Same},
-	{Resemblance{verdict.EquivalentScalar, "timestamp", "in how an instant is written"}, Spelling(instant).Same},
-	{Resemblance{verdict.EquivalentScalar, "time-of-day", "in how a time of day is written"}, Spelling(TimeOfDay).Same},
-	{Resemblance{verdict.EquivalentScalar, "quantity", "in how an amount is written"}, SameAmount},
-	{Resemblance{verdict.EquivalentScalar, "protocol", "as a protocol's name and number"}, Spelling(Protocol).Same},
-	{Resemblance{verdict.EquivalentScalar, "port-range", "as a port and a range of one"}, Spelling(PortRange).Same},
-	{Resemblance{verdict.EquivalentScalar, "url", "in how a URL is written"}, Spelling(URL).Same},
-	{Resemblance{verdict.EquivalentScalar, "ssh-key", "in a public key's comment"}, Spelling(SSHKey).Same},
-	{Resemblance{verdict.EquivalentScalar, "affix", "by a first or last slash"}, eitherWay(addsSlash)},
-	{Resemblance{verdict.EquivalentScalar, "affix", "by a URL's scheme"}, eitherWay(addsScheme)},
-	{Resemblance{verdict.EquivalentScalar, "affix", "by enclosing quotes"}, eitherWay(addsQuotes)},
-	{Resemblance{verdict.EquivalentScalar, "synonyms", "as a display name and its short form"}, eitherWay(isDisplayName)},
-	{Resemblance{verdict.EquivalentScalar, "synonyms", "as a constant and the same words"}, eitherWay(isConstantFor)},
-	{Resemblance{verdict.EquivalentScalar, "synonyms", "as two words for on, or for off"}, Spelling(onOrOff).Same},
-	{Resemblance{verdict.EquivalentScalar, "synonyms", "in spaces around punctuation"}, Spelling(withoutLooseSpaces).Same},
-	{Resemblance{verdict.SetOrder, "delimited", "in the order of comma-separated items"}, Spelling(commaSeparated).Same},
-	{Resemblance{verdict.SetOrder, "delimited", "in the order of a connection string's settings"}, Spelling(connectionString).Same},
-	{Resemblance{verdict.EquivalentDocument, "xml", "in how one XML document is written"}, Spelling(XML).Same},
-	{Resemblance{verdict.EquivalentDocument, "xml", "in whether XML's special characters are escaped"}, eitherWay(isEscapedXML)},
-	{Resemblance{verdict.EquivalentDocument, "yaml", "in how one document is written"}, sameYAML},
-	{Resemblance{verdict.IdentifierAlias, "google-link", "in the form of a link"}, SameGoogleLink},
-	{Resemblance{verdict.IdentifierAlias, "synonyms", "as a project's number and an id"}, eitherWay(numbersProject)},
-	{Resemblance{verdict.IdentifierAlias, "azure-role", "in the scope through which a role is named"}, Spelling(AzureRole).Same},
-	{Resemblance{verdict.IdentifierAlias, "aws-account", "as an account and its root"}, Spelling(AWSAccount).Same},
-	{Resemblance{verdict.IdentifierAlias, "affix", "by the :* of a log group's ARN"}, eitherWay(addsStreams)},
-	{Resemblance{verdict.IdentifierAlias, "affix", "as an id with and without its collection"}, eitherWay(addsCollection)},
-	{Resemblance{verdict.IdentifierAlias, "arn", "as a full identifier and its last part"}, eitherWay(endsInName)},
+	{verdict.EquivalentScalar, "in letter case", Spelling(Case).Same},
+	{verdict.EquivalentScalar, "in white space", Spelling(Words).Same},
+	{verdict.EquivalentScalar, "in how an IP address is written", Spelling(IPOrHostRange).Same},
+	{verdict.EquivalentScalar, "in how a DNS name is written", Spelling(DNSName).Same},
+	{verdict.EquivalentScalar, "in the units of a duration", Spelling(Duration).Same},
+	{verdict.EquivalentScalar, "in how an instant is written", Spelling(instant).Same},
+	{verdict.EquivalentScalar, "in how a time of day is written", Spelling(TimeOfDay).Same},
+	{verdict.EquivalentScalar, "in how an amount is written", SameAmount},
+	{verdict.EquivalentScalar, "as a protocol's name and number", Spelling(Protocol).Same},
+	{verdict.EquivalentScalar, "as a port and a range of one", Spelling(PortRange).Same},
+	{verdict.EquivalentScalar, "in how a URL is written", Spelling(URL).Same},
+	{verdict.EquivalentScalar, "in a public key's comment", Spelling(SSHKey).Same},
+	{verdict.EquivalentScalar, "by a first or last slash", eitherWay(addsSlash)},
+	{verdict.EquivalentScalar, "by a URL's scheme", eitherWay(addsScheme)},
+	{verdict.EquivalentScalar, "by enclosing quotes", eitherWay(addsQuotes)},
+	{verdict.EquivalentScalar, "as a display name and its short form", eitherWay(isDisplayName)},
+	{verdict.EquivalentScalar, "as a constant and the same words", eitherWay(isConstantFor)},
+	{verdict.EquivalentScalar, "as two words for on, or for off", Spelling(onOrOff).Same},
+	{verdict.EquivalentScalar, "in spaces around punctuation", Spelling(withoutLooseSpaces).Same},
+	{verdict.SetOrder, "in the order of comma-separated items", Spelling(commaSeparated).Same},
+	{verdict.SetOrder, "in the order of a connection string's settings", Spelling(connectionString).Same},
+	{verdict.EquivalentDocument, "in how one XML document is written", Spelling(XML).Same},
+	{verdict.EquivalentDocument, "in whether XML's special characters are escaped", eitherWay(isEscapedXML)},
+	{verdict.EquivalentDocument, "in how one document is written", sameYAML},
+	{verdict.IdentifierAlias, "in the form of a link", SameGoogleLink},
+	{verdict.IdentifierAlias, "as a project's number and an id", eitherWay(numbersProject)},
+	{verdict.IdentifierAlias, "in the scope through which a role is named", Spelling(AzureRole).Same},
+	{verdict.IdentifierAlias, "as an account and its root", Spelling(AWSAccount).Same},
+	{verdict.IdentifierAlias, "by the :* of a log group's ARN", eitherWay(addsStreams)},
+	{verdict.IdentifierAlias, "as an id with and without its collection", eitherWay(addsCollection)},
+	{verdict.IdentifierAlias, "as a full identifier and its last part", eitherWay(endsInName)},
 }
 
 // eitherWay makes a test symmetric. Empty text resembles nothing by it.

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -31,12 +31,13 @@ func TestAHelmReleaseIsClearedAndCuredOnlyAtRest(t *testing.T) {
 			Before: release(held, `"values": ["replicas: 3\n"], "lint": null`),
 			After:  release(held, `"values": ["# Three.\nreplicas: 3\n"], "lint": false`),
 		}
-		judged := Judge(rules.NewSet(), example)
-		differs := func(d report.Difference) bool { return d.Verdict != want || d.Evidence == "" }
+		tried := trial{set: rules.NewSet(), example: example}
+		judged := tried.judge(tried.change())
+		differs := func(d judge.Difference) bool { return d.Verdict != want || d.Evidence == "" }
 		if judged.Verdict != want || slices.ContainsFunc(judged.Differences, differs) {
 			t.Errorf("holding %s: want %s with evidence, got %+v", held, want, judged)
 		}
-		diagnosis := cure.NewDecider(rules.NewSet(), nil, false).Diagnose(changeOf(example))
+		diagnosis := cure.NewDecider(rules.NewSet(), nil, false).Diagnose(tried.change())
 		if cures := len(diagnosis.Grounds)+len(diagnosis.Partial) > 0; cures != (want == verdict.Phantom) {
 			t.Errorf("holding %s: got %+v", held, diagnosis)
 		}

@@ -14,7 +14,7 @@ var update = flag.Bool("update", false, "rewrite the table of relations in the m
 func TestEveryBuiltInRule(t *testing.T) {
 	set, seen := rules.NewSet(), map[string]bool{}
 	for _, rule := range set.All() {
-		if seen[rule.ID] || len(rule.Sources) == 0 || rule.Example == nil || rule.Twin == nil && NeedsTwin(rule) {
+		if seen[rule.ID] || len(rule.Sources) == 0 || rule.Example == nil || (rule.Twin == nil && !rule.TwinOptional) {
 			t.Errorf("%s: %s needs an id of its own, a source, an example and a twin", rule.Position, rule.ID)
 		}
 		seen[rule.ID] = true

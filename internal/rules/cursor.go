@@ -102,14 +102,17 @@ func (c *Cursor) Document() *Cursor {
 			c.document.threads = append(c.document.threads, t)
 		}
 	}
-	// A list at the root of the document is still at this path.
 	for _, rule := range c.Rules {
-		if rule.Role == Unordered || rule.Role == Ordered {
+		if rule.ReachesDocumentRoot() {
 			c.document.Rules = append(c.document.Rules, rule)
 		}
 	}
 	return c.document
 }
+
+// ReachesDocumentRoot reports whether a rule for the path of a text also holds for the document in it. That is
+// so for a rule on order, since a list at the root of a document has no path of its own.
+func (r *Rule) ReachesDocumentRoot() bool { return r.Role == Unordered || r.Role == Ordered }
 
 // NoRules returns a cursor at which no rule ever holds.
 func NoRules() *Cursor { return &Cursor{} }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -29,21 +30,53 @@ func NewDraft(t plan.Type, path value.Path, s Suggestion) (Draft, bool) {
 	return Draft{Type: t.Name, Path: written, Suggestion: s}, true
 }
 
-// Lines returns the draft's keys as YAML, one to a line.
-func (d Draft) Lines() []string {
-	lines := []string{
-		"types: " + QuoteYAML(d.Type),
+// String returns the draft's keys on one line, as they would stand between braces in a file of rules.
+func (d Draft) String() string { return strings.Join(d.keys(quotePath), ", ") }
+
+// keys returns each of the draft's keys with its value, as YAML.
+func (d Draft) keys(quotePath func(string) string) []string {
+	keys := []string{
+		"types: " + quoteYAML(d.Type),
 		"paths: " + quotePath(d.Path),
 		"relation: " + d.Relation.Name,
 	}
 	if d.With.Len() > 0 {
-		lines = append(lines, "with: "+flowYAML(d.With))
+		keys = append(keys, "with: "+flowYAML(d.With))
+	}
+	return keys
+}
+
+// id is made of the words in the type and the path.
+func (d Draft) id() string {
+	isBreak := func(r rune) bool { return r >= utf8.RuneSelf || (!unicode.IsLetter(r) && !unicode.IsDigit(r)) }
+	return strings.Join(strings.FieldsFunc(strings.ToLower(d.Type+" "+d.Path), isBreak), "-")
+}
+
+// FileOf returns the lines of a file of rules that holds each of the drafts once, all with one evidence.
+func FileOf(drafts []Draft, evidence string) []string {
+	lines := []string{"version: " + FormatVersion, "rules:"}
+	written := map[string]bool{}
+	usedIDs := map[string]bool{}
+	for _, draft := range drafts {
+		if written[draft.String()] {
+			continue
+		}
+		written[draft.String()] = true
+
+		id := draft.id()
+		for n := 2; usedIDs[id]; n++ {
+			id = draft.id() + "-" + strconv.Itoa(n)
+		}
+		usedIDs[id] = true
+
+		lines = append(lines, "  - id: "+id)
+		for _, key := range draft.keys(quoteYAML) {
+			lines = append(lines, "    "+key)
+		}
+		lines = append(lines, "    evidence: "+quoteYAML(evidence))
 	}
 	return lines
 }
-
-// String returns the draft's keys on one line, as they would stand between braces in a file of rules.
-func (d Draft) String() string { return strings.Join(d.Lines(), ", ") }
 
 // Load parses the draft's text as a user's rule, so that what is tried is just what the user is told to write.
 func (d Draft) Load() (*Rule, error) {
@@ -55,9 +88,9 @@ func (d Draft) Load() (*Rule, error) {
 	return parsed[0], nil
 }
 
-// QuoteYAML writes text as a quoted YAML scalar on one line. A space that follows another is escaped, since
+// quoteYAML writes text as a quoted YAML scalar on one line. A space that follows another is escaped, since
 // wrapped text and Markdown would join the two.
-func QuoteYAML(text string) string {
+func quoteYAML(text string) string {
 	// Go's escapes are all YAML's too. Only \x differs, which is a byte in Go and a character in YAML.
 	quoted := strconv.Quote(strings.ToValidUTF8(text, string(utf8.RuneError)))
 
@@ -76,7 +109,7 @@ func QuoteYAML(text string) string {
 func quotePath(path string) string {
 	needsEscape := func(r rune) bool { return r == '\'' || !strconv.IsPrint(r) }
 	if strings.ContainsFunc(path, needsEscape) || strings.Contains(path, "  ") {
-		return QuoteYAML(path)
+		return quoteYAML(path)
 	}
 	return "'" + path + "'"
 }
@@ -86,7 +119,7 @@ func flowYAML(v value.Value) string {
 	var parts []string
 	switch v.Kind() {
 	case value.String:
-		return QuoteYAML(v.Text())
+		return quoteYAML(v.Text())
 	case value.List:
 		for _, item := range v.Items() {
 			parts = append(parts, flowYAML(item))
@@ -108,5 +141,5 @@ func flowKey(key string) string {
 	if isWord && !relation.IsYAMLKeyword(key) {
 		return key
 	}
-	return QuoteYAML(key)
+	return quoteYAML(key)
 }
