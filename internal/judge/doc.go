@@ -47,4 +47,10 @@
 // Evidence that a difference is noise is a proof. One function, clear, turns a proof
 // into a phantom or a cascade, and it refuses one that could rest on what the input
 // does not show. A test keeps any other file from giving those verdicts.
+//
+// # Advice
+//
+// A suspicion comes with a rule that would settle it (advice_trial.go). Package rules
+// suggests some, and each is loaded from its text and tried on the two values. Only
+// one that clears them is advised. A trial changes no verdict.
 package judge

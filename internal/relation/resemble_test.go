@@ -1,6 +1,7 @@
 package relation
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -15,6 +16,32 @@ func checkResemblance(t *testing.T, want bool, pairs ...string) {
 			if found, ok := Resemble(value.NewString(texts[0]), value.NewString(texts[1])); ok != want {
 				t.Errorf("%q: got %v, %q", texts, ok, found.How)
 			}
+		}
+	}
+}
+
+// Package present tests the advice for each pair in this file, so a resemblance must have one there.
+func TestEachResemblanceHasAPair(t *testing.T) {
+	text, err := os.ReadFile("testdata/resemblances.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	pairs, err := value.ParseJSON(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	seen := map[string]bool{}
+	for _, pair := range pairs.Items() {
+		found, _ := Resemble(pair.Get("before"), pair.Get("after"))
+		if found.How != pair.Get("how").Text() {
+			t.Errorf("%s: they differ %q", pair.AppendJSON(nil), found.How)
+		}
+		seen[found.How] = true
+	}
+	for _, resemblance := range textResemblances {
+		if !seen[resemblance.how] {
+			t.Errorf("add a pair that differs %s", resemblance.how)
 		}
 	}
 }

@@ -88,7 +88,9 @@ func (t trial) readsOutputAgain() bool {
 	judged := t.judgeBesideNoise(t.change())
 	isOutput := func(path value.Path) bool { return path.Overlaps(t.example.Output) }
 	isOpenOutput := func(d judge.Difference) bool { return slices.Equal(d.Path, t.example.Output) && !d.IsCleared() }
-	return slices.ContainsFunc(judged.MayDiffer, isOutput) || slices.ContainsFunc(judged.Differences, isOpenOutput)
+
+	isWarnedOf := !verdict.Cleared(judged.Verdict) && slices.ContainsFunc(judged.MayDiffer, isOutput)
+	return isWarnedOf || slices.ContainsFunc(judged.Differences, isOpenOutput)
 }
 
 func outputIs(wanted rules.Stability) func(trial) bool {

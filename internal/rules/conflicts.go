@@ -20,8 +20,8 @@ type otherManagers struct {
 
 func (*otherManagers) serves(role Role) bool { return role == Conflict }
 
-// isRival reports whether resources of a type can be the other side of the rule's conflict.
-func (r *Rule) isRival(t plan.Type) bool {
+// conflictsWith reports whether resources of a type can be the other side of the rule's conflict.
+func (r *Rule) conflictsWith(t plan.Type) bool {
 	others, isConflict := r.Operation.(*otherManagers)
 	if !isConflict {
 		return false
@@ -106,7 +106,7 @@ func (c *Conflicts) managersUnder(rule *Rule, others *otherManagers) managersByO
 	canConflict := map[plan.Type]bool{}
 	for _, resource := range c.resources() {
 		if _, seen := canConflict[resource.Type]; !seen {
-			canConflict[resource.Type] = rule.isRival(resource.Type)
+			canConflict[resource.Type] = rule.conflictsWith(resource.Type)
 		}
 		if !canConflict[resource.Type] {
 			continue

@@ -32,12 +32,11 @@ func (t thread) advanced() thread {
 	return t
 }
 
-func newCursor(naming Naming, threads []thread) *Cursor {
-	c := &Cursor{Naming: naming}
-	for _, t := range threads {
-		c.add(t)
+// start adds a rule to the cursor at a root.
+func (c *Cursor) start(rule *Rule) {
+	for i := range rule.patterns {
+		c.add(thread{rule: rule, pattern: &rule.patterns[i]})
 	}
-	return c
 }
 
 // add keeps a thread for the next step, or its rule if its pattern ends here.

@@ -105,7 +105,7 @@ func builtIn(t plan.Type) []*Rule {
 			switch {
 			case rule.covers(t):
 				covering = append(covering, rule)
-			case isOfProvider && rule.isRival(t):
+			case isOfProvider && rule.conflictsWith(t):
 				others = append(others, rule)
 			}
 		}

@@ -2,9 +2,11 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -24,6 +26,64 @@ func fromJSON(t *testing.T, text string) value.Value {
 		t.Fatal(err)
 	}
 	return v
+}
+
+// requiredArguments has the arguments of the relations for which not any text will do.
+var requiredArguments = map[string]string{
+	"affix": "prefix: a", "default": "value: a", "synonyms": "values: [a, b]", "units": "sizes: {k: 1000}",
+	"singular": "fields: {a: b}", "inert-element": "where: {a: b}",
+}
+
+func TestEveryRelationIsDefinedInFull(t *testing.T) {
+	needsOperation := []Role{Normalizes, EqualsUnset, NotReadBack, Transforms, Conflict}
+	for _, relation := range Relations() {
+		if relation.Summary == "" || relation.Role == 0 || relation.Effect == 0 {
+			t.Errorf("%s needs a summary, a role and an effect", relation.Name)
+		}
+		if relation.Effect != Guards && (relation.HoldsOnOneSide || relation.TwinOptional) {
+			t.Errorf("%s can clear, so it must hold on both sides and have a twin", relation.Name)
+		}
+		if relationsByName()[relation.Name] != relation {
+			t.Errorf("another relation has or had the name %s", relation.Name)
+		}
+
+		operation := ruleWith(t, withRequiredArguments(relation)).Operation
+		isServed := operation != nil && operation.serves(relation.Role)
+		if isServed != slices.Contains(needsOperation, relation.Role) || isServed != (relation.build != nil) {
+			t.Errorf("%s builds %T, which does not go with its role", relation.Name, operation)
+		}
+	}
+}
+
+func withRequiredArguments(relation *Relation) string {
+	with := requiredArguments[relation.Name]
+	if with == "" {
+		for _, argument := range relation.Arguments {
+			if key, isRequired := strings.CutSuffix(argument, "!"); isRequired {
+				with += key + ": a, "
+			}
+		}
+	}
+	return relation.Name + ", when: {a: b}, with: {" + with + "}"
+}
+
+func TestARelationWithNoTraitsIsDistrusted(t *testing.T) {
+	rule := &Rule{Relation: &Relation{}, Types: []string{"t"}}
+	if !rule.MayRestOnHidden(&MatchContext{}) {
+		t.Error("it is trusted on a plan's text")
+	}
+	if slices.Contains(NewSet(rule).ForCures().For(plan.Type{Name: "t"}), rule) {
+		t.Error("it may cure")
+	}
+}
+
+func TestFormerNamesLoad(t *testing.T) {
+	for former, name := range formerNames {
+		written := strings.Replace(withRequiredArguments(relationsByName()[name]), name, former, 1)
+		if got := ruleWith(t, written).Relation.Name; got != name {
+			t.Errorf("%s loads as %s", former, got)
+		}
+	}
 }
 
 func TestSomeRelationsKeepOutOfMaps(t *testing.T) {

@@ -14,12 +14,13 @@ type Set struct {
 	types   map[plan.Type]*typeRules
 }
 
+// typeRules are the rules for one type, sorted by what they are asked.
 type typeRules struct {
 	values  *Cursor
 	outputs *Cursor
 	aliases []*Rule
-	// rivals is set if a resource of the type can be the other side of a fight.
-	rivals bool
+	// canConflict is set if a resource of the type can be the other side of a conflict.
+	canConflict bool
 	// readsFiles is set if an update may send a file again.
 	readsFiles bool
 }
@@ -53,7 +54,8 @@ func (s *Set) All() []*Rule {
 func (s *Set) For(t plan.Type) []*Rule {
 	var found []*Rule
 	for _, rule := range slices.Concat(builtIn(t), s.user) {
-		if (s.without == nil || rule.Position != s.without.Position) && rule.covers(t) {
+		isLeftOut := s.without != nil && rule.Position == s.without.Position
+		if !isLeftOut && rule.covers(t) {
 			found = append(found, rule)
 		}
 	}
@@ -66,28 +68,33 @@ func (s *Set) Root(t plan.Type) *Cursor { return s.of(t).values }
 // ReadsFilesOnUpdate reports whether any rule says that an update of the type sends a file again.
 func (s *Set) ReadsFilesOnUpdate(t plan.Type) bool { return s.of(t).readsFiles }
 
+// of returns the rules for a type, which are sorted once.
 func (s *Set) of(t plan.Type) *typeRules {
-	if known, ok := s.types[t]; ok {
-		return known
+	if s.types[t] == nil {
+		s.types[t] = s.sortRules(t)
 	}
-	var values, outputs []thread
-	found := &typeRules{}
-	for _, rule := range s.For(t) {
-		threads := &values
-		if rule.AboutOutputs {
-			threads = &outputs
-		}
-		for i := range rule.patterns {
-			*threads = append(*threads, thread{rule, &rule.patterns[i], 0})
-		}
-		found.readsFiles = found.readsFiles || rule.OnUpdate
-		if rule.Role == Names {
-			found.aliases = append(found.aliases, rule)
-		}
-	}
-	found.rivals = slices.ContainsFunc(slices.Concat(builtIn(t), s.user), func(r *Rule) bool { return r.isRival(t) })
+	return s.types[t]
+}
+
+func (s *Set) sortRules(t plan.Type) *typeRules {
 	naming := Naming{CamelCase: t.CamelCase}
-	found.values, found.outputs = newCursor(naming, values), newCursor(naming, outputs)
-	s.types[t] = found
-	return found
+	sorted := &typeRules{values: &Cursor{Naming: naming}, outputs: &Cursor{Naming: naming}}
+	for _, rule := range s.For(t) {
+		if rule.AboutOutputs {
+			sorted.outputs.start(rule)
+		} else {
+			sorted.values.start(rule)
+		}
+		if rule.OnUpdate {
+			sorted.readsFiles = true
+		}
+		if rule.Role == Names {
+			sorted.aliases = append(sorted.aliases, rule)
+		}
+	}
+
+	// A rule on a conflict is for one side's type, and names the other side's in its arguments.
+	conflictsWith := func(r *Rule) bool { return r.conflictsWith(t) }
+	sorted.canConflict = slices.ContainsFunc(slices.Concat(builtIn(t), s.user), conflictsWith)
+	return sorted
 }

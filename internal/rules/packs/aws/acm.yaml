@@ -7,7 +7,7 @@ rules:
     types: aws_acm_certificate
     paths: pending_renewal
     when: {pending_renewal: [true, null]}
-    relation: telltale
+    relation: signals-change
     evidence: The certificate is due for early renewal, and this update is what renews it.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/acm/certificate.go
     example: {output: pending_renewal, before: {pending_renewal: true, tags: null}, after: {tags: {}}}

@@ -144,7 +144,7 @@ rules:
   - id: aws-last-default-tag
     paths: tags_all
     when: {tags: [null, {}]}
-    relation: telltale
+    relation: signals-change
     evidence: The provider plans tags_all as unknown when no tag is left, so the default tags may be removed.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/guides/resource-tagging.html.markdown
     example: {type: aws_sns_topic, output: tags_all, before: {tags: null, tags_all: {backup: daily}}, after: {tags: {}}}

@@ -61,7 +61,7 @@ rules:
     types: aws_lambda_function
     paths: [version, qualified_arn, qualified_invoke_arn]
     when: {publish: true}
-    relation: moves
+    relation: changes-on-update
     with:
       unless: [tags, tags_all, reserved_concurrent_executions, code_signing_config_arn, timeouts, skip_destroy, replace_security_groups_on_destroy, replacement_security_group_ids]
     evidence: With publish, each edit to the code or its configuration makes a new version.

@@ -62,7 +62,7 @@ rules:
     types: aws_route53_record
     paths: records
     when: {type: [TXT, SPF]}
-    relation: literal
+    relation: exact-text
     evidence: Route 53 serves a text record as it is written.
     source: https://github.com/awsdocs/amazon-route53-docs/blob/b5a28eb/doc_source/ResourceRecordTypes.md
     example: {before: {type: TXT, records: [token=Ab]}, after: {type: TXT, records: [token=aB]}}

@@ -12,7 +12,7 @@ rules:
 
   - id: aws-new-version
     paths: [latest_version, version]
-    relation: moves
+    relation: changes-on-update
     with: {unless: [tags, tags_all, default_version, update_default_version, overwrite]}
     evidence: Each edit makes a new version.
     source:
@@ -77,7 +77,7 @@ rules:
 
   - id: aws-event-pattern-text
     paths: ["{event_pattern,filter_policy}.**.*", "**.filter_criteria.filter.pattern.**.*"]
-    relation: literal
+    relation: exact-text
     evidence: A pattern matches text character by character.
     source:
       - https://github.com/awsdocs/amazon-eventbridge-user-guide/blob/896fdda/doc_source/eb-event-patterns.md
@@ -454,7 +454,7 @@ rules:
 
   - id: aws-served-text
     paths: ["**.{message_body,search_string,regex_string}", custom_response_body.content]
-    relation: literal
+    relation: exact-text
     evidence: This text is served, or searched for, as it is written.
     source:
       - https://github.com/boto/botocore/blob/develop/botocore/data/elbv2/2015-12-01/service-2.json

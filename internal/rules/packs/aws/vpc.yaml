@@ -175,7 +175,7 @@ rules:
     types: aws_route
     paths: "**"
     priority: 1 # ahead of aws-blank-timeouts and aws-iam-policy
-    relation: misplaced
+    relation: either-field
     with: {prefix: nat-, from: gateway_id, to: nat_gateway_id}
     evidence: EC2 accepts a NAT gateway's id as gateway_id, and returns it as nat_gateway_id.
     remedy: Use nat_gateway_id.
@@ -212,7 +212,7 @@ rules:
   - id: aws-route-nat-gateway
     types: ["aws_{route_table,default_route_table}"]
     paths: route
-    relation: misplaced
+    relation: either-field
     with: {prefix: nat-, from: gateway_id, to: nat_gateway_id}
     evidence: EC2 accepts a NAT gateway's id as gateway_id, and returns it as nat_gateway_id.
     remedy: Use nat_gateway_id.
@@ -227,7 +227,7 @@ rules:
   - id: aws-route-transit-gateway
     types: ["aws_{route_table,default_route_table}"]
     paths: route
-    relation: misplaced
+    relation: either-field
     with: {prefix: tgw-, from: gateway_id, to: transit_gateway_id}
     evidence: EC2 accepts a transit gateway's id as gateway_id, and returns it as transit_gateway_id.
     remedy: Use transit_gateway_id.

@@ -58,7 +58,7 @@ rules:
     types: [cloudflare_dns_record, cloudflare_record]
     paths: [content, value]
     when: {type: TXT}
-    relation: literal
+    relation: exact-text
     evidence: Cloudflare serves a text record as it is written.
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/main/internal/services/dns_record/schema.go
     example: {before: {type: TXT, content: token=abc}, after: {type: TXT, content: token=ABC}}

@@ -21,7 +21,7 @@ rules:
 
   - id: cloudformation-user-data-is-exact
     paths: ["**.Environment.Variables.*", "**.{Environment,EnvironmentVariables,Tags}.Value", "**.{Command,EntryPoint,UserData,ZipFile}"]
-    relation: literal
+    relation: exact-text
     evidence: Tags, variables and code reach other programs byte for byte.
     source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/aws-properties-lambda-function-environment.md
     example: {type: "AWS::Lambda::Function", before: {Environment: {Variables: {MODE: Fast}}}, after: {Environment: {Variables: {MODE: fast}}}}

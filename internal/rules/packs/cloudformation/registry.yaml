@@ -90,7 +90,7 @@ rules:
   - id: cloudformation-launch-template-version
     types: "AWS::EC2::LaunchTemplate"
     paths: LatestVersionNumber
-    relation: moves
+    relation: changes-on-update
     with: {unless: TagSpecifications}
     evidence: Each edit to a launch template makes a new version.
     source: https://github.com/aws/aws-cdk/issues/12694
@@ -100,7 +100,7 @@ rules:
   - id: cloudformation-parameter-value
     types: "AWS::SSM::Parameter"
     paths: Value
-    relation: moves
+    relation: changes-on-update
     with: {unless: [AllowedPattern, Description, Policies, Tags, Tier]}
     evidence: The attribute is the parameter's value.
     source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/aws-resource-ssm-parameter.md

@@ -44,7 +44,7 @@ rules:
   - id: google-cloud-run-label-text
     types: google_cloud_run_service
     paths: "**.{labels,effective_labels,terraform_labels}.*"
-    relation: literal
+    relation: exact-text
     evidence: Labels reach other programs byte for byte.
     source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
     example: {before: {metadata: [{labels: {ttl: 60s}}]}, after: {metadata: [{labels: {ttl: 1m}}]}}

@@ -60,7 +60,7 @@ rules:
   - id: helm-manifest
     types: helm_release
     paths: manifest
-    relation: telltale
+    relation: signals-change
     evidence: The provider could not show that the chart renders what it did before.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     example:
@@ -113,7 +113,7 @@ rules:
   - id: helm-revision-moves
     types: helm_release
     paths: metadata.revision
-    relation: moves
+    relation: changes-on-update
     evidence: Every update runs an upgrade, which makes a new revision.
     source: https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go
     example: {output: metadata.revision, before: {version: 1.0.0}, after: {version: 1.1.0}}

@@ -16,7 +16,7 @@ rules:
   - id: kubectl-drift
     types: kubectl_manifest
     paths: yaml_incluster
-    relation: telltale
+    relation: signals-change
     evidence: The object in the cluster differs from what was last applied, and the plan does not show how.
     source: https://github.com/gavinbunney/terraform-provider-kubectl/blob/master/kubernetes/resource_kubectl_manifest.go
     example: {output: yaml_incluster, before: {yaml_incluster: 9a1, yaml_body: "a: 1\n"}, after: {yaml_body: "a:  1\n"}}

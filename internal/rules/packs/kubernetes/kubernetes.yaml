@@ -475,7 +475,7 @@ rules:
   - id: kubernetes-empty-matches-all
     types: ["kubernetes_*"]
     paths: ["**.spec.{ingress,egress}", "**.{selector,*_selector,from,to,toleration,empty_dir}"]
-    relation: literal
+    relation: exact-text
     evidence: In Kubernetes an empty rule or selector matches everything, and none matches nothing.
     source: https://github.com/kubernetes/api/blob/master/networking/v1/types.go
     example:

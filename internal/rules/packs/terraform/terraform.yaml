@@ -8,7 +8,7 @@ rules:
   - id: terraform-data-output
     types: terraform_data
     paths: output
-    relation: echoes
+    relation: equals-input
     with: {target: input}
     evidence: The output of terraform_data is its input.
     source: https://github.com/opentofu/opentofu/blob/main/internal/builtin/providers/tf/resource_data.go
