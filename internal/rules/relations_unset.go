@@ -228,7 +228,7 @@ func notReadBack(a *arguments) Operation {
 }
 
 func suggestEmpty(d Difference) []value.Value {
-	set, ok := d.setSide()
+	set, ok := d.oppositeOfUnset()
 	if !ok || !set.IsZero() {
 		return nil
 	}
@@ -243,8 +243,8 @@ func suggestEmpty(d Difference) []value.Value {
 }
 
 func suggestDefault(d Difference) []value.Value {
-	set, ok := d.setSide()
-	if !ok {
+	set, ok := d.oppositeOfUnset()
+	if !ok || set.IsUnset() {
 		return nil
 	}
 	return []value.Value{argument("value", set)}

@@ -114,10 +114,10 @@ func (d Difference) byLength() (long, short string) {
 	return d.Before.Text(), d.After.Text()
 }
 
-// setSide returns the value of one side, if the other is unset.
-func (d Difference) setSide() (value.Value, bool) {
+// oppositeOfUnset returns the value of one side, if the other is unset.
+func (d Difference) oppositeOfUnset() (value.Value, bool) {
 	if d.Before.IsUnset() {
-		return d.After, !d.After.IsUnset()
+		return d.After, true
 	}
 	return d.Before, d.After.IsUnset()
 }
