@@ -14,6 +14,10 @@ const (
 	largestAdvisedArguments = 400
 )
 
+// mostDrafts bounds the different rules that are tried for one plan. Parsing one costs ten times as much as
+// judging a small change, and nobody follows so many.
+const mostDrafts = 2000
+
 // trial reports whether a node, which has one more rule than it really has, clears a difference.
 type trial func(*node) bool
 
@@ -97,11 +101,11 @@ func (c *comparison) firstToPass(n *node, difference rules.Difference, passes tr
 	return rules.Draft{}, false
 }
 
-// load returns the rule that a draft's text gives, or nil if that is refused.
+// load returns the rule that a draft's text gives, or nil if that is refused or too many were tried.
 func (j *judge) load(draft rules.Draft) *rules.Rule {
 	text := draft.String()
 	rule, isKnown := j.drafts[text]
-	if !isKnown {
+	if !isKnown && len(j.drafts) < mostDrafts {
 		rule, _ = draft.Load() // a draft that does not load is simply not advised
 		j.drafts[text] = rule
 	}

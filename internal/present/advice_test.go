@@ -175,3 +175,24 @@ func TestAdviceQuotesNoSecret(t *testing.T) {
 	// A relation that takes no arguments tells nothing of the values.
 	checkAdvice(t, updateOfThing(holding("y", "A "+secret), holding("y", "a "+secret)), "relation: case")
 }
+
+func TestOnlySoManyRulesAreTried(t *testing.T) {
+	const count, mostTried = 2500, 2000
+	var before, after []value.Field
+	for i := range count {
+		key := fmt.Sprint("x", i)
+		before = append(before, value.Field{Key: key, Value: value.NewString("A")})
+		after = append(after, value.Field{Key: key, Value: value.NewString("a")})
+	}
+
+	advised := 0
+	shown := reportUnder(t, updateOfThing(value.NewObject(before...), value.NewObject(after...)))
+	for _, d := range shown.Differences {
+		if strings.Contains(d.Remedy, "relation: case") {
+			advised++
+		}
+	}
+	if len(shown.Differences) != count || advised != mostTried || shown.Suspected != verdict.Phantom {
+		t.Errorf("%d of %d differences have advice, and the change is %s", advised, len(shown.Differences), shown.Verdict)
+	}
+}

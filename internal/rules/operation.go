@@ -71,6 +71,7 @@ type arguments struct {
 	rule *Rule
 }
 
+// readOperands serves every relation, since `with` has been checked for keys that the relation lacks.
 func readOperands(with mapping) Operands {
 	return Operands{
 		Key:      with.texts("key"),

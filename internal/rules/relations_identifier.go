@@ -188,6 +188,7 @@ func alias(*arguments) Operation {
 	})
 }
 
+// suggestGoogleLink is for two forms of a link, and for a link and its short name.
 func suggestGoogleLink(d Difference) []value.Value {
 	if relation.SameGoogleLink(d.Before.Text(), d.After.Text()) {
 		return withoutArgumentsIf(true)
@@ -200,6 +201,7 @@ func suggestGoogleLink(d Difference) []value.Value {
 	return []value.Value{argument("collection", value.NewString(name.Collection))}
 }
 
+// suggestARN is for an ARN and the name that it ends in.
 func suggestARN(d Difference) []value.Value {
 	long, short := d.byLength()
 	arn, isARN := relation.ParseARN(long)

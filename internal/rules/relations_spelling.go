@@ -188,6 +188,7 @@ func spelled(spelling relation.Spelling) builder {
 	return func(*arguments) Operation { return respeller(spelling) }
 }
 
+// respeller leaves alone any value that is not a string.
 func respeller(spelling relation.Spelling) Normalizer {
 	return func(v, _ value.Value, _ *MatchContext) value.Value { return spelling.Apply(v) }
 }
@@ -265,6 +266,7 @@ func affix(a *arguments) Operation {
 
 func delimited(a *arguments) Operation { return respeller(relation.Delimited(a.text("separator"))) }
 
+// suggestSynonyms is the last resort, which fits nearly any two values.
 func suggestSynonyms(d Difference) []value.Value {
 	return []value.Value{argument("values", value.NewList(nullIfAbsent(d.Before), nullIfAbsent(d.After)))}
 }

@@ -227,6 +227,7 @@ func notReadBack(a *arguments) Operation {
 	})
 }
 
+// suggestEmpty asks for false or zero only where that is the value, since neither counts by default.
 func suggestEmpty(d Difference) []value.Value {
 	set, ok := d.oppositeOfUnset()
 	if !ok || !set.IsZero() {

@@ -48,10 +48,10 @@ type suggester func(Difference) []value.Value
 type breadth uint8
 
 const (
-	_ breadth = iota // nothing, as for most relations
-	partOfValues
-	oneValue
-	bothValues
+	_            breadth = iota // nothing, as for most relations
+	partOfValues                // such as a prefix
+	oneValue                    // the one that stands for unset
+	bothValues                  // so the rule holds for no others
 )
 
 // suggestedRelations are the relations that can be advised, the broadest first.
@@ -89,6 +89,7 @@ func withoutArgumentsIf(isWorthTrying bool) []value.Value {
 	return []value.Value{{}}
 }
 
+// argument returns the `with` that has one key.
 func argument(key string, v value.Value) value.Value {
 	return value.NewObject(value.Field{Key: key, Value: v})
 }
