@@ -20,6 +20,7 @@ type apiEngine struct {
 	confirm    func(context.Context) error
 }
 
+// Prepare sends the template inline, or through the bucket if one is named.
 func (e *apiEngine) Prepare(ctx context.Context, template *cloudformation.Template, name string) error {
 	if err := e.checkSize(template); err != nil { // again, since a nudge takes a few bytes
 		return err
@@ -75,6 +76,7 @@ func (e *apiEngine) changeSetInput(name string) *cfn.CreateChangeSetInput {
 	return request
 }
 
+// Execute asks the user first.
 func (e *apiEngine) Execute(ctx context.Context, p *PreparedChangeSet) error {
 	if err := e.confirm(ctx); err != nil {
 		return err

@@ -24,6 +24,7 @@ const (
 	largestInBucket = 1 << 20
 )
 
+// objects returns a client for S3.
 func (a *Account) objects() *s3.Client {
 	// An endpoint of the user's own seldom has a host name for each bucket.
 	return s3.NewFromConfig(a.config, func(o *s3.Options) { o.UsePathStyle = o.BaseEndpoint != nil })

@@ -28,6 +28,7 @@ type changeSet struct {
 	nested map[string]*changeSet
 }
 
+// child returns a nested stack's change set, or nil. The receiver may be nil too.
 func (c *changeSet) child(id string) *changeSet {
 	if c == nil {
 		return nil
@@ -85,6 +86,7 @@ func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (*c
 	return set, err
 }
 
+// withValues describes a change set again, with its property values.
 func (a *Account) withValues(ctx context.Context, set *changeSet) (*cloudformation.ChangeSet, error) {
 	answer, err := a.allPages(ctx, set.stackID, set.id, true)
 	if err != nil {

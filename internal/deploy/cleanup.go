@@ -136,6 +136,7 @@ func (s *Stack) deleteIfEmpty(ctx context.Context) error {
 	return nil
 }
 
+// isKept tells a change set that is not on its way out.
 func isKept(set types.ChangeSetSummary) bool {
 	return set.Status != types.ChangeSetStatusDeletePending &&
 		set.Status != types.ChangeSetStatusDeleteInProgress &&

@@ -87,6 +87,7 @@ func (d *Deployment) Run(ctx context.Context) (p *PreparedChangeSet, err error) 
 	return d.run(ctx)
 }
 
+// run is Run without the clean-up.
 func (d *Deployment) run(ctx context.Context) (p *PreparedChangeSet, err error) {
 	if d.ChangeSetName != "" && d.Stack.id != "" {
 		if d.foreignID, err = d.Stack.account.changeSetID(ctx, d.Stack.id, d.ChangeSetName); err != nil {
@@ -211,12 +212,15 @@ func (d *Deployment) secretValues() []string {
 	return texts
 }
 
+// isSecret goes by the name too, since many a password lacks NoEcho.
 func isSecret(parameter cloudformation.Parameter) bool {
 	return parameter.NoEcho || secret.IsTelling(parameter.Name)
 }
 
+// say tells the user a line, without the secrets that the service may have quoted in it.
 func (d *Deployment) say(line string) { d.Say(d.secrets.Scrub(line)) }
 
+// uniqueName serves as the name of a change set, or as a request's token.
 func uniqueName() string { return "trueplan-" + strings.ToLower(rand.Text()[:16]) }
 
 // listed words the first few of some names.

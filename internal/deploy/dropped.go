@@ -88,7 +88,7 @@ func (d *Deployment) warnOfUnseenDifferences(p *PreparedChangeSet) {
 	for judged := range p.judged.Changes() {
 		isResource := judged.Change.Type.Name != ""
 		if isResource && slices.ContainsFunc(judged.Differences, mayBeUnseenEdit) {
-			addresses = append(addresses, p.judged.Secrets.Scrub(judged.Change.Address))
+			addresses = append(addresses, p.judged.Secrets.ScrubWords(judged.Change.Address))
 		}
 	}
 	if len(addresses) > 0 {

@@ -33,6 +33,7 @@ func isThrottled(err error) bool {
 	return retry.IsErrorThrottles(retry.DefaultThrottles).IsErrorThrottle(err) == aws.TrueTernary
 }
 
+// isExpired tells credentials, or a session of SSO, that were good once.
 func isExpired(err error) bool {
 	if err == nil {
 		return false

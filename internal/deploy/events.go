@@ -73,10 +73,12 @@ func (e *execution) eventsUntil(
 	return events, nil
 }
 
+// subjectOf words the resource that an event is about.
 func subjectOf(event types.StackEvent) string {
 	return aws.ToString(event.LogicalResourceId) + " (" + aws.ToString(event.ResourceType) + ")"
 }
 
+// reasonOf returns why a resource, or a hook, has its status.
 func reasonOf(event types.StackEvent) string {
 	return cmp.Or(aws.ToString(event.ResourceStatusReason), aws.ToString(event.HookStatusReason))
 }

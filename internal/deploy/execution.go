@@ -89,6 +89,7 @@ func (e *execution) stackAtEnd(ctx context.Context) (*Stack, error) {
 	return stack, nil
 }
 
+// isUnfinished tells an execution that is running, or has not shown its start yet.
 func isUnfinished(status types.ExecutionStatus) bool {
 	return status == types.ExecutionStatusAvailable || status == types.ExecutionStatusExecuteInProgress
 }

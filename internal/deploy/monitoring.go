@@ -15,6 +15,7 @@ type monitoring struct {
 	minutes        int32
 }
 
+// monitoringOf sorts the topics and the alarms, whose order means nothing.
 func monitoringOf(topics []string, rollback *types.RollbackConfiguration) monitoring {
 	m := monitoring{topics: slices.Sorted(slices.Values(topics))}
 	if rollback != nil {

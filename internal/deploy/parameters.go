@@ -14,6 +14,7 @@ import (
 	"github.com/trueplan/trueplan/internal/suggest"
 )
 
+// checkOverrides refuses a value for a parameter that the template lacks, and one that is a mask.
 func checkOverrides(overrides map[string]string, template *cloudformation.Template) error {
 	var declared []string
 	for _, p := range template.Parameters() {

@@ -56,6 +56,7 @@ func readTemplate(ctx context.Context, path string) (*cloudformation.Template, e
 	return template, nil
 }
 
+// checkSize holds a template to the service's limits.
 func (r Request) checkSize(template *cloudformation.Template) error {
 	size := len(template.Text())
 	switch {

@@ -42,6 +42,8 @@ func backoff(attempt int, _ error) (time.Duration, error) {
 	return delay/2 + rand.N(delay/2), nil
 }
 
+// RetryDelay gives up, by returning the error, once the usual attempts are spent on anything but
+// throttling.
 func (r throttleRetryer) RetryDelay(attempt int, err error) (time.Duration, error) {
 	if attempt >= r.usualAttempts && !isThrottled(err) {
 		return 0, err

@@ -62,6 +62,7 @@ func (a *Account) Enter(ctx context.Context, e Environment) (*Account, error) {
 	return newAccount(settings, a.profile), nil
 }
 
+// configure gives the role's session what the CDK would give it.
 func (e Environment) configure(o *stscreds.AssumeRoleOptions) {
 	o.RoleSessionName = "trueplan"
 	o.ExternalID = optional(e.ExternalID)

@@ -93,6 +93,7 @@ func (s *Stack) Broken() error {
 	}
 }
 
+// isRunning is false for a stack that only waits for its first change set to be executed.
 func isRunning(status types.StackStatus) bool {
 	return strings.HasSuffix(string(status), "_IN_PROGRESS") && status != types.StackStatusReviewInProgress
 }
@@ -102,6 +103,7 @@ func (s *Stack) command(name string) string {
 	return s.account.command(name + " --stack-name " + s.name)
 }
 
+// settingsOf leaves out each parameter that only says to keep its previous value.
 func settingsOf(parameters []types.Parameter, tags []types.Tag, roleARN string) cloudformation.Settings {
 	settings := cloudformation.Settings{Parameters: map[string]string{}, Tags: map[string]string{}, RoleARN: roleARN}
 	for _, p := range parameters {

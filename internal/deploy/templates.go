@@ -63,6 +63,7 @@ func (s *Stack) deployedTemplate(ctx context.Context, id, prefix string) (*cloud
 	return template.WithNested(nested), nil
 }
 
+// noteUnread keeps a warning on a nested stack whose template could not be had.
 func (s *Stack) noteUnread(address string, why error) {
 	warning := fmt.Sprintf("An edit that is dropped inside the nested stack %s cannot be seen: %v.", address, why)
 	s.unread = append(s.unread, warning)

@@ -27,6 +27,7 @@ type invocation struct {
 	unknown string
 }
 
+// shortNames gives the long name of each option that has a letter.
 var shortNames = map[string]string{
 	"a": "app", "c": "context", "p": "plugin", "v": "verbose", "i": "ec2creds", "r": "role-arn",
 	"o": "output", "y": "yes", "E": "build-exclude", "e": "exclusively", "t": "tags", "m": "method",
@@ -77,6 +78,7 @@ func parse(program string, args []string) (invocation, error) {
 	return in, nil
 }
 
+// isCDKPackage tells the CLI's package, with or without a version.
 func isCDKPackage(word string) bool {
 	name, _, _ := strings.Cut(word, "@")
 	return name == "cdk" || name == "aws-cdk"
@@ -125,6 +127,7 @@ func (in *invocation) addOption(args []string) int {
 	return used
 }
 
+// isListedOption looks a name up as the lists write it, with "=" if it takes a value.
 func isListedOption(entry string) bool {
 	return slices.Contains(globalOptions, entry) || slices.Contains(commandOptions, entry)
 }
@@ -178,6 +181,7 @@ func (in invocation) words(keep func(name string) bool) []string {
 	return words
 }
 
+// isGlobal tells an option that every command of the CLI takes.
 func isGlobal(name string) bool {
 	return slices.Contains(globalOptions, name) || slices.Contains(globalOptions, name+"=")
 }

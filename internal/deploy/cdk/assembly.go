@@ -21,6 +21,7 @@ type stack struct{ cloudformation.Artifact }
 // path is what selects the stack on a command line.
 func (s stack) path() string { return cmp.Or(s.Entry.Get("displayName").Text(), s.ID) }
 
+// property returns what the manifest has under the stack's "properties".
 func (s stack) property(keys ...string) value.Value { return s.Entry.Get("properties").Get(keys...) }
 
 // environment returns where the stack goes, as "aws://ACCOUNT/REGION" has it, and the role to get there.

@@ -100,6 +100,7 @@ func (s *session) leaveToCDK(ctx context.Context, st stack, deployed *deploy.Sta
 	return s.writeOutputs()
 }
 
+// warnOfProtection tells of the one change that the CDK makes outside the change set.
 func (s *session) warnOfProtection(st stack, deployed *deploy.Stack) {
 	wantsProtection := st.property("terminationProtection").IsTrue()
 	if !deployed.Exists() || wantsProtection == deployed.Protected {
@@ -113,6 +114,7 @@ func (s *session) warnOfProtection(st stack, deployed *deploy.Stack) {
 		"It does that before any approval.", position, st.path()))
 }
 
+// logNudge adds to the run's summary which edits a nudge has saved.
 func (s *session) logNudge(st stack, p *deploy.PreparedChangeSet, goal deploy.Goal) {
 	if p.Nudged == "" {
 		return

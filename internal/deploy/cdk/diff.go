@@ -73,6 +73,7 @@ func (s *session) preview(ctx context.Context, st stack, deployed *deploy.Stack)
 	return s.compare(ctx, st, deployed)
 }
 
+// previewWithChangeSet has the CDK prepare a change set, which is explained and then deleted.
 func (s *session) previewWithChangeSet(ctx context.Context, st stack, deployed *deploy.Stack) error {
 	deployment, _, err := s.newDeployment(st, deployed, deploy.Preview)
 	if err != nil {

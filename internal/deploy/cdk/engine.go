@@ -36,6 +36,7 @@ func (e *engine) Prepare(_ context.Context, template *cloudformation.Template, n
 		"--method", "prepare-change-set", "--change-set-name", name, "--require-approval", "never", "--ci=false")
 }
 
+// Execute has the CDK execute the prepared change set, with its own approval and progress.
 func (e *engine) Execute(_ context.Context, p *deploy.PreparedChangeSet) error {
 	// With the same template the CDK may skip a stack whose change set is not empty,
 	// as where a dynamic reference has a new value. That choice stays its own.

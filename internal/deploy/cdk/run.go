@@ -111,6 +111,7 @@ func (s *session) statusAfter(err error) (int, error) {
 	return 0, err
 }
 
+// run synthesizes the app, and then explains or deploys each selected stack.
 func (s *session) run(ctx context.Context) error {
 	if err := s.synthesize(); err != nil {
 		return err

@@ -40,6 +40,7 @@ func (s *session) synthesize() error {
 	return nil
 }
 
+// stacksIn returns the stacks of an assembly, and of its stages.
 func stacksIn(ctx context.Context, folder string) ([]stack, error) {
 	artifacts, err := cloudformation.Artifacts(ctx, folder)
 	if err != nil {
@@ -121,6 +122,7 @@ func inOrder(stacks []stack) ([]stack, error) {
 	return ordered, nil
 }
 
+// dependsOn tells a direct dependency. An id means something only within one assembly.
 func (s stack) dependsOn(other stack) bool {
 	return s.Folder == other.Folder && slices.Contains(s.Entry.Get("dependencies").Strings(), other.ID)
 }

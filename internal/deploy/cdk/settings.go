@@ -21,6 +21,7 @@ func (s *session) option(name string) string {
 	return s.Command.Env.Get("CDK_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_")))
 }
 
+// isOn reports whether a switch is set, and not to false.
 func (s *session) isOn(name string) bool { return s.option(name) != "" && s.option(name) != "false" }
 
 // setting returns an option that may also stand under a key in cdk.json or ~/.cdk.json.
@@ -51,6 +52,7 @@ func (s *session) clearsTags(st stack) bool {
 	return s.option("tags") == "" && configured("tags").Len() == 0 && st.property("tags").Len() == 0
 }
 
+// readJSON quotes nothing of a damaged file, which may hold secrets.
 func readJSON(path string) (value.Value, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {

@@ -78,6 +78,7 @@ const (
 	doubtful // it may not exist, or the service may list what reads its attributes
 )
 
+// rankOf says how good a choice a resource is, among those that are safe.
 func rankOf(resource cloudformation.Resource) rank {
 	typeName := resource.Written.Get("Type").Text()
 	isCDKMetadata := typeName == cloudformation.CDKMetadata

@@ -109,6 +109,7 @@ type insertion struct {
 	separator string
 }
 
+// locateInJSON finds the opening brace of the map at a path.
 func locateInJSON(text []byte, path []string) (_ insertion, found bool) {
 	var pointer jsontext.Pointer
 	for _, key := range path {
@@ -127,6 +128,7 @@ func locateInJSON(text []byte, path []string) (_ insertion, found bool) {
 	}
 }
 
+// locateInYAML finds the first key of the map at a path, in block or flow style.
 func locateInYAML(text []byte, path []string) (_ insertion, found bool) {
 	node := yamlMapAt(text, path)
 	if node == nil {

@@ -65,6 +65,7 @@ func Artifacts(ctx context.Context, folder string) ([]Artifact, error) {
 	return readAssembly(ctx, folder, 0)
 }
 
+// readAssembly reads the stacks of one manifest, and goes on into its stages.
 func readAssembly(ctx context.Context, folder string, depth int) ([]Artifact, error) {
 	manifestPath := filepath.Join(folder, "manifest.json")
 	manifest, err := readManifest(ctx, manifestPath)

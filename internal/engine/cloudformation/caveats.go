@@ -46,6 +46,7 @@ func isUpdated(change *plan.Change) bool {
 	return (change.Action == plan.Update || change.Action == plan.Replace) && !change.Inferred
 }
 
+// addCaveat keeps the judge from clearing an item, if it is updated at all.
 func addCaveat(it *item, evidence, remedy string) {
 	if isUpdated(it.change) {
 		addDiff(it.change, plan.ReportedDiff{Kind: plan.Caveat, Evidence: evidence, Remedy: remedy})
@@ -122,6 +123,7 @@ func isOpaqueCall(v value.Value) bool {
 	return !knownFunctions[name]
 }
 
+// doubtAboutText returns a doubt for a value with a dynamic reference, or "".
 func doubtAboutText(v value.Value) string {
 	if HasDynamicReference(v) {
 		return "It has a dynamic reference, which any update reads again: it may pick up a new value."
@@ -129,6 +131,7 @@ func doubtAboutText(v value.Value) string {
 	return ""
 }
 
+// doubtAboutReference says why what a property refers to may give a new value unseen, or returns "".
 func (s *stack) doubtAboutReference(it *item, key string, used reference) string {
 	name := used.target
 	switch {
@@ -160,6 +163,7 @@ func (s *stack) mayComeFromTransform(id string) bool {
 	return !s.wanted.section("Transform").IsUnset()
 }
 
+// doubtAboutParameter is doubtAboutReference for a declared parameter.
 func (s *stack) doubtAboutParameter(it *item, key, name string) string {
 	oldDefault := s.old.section("Parameters").Get(name, "Default")
 	newDefault := s.wanted.section("Parameters").Get(name, "Default")

@@ -122,6 +122,7 @@ func beforeAnyQuote(reason string) string {
 	return strings.TrimSpace(reason)
 }
 
+// add lists a resource, or adds to what is listed of it.
 func (c *ChangeSet) add(id string, e *Entry) {
 	if known := c.Entries[id]; known != nil {
 		known.merge(e)

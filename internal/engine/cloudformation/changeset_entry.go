@@ -111,6 +111,7 @@ func entryOf(written value.Value) *Entry {
 	return e
 }
 
+// detailOf reads a ResourceChangeDetail.
 func detailOf(written value.Value) Detail {
 	target := written.Get("Target")
 	source := ChangeSource(written.Get("ChangeSource").Text())
@@ -180,6 +181,7 @@ func (e *Entry) lists(key string) bool {
 	return e.hasDetail(func(d Detail) bool { return d.Subject() == key })
 }
 
+// hasDirectEdit reports whether a property is listed for an edit to its own expression.
 func (e *Entry) hasDirectEdit(property string) bool {
 	return e.hasDetail(func(d Detail) bool { return d.Source == sourceDirectEdit && d.property() == property })
 }
@@ -203,6 +205,7 @@ func (d Detail) property() string {
 // Subject returns the property that a detail is about, or else the attribute.
 func (d Detail) Subject() string { return cmp.Or(d.property(), d.Attribute) }
 
+// isFromResource tells a detail that comes from a Ref to another resource, or a GetAtt.
 func (d Detail) isFromResource() bool {
 	return d.Source == sourceResourceRef || d.Source == sourceResourceAttribute
 }

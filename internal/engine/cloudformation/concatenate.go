@@ -10,6 +10,7 @@ import (
 // Fn::Join and Fn::Sub both come down to parts in a row. They are given one
 // form: a Sub where each part fits into one, and otherwise a Join with "".
 
+// join evaluates Fn::Join.
 func (r resolver) join(separator, list value.Value) (value.Value, bool) {
 	if separator.Kind() != value.String || list.Kind() != value.List {
 		return value.Value{}, false

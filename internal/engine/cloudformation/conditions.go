@@ -60,6 +60,7 @@ func (r resolver) decide(v value.Value) value.Value {
 	return orNoValue(r.resolve(v))
 }
 
+// equals evaluates Fn::Equals. What remains of it has its operands in one order.
 func (r resolver) equals(a, b value.Value) value.Value {
 	if r.afford(a.Size()+b.Size()) && areComparable(a, b) {
 		return value.NewBool(a.Text() == b.Text())

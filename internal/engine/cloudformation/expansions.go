@@ -43,6 +43,7 @@ func expands(key string) bool {
 	return (strings.HasPrefix(key, "Fn::") && !knownFunctions[key]) || key == "HostedRotationLambda"
 }
 
+// holdsExpansion reports whether a key at any depth expands.
 func holdsExpansion(v value.Value) bool {
 	return slices.ContainsFunc(v.Keys(), expands) || slices.ContainsFunc(v.Items(), holdsExpansion)
 }
@@ -83,6 +84,7 @@ func (s *stack) noteExpansions() {
 	}
 }
 
+// isAnySharedInputEdited reports whether anything that every expansion may read has a new value.
 func (s *stack) isAnySharedInputEdited() bool {
 	for _, passed := range s.passed {
 		if passed.mayBeNew() {

@@ -44,6 +44,7 @@ func (s *stack) applyEntry(it *item) {
 	}
 }
 
+// applyModification makes an update, or a replacement, of an entry and its details.
 func (s *stack) applyModification(it *item) {
 	it.change.Action = plan.Update
 	for _, d := range it.entry.Details {
@@ -153,6 +154,7 @@ func (s *stack) diffOfListedEdit(it *item, d Detail, diff plan.ReportedDiff) pla
 	return diff
 }
 
+// disagreesWithEntry reports whether the change set has another value than a template, on either side.
 func (it *item) disagreesWithEntry(property string) bool {
 	return disagree(it.change.Before.Get(property), it.entry.before.Get("Properties", property)) ||
 		disagree(it.change.After.Get(property), it.entry.after.Get("Properties", property))

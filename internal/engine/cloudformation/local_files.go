@@ -54,6 +54,7 @@ const (
 	fileCost   = 4 << 10
 )
 
+// isLocalPath tells a path from a URL, and from a dynamic reference.
 func isLocalPath(v value.Value) bool {
 	return v.Kind() == value.String && !strings.Contains(v.Text(), "://") && !HasDynamicReference(v)
 }

@@ -176,6 +176,7 @@ func updatesParent(change *plan.Change) bool {
 	return !isListedInVain && !change.Inferred
 }
 
+// isOnlyBookkeeping tells a change that is listed, though nothing in it reaches an object.
 func isOnlyBookkeeping(change *plan.Change) bool {
 	if len(change.ReportedDiffs) == 0 || value.Compare(change.Before, change.After) != 0 {
 		return false
@@ -206,6 +207,7 @@ func (s *stack) childMayReadAtDeployTime(id string) bool {
 	return child == nil || !child.hasTemplates() || child.readsAtDeployTime()
 }
 
+// hasTransform finds the section Transform, and Fn::Transform at any depth.
 func hasTransform(body value.Value) bool {
 	found := false
 	body.Walk(func(path value.Path, _ value.Value) bool {

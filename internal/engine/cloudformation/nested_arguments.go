@@ -36,6 +36,7 @@ func (s *stack) passedTo(it *item) map[string]argument {
 	return passed
 }
 
+// describeArgument says what may change in one value that a nested stack is given.
 func (s *stack) describeArgument(it *item, before, after value.Value) argument {
 	a := argument{isEdited: !equalAsText(before, after), doubt: s.doubtAbout(it, "Parameters", after)}
 	for _, used := range referencesIn(after) {

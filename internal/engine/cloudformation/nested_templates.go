@@ -85,6 +85,7 @@ func (t *Template) beside(name string) string { return filepath.Join(filepath.Di
 
 func (t *Template) isFrom(path string) bool { return t != nil && sameFile(t.path, path) }
 
+// sameFile is false if either path names nothing.
 func sameFile(a, b string) bool {
 	first, errA := os.Stat(a)
 	second, errB := os.Stat(b)

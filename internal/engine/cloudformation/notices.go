@@ -49,6 +49,7 @@ func (t *stackTree) noteUnseenParts() {
 	}
 }
 
+// noteLimitsOfChangeSet gives at most one notice, the gravest that applies.
 func (s *stack) noteLimitsOfChangeSet() {
 	switch {
 	case s.isCutShort():
@@ -87,6 +88,7 @@ func (s *stack) isCutShort() bool {
 	return s.set.warning != "" || (!s.hasTemplates() && len(s.set.Entries) > 0)
 }
 
+// noteCutShort asks for the plain view of the change set.
 func (s *stack) noteCutShort() {
 	why := cmp.Or(s.set.warning, "With property values, the service leaves out some dependants.")
 	s.plan.Notify(plan.Incomplete, why+" Pass the change set also as described without --include-property-values.")

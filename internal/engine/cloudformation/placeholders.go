@@ -16,6 +16,7 @@ const knownAfterApply = "{{changeSet:"
 // placeholders begin what a change set has in place of a value, or of a part of one.
 var placeholders = []string{knownAfterApply, "{{IntrinsicFunction:", "(Truncated"}
 
+// holdsPlaceholder reports whether the service has left out any part of a value.
 func holdsPlaceholder(v value.Value) bool {
 	return slices.ContainsFunc(placeholders, func(mark string) bool { return holdsText(v, mark) })
 }

@@ -105,6 +105,7 @@ func pairLone(deployed, wanted Stacks, roots []*ChangeSet) *stack {
 	return s
 }
 
+// pairByName pairs the stacks of two folders. One that only one side has is added or removed.
 func pairByName(deployed, wanted Stacks, roots []*ChangeSet) []*stack {
 	deployed = deployed.keyedLike(wanted)
 	all := maps.Clone(wanted)

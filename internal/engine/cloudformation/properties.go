@@ -96,4 +96,5 @@ func asText(v value.Value) value.Value {
 	return v.Map(func(_ value.Step, item value.Value) value.Value { return asText(item) })
 }
 
+// equalAsText compares as the service does.
 func equalAsText(a, b value.Value) bool { return value.Equal(asText(a), asText(b)) }

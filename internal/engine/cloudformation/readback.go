@@ -80,6 +80,7 @@ func ReadsAs(read, stored value.Value) bool {
 	return true
 }
 
+// textReadsAs lets a question mark stand for any one character beyond ASCII.
 func textReadsAs(read, stored string) bool {
 	if read == stored {
 		return true

@@ -63,6 +63,7 @@ func predictReplacementByUpstream(it *item, path value.Path) {
 	}
 }
 
+// addReplacePath records a path that may force a replacement, unless one that overlaps it is there.
 func addReplacePath(change *plan.Change, path value.Path) {
 	if !slices.ContainsFunc(change.Replacement.Paths, path.Overlaps) {
 		change.Replacement.Paths = append(change.Replacement.Paths, path)

@@ -109,6 +109,7 @@ func orNoValue(v value.Value) value.Value {
 	return v
 }
 
+// ref evaluates Ref. AWS::NoValue gives absent, and a name with no known value stays a Ref.
 func (r resolver) ref(name value.Value) value.Value {
 	if name.Text() == "AWS::NoValue" {
 		return value.Value{}
@@ -142,6 +143,7 @@ func (r resolver) call(name string, arguments value.Value) (value.Value, bool) {
 	return value.Value{}, false
 }
 
+// selectItem evaluates Fn::Select, where it is sure which element the index means.
 func selectItem(index, list value.Value) (value.Value, bool) {
 	i, err := strconv.Atoi(index.Text())
 	isPlainInteger := err == nil && strconv.Itoa(i) == index.Text()
@@ -152,6 +154,7 @@ func selectItem(index, list value.Value) (value.Value, bool) {
 	return list.Index(i), true
 }
 
+// split evaluates Fn::Split of literals.
 func (r resolver) split(separator, text value.Value) (value.Value, bool) {
 	if !isLiteral(separator) || !isLiteral(text) || separator.IsEmpty() {
 		return value.Value{}, false

@@ -65,6 +65,7 @@ func actionBetween(old, wanted value.Value) plan.Action {
 	return plan.ActionBetween(old, wanted)
 }
 
+// describeCDKMetadata makes bookkeeping of any change to that resource.
 func describeCDKMetadata(it *item) {
 	if it.entry == nil && value.Equal(it.old, it.wanted) {
 		return
@@ -75,6 +76,7 @@ func describeCDKMetadata(it *item) {
 	})
 }
 
+// describeAddition describes a resource that only the wanted template has.
 func (s *stack) describeAddition(it *item) {
 	it.change.After = s.resolver(s.wanted, s.parameter).resolve(it.wanted.Get("Properties"))
 	it.change.Action = plan.Create

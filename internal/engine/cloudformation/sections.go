@@ -103,6 +103,7 @@ func maskDefault(parameter value.Value) value.Value {
 	})
 }
 
+// compareOutput compares an output like a resource's properties.
 func (s *stack) compareOutput(name string, old, wanted value.Value) {
 	it := s.newItem("Outputs."+name, old, wanted)
 	s.outputs = append(s.outputs, it)

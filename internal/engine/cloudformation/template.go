@@ -29,6 +29,7 @@ type Template struct {
 // largestTemplate is far above the service's own limit of 1 MB.
 const largestTemplate = 64 << 20
 
+// object returns an object with one field, which is the form of a function's call.
 func object(key string, v value.Value) value.Value {
 	return value.NewObject(value.Field{Key: key, Value: v})
 }
@@ -145,6 +146,7 @@ func (t *Template) Body() value.Value {
 	return t.body
 }
 
+// section is absent for a nil template.
 func (t *Template) section(name string) value.Value { return t.Body().Get(name) }
 
 // Text returns the template as it was written, or nil if it was read from the

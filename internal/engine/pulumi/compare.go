@@ -70,6 +70,7 @@ func (r *resource) threeSides() (live, prior, wanted value.Value) {
 	return withSecretsOf(live, wanted), withSecretsOf(prior, live, wanted), withSecretsOf(wanted, live, prior)
 }
 
+// newComparison indexes the resource's detailed diff.
 func newComparison(r *resource, change *plan.Change) *comparison {
 	c := &comparison{
 		resource:       r,
@@ -91,6 +92,7 @@ func newComparison(r *resource, change *plan.Change) *comparison {
 	return c
 }
 
+// set gives a key its value on each side.
 func (c *comparison) set(key string, live, prior, wanted value.Value) {
 	c.fields.live = append(c.fields.live, value.Field{Key: key, Value: live})
 	c.fields.prior = append(c.fields.prior, value.Field{Key: key, Value: prior})

@@ -13,6 +13,7 @@ import (
 // Only --event-log has the steps of default providers. Elsewhere, an edit such as a new
 // aws:profile shows only where the run's configuration differs from the state.
 
+// useEventLog tells the user how to get the steps of default providers.
 const useEventLog = "To see it, explain the file that " +
 	"`PULUMI_DEBUG_COMMANDS=true pulumi preview --event-log FILE` writes."
 

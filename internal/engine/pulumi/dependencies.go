@@ -40,6 +40,7 @@ type upstreamKey struct {
 	output string
 }
 
+// newLinks indexes the custom resources whose outputs may change. Each must have its change already.
 func newLinks(p *Preview, state State) *links {
 	l := &links{
 		preview:   p,
@@ -74,6 +75,7 @@ func (l *links) index(r *resource) {
 	}
 }
 
+// parent asks the preview first, and the state for a resource that has no step.
 func (l *links) parent(u urn) urn {
 	if r := l.preview.resources[resourceKey{urn: u}]; r != nil && !r.wanted.IsUnset() {
 		return urn(r.wanted.Get("parent").Text())
@@ -214,6 +216,7 @@ func addHolders(index map[string]holder, h holder, outputs value.Value) {
 // passesOn tells an output that echoes an input, which is itself unknown now.
 func (h holder) passesOn() bool { return h.change.After.Get(h.output.Attribute()).HoldsUnknown() }
 
+// outputOf returns the one upstream for an output. Its first use says whether it is guessed.
 func (l *links) outputOf(h holder, guessed bool) *plan.Upstream {
 	key := upstreamKey{h.urn, h.output.String()}
 	if l.upstreams[key] == nil {

@@ -59,6 +59,7 @@ func (r *resource) describeRead(change *plan.Change) *plan.Change {
 	return change
 }
 
+// newChange returns the resource's change, with no values yet.
 func (r *resource) newChange(action plan.Action) *plan.Change {
 	token := r.urn.token()
 	return &plan.Change{

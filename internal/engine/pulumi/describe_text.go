@@ -93,11 +93,13 @@ func changeOfText(r *resource, s *text.Step, action plan.Action) *plan.Change {
 	return change
 }
 
+// markAsText keeps the judge from clearing a change.
 func markAsText(change *plan.Change) {
 	change.Limits.FromText = true
 	change.Limits.ShowOnlyPartOf(nil)
 }
 
+// compareComponentOfText leaves a component only its unknown inputs, as a JSON preview does.
 func compareComponentOfText(r *resource, change *plan.Change) {
 	c := &comparison{resource: r, change: change}
 	for key := range value.UnionKeys(change.Before, change.After) {

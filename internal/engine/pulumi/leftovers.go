@@ -8,6 +8,7 @@ import (
 // A replacement that fails midway leaves the old object in the state, under the URN of the new one and
 // marked `delete`. The next update destroys it, by a step that no total counts and only events list.
 
+// leftoverKey tells old copies apart by their ids.
 func leftoverKey(u urn, state value.Value) resourceKey {
 	return resourceKey{urn: u, deposed: "id " + state.Get("id").Text()}
 }
@@ -64,6 +65,7 @@ func (p *Preview) addDisplacedObject(r *resource) {
 	}
 }
 
+// addDeletion lists the deletion of an old object that has no step of its own.
 func (p *Preview) addDeletion(u urn, old value.Value) {
 	gone := &resource{deposed: leftoverKey(u, old).deposed, ops: []string{"delete"}, step: step{urn: u, old: old}}
 	if change := gone.describe(); change != nil {

@@ -30,6 +30,7 @@ func withoutMasks(v value.Value) value.Value {
 	return v.Map(func(_ value.Step, item value.Value) value.Value { return withoutMasks(item) })
 }
 
+// equalButForMasks takes two masks for the same value, which nothing proves.
 func equalButForMasks(a, b value.Value) bool { return value.Equal(withoutMasks(a), withoutMasks(b)) }
 
 // withSecretsOf marks in v what is a secret in any of the others.

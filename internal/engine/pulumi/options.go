@@ -43,6 +43,7 @@ func (r *resource) noteOptions(change *plan.Change) {
 	compareProviders(change, r.old.Get("provider").Text(), r.wanted.Get("provider").Text())
 }
 
+// compareOption records an edit to one option. Unset and empty are the same there.
 func compareOption(change *plan.Change, option string, before, after value.Value) {
 	if value.Equal(before, after) || (before.IsEmpty() && after.IsEmpty()) {
 		return
@@ -114,6 +115,7 @@ func (r *resource) whyRequested(action plan.Action) string {
 	return ""
 }
 
+// hasNewTrigger is false unless replacementTrigger can be seen on both sides.
 func (r *resource) hasNewTrigger() bool {
 	isKnown := func(trigger value.Value) bool { return !trigger.IsUnset() && trigger.IsVisible() }
 	old := decode(r.old.Get("replacementTrigger"))

@@ -50,6 +50,7 @@ func (p *Preview) noteDiagnostic(diagnostic value.Value) {
 	}
 }
 
+// notePolicy reports a violation unless its level is known not to stop an update.
 func (p *Preview) notePolicy(violation value.Value) {
 	harmless := []string{"advisory", "warning", "disabled"}
 	if !slices.Contains(harmless, violation.Get("enforcementLevel").Text()) {
@@ -57,6 +58,7 @@ func (p *Preview) notePolicy(violation value.Value) {
 	}
 }
 
+// noteSummary keeps the run's result. An older release gives none.
 func (p *Preview) noteSummary(summary value.Value) {
 	result := summary.Get("result").Text()
 	p.succeeded = result == "succeeded"

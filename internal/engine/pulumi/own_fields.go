@@ -52,6 +52,7 @@ var userMapEndings = []string{
 	"tags", "labels", "annotations", "variables", "parameters", "data", "settings", "selector",
 }
 
+// isUserMap guesses by its name whether the keys of a map are the user's.
 func isUserMap(path string) bool {
 	path = strings.ToLower(path)
 	return slices.ContainsFunc(userMapEndings, func(ending string) bool { return strings.HasSuffix(path, ending) })

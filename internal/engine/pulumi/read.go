@@ -60,6 +60,7 @@ func (p *Preview) readAll() error {
 	}
 }
 
+// checkIsWhole refuses an input that is no preview, or an event stream without its end.
 func (p *Preview) checkIsWhole() error {
 	switch {
 	case p.hasEvents && !p.eventsEnded && !p.fromDocument:
@@ -119,6 +120,7 @@ func (p *Preview) takeMember(key string, v value.Value) {
 	}
 }
 
+// readSteps reads all the document's steps first, since only together do they show a refresh.
 func (p *Preview) readSteps() error {
 	if p.in.Peek() == '[' {
 		p.fromDocument = true

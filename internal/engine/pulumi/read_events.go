@@ -53,6 +53,7 @@ func (p *Preview) takePrelude(event value.Value, afterDocument bool) error {
 	return nil
 }
 
+// takeStepEvent gives a step to its resource, unless the document has already listed the steps.
 func (p *Preview) takeStepEvent(s step, isResult, afterDocument bool) error {
 	p.eventsEnded = false
 	if afterDocument {

@@ -93,6 +93,7 @@ func (r *resource) hasOp(ops ...string) bool {
 	return slices.ContainsFunc(r.ops, func(op string) bool { return slices.Contains(ops, op) })
 }
 
+// unknownOperation returns the first op of the resource that trueplan does not know.
 func (r *resource) unknownOperation() (op string, found bool) {
 	if at := slices.IndexFunc(r.ops, func(op string) bool { return rankOf(op) < 0 }); at >= 0 {
 		return r.ops[at], true

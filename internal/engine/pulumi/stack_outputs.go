@@ -38,6 +38,7 @@ func (p *Preview) addOutputs(stack *resource, links *links) {
 	}
 }
 
+// newOutputChange compares bytes, since nothing is known of what reads an output.
 func newOutputChange(name string, before, after value.Value) *plan.Change {
 	return &plan.Change{
 		Identity: plan.Identity{Address: "output." + name},

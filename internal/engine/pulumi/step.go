@@ -46,6 +46,7 @@ func stepOfEvent(metadata value.Value) step {
 	}
 }
 
+// check refuses a step that cannot be given to a resource.
 func (s step) check() error {
 	if s.op == "" || (s.urn.name() == "" && s.urn.token() == "") {
 		return input.Malformed("a step has no op or no URN")

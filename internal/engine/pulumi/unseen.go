@@ -14,6 +14,7 @@ import (
 
 const maskedTextEvidence = "Pulumi has masked a part of the text, so an edit to that part would not show."
 
+// noteMaskedText reports a key of which any side has a mask inside a text.
 func (c *comparison) noteMaskedText(key string, values ...value.Value) {
 	if slices.ContainsFunc(values, holdsMaskedText) {
 		c.note(plan.NoValues, key, maskedTextEvidence)

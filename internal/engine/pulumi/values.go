@@ -39,6 +39,7 @@ func decode(v value.Value) value.Value {
 	return decodeMembers(v)
 }
 
+// decodeMembers decodes the fields of an object, or the elements of a list.
 func decodeMembers(v value.Value) value.Value {
 	return v.Map(func(step value.Step, item value.Value) value.Value {
 		if !step.IsElement && item.IsUnset() {

@@ -46,6 +46,7 @@ func Parse(lines []input.Line) []*Preview {
 	return p.previews
 }
 
+// splitSymbol is the cursor's [input.SymbolSplitter].
 func splitSymbol(text string) (symbol string, column int) {
 	if indent, found := strings.CutSuffix(text, outputsMark); found { // its dashes are no symbol
 		return "", len(indent)

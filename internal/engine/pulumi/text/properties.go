@@ -16,6 +16,7 @@ var (
 	hiddenDiff = input.LazyRegexp(`^(\S+) \(hidden\)$`)
 )
 
+// sectionTitles begin the parts that follow the steps.
 var sectionTitles = []string{"Resources:", "Outputs:", "Diagnostics:"}
 
 // atBoundary tells a line that no property goes on past.
