@@ -12,17 +12,20 @@ import (
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/present"
+	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rulecheck"
 	"github.com/trueplan/trueplan/internal/rules"
 )
 
+// acceptFlags are the flags of `trueplan accept`.
 type acceptFlags struct {
-	pipeline.Options
-	ruleFlags
-	ledger     ledgerFlags
+	options    pipeline.Options
 	reason     string
 	attributes []string
 	printRule  bool
+
+	rules  ruleFlags
+	ledger ledgerFlags
 }
 
 func acceptCommand() *cobra.Command {
@@ -43,47 +46,76 @@ them as noise that you asserted, and run cures them if given --cure-accepted.`,
 	flags := command.Flags()
 	flags.StringVar(&f.reason, "reason", "", "the `text` that reviewers will see; required")
 	flags.StringArrayVar(&f.attributes, "attribute", nil, "accept only this top-level `attribute` (repeatable)")
-	flags.BoolVar(&f.printRule, "print-rule", false, "record nothing, and print the finding as a rule for "+ruleFileName)
-	registerEvidence(command, &f.Options)
-	f.register(command)
+	flags.BoolVar(&f.printRule, "print-rule", false,
+		"record nothing, and print the finding as a rule for "+ruleFileName)
+	registerEvidence(command, &f.options)
+	f.rules.register(command)
 	f.ledger.register(command)
 	return command
 }
 
 func (f *acceptFlags) run(command *cobra.Command, args []string) error {
-	if f.reason = strings.TrimSpace(f.reason); len(args) != 2 || f.reason == "" {
-		return errors.New(`give a reason, an address and a plan, as in: trueplan accept --reason "why it is harmless" aws_instance.web plan.json`)
+	f.reason = strings.TrimSpace(f.reason)
+	if len(args) != 2 || f.reason == "" {
+		return errors.New("give a reason, an address and a plan, as in: " +
+			`trueplan accept --reason "why it is harmless" aws_instance.web plan.json`)
 	}
+	address := args[0]
 	inputs, err := inputsOf(args[1:], command.InOrStdin())
 	if err != nil {
 		return err
 	}
-	f.Rules, f.Ledger = f.paths(), f.ledger.path()
-	finding, err := pipeline.Find(command.Context(), inputs[0], f.Options, args[0])
+
+	f.options.Rules = f.rules.paths()
+	f.options.Ledger = f.ledger.path()
+	judgement, err := pipeline.Find(command.Context(), inputs[0], f.options, address)
 	if err != nil {
 		return err
 	}
-	attributes, err := pipeline.Acceptable(finding, f.attributes)
+	attributes, err := pipeline.Acceptable(judgement, f.attributes)
 	if err != nil {
 		return err
 	}
-	isOpen := func(d judge.Difference) bool {
-		return !d.IsCleared() && slices.Contains(attributes, d.Path.Attribute())
-	}
+
 	if f.printRule {
-		return f.propose(command, finding, isOpen)
+		return f.propose(command, judgement, attributes)
 	}
-	err = writeJournal(f.Ledger, func(journal *ledger.Journal) error { return journal.Accept(finding.Change, attributes, f.reason) })
-	if err != nil {
-		return err
-	}
-	lines := []string{"Accepted for " + finding.Change.Address + ", while the values stay exactly these:"}
-	for i, d := range present.Change(finding).Differences {
-		if isOpen(finding.Differences[i]) {
-			lines = append(lines, fmt.Sprintf("  %s: %.80s → %.80s", d.Path, orUnset(d.Before), orUnset(d.After)))
+	return f.record(command, judgement, attributes)
+}
+
+// openDifference is a difference that is not yet cleared.
+type openDifference struct {
+	judged judge.Difference
+	// shown is the same with its secrets masked. Only this may be printed.
+	shown report.Difference
+}
+
+// openDifferences returns those within the attributes.
+func openDifferences(judgement *judge.Judgement, attributes []string) []openDifference {
+	shown := present.Change(judgement).Differences
+	var open []openDifference
+	for i, d := range judgement.Differences {
+		if !d.IsCleared() && slices.Contains(attributes, d.Path.Attribute()) {
+			open = append(open, openDifference{judged: d, shown: shown[i]})
 		}
 	}
-	return printLines(command, append(lines, "Commit "+f.Ledger+" to share it.")...)
+	return open
+}
+
+// record writes the attributes to the ledger, and lists the values that were accepted.
+func (f *acceptFlags) record(command *cobra.Command, judgement *judge.Judgement, attributes []string) error {
+	accept := func(journal *ledger.Journal) error { return journal.Accept(judgement.Change, attributes, f.reason) }
+	if err := writeJournal(f.options.Ledger, accept); err != nil {
+		return err
+	}
+
+	lines := []string{"Accepted for " + judgement.Change.Address + ", while the values stay exactly these:"}
+	for _, open := range openDifferences(judgement, attributes) {
+		d := open.shown
+		lines = append(lines, fmt.Sprintf("  %s: %.80s → %.80s", d.Path, orUnset(d.Before), orUnset(d.After)))
+	}
+	lines = append(lines, "Commit "+f.options.Ledger+" to share it.")
+	return printLines(command, lines...)
 }
 
 func orUnset(value []byte) string {
@@ -93,19 +125,19 @@ func orUnset(value []byte) string {
 	return string(value)
 }
 
-func (f *acceptFlags) propose(command *cobra.Command, finding *judge.Judgement, isOpen func(judge.Difference) bool) error {
+// propose prints a file of rules that would clear the attributes, for every resource of the type.
+func (f *acceptFlags) propose(command *cobra.Command, judgement *judge.Judgement, attributes []string) error {
 	var proposed []rules.Draft
-	for i, d := range finding.Differences {
-		if !isOpen(d) {
-			continue
-		}
-		drafts := rulecheck.Propose(finding, d)
+	for _, open := range openDifferences(judgement, attributes) {
+		drafts := rulecheck.Propose(judgement, open.judged)
 		if drafts == nil {
-			path := present.Change(finding).Differences[i].Path
-			return fmt.Errorf("no rule can say that of %s, or its values are secret; accept it without --print-rule", path)
+			return fmt.Errorf("no rule can describe the difference in %s, or its values are secret; "+
+				"accept it without --print-rule", open.shown.Path)
 		}
 		proposed = append(proposed, drafts...)
 	}
-	command.PrintErrln("trueplan: a rule holds for every resource of its type. Give it a source, an example and a twin before you share it.")
+
+	say(command, "a rule holds for every resource of its type. "+
+		"Give it a source, an example and a twin before you share it.")
 	return printLines(command, rules.FileOf(proposed, f.reason)...)
 }

@@ -51,6 +51,7 @@ GITHUB_TOKEN or GH_TOKEN, or from GITLAB_TOKEN.`,
 	return command
 }
 
+// run checks the target first, so that a missing token is found before a long plan is read.
 func (f *commentFlags) run(command *cobra.Command, args []string) error {
 	if err := f.target.Complete(os.Getenv, f.output.budget); err != nil {
 		return err

@@ -115,6 +115,7 @@ func (f *deployFlags) completeRequest(ctx context.Context, args []string) error 
 	return errors.Join(f.output.check(), f.gate.parse())
 }
 
+// run deploys. A signal does not end it at once, so that the deployment can clean up first.
 func (f *deployFlags) run(command *cobra.Command, args []string) error {
 	if err := f.completeRequest(command.Context(), args); err != nil {
 		return err
@@ -144,6 +145,7 @@ func (f *deployFlags) run(command *cobra.Command, args []string) error {
 	return nil
 }
 
+// deploy reads the files before it connects, so that a mistake in them costs no call to AWS.
 func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*deploy.PreparedChangeSet, error) {
 	template, err := f.request.Template(ctx)
 	if err != nil {

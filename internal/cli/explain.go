@@ -122,6 +122,7 @@ func (f *explainFlags) inputs(command *cobra.Command, args []string) ([]pipeline
 	return inputsOf(args, command.InOrStdin())
 }
 
+// judge compares the inputs with a deployed stack if one is named, and otherwise reads only files.
 func (f *explainFlags) judge(command *cobra.Command, inputs []pipeline.Input) (*report.Report, error) {
 	switch {
 	case f.stackName != "" && f.options.Deployed != "":

@@ -24,6 +24,7 @@ func (f *gateFlags) register(command *cobra.Command) {
 	f.registerFailOn(command)
 }
 
+// registerFailOn adds --fail-on alone, for a command that has no --detailed-exitcode.
 func (f *gateFlags) registerFailOn(command *cobra.Command) {
 	command.Flags().StringSliceVar(&f.failOn, "fail-on", nil,
 		"exit 2 (3 for a dropped edit) if the report has any of this `list`: "+strings.Join(gate.Names(), ", "))

@@ -101,6 +101,7 @@ var outcomeWords = map[plan.Outcome]string{
 	plan.Accepted:   "accepted",
 }
 
+// describeOutcome adds the reason of an acceptance, or how often an outcome was seen.
 func describeOutcome(attribute ledger.Attribute) string {
 	outcome := outcomeWords[attribute.Outcome]
 	switch {
@@ -112,6 +113,7 @@ func describeOutcome(attribute ledger.Attribute) string {
 	return outcome
 }
 
+// forget withdraws the entries of the addresses and types named. It writes nothing if a name is unknown.
 func (f *ledgerFlags) forget(command *cobra.Command, names []string) error {
 	if len(names) == 0 {
 		return errors.New("name a resource or a type to forget; `trueplan ledger list` shows them")

@@ -58,6 +58,7 @@ func (o *outputFlags) registerDetail(command *cobra.Command) {
 		"the most `bytes` of Markdown; noise is left out first")
 }
 
+// check refuses flags that would have no effect, or that no report could meet.
 func (o *outputFlags) check() error {
 	switch {
 	case !slices.Contains(formats, o.format):

@@ -152,6 +152,7 @@ func findRule(set *rules.Set, id string) (*rules.Rule, error) {
 	return nil, fmt.Errorf("there is no rule %q%s (`trueplan rules list` shows them)", id, suggest.Hint(id, known))
 }
 
+// check runs all examples and twins, and warns of the user's rules that lack them.
 func (f *rulesFlags) check(command *cobra.Command, files []string) error {
 	if len(files) == 0 {
 		files = f.files.paths()

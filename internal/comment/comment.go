@@ -57,6 +57,7 @@ func (t *Target) Post(ctx context.Context, body string, onRetry RetryFunc) (Post
 	return t.post(ctx, body, &retrier{onRetry: onRetry, sleep: sleep})
 }
 
+// post is Post with a retrier that tests can replace.
 func (t *Target) post(ctx context.Context, body string, r *retrier) (Posted, error) {
 	comments, err := hosts[t.Host].open(t, &http.Client{Timeout: time.Minute, CheckRedirect: stayOnHost})
 	if err != nil {

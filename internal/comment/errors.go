@@ -79,6 +79,7 @@ func (t *Target) explain(err error) error {
 	return errors.New(strings.ReplaceAll(message, t.token, "(the token)"))
 }
 
+// nextStepAfter says what the user can do about an answer.
 func (t *Target) nextStepAfter(answer *httpError) string {
 	if pause, limited := answer.rateLimit(); limited {
 		return fmt.Sprintf("the rate limit is reached; try again in %s", pause)

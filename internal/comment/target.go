@@ -51,6 +51,7 @@ func (t *Target) Complete(getenv func(string) string, bytes int) error {
 	return t.check(h, bytes)
 }
 
+// check names the first thing that is missing or wrong, and the flag that gives it.
 func (t *Target) check(h host, bytes int) error {
 	const mostKeyBytes = 200
 	switch {

@@ -67,6 +67,7 @@ func (c Condition) code() Code {
 	return NeedsReview
 }
 
+// anyChange turns a test of one change into a test of a report.
 func anyChange(matches func(*report.Change) bool) func(*report.Report) bool {
 	return func(r *report.Report) bool { return hasChange(r, matches) }
 }
@@ -105,6 +106,7 @@ func isUnproven(c *report.Change) bool {
 // hasDrift also counts the changes of a run that only refreshes.
 func hasDrift(r *report.Report) bool { return len(r.Drift) > 0 || hasChange(r, acceptsDrift) }
 
+// acceptsDrift reports whether a change only writes to the state what was edited outside.
 func acceptsDrift(c *report.Change) bool {
 	isFromRefresh := c.Reason == plan.FoundByRefresh || c.Reason == plan.GoneByRefresh
 	return isFromRefresh && !verdict.Cleared(c.Verdict)

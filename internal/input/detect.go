@@ -94,6 +94,7 @@ func isYAMLTemplate(head []byte) bool {
 	return false
 }
 
+// pulumiCounts matches the totals or the heading of a preview in text.
 var pulumiCounts = LazyRegexp(`(?m)^Resources:\s+[-+~= ]*\d+ (?:to [a-z]+|[a-z]+ed|changes?\b.*) *$|^Previewing \w+ \(`)
 
 // jsonStart returns where JSON may start in the first line of head, or -1, and
@@ -141,6 +142,7 @@ func messageKind(head []byte) Kind {
 	return noKind
 }
 
+// pulumiEvent matches the start of an event, whichever of its keys comes first.
 var pulumiEvent = LazyRegexp(`^\{\s*"(?:sequence|timestamp|\w+Event)"`)
 
 func isPulumiEvent(head []byte) bool {

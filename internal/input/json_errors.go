@@ -16,6 +16,7 @@ type Malformed string
 
 func (m Malformed) Error() string { return string(m) }
 
+// isCutShort reports whether the input ended inside a value.
 func isCutShort(err error) bool { return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) }
 
 // Explain words an error with its place and the next step. It never quotes the

@@ -138,6 +138,7 @@ func (in *Input) discard(n int) {
 	_, _ = in.reader.Discard(n) // they are in the buffer
 }
 
+// unreadable words a failure to read. A limit's error is worded already.
 func unreadable(err error) error {
 	if isBeyondLimit(err) {
 		return err

@@ -180,6 +180,7 @@ func isBehindUnknownPrefix(line Line) bool {
 	return !terraformText().MatchString(line.Text) && !planProgress().MatchString(line.Text)
 }
 
+// isStreamMessage reports whether a line is JSON of a stream, once its prefix is taken off.
 func isStreamMessage(line Line) bool { return messageKind([]byte(line.Text)) != noKind }
 
 // isBrokenPlan tells JSON that was meant as a plan from what else a log may show.

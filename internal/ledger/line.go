@@ -21,6 +21,7 @@ type signer struct{ mac hash.Hash }
 
 func (k Key) signer() signer { return signer{hmac.New(sha256.New, []byte(k.digest("lines")))} }
 
+// sign returns the signature of a line's body, in hex.
 func (s signer) sign(body []byte) []byte {
 	s.mac.Reset()
 	s.mac.Write(body)

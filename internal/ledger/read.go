@@ -48,6 +48,7 @@ type fileReader struct {
 	firstFault  string
 }
 
+// read takes in one file. A bad line spoils no other.
 func (r *fileReader) read(path string, file fs.DirEntry) {
 	text, err := readRegular(path, file)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) { // a journal goes when its run ends

@@ -54,6 +54,7 @@ func (e *Entry) holdsForVersion(version string) bool {
 	return e.ProviderVersion == version
 }
 
+// historyOf turns a record into what the judge is told.
 func (l *Ledger) historyOf(change *plan.Change, e *Entry, a Attribute) plan.History {
 	return plan.History{
 		Outcome:    a.Outcome,

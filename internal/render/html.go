@@ -14,6 +14,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 )
 
+// The parts of the page. The scripts are joined into one.
 var (
 	//go:embed html/page.html
 	pageHTML string

@@ -23,6 +23,7 @@ type viewBuilder struct {
 	explanations map[explanationView]int
 }
 
+// viewOf words all that the page shows, with control characters escaped.
 func viewOf(r *report.Report) *view {
 	o := outlineOf(r)
 	b := &viewBuilder{
@@ -195,6 +196,7 @@ func inlineSide(v value.Value) string {
 	return Escape(inline(v))
 }
 
+// cause must follow the sections, since its nodes link to their changes.
 func (b *viewBuilder) cause(cause report.RootCause) causeView {
 	shown := causeView{Reach: b.describeReach(cause), Stack: Escape(cause.Stack)}
 	root := report.Effect{Address: cause.Address, Output: plan.Listed(cause.Paths, 2), Location: cause.Location}

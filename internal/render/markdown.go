@@ -49,6 +49,7 @@ type document struct {
 	sections        [sectionCount]*block
 }
 
+// newDocument makes all the blocks, with nothing in them shown yet.
 func newDocument(r *report.Report, options MarkdownOptions) *document {
 	o := outlineOf(r)
 	m := &markdown{

@@ -47,6 +47,7 @@ const (
 
 const nameSeparator = ", "
 
+// writeTo writes the frame, and as much of each entry as the budget has allowed.
 func (b *block) writeTo(out *strings.Builder) {
 	out.WriteString(b.opening)
 	for _, e := range b.entries {
@@ -172,4 +173,5 @@ func leftOut(blocks []*block, limit int) string {
 	return fmt.Sprintf(note, limit, strings.Join(parts, "; "))
 }
 
+// shortenedPhrase ends the note on what is left out.
 const shortenedPhrase = "details of %d of those listed"

@@ -7,6 +7,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 )
 
+// rootCauses lists each edit with the tree of its effects.
 func (m *markdown) rootCauses(causes []report.RootCause) *block {
 	if len(causes) == 0 {
 		return &block{}

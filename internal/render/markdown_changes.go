@@ -19,6 +19,7 @@ type markdown struct {
 	verbose     bool
 }
 
+// sectionNouns name what each section lists.
 var sectionNouns = [sectionCount]noun{
 	destroyed: {"destroy or replacement", "destroys or replacements"},
 	needless:  {"needless replacement", "needless replacements"},
@@ -29,6 +30,7 @@ var sectionNouns = [sectionCount]noun{
 	drifted:   {"change made outside", "changes made outside"},
 }
 
+// section returns the block of a section, which is collapsed if it is the noise.
 func (m *markdown) section(s section, changes []*report.Change) *block {
 	if len(changes) == 0 {
 		return &block{}
@@ -124,6 +126,7 @@ func caveats(changes []*report.Change) string {
 	return ""
 }
 
+// nameOf writes the name of a change as Markdown.
 func nameOf(c *report.Change) string {
 	name := code(cmp.Or(c.Name, c.Address))
 	if kind := typeToShow(c); kind != "" {

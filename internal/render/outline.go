@@ -21,6 +21,7 @@ type outline struct {
 // place is where a change is.
 type place struct{ stack, address string }
 
+// outlineOf sorts a report's changes into sections, keeping their order within each.
 func outlineOf(r *report.Report) *outline {
 	o := &outline{
 		changes: make(map[place]*report.Change, len(r.Changes)),

@@ -8,6 +8,7 @@ import (
 // style is a terminal's code (SGR) for a colour or a weight.
 type style string
 
+// The styles.
 const (
 	plain   style = ""
 	bold    style = "1"
@@ -55,6 +56,7 @@ func (p *page) put(l line) {
 	p.emit(l)
 }
 
+// line adds a line that is never wrapped.
 func (p *page) line(indent int, spans ...span) { p.put(line{indent: indent, spans: spans}) }
 
 func (p *page) proseLine(indent int, s span) {
@@ -82,6 +84,7 @@ func (p *page) captureDiff(draw func()) []string {
 	return diff
 }
 
+// writeTo prints the line for a terminal, or without colour for a file.
 func (l line) writeTo(out *bufio.Writer, colour bool) {
 	_, _ = out.WriteString(strings.Repeat(" ", l.indent)) // out keeps the first error for Flush
 	for _, s := range l.spans {

@@ -42,6 +42,8 @@ func willBeApplied(c *report.Change) bool {
 	return c.Verdict != verdict.Dropped || slices.ContainsFunc(c.Differences, isIgnored)
 }
 
+// sectionOf returns the one section that lists a change. A needless replacement destroys too,
+// but has a section of its own.
 func sectionOf(c *report.Change) section {
 	switch {
 	case verdict.Cleared(c.Verdict):

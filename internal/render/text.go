@@ -77,6 +77,7 @@ func Text(out io.Writer, r *report.Report, options TextOptions) error {
 	return buffered.Flush()
 }
 
+// title begins a section, with the number of its items.
 func (t *textReport) title(s style, title string, n int) {
 	t.blankLine()
 	t.line(0, span{s, title}, span{dim, " (" + strconv.Itoa(n) + ")"})
@@ -127,6 +128,7 @@ func (t *textReport) drift(drift []*report.Change) {
 	}
 }
 
+// allValues prints the differences of a change, without their evidence.
 func (t *textReport) allValues(indent int, c *report.Change) {
 	for i := range c.Differences {
 		t.values(indent, &c.Differences[i])

@@ -56,6 +56,7 @@ func tagsOf(d *report.Difference) []span {
 	return tags
 }
 
+// taggedLine prints the spans, and the tags after them.
 func (t *textReport) taggedLine(indent int, tags []span, spans ...span) {
 	t.line(indent, append(spans, tags...)...)
 }

@@ -67,6 +67,7 @@ func escapeAt(text string) (meaning string, length int) {
 	return "", 0
 }
 
+// percentOrDoubledAt reads an escape of a URL, or one of those in doubled.
 func percentOrDoubledAt(text string) (string, int) {
 	for _, pair := range doubled {
 		if strings.HasPrefix(text, pair[0]) {

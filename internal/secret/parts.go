@@ -38,11 +38,13 @@ func (k *Known) addParts(text string, layers int) {
 	}
 }
 
+// isReadable tells text from the bytes that any other string decodes to as base64.
 func isReadable(text string) bool {
 	isBinary := func(r rune) bool { return !unicode.IsPrint(r) && !unicode.IsSpace(r) }
 	return utf8.ValidString(text) && !strings.ContainsFunc(text, isBinary)
 }
 
+// addFields remembers each scalar of a document that is a secret as a whole.
 func (k *Known) addFields(document value.Value, layers int) {
 	for i, item := range document.Items() {
 		if item.IsComposite() {

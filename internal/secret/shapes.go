@@ -58,6 +58,7 @@ func (s shape) scrub(text, lower, replacement string) string {
 	return s.pattern().ReplaceAllString(text, replacement)
 }
 
+// scrubShapes masks well-known credentials, and the passwords in URLs.
 func scrubShapes(text string) string {
 	if len(text) < len("://:x@") {
 		return text
@@ -69,6 +70,7 @@ func scrubShapes(text string) string {
 	return urlPassword.scrub(text, lower, "${1}"+value.HiddenText+"@")
 }
 
+// scrubAssignments masks what is assigned to a telling name.
 func scrubAssignments(text string) string {
 	if !strings.ContainsAny(text, "=:") {
 		return text

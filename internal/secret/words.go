@@ -16,6 +16,7 @@ const (
 	shortestPart = 6
 )
 
+// isLowerCaseWord reports whether a text could be an everyday word.
 func isLowerCaseWord(text string) bool {
 	const longest = 12
 	return len(text) <= longest && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz") == ""

@@ -33,6 +33,7 @@ type yamlMeasure struct {
 	anchors map[*yaml.Node]int64
 }
 
+// expanded returns the size of a node with its aliases expanded. It measures each anchor once.
 func (m *yamlMeasure) expanded(node *yaml.Node) int64 {
 	if node.Kind == yaml.AliasNode {
 		m.written += Overhead

@@ -75,6 +75,7 @@ func (p *jsonParser) read(d *jsontext.Decoder) (Value, error) {
 	}
 }
 
+// readComposite reads a list or an object, whose opening bracket has been read.
 func (p *jsonParser) readComposite(d *jsontext.Decoder, isObject bool) (Value, error) {
 	if d.StackDepth() > MaxDepth {
 		return Value{}, ErrTooDeep
@@ -131,6 +132,7 @@ func (p *jsonParser) readKey(d *jsontext.Decoder) (string, error) {
 	return string(key), err
 }
 
+// objectWithoutRepeats is NewObject, but fails where that would let a later field win.
 func objectWithoutRepeats(fields []Field) (Value, error) {
 	object := NewObject(fields...)
 	if object.Len() != len(fields) {

@@ -30,6 +30,7 @@ func (v Value) Marked(m Mark) Value {
 	return v.Map(func(_ Step, item Value) Value { return item.Marked(m) }).markNode(m)
 }
 
+// markNode marks v, and nothing below it.
 func (v Value) markNode(m Mark) Value {
 	v.marks |= m
 	v.holds |= m

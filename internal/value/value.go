@@ -96,6 +96,7 @@ func NewObject(fields ...Field) Value {
 	return composite(Object, keys, items)
 }
 
+// composite returns a list or an object that owns keys and items.
 func composite(kind Kind, keys []string, items []Value) Value {
 	v := Value{kind: kind}
 	if len(items) > 0 {

@@ -47,8 +47,10 @@ var PlainYAML = YAML{Tagged: keepTag, Ambiguous: keepUnquoted, Disputed: withHid
 // LiteralYAML reads ambiguous scalars as the text that was written.
 var LiteralYAML = YAML{Tagged: keepTag, Ambiguous: NewString, Allowance: FileAllowance}
 
+// keepTag wraps a value under a key that begins with a zero byte, so that it differs from the untagged value.
 func keepTag(tag string, v Value) Value { return NewObject(Field{"\x00" + tag, v}) }
 
+// keepUnquoted wraps a scalar in the same way, so that it differs from the quoted string.
 func keepUnquoted(text string) Value { return NewObject(Field{"\x00unquoted", NewString(text)}) }
 
 // withHiddenPart keeps the structure, so that edits still show one by one and
@@ -94,6 +96,7 @@ func (y YAML) FromNode(node *yaml.Node) (Value, error) { return y.newReader().do
 // yamlReader is a dialect with nothing left open.
 type yamlReader struct{ YAML }
 
+// newReader fills in the defaults of a dialect.
 func (y YAML) newReader() *yamlReader {
 	if y.Tagged == nil {
 		y.Tagged = keepTag
@@ -143,6 +146,7 @@ func (r *yamlReader) read(node *yaml.Node, depth int) (Value, error) {
 	return v, err
 }
 
+// mapping reads an object, and applies its merge keys.
 func (r *yamlReader) mapping(node *yaml.Node, depth int) (Value, error) {
 	var fields []Field
 	var merges []merge
