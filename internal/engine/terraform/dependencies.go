@@ -149,6 +149,7 @@ func (r *resolver) dependencies(in *instance) []plan.Dependency {
 	return dependencies
 }
 
+// dependencyOf follows the references of one argument, and falls back on a guess.
 func (r *resolver) dependencyOf(in *instance, block *blockConfig, argument string) plan.Dependency {
 	expression := block.expressions.Get(argument)
 	found := r.follow(referenceScope{module: in.Module, block: block, key: in.Key}, expression)

@@ -81,6 +81,7 @@ func (r *resolver) resolve(at referenceScope, reference string) upstreamSet {
 	return found
 }
 
+// resolveSteps follows a reference by the kind of object that its first name stands for.
 func (r *resolver) resolveSteps(at referenceScope, steps []addr.Step) upstreamSet {
 	if len(steps) < 2 {
 		return upstreamSet{}

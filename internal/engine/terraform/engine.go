@@ -25,6 +25,7 @@ func applyRootsFirst(roots []string) string {
 	return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again."
 }
 
+// settleByApplying is the advice on an unknown that even the source does not decide.
 const settleByApplying = "Apply the edit at the root alone, with -target, and plan again."
 
 // actions has the words of `show -json`, joined by commas, and those of `plan -json`.

@@ -33,6 +33,7 @@ func Read(json io.Reader, options Options) (*Document, error) {
 	return d, d.checkIsPlan()
 }
 
+// errState is for a state, or the output of `show -json` without a plan, given in place of a plan.
 var errState = errors.New("is a state, not a plan; run `tofu plan -out=PLAN`, then `tofu show -json PLAN` " +
 	"(without PLAN, `show` prints the state)")
 
@@ -73,6 +74,7 @@ func (d *Document) readSection(key string) (err error) {
 	return err
 }
 
+// readVersion refuses another major version of the format, and notes a newer minor one.
 func (d *Document) readVersion() (err error) {
 	const newestMinor = 2
 	if d.formatVersion, err = d.json.Text(); err != nil {

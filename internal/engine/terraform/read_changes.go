@@ -170,6 +170,7 @@ func (d *Document) wantsUnchanged(raw *rawChange) bool {
 	return d.unchangedCount < maxUnchangedCompared || d.wantsType(raw)
 }
 
+// readResourceChange reads one element of resource_changes, and files it as changed or unchanged.
 func (d *Document) readResourceChange() error {
 	raw, err := d.readEntry()
 	if err != nil || isEphemeral(raw.mode, raw.action) {
@@ -258,6 +259,7 @@ func (d *Document) readDeferred() error {
 	return nil
 }
 
+// readOutput reads one element of output_changes. Of an unchanged output it keeps only a secret.
 func (d *Document) readOutput(name string) error {
 	raw := rawChange{address: addr.Output(name)}
 	if err := d.readChange(&raw); err != nil {

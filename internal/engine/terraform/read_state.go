@@ -31,6 +31,7 @@ func (d *Document) readStateModule() error {
 	})
 }
 
+// readStateResource keeps a resource's record, and a data source's values as an unchanged instance.
 func (d *Document) readStateResource() error {
 	var raw rawChange
 	var record stateRecord

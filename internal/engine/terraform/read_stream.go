@@ -13,6 +13,7 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
+// betterInput tells the user how to get an input that hides nothing.
 const betterInput = "Run `tofu plan -out=PLAN`, and explain `tofu show -json PLAN`."
 
 const noValues = "The stream has no values."
@@ -54,6 +55,7 @@ func (s *streamReader) takeAll(messages *input.JSON) error {
 	}
 }
 
+// take reads one message. One of an unknown type is passed over, unless it tells of a change.
 func (s *streamReader) take(message value.Value) error {
 	switch kind := message.Get("type").Text(); kind {
 	case "version":
@@ -115,6 +117,7 @@ func (s *streamReader) takeDiagnostic(diagnostic value.Value) {
 	}
 }
 
+// takeChange reads a planned change or a drift.
 func (s *streamReader) takeChange(kind string, written value.Value) error {
 	resource := written.Get("resource")
 	action := written.Get("action").Text()
@@ -166,6 +169,7 @@ func (s *streamReader) addDrift(change *plan.Change) {
 	}
 }
 
+// add lists a change. Where values would decide the verdict, it notes that there are none.
 func (s *streamReader) add(change *plan.Change) {
 	switch change.Action {
 	case plan.NoOp:

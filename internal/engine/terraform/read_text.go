@@ -142,6 +142,7 @@ func countedVerbs(change *plan.Change, imported, forgotten bool) []string {
 	return verbs
 }
 
+// changeOfText puts a printed resource in the judge's terms. It also reports whether the resource is imported.
 func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	phrase := phraseOf(r)
 	change = &plan.Change{
@@ -247,6 +248,7 @@ func noteWhatTextHides(change *plan.Change, a text.Attribute, path value.Path, h
 	}
 }
 
+// outputOfText takes an output's action from which of its sides are shown.
 func outputOfText(a text.Attribute) *plan.Change {
 	change := &plan.Change{
 		Identity: plan.Identity{Address: addr.Output(a.Name)},

@@ -85,6 +85,7 @@ func withUnknowns(v, unknown value.Value) value.Value {
 // redactions are what tools that sanitise a plan put in place of a secret, less brackets and stars.
 var redactions = []string{"", "redacted", "redacted_sensitive", "sensitive", "sensitive value", "hidden", "masked"}
 
+// isRedaction tells a placeholder such as "<redacted>" or "***".
 func isRedaction(v value.Value) bool {
 	if v.Kind() != value.String || v.IsEmpty() {
 		return false

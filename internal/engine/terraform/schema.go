@@ -84,6 +84,7 @@ func ReadProviders(source io.Reader, wants func(address, typeName string) bool) 
 	return providers, nil
 }
 
+// readProvider reads the wanted resources and data sources of one provider.
 func readProvider(in *input.JSON, wants func(typeName string) bool) (Schemas, error) {
 	schemas := Schemas{}
 	return schemas, in.Object(func(section string) error {

@@ -88,6 +88,7 @@ func fitOrder(schema *plan.Schema, before, after value.Value) *plan.Schema {
 	return schema
 }
 
+// isReordered reports whether two lists have the same elements, in any order.
 func isReordered(before, after value.Value) bool {
 	if before.Len() != after.Len() {
 		return false

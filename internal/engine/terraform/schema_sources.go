@@ -22,6 +22,7 @@ type SchemaSources struct {
 	Env process.Env
 }
 
+// builtInProvider is part of the engine, so no lock file lists it.
 const builtInProvider = "terraform.io/builtin/terraform"
 
 // Schemas returns the schema of each type in the plan, from the first of these that has it:

@@ -18,6 +18,7 @@ type plannedValues struct {
 	before, after value.Value
 }
 
+// valuesAsPlanned records every change's values, before the configuration adds to them.
 func (d *Document) valuesAsPlanned() []plannedValues {
 	var all []plannedValues
 	for _, in := range slices.Concat(d.changed, d.unchanged) {
@@ -114,7 +115,7 @@ func (at secrecyCursor) field(key string) secrecyCursor {
 		// So this is a map, and its entries are no attributes.
 		below.shown = &shownShape{isSet: at.shown.isObject && at.isNested}
 	}
-	// A folded schema is a service's, which knows nothing of the provider's marks.
+	// A schema with normalized names is CloudFormation's, which knows nothing of the provider's marks.
 	below.isDescribed = at.isPlain || (below.schema != nil && !at.schema.NormalizedNames)
 	below.isPlain = at.isPlain || (below.isDescribed && hasNoAttributes(below.schema))
 	return below

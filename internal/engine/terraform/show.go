@@ -22,6 +22,7 @@ type Engine struct {
 	Program, Folder string
 }
 
+// command prepares a run that asks no questions, and does not check for a newer release.
 func (e Engine) command(ctx context.Context, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, e.Program, args...)
 	command.Dir = e.Folder

@@ -199,6 +199,7 @@ func sameExpression(planned value.Value, expr hclsyntax.Expression) bool {
 	return maps.Equal(inPlan, inSource)
 }
 
+// sameConstant reports whether an expression evaluates to the constant that the JSON has for it.
 func sameConstant(constant value.Value, expr hclsyntax.Expression) bool {
 	if !source.IsModest(expr) { // which leaves it as unchecked as any expression that is no constant
 		return true

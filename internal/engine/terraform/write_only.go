@@ -56,6 +56,7 @@ func (s writeOnlySearch) object(path value.Path, planned value.Value, settings [
 	}
 }
 
+// nested searches a block, or each block of a list.
 func (s writeOnlySearch) nested(path value.Path, planned value.Value, settings []value.Value, schema *plan.Schema) {
 	for _, item := range planned.Elements() {
 		if item.Kind() == value.Object {

@@ -28,6 +28,7 @@ type failure struct {
 
 func (*failure) Error() string { return "the engine fails on it" }
 
+// lostType is the reason for an unknown where an untyped value might go either way.
 const lostType = "plan JSON does not keep a type that decides it, such as whether a collection is a set or a list"
 
 // apply is the only way from operands to a result. What the table does not trust is unknown.

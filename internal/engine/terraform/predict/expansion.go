@@ -42,11 +42,13 @@ func (s *scope) expansionOf(block *source.Block) *expansion {
 	return s.expansions[block]
 }
 
+// expand evaluates a block's count, for_each or lifecycle.enabled.
 func (s *scope) expand(block *source.Block) *expansion {
-	name := strings.Join(block.Labels, ".")
+	unknown := func(because string) *expansion {
+		return &expansion{unknown: s.unknown(strings.Join(block.Labels, ".") + " " + because)}
+	}
 	if block.Overridden {
-		because := name + " is changed by an override file, or uses syntax that trueplan does not evaluate"
-		return &expansion{unknown: s.unknown(because)}
+		return unknown("is changed by an override file, or uses syntax that trueplan does not evaluate")
 	}
 	if count := source.Argument(block.Body, "count"); count != nil {
 		return s.count(s.eval(count, nil))
@@ -57,7 +59,7 @@ func (s *scope) expand(block *source.Block) *expansion {
 
 	enabled := block.Lifecycle("enabled")
 	if enabled != nil && !fromCty(s.eval(enabled, nil)).IsTrue() {
-		return &expansion{unknown: s.unknown(name + " may not be enabled")}
+		return unknown("may not be enabled")
 	}
 	return &expansion{keys: []instanceKey{{}}}
 }
@@ -68,6 +70,7 @@ func (s *scope) unknownExpansion(v cty.Value) *expansion {
 	return &expansion{unknown: unknown.WithMarks(deepOriginOf(v))}
 }
 
+// likelyMarksOf returns the marks of an untested engine, if they are anywhere in a count or a for_each.
 func (s *scope) likelyMarksOf(v cty.Value) cty.ValueMarks {
 	if s.untested != nil && isOnlyLikely(deepOriginOf(v)) {
 		return s.untested
@@ -75,6 +78,7 @@ func (s *scope) likelyMarksOf(v cty.Value) cty.ValueMarks {
 	return nil
 }
 
+// count lists the instances for an evaluated count.
 func (s *scope) count(v cty.Value) *expansion {
 	n, err := strconv.Atoi(fromCty(unmarked(v)).Text())
 	if err != nil || n < 0 || n > maxIterations {
@@ -92,6 +96,7 @@ func (s *scope) count(v cty.Value) *expansion {
 	return x
 }
 
+// forEach lists the instances for an evaluated for_each, which is a map or a set of strings.
 func (s *scope) forEach(v cty.Value) *expansion {
 	if !isCollection(v) || !s.affordsInstances(sizeOf(v)) {
 		return s.unknownExpansion(v)

@@ -201,6 +201,7 @@ func (w *walk) key(expr hclsyntax.Expression, bound bindings) (cty.Value, error)
 	return w.applyTo("{key}", bound, expr)
 }
 
+// binary evaluates an operator with two operands. The table has no row for !=, which is the opposite of ==.
 func (w *walk) binary(expr *hclsyntax.BinaryOpExpr, bound bindings) (cty.Value, error) {
 	switch expr.Op {
 	case hclsyntax.OpNotEqual:

@@ -41,6 +41,7 @@ func length(args []cty.Value) (cty.Value, error) {
 	return cty.NilVal, errors.New("it has no length")
 }
 
+// element wraps round, as the engine's does. The table allows no negative index.
 func element(args []cty.Value) (cty.Value, error) {
 	size := int64(sizeOf(args[0]))
 	if size == 0 {
@@ -50,6 +51,7 @@ func element(args []cty.Value) (cty.Value, error) {
 	return indexed([]cty.Value{args[0], cty.NumberIntVal(position % size).WithMarks(originOf(args[1]))})
 }
 
+// lookup gives the default for a missing key, unless the collection's lost type might convert it.
 func lookup(args []cty.Value) (cty.Value, error) {
 	found, missing := indexed(args[:2])
 	if len(args) == 2 || errors.Is(missing, errUnsure) {
@@ -137,6 +139,7 @@ func merge(args []cty.Value) (cty.Value, error) {
 	return library(stdlib.MergeFunc).compute(args)
 }
 
+// one gives the only element, or for none a null of the elements' type.
 func one(args []cty.Value) (cty.Value, error) {
 	switch sequence := args[0]; {
 	case sizeOf(sequence) > 1:
@@ -150,6 +153,7 @@ func one(args []cty.Value) (cty.Value, error) {
 	}
 }
 
+// sum refuses a total that may have been rounded.
 func sum(elements, _ []cty.Value) (cty.Value, error) {
 	if len(elements) == 0 {
 		return cty.NilVal, errors.New("nothing to add")

@@ -78,6 +78,7 @@ func replace(args []cty.Value) (cty.Value, error) {
 	return stdlib.Replace(args[0], args[1], args[2])
 }
 
+// betweenSlashes returns the regular expression in "/pattern/".
 func betweenSlashes(text string) (pattern string, slashed bool) {
 	if len(text) < 2 || text[0] != '/' || text[len(text)-1] != '/' {
 		return "", false

@@ -116,6 +116,7 @@ func (in *instance) ignoredPaths() []value.Path {
 	return paths
 }
 
+// pathOf converts a traversal, such as tags["Name"], to a path.
 func pathOf(traversal hcl.Traversal) value.Path {
 	var path value.Path
 	for _, step := range traversal {

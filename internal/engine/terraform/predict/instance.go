@@ -105,6 +105,7 @@ func (in *Instance) isDataSource() bool { return plan.KindOf(in.Type.Name) == pl
 // anyTyped are attributes that keep the type of what they are given.
 var anyTyped = []string{"manifest", "object", "body", "sensitive_body"}
 
+// fillerFor returns the filler that suits an argument, or the blocks of one type.
 func (in *instance) fillerFor(argument string) filler {
 	return filler{
 		converts:   !in.isBuiltIn() && !slices.Contains(anyTyped, argument),
@@ -125,6 +126,7 @@ func (in *instance) rangeOf(name string) plan.Range {
 	return source.RangeOf(in.block.TypeRange)
 }
 
+// placeOf is rangeOf as a file and a line.
 func (in *instance) placeOf(name string) string { return in.rangeOf(name).String() }
 
 // locate records in the change where the source declares it.

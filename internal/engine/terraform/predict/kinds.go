@@ -131,6 +131,7 @@ func (k Kind) hasNumber(v cty.Value) bool {
 	return false
 }
 
+// hasCollection tells the kinds of a collection that is known and not null.
 func (k Kind) hasCollection(v cty.Value) bool {
 	t := v.Type()
 	if t.IsSetType() && !v.IsWhollyKnown() { // its members may turn out to be one

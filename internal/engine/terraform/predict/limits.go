@@ -19,7 +19,7 @@ const (
 	freeWork        = 64 << 20
 	workPerInstance = 256 << 10
 
-	maxIterations = 200_000 // loop turns in one expression, and instances of one block
+	maxIterations = 200_000 // loop iterations in one expression, and instances of one block
 	maxDepth      = 20_000  // expressions within or behind one another
 	tooLarge      = "it is too large to evaluate"
 )
@@ -39,7 +39,7 @@ func (e *evaluator) spend(cost int64) bool {
 	return e.room() >= 0
 }
 
-// affordsInstances pays for instances of a block, or for turns of a loop.
+// affordsInstances pays for instances of a block, or for iterations of a loop.
 func (e *evaluator) affordsInstances(count int) bool { return e.spend(int64(count) * perInstance) }
 
 // bounded ends values that double from one local to the next.

@@ -25,7 +25,7 @@ func (s *scope) entries(collection cty.Value) iter.Seq2[cty.Value, cty.Value] {
 	}
 }
 
-// iterationSource checks what a loop or a splat goes over, and pays for its turns.
+// iterationSource checks what a loop or a splat goes over, and pays for its iterations.
 func (w *walk) iterationSource(name string, expr hclsyntax.Expression, bound bindings) (cty.Value, error) {
 	collection, err := w.applyTo(name, bound, expr)
 	if err != nil || !collection.IsKnown() {

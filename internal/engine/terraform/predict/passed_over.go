@@ -142,6 +142,7 @@ func looksLikeDocument(text string) bool {
 	return strings.Contains(text, "\n") || strings.ContainsAny(text[:1], "{[<")
 }
 
+// hexDigest matches an MD5, a SHA-1, a SHA-256 or a SHA-512.
 var hexDigest = input.LazyRegexp(`^([0-9a-f]{32}|[0-9a-f]{40}|[0-9a-f]{64}|[0-9a-f]{128})$`)
 
 // notePassedOver finds the arguments that the provider leaves unapplied. Those

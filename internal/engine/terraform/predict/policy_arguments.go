@@ -15,6 +15,7 @@ type policyBlock struct {
 
 var principalArguments = policyBlock{texts: []string{"type"}, lists: []string{"identifiers"}}
 
+// policyArguments is all of aws_iam_policy_document that is understood.
 var policyArguments = policyBlock{
 	texts: []string{"version", "policy_id"},
 	lists: []string{"source_policy_documents", "override_policy_documents"},

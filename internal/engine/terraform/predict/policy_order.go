@@ -20,6 +20,7 @@ func inSetOrder(elements []value.Value, hashed func(value.Value) string) []value
 	return slices.CompactFunc(sorted, func(a, b value.Value) bool { return hashed(a) == hashed(b) })
 }
 
+// setCode returns the text by which the SDK sorts an element.
 func setCode(hashed string) string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(hashed))), 10)
 }

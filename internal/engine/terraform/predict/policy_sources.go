@@ -47,6 +47,7 @@ func (d *policyDocument) rewritten(step value.Step, field value.Value) value.Val
 	return field
 }
 
+// rewrittenPrincipals sorts each list of identifiers, and shortens {"*": "*"} to "*".
 func (d *policyDocument) rewrittenPrincipals(principals value.Value) value.Value {
 	d.refuseIf(principals.Text() != "*" && len(principals.Keys()) == 0)
 	if principals.Len() == 1 && slices.Equal(principals.Get("*").Strings(), []string{"*"}) {
@@ -63,6 +64,7 @@ func (d *policyDocument) rewrittenPrincipals(principals value.Value) value.Value
 	})
 }
 
+// rewrittenConditions writes a boolean as a string, and a list of one as its element.
 func (d *policyDocument) rewrittenConditions(conditions value.Value) value.Value {
 	d.refuseIf(len(conditions.Keys()) == 0)
 	return conditions.Map(func(_ value.Step, variables value.Value) value.Value {

@@ -94,6 +94,7 @@ func (in *instance) hasSameProvider(previous source.Result) bool {
 	return !in.scope.providerAwaits(in.ProviderKey)
 }
 
+// hasSameArguments reports whether each argument is known, and is what the last read was given.
 func (in *instance) hasSameArguments(previous source.Result) bool {
 	for name, argument := range in.After.Fields() {
 		configured := in.setting(name)

@@ -159,6 +159,7 @@ func setsOnly(block *source.Block, understood []string) bool {
 	return true
 }
 
+// markedIfSensitive marks the value of a variable or an output that is declared sensitive.
 func markedIfSensitive(v cty.Value, block *source.Block) cty.Value {
 	if source.Literal(block.Body, "sensitive") == "true" {
 		return v.Mark(sensitive)

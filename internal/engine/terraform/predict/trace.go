@@ -39,6 +39,7 @@ func (t *trace) restOn(basis verdict.Basis, rule string) {
 	}
 }
 
+// newTrace gives a trace its place in the order.
 func (e *evaluator) newTrace(t trace) *trace {
 	e.traces++
 	t.order = e.traces

@@ -51,6 +51,7 @@ func (f Folder) Load() (*Source, error) {
 	return &Source{Root: root, Results: f.localResults()}, nil
 }
 
+// resolve takes a relative name from the root module's folder.
 func (f Folder) resolve(name string) string {
 	if filepath.IsAbs(name) {
 		return name

@@ -28,6 +28,7 @@ var topLevel = &hcl.BodySchema{Blocks: []hcl.BlockHeaderSchema{
 // has the same shape, unless it is `lifecycle` or holds a `dynamic`.
 type jsonFile struct{ diagnostics hcl.Diagnostics }
 
+// parseJSON returns the top-level blocks of a .tf.json file, in the native syntax tree.
 func parseJSON(name string, text []byte) (hclsyntax.Blocks, hcl.Diagnostics) {
 	file, diagnostics := json.Parse(text, name)
 	if diagnostics.HasErrors() {
@@ -175,6 +176,7 @@ func takesBareSyntax(parent *hclsyntax.Block, name string) bool {
 	return len(parent.Labels) > 0 && (name == "depends_on" || name == "provider")
 }
 
+// addBlocks adds one nested block for an object, or one for each object of a list.
 func (f *jsonFile) addBlocks(parent *hclsyntax.Block, kind string, expr hcl.Expression, labels ...string) {
 	for _, element := range elements(expr) {
 		block := newBlock(kind, element.Range(), labels...)

@@ -35,6 +35,7 @@ const (
 // knownRecordVersion is the only value of recordVersion for which those numbers hold.
 const knownRecordVersion = 3
 
+// readRecord reads the entry "tfplan", and refuses a version whose field numbers are not known.
 func readRecord(record []byte) (*Saved, error) {
 	saved := &Saved{Addresses: map[string]bool{}, Requested: map[string]bool{}}
 	var version uint64

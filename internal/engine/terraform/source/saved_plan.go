@@ -130,6 +130,7 @@ func (a *archive) assemble() (*Source, error) {
 	return s, err
 }
 
+// loadModules loads the configuration from the snapshot that the saved plan holds.
 func (a *archive) loadModules() (*Module, error) {
 	manifest, err := a.unpack("tfconfig/modules.json", allowance(a.size, configurationPacking, maxConfigurationBytes))
 	if err != nil {

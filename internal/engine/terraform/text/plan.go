@@ -54,6 +54,7 @@ func (r *Resource) IsDrift() bool {
 	return r.Phrase == "has changed" || strings.HasPrefix(r.Phrase, "has been ")
 }
 
+// listsChanges reports whether the plan has any resource other than drift.
 func (p *Plan) listsChanges() bool {
 	return slices.ContainsFunc(p.Resources, func(r *Resource) bool { return !r.IsDrift() })
 }

@@ -52,6 +52,7 @@ func (p *parser) takeTerm(e *entry, column int) *term {
 	return p.eatScalar()
 }
 
+// eatScalar reads a string in quotes, or a word.
 func (p *parser) eatScalar() *term {
 	written, err := strconv.QuotedPrefix(p.Rest)
 	if err == nil && written[0] == '"' {
@@ -65,6 +66,7 @@ func (p *parser) eatScalar() *term {
 	return termOfWord(written)
 }
 
+// termOfWord returns nil for a word that it does not know.
 func termOfWord(word string) *term {
 	switch {
 	case word == "null":

@@ -182,6 +182,7 @@ func (a *Attribute) longTextOf(t *term) sides {
 	return sides{value.NewString(oldText), value.NewString(newText)}
 }
 
+// textOf writes the items of a document as compact JSON, and those of a heredoc as lines.
 func textOf(f form, items []value.Value) string {
 	var text []byte
 	for _, item := range items {
