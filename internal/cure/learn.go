@@ -9,12 +9,53 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Learner writes to the ledger what a run's updates show. A failure is a note,
-// and never fails an apply. One with no Journal does nothing.
-type Learner struct {
-	Journal *ledger.Journal
-	Decider *Decider
-	Log     *Log
+// A run writes to the ledger what its updates show. A failure to do so is a note,
+// and never fails an apply.
+
+// Withdraw ends what the ledger has observed of an object. It must be called for each
+// object that is written to, and before the write if the object exists by then.
+func (c Curer) Withdraw(t plan.Type, state value.Value) {
+	if c.Journal != nil {
+		c.Log.NoteLedgerFailure(c.Journal.Withdraw(t, state))
+	}
+}
+
+// Learn follows an update that succeeded. If no rule explains all of it, replan is
+// called to read the object back and plan it again, and returns nil if it cannot.
+// FoundNothing is set if the service answered that nothing differs.
+func (c Curer) Learn(applied *plan.Change, foundNothing bool, replan func() *plan.Change) {
+	if c.Journal == nil || c.NoCure {
+		return
+	}
+	unexplained := c.unexplained(applied)
+	if len(unexplained) == 0 {
+		return
+	}
+	next := replan()
+	if next == nil {
+		return
+	}
+
+	ifItReturns := plan.Returned
+	if foundNothing {
+		ifItReturns = plan.NoUpdates
+	}
+	returned := c.unexplained(next)
+	var sightings []ledger.Sighting
+	for _, attribute := range unexplained {
+		sighting := ledger.Sighting{Attribute: attribute, Change: applied, Outcome: plan.TookEffect}
+		if slices.Contains(returned, attribute) {
+			sighting = ledger.Sighting{Attribute: attribute, Change: next, Outcome: ifItReturns}
+		}
+		sightings = append(sightings, sighting)
+	}
+	c.Log.NoteLedgerFailure(c.Journal.Observe(next, sightings))
+}
+
+// unexplained returns the attributes that differ by more than the rules clear.
+func (d *Decider) unexplained(change *plan.Change) []string {
+	attributes := attributesOf(diagnosisOf(d.judgeApplied(change)).OtherPaths)
+	return slices.DeleteFunc(attributes, func(attribute string) bool { return attribute == "" })
 }
 
 // NoteLedgerFailure records why the ledger was not written, if it was not.
@@ -24,60 +65,14 @@ func (l *Log) NoteLedgerFailure(err error) {
 	}
 }
 
-// Withdraw must be called for each object that is written to, before the write
-// where the object exists by then.
-func (l Learner) Withdraw(t plan.Type, state value.Value) {
-	if l.Journal != nil {
-		l.Log.NoteLedgerFailure(l.Journal.Withdraw(t, state))
-	}
-}
-
-// Learn follows an update that succeeded. If no rule explains all of it, replan
-// is called to read the object back and plan it again; that returns nil if it
-// cannot. FoundNothing is set if the service answered that nothing differs.
-func (l Learner) Learn(applied *plan.Change, foundNothing bool, replan func() *plan.Change) {
-	if l.Journal == nil {
-		return
-	}
-	open := l.Decider.unexplained(applied)
-	if len(open) == 0 {
-		return
-	}
-	again := replan()
-	if again == nil {
-		return
-	}
-	stillOpen := l.Decider.unexplained(again)
-	sightings := make([]ledger.Sighting, len(open))
-	for i, attribute := range open {
-		sightings[i] = ledger.Sighting{Attribute: attribute, Change: again, Outcome: plan.Returned}
-		if !slices.Contains(stillOpen, attribute) {
-			sightings[i].Change, sightings[i].Outcome = applied, plan.TookEffect
-		} else if foundNothing {
-			sightings[i].Outcome = plan.NoUpdates
-		}
-	}
-	l.Log.NoteLedgerFailure(l.Journal.Observe(again, sightings))
-}
-
-// unexplained returns the attributes that differ by more than the rules clear.
-func (e *Decider) unexplained(change *plan.Change) []string {
-	var attributes []string
-	for _, path := range diagnosisOf(e.judgeWithoutSent(change)).Doubts {
-		if name := path.Attribute(); name != "" && !slices.Contains(attributes, name) {
-			attributes = append(attributes, name)
-		}
-	}
-	return attributes
-}
-
-// Learned words what a run's entries will change in the next plan.
-func Learned(entries []ledger.Entry) (notes []string) {
-	for _, e := range entries {
-		for _, a := range e.Attributes {
-			if a.Outcome != plan.TookEffect {
-				notes = append(notes, fmt.Sprintf("%s still differs in %s after the update. The ledger now says so, for the next plan.",
-					e.Label(), a.Name))
+// Learned words what a run's entries in the ledger will change in the next plan.
+func Learned(entries []ledger.Entry) []string {
+	const format = "%s still differs in %s after the update. The ledger now says so, for the next plan."
+	var notes []string
+	for _, entry := range entries {
+		for _, attribute := range entry.Attributes {
+			if attribute.Outcome != plan.TookEffect {
+				notes = append(notes, fmt.Sprintf(format, entry.Label(), attribute.Name))
 			}
 		}
 	}

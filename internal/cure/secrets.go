@@ -8,7 +8,7 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// secrets are those of the changes that a run has examined. An id or an address may hold a copy of one.
+// secrets are those of the changes that a run has judged. An id or an address may hold a copy of one.
 type secrets struct {
 	mu    sync.Mutex
 	known secret.Known
@@ -30,15 +30,16 @@ func withMarks(v value.Value, schema *plan.Schema) value.Value {
 		if step.IsElement {
 			return withMarks(item, schema)
 		}
-		if field := schema.Field(step.Key); !field.Facts().Sensitive && !secret.Named(v, step.Key) {
-			return withMarks(item, field)
+		field := schema.Field(step.Key)
+		if field.Facts().Sensitive || secret.Named(v, step.Key) {
+			return item.Marked(value.Sensitive)
 		}
-		return item.Marked(value.Sensitive)
+		return withMarks(item, field)
 	})
 }
 
-// masked returns an entry as it may be shown.
-func (s *secrets) masked(entry Entry) Entry {
+// mask returns an entry as it may be shown.
+func (s *secrets) mask(entry Entry) Entry {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	entry.Resource.ID = s.known.Scrub(entry.Resource.ID)

@@ -6,25 +6,32 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-func TestTheSummaryHasNoCopyOfASecret(t *testing.T) {
-	log, examiner := &Log{}, NewDecider(rules.NewSet(), nil, false)
-	examiner.Saw = log.Conceal
-	object := value.NewObject(value.Field{Key: "code", Value: value.NewString("CANARY-0001")})
-	schema := &plan.Schema{Fields: map[string]*plan.Schema{"code": {Sensitive: true}}}
-	examiner.Diagnose(&plan.Change{
-		Identity: plan.Identity{Address: "x_y"},
-		Action:   plan.Update,
-		Values:   plan.Values{Before: object, After: object, Schema: schema},
-	})
-	log.Add(Entry{Kind: Phantom, Resource: Resource{Type: "x_y", ID: "user/CANARY-0001"}})
-	log.Add(Entry{Kind: Phantom, Resource: Resource{Address: `x_y.a["CANARY-0001"]`}})
-	log.Note(`x_y.a["CANARY-0001"] is destroyed.`)
-	summary := fmt.Sprint(log.MaskedEntries())
-	if strings.Contains(summary, "CANARY") || strings.Count(summary, value.HiddenText) != 3 {
-		t.Error(summary)
+func TestTheLogShowsNoCopyOfASecret(t *testing.T) {
+	for name, attributes := range map[string]string{
+		"by the schema": "code: CANARY-0001",
+		"by its name":   "logins: [{password: CANARY-0001}]",
+	} {
+		var copied []Entry
+		log := &Log{Copy: func(entry Entry) error {
+			copied = append(copied, entry)
+			return nil
+		}}
+		decider := newDecider(t, nil, false)
+		decider.Saw = log.Conceal
+		change := updateOf(t, attributes, attributes)
+		change.Schema = &plan.Schema{Fields: map[string]*plan.Schema{"code": {Sensitive: true}}}
+		decider.Diagnose(change)
+
+		log.Add(Entry{Kind: Phantom, Resource: Resource{Type: "x_y", ID: "user/CANARY-0001"}})
+		log.Add(Entry{Kind: Phantom, Resource: Resource{Address: `x_y.a["CANARY-0001"]`}})
+		log.Note(`x_y.a["CANARY-0001"] is destroyed.`)
+		for _, shown := range []string{fmt.Sprint(log.MaskedEntries()), fmt.Sprint(copied)} {
+			if strings.Contains(shown, "CANARY") || strings.Count(shown, value.HiddenText) != 3 {
+				t.Errorf("%s: %s", name, shown)
+			}
+		}
 	}
 }

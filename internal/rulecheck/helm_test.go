@@ -38,7 +38,7 @@ func TestAHelmReleaseIsClearedAndCuredOnlyAtRest(t *testing.T) {
 			t.Errorf("holding %s: want %s with evidence, got %+v", held, want, judged)
 		}
 		diagnosis := cure.NewDecider(rules.NewSet(), nil, false).Diagnose(tried.change())
-		if cures := len(diagnosis.Grounds)+len(diagnosis.Partial) > 0; cures != (want == verdict.Phantom) {
+		if cures := len(diagnosis.Reasons)+len(diagnosis.PartialReasons) > 0; cures != (want == verdict.Phantom) {
 			t.Errorf("holding %s: got %+v", held, diagnosis)
 		}
 	}

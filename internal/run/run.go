@@ -60,13 +60,13 @@ func (r *Run) NewDecider() *cure.Decider {
 	return decider
 }
 
-// NewLearner returns the learner for the user's own command.
-func (r *Run) NewLearner(decider *cure.Decider) cure.Learner {
-	learner := cure.Learner{Decider: decider, Log: r.Log}
+// NewCurer returns the curer for the user's own command.
+func (r *Run) NewCurer() cure.Curer {
+	curer := cure.Curer{Decider: r.NewDecider(), Log: r.Log, NoCure: r.NoCure}
 	if r.JournalPath != "" {
-		learner.Journal = ledger.NewJournal(r.JournalPath)
+		curer.Journal = ledger.NewJournal(r.JournalPath)
 	}
-	return learner
+	return curer
 }
 
 // CloseJournal turns what the run has learned into a file of the ledger.

@@ -44,7 +44,7 @@ func headline(cures int) string {
 func entryLines(entry cure.Entry) []string {
 	const indent = "      "
 	lines := []string{"  " + entry.Resource.String() + ": " + entry.Kind.Label()}
-	for _, reason := range entry.Grounds {
+	for _, reason := range entry.Reasons {
 		attribute := cmp.Or(reason.Attribute, "(all)")
 		source := cmp.Or(reason.Rule, string(reason.Basis))
 		lines = append(lines, fmt.Sprintf("%s%s: %s [%s]", indent, attribute, reason.Evidence, source))

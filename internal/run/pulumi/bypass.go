@@ -11,70 +11,94 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// bypasses names the providers that the engine reaches with no shim before
-// them. It does so without a word.
-func (o *overlay) bypasses(env process.Env, folder string) []string {
+// bypassNotes names the providers that the engine reaches with no shim. It does so without a word.
+func (o *overlay) bypassNotes(env process.Env, folder string) []string {
 	var notes []string
-	note := func(provider, why string) {
-		notes = append(notes, fmt.Sprintf("Nothing of the provider %s can be cured: %s.", provider, why))
-	}
-	for attached := range strings.FieldsFuncSeq(env.Get("PULUMI_DEBUG_PROVIDERS"), func(r rune) bool { return r == ',' }) {
+	isComma := func(r rune) bool { return r == ',' }
+	for attached := range strings.FieldsFuncSeq(env.Get("PULUMI_DEBUG_PROVIDERS"), isComma) {
 		name, _, _ := strings.Cut(attached, ":")
-		note(name, "PULUMI_DEBUG_PROVIDERS attaches it")
+		notes = append(notes, bypassNote(name, "PULUMI_DEBUG_PROVIDERS attaches it"))
 	}
 	for _, name := range localProviders(folder) {
-		note(name, "the project file gives its path")
+		notes = append(notes, bypassNote(name, "the project file gives its path"))
 	}
+	return slices.Concat(notes, notesOnPath(env), o.notesOnUsedPlugins())
+}
+
+func bypassNote(provider, why string) string {
+	return fmt.Sprintf("Nothing of the provider %s can be cured: %s.", provider, why)
+}
+
+// notesOnPath names the providers on the PATH, which the engine prefers to those in its home.
+func notesOnPath(env process.Env) []string {
+	if isOn(env, "PULUMI_IGNORE_AMBIENT_PLUGINS") {
+		return nil
+	}
+
+	var notes []string
 	for _, dir := range filepath.SplitList(env.Get("PATH")) {
 		programs, _ := filepath.Glob(filepath.Join(dir, programPrefix+"*"))
 		for _, program := range programs {
-			// Those named pulumi-LANGUAGE come with the CLI, and run the program's own dynamic providers.
 			name := strings.TrimPrefix(filepath.Base(program), programPrefix)
-			if isExecutable(program) && !strings.HasPrefix(name, "pulumi-") && !isOn(env, "PULUMI_IGNORE_AMBIENT_PLUGINS") {
-				note(name, program+" is on the PATH")
+			// Those named pulumi-LANGUAGE come with the CLI, and run the program's own dynamic providers.
+			comesWithCLI := strings.HasPrefix(name, "pulumi-")
+			if isExecutable(program) && !comesWithCLI {
+				notes = append(notes, bypassNote(name, program+" is on the PATH"))
 			}
-		}
-	}
-	written := o.written()
-	for _, path := range written {
-		// The engine marks each plugin that it starts.
-		plugin, wasUsed := strings.CutSuffix(path, usedSuffix)
-		name, isProvider := strings.CutPrefix(plugin, filepath.Join("plugins", "resource-"))
-		if !wasUsed || !isProvider {
-			continue
-		}
-		if programs, _ := filepath.Glob(filepath.Join(o.dir, plugin, programPrefix+"*")); len(programs) == 0 {
-			note(name, "it is run from source")
-		} else if slices.Contains(written, plugin) {
-			notes = append(notes, fmt.Sprintf("Nothing of the provider %s was cured: it was installed during this run. It will be next time.", name))
 		}
 	}
 	return notes
 }
 
-const usedSuffix = ".lastused"
-
-// localProviders returns those that the nearest project file finds by a path.
-func localProviders(folder string) (names []string) {
-	for _, file := range []string{"Pulumi.yaml", "Pulumi.yml", "Pulumi.json"} {
-		text, err := os.ReadFile(filepath.Join(folder, file))
-		if err != nil {
+// notesOnUsedPlugins names the plugins that the engine started, and that had no link to a shim.
+func (o *overlay) notesOnUsedPlugins() []string {
+	const newlyInstalled = "Nothing of the provider %s was cured: " +
+		"it was installed during this run. It will be next time."
+	var notes []string
+	written := o.written()
+	for _, path := range written {
+		plugin, wasUsed := strings.CutSuffix(path, usedSuffix)
+		name, isProvider := strings.CutPrefix(plugin, filepath.Join(pluginsFolder, "resource-"))
+		if !wasUsed || !isProvider {
 			continue
 		}
-		documents, _ := value.YAML{}.Parse(text) // the engine reports a damaged one
-		project := value.NewList(documents...).Index(0)
-		for _, provider := range project.Get("plugins", "providers").Items() {
-			names = append(names, provider.Get("name").Text())
+
+		programs, _ := filepath.Glob(filepath.Join(o.dir, plugin, programPrefix+"*"))
+		if len(programs) == 0 {
+			notes = append(notes, bypassNote(name, "it is run from source"))
+		} else if slices.Contains(written, plugin) {
+			notes = append(notes, fmt.Sprintf(newlyInstalled, name))
 		}
-		for name, declared := range project.Get("packages").Fields() {
-			if source := declared.Text() + declared.Get("source").Text(); strings.HasPrefix(source, ".") || filepath.IsAbs(source) {
-				names = append(names, name)
-			}
+	}
+	return notes
+}
+
+// localProviders returns those that the nearest project file finds by a path.
+func localProviders(folder string) []string {
+	project := nearestProject(folder)
+	var names []string
+	for _, provider := range project.Get("plugins", "providers").Items() {
+		names = append(names, provider.Get("name").Text())
+	}
+	for name, declared := range project.Get("packages").Fields() {
+		source := declared.Text() + declared.Get("source").Text() // it is written in one way or the other
+		if strings.HasPrefix(source, ".") || filepath.IsAbs(source) {
+			names = append(names, name)
 		}
-		return names
+	}
+	return names
+}
+
+// nearestProject reads the project file in a folder or above it. It returns nothing if there is none.
+func nearestProject(folder string) value.Value {
+	for _, name := range []string{"Pulumi.yaml", "Pulumi.yml", "Pulumi.json"} {
+		if text, err := os.ReadFile(filepath.Join(folder, name)); err == nil {
+			documents, _ := value.YAML{}.Parse(text) // the engine reports a damaged one
+			return value.NewList(documents...).Index(0)
+		}
 	}
 	if parent := filepath.Dir(folder); parent != folder {
-		return localProviders(parent)
+		return nearestProject(parent)
 	}
-	return nil
+	return value.Value{}
 }

@@ -2,9 +2,7 @@ package pulumi
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -12,18 +10,25 @@ import (
 	"github.com/trueplan/trueplan/internal/run"
 )
 
-// exchange is the folder through which a run and its shims share what they
-// know. It lasts as long as the run, and holds no values.
+// exchange is the folder through which a run and its shims share what they know.
+// It lasts as long as the run, and holds no values.
 type exchange string
 
-const exchangeFolder = "trueplan"
+// The exchange's name in an overlay, and its files.
+const (
+	exchangeFolder = "trueplan"
+	settingsFile   = "settings"
+	entriesFile    = "cures"
+)
 
-func exchangeIn(overlay string) exchange { return exchange(filepath.Join(overlay, exchangeFolder)) }
+func exchangeIn(overlayDir string) exchange {
+	return exchange(filepath.Join(overlayDir, exchangeFolder))
+}
 
 func (e exchange) path(name string) string { return filepath.Join(string(e), name) }
 
-// terms are what a shim must know of the run.
-type terms struct {
+// shimSettings are what a shim must know of the run.
+type shimSettings struct {
 	run.Options
 	// Home is the user's own.
 	Home string
@@ -33,72 +38,55 @@ type terms struct {
 	SkipsPreviews bool
 }
 
-func (e exchange) open(t terms) error {
+// create makes the folder, with the settings in it.
+func (e exchange) create(settings shimSettings) error {
 	if err := os.Mkdir(string(e), 0o700); err != nil {
 		return err
 	}
-	return store(e.path("terms"), t)
+	text, err := json.Marshal(settings)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(e.path(settingsFile), text, 0o600)
 }
 
-func (e exchange) terms() (terms, error) {
+// settings fails if the folder is not a run's exchange.
+func (e exchange) settings() (shimSettings, error) {
+	var settings shimSettings
 	if !filepath.IsAbs(string(e)) {
-		return terms{}, os.ErrNotExist
+		return settings, os.ErrNotExist
 	}
-	return load[terms](e.path("terms"))
+	text, err := os.ReadFile(e.path(settingsFile))
+	if err != nil {
+		return settings, err
+	}
+	err = json.Unmarshal(text, &settings)
+	return settings, err
 }
 
-func store[Content any](path string, content Content) error {
-	text, err := json.Marshal(content)
+// addEntry carries a shim's entry to the run. It appends in one write, which shims cannot interleave.
+func (e exchange) addEntry(entry cure.Entry) error {
+	line, err := json.Marshal(entry)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, text, 0o600)
-}
-
-func load[Content any](path string) (content Content, err error) {
-	text, err := os.ReadFile(path)
-	if err == nil {
-		err = json.Unmarshal(text, &content)
-	}
-	return content, err
-}
-
-// add appends to a list in one write, which shims cannot interleave.
-func add[Item any](path string, item Item) error {
-	line, err := json.Marshal(item)
-	if err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+	file, err := os.OpenFile(e.path(entriesFile), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = file.Close() }()
+
 	_, err = file.Write(append([]byte{'\n'}, line...)) // so that half a line spoils no other
 	return err
 }
 
-func list[Item any](path string) (items []Item) {
-	text, _ := os.ReadFile(path) // a list begins with its first item
+// collectEntries adds what the shims have recorded to the run's log.
+func (e exchange) collectEntries(log *cure.Log) {
+	text, _ := os.ReadFile(e.path(entriesFile)) // there is no file until the first entry
 	for line := range bytes.Lines(text) {
-		var item Item
-		if json.Unmarshal(line, &item) == nil {
-			items = append(items, item)
+		var entry cure.Entry
+		if err := json.Unmarshal(line, &entry); err == nil {
+			log.Add(entry)
 		}
 	}
-	return items
 }
-
-// record carries an entry to the run. A cure that cannot be listed must not be made.
-func (e exchange) record(entry cure.Entry) error { return add(e.path("cures"), entry) }
-
-func (e exchange) collect(log *cure.Log) {
-	for _, entry := range list[cure.Entry](e.path("cures")) {
-		log.Add(entry)
-	}
-}
-
-// promisePath names the file in which the preview of an `up` leaves its promise.
-func (e exchange) promisePath(urn string) string { return e.path("promise-" + nameFor(urn)) }
-
-func nameFor(urn string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(urn))) }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/user"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,44 +14,40 @@ import (
 	"github.com/trueplan/trueplan/internal/run"
 )
 
-const (
-	overlayPrefix = "trueplan-"
-	programPrefix = "pulumi-resource-"
-)
+// overlayPrefix begins the name of all that trueplan puts in a Pulumi home.
+const overlayPrefix = "trueplan-"
 
 // overlay is a Pulumi home that leads to the user's own, except that each
 // provider's program is trueplan.
 type overlay struct {
+	// home is the user's own, and dir the overlay.
 	home, dir string
-	// shim is the path of this program.
-	shim string
+	// executable is the path of this program.
+	executable string
 	// mirrors has the folders that were made to stand for the user's, relative to dir.
 	mirrors []string
 }
 
-// userHome asks the user database first, as Pulumi does.
-func userHome() (string, error) {
-	if current, err := user.Current(); err == nil && current.HomeDir != "" {
-		return current.HomeDir, nil
-	}
-	return os.UserHomeDir()
-}
-
 // newOverlay builds inside the home where it can, so that what the engine adds
 // is moved there whole, by a rename.
-func newOverlay(home string) (o *overlay, err error) {
-	o = &overlay{home: home}
-	if o.shim, err = os.Executable(); err != nil {
+func newOverlay(home string) (*overlay, error) {
+	executable, err := os.Executable()
+	if err != nil {
 		return nil, err
 	}
-	_ = os.Mkdir(filepath.Join(home, "plugins"), 0o700) // it is there already, or the home is read-only
-	if o.dir, err = os.MkdirTemp(home, overlayPrefix); err != nil {
-		if o.dir, err = run.PrivateFolder(); err != nil {
-			return nil, err
-		}
+
+	_ = os.Mkdir(filepath.Join(home, pluginsFolder), 0o700) // it is there already, or the home is read-only
+	dir, err := os.MkdirTemp(home, overlayPrefix)
+	if err != nil {
+		dir, err = run.PrivateFolder()
 	}
+	if err != nil {
+		return nil, err
+	}
+
+	o := &overlay{home: home, dir: dir, executable: executable}
 	if err := o.mirror("."); err != nil {
-		_ = os.RemoveAll(o.dir)
+		_ = os.RemoveAll(dir)
 		return nil, err
 	}
 	return o, nil
@@ -60,8 +55,7 @@ func newOverlay(home string) (o *overlay, err error) {
 
 func (o *overlay) exchange() exchange { return exchangeIn(o.dir) }
 
-// mirror links the entries of one of the user's folders. The engine passes over
-// a plugin whose folder is a link, so those are mirrored in turn.
+// mirror fills a folder of the overlay with what stands for the entries of the user's.
 func (o *overlay) mirror(folder string) error {
 	o.mirrors = append(o.mirrors, folder)
 	entries, err := os.ReadDir(filepath.Join(o.home, folder))
@@ -69,30 +63,42 @@ func (o *overlay) mirror(folder string) error {
 		return err
 	}
 	for _, entry := range entries {
-		path := filepath.Join(folder, entry.Name())
-		own, stand := filepath.Join(o.home, path), filepath.Join(o.dir, path)
-		switch {
-		case folder == "." && strings.HasPrefix(entry.Name(), overlayPrefix): // this run's, or another's
-		case folder == "plugins" && (isInstalling(own) || strings.HasSuffix(own, usedSuffix)):
-		case path == "plugins" || folder == "plugins" && entry.IsDir():
-			if err = os.Mkdir(stand, 0o700); err == nil {
-				err = o.mirror(path)
-			}
-		case isProgramOf(folder, entry.Name()) && isExecutable(own):
-			err = os.Symlink(o.shim, stand)
-		default:
-			err = os.Symlink(own, stand)
-		}
-		if err != nil {
+		if err := o.mirrorEntry(folder, entry); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// isInstalling tells a plugin that is not whole, and its markers.
+// mirrorEntry makes a link, in most cases. The engine passes over a plugin whose
+// folder is a link, so those are mirrored in turn.
+func (o *overlay) mirrorEntry(folder string, entry fs.DirEntry) error {
+	path := filepath.Join(folder, entry.Name())
+	original := filepath.Join(o.home, path)
+	mirrored := filepath.Join(o.dir, path)
+	isInPlugins := folder == pluginsFolder
+
+	if folder == "." && strings.HasPrefix(entry.Name(), overlayPrefix) { // this run's, or another's
+		return nil
+	}
+	if isInPlugins && (isInstalling(original) || strings.HasSuffix(original, usedSuffix)) {
+		return nil
+	}
+	if path == pluginsFolder || (isInPlugins && entry.IsDir()) {
+		if err := os.Mkdir(mirrored, 0o700); err != nil {
+			return err
+		}
+		return o.mirror(path)
+	}
+	if isProgramOf(folder, entry.Name()) && isExecutable(original) {
+		return os.Symlink(o.executable, mirrored)
+	}
+	return os.Symlink(original, mirrored)
+}
+
+// isInstalling tells a plugin that is not whole, and its marker.
 func isInstalling(path string) bool {
-	_, err := os.Lstat(strings.TrimSuffix(path, ".partial") + ".partial")
+	_, err := os.Lstat(strings.TrimSuffix(path, partialSuffix) + partialSuffix)
 	return err == nil
 }
 
@@ -100,7 +106,7 @@ func isInstalling(path string) bool {
 // as pulumi-resource-aws is in plugins/resource-aws-v6.0.2.
 func isProgramOf(folder, file string) bool {
 	name, isProgram := strings.CutPrefix(file, programPrefix)
-	return isProgram && strings.HasPrefix(folder, filepath.Join("plugins", "resource-"+name+"-v"))
+	return isProgram && strings.HasPrefix(folder, filepath.Join(pluginsFolder, "resource-"+name+"-v"))
 }
 
 func isExecutable(path string) bool {
@@ -110,12 +116,15 @@ func isExecutable(path string) bool {
 
 // written returns what the engine made in the overlay: plugins, credentials, and
 // files that it put in place of their links.
-func (o *overlay) written() (paths []string) {
+func (o *overlay) written() []string {
+	var paths []string
 	for _, folder := range o.mirrors {
 		entries, _ := os.ReadDir(filepath.Join(o.dir, folder)) // the engine may have removed it
 		for _, entry := range entries {
 			path := filepath.Join(folder, entry.Name())
-			if entry.Type()&fs.ModeSymlink == 0 && !slices.Contains(o.mirrors, path) && path != exchangeFolder {
+			isLink := entry.Type()&fs.ModeSymlink != 0
+			isOurs := isLink || slices.Contains(o.mirrors, path) || path == exchangeFolder
+			if !isOurs {
 				paths = append(paths, path)
 			}
 		}
@@ -127,21 +136,53 @@ func (o *overlay) written() (paths []string) {
 func (o *overlay) close(log *cure.Log) {
 	// If a signal ended the engine on the spot, its language host would notice only after five minutes.
 	process.EndStrays("pulumi-language-", homeVariable+"="+o.dir)
+
+	// An overlay lies elsewhere only if the home cannot be written to, and then no move can succeed.
+	isInsideHome := filepath.Dir(o.dir) == o.home
 	var failures []error
 	for _, path := range o.written() {
-		made, own := filepath.Join(o.dir, path), filepath.Join(o.home, path)
-		if filepath.Dir(path) == "plugins" && isInstalling(own) && !isInstalling(made) {
-			_, _ = os.RemoveAll(own), os.Remove(own+".partial") // the whole one takes its place
-		}
-		if err := move(made, own); err != nil && filepath.Dir(o.dir) == o.home {
+		if err := o.moveHome(path); err != nil && isInsideHome {
 			failures = append(failures, err)
 		}
 	}
-	if _ = os.RemoveAll(string(o.exchange())); len(failures) > 0 {
-		log.Note(fmt.Sprintf("Pulumi wrote files that could not be moved to %s (%v). They are kept in %s.", o.home, failures[0], o.dir))
+
+	_ = os.RemoveAll(string(o.exchange()))
+	if len(failures) > 0 {
+		log.Note(fmt.Sprintf("Pulumi wrote files that could not be moved to %s (%v). They are kept in %s.",
+			o.home, failures[0], o.dir))
 		return
 	}
 	_ = os.RemoveAll(o.dir) // it follows no link
+}
+
+// moveHome moves one path from the overlay to the user's home. A whole plugin
+// takes the place of one that is half installed there.
+func (o *overlay) moveHome(path string) error {
+	from := filepath.Join(o.dir, path)
+	to := filepath.Join(o.home, path)
+	if filepath.Dir(path) == pluginsFolder && isInstalling(to) && !isInstalling(from) {
+		_ = os.RemoveAll(to)
+		_ = os.Remove(to + partialSuffix)
+	}
+	return move(from, to)
+}
+
+// move merges a folder into one that another run has made meanwhile.
+func move(from, to string) error {
+	renameErr := os.Rename(from, to)
+	if !errors.Is(renameErr, fs.ErrExist) {
+		return renameErr
+	}
+	entries, err := os.ReadDir(from)
+	if err != nil {
+		return renameErr
+	}
+
+	var failures []error
+	for _, entry := range entries {
+		failures = append(failures, move(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())))
+	}
+	return errors.Join(failures...)
 }
 
 // closerName is that of a link to trueplan, by which it closes the overlay of a run that was killed.
@@ -150,7 +191,7 @@ const closerName = "trueplan-close-overlay"
 // closeAtEnd leaves a closer in the exchange. If the run closes the overlay itself, that goes with it.
 func (o *overlay) closeAtEnd(supervisor *process.Supervisor) {
 	closer := o.exchange().path(closerName)
-	if os.Symlink(o.shim, closer) == nil {
+	if err := os.Symlink(o.executable, closer); err == nil {
 		supervisor.RunAtEnd(closer)
 	}
 }
@@ -158,24 +199,11 @@ func (o *overlay) closeAtEnd(supervisor *process.Supervisor) {
 // closeOverlayOf does the work of a closer.
 func closeOverlayOf(closer string) error {
 	dir := filepath.Dir(filepath.Dir(closer))
-	t, err := exchangeIn(dir).terms()
+	settings, err := exchangeIn(dir).settings()
 	if err != nil {
 		return err
 	}
-	(&overlay{home: t.Home, dir: dir, mirrors: t.Mirrors}).close(&cure.Log{})
+	abandoned := &overlay{home: settings.Home, dir: dir, mirrors: settings.Mirrors}
+	abandoned.close(&cure.Log{})
 	return nil
-}
-
-// move merges a folder into one that another run has made meanwhile.
-func move(from, to string) error {
-	err := os.Rename(from, to)
-	entries, notFolder := os.ReadDir(from)
-	if !errors.Is(err, fs.ErrExist) || notFolder != nil {
-		return err
-	}
-	var failures []error
-	for _, entry := range entries {
-		failures = append(failures, move(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())))
-	}
-	return errors.Join(failures...)
 }

@@ -37,32 +37,42 @@ func (codec) Unmarshal(data []byte, v any) error {
 	return nil
 }
 
-// A provider's schema, or one resource's state, can pass any default limit.
-var (
-	unlimited   = []grpc.CallOption{grpc.MaxCallRecvMsgSize(math.MaxInt32), grpc.MaxCallSendMsgSize(math.MaxInt32)}
-	callOptions = append([]grpc.CallOption{grpc.ForceCodec(codec{})}, unlimited...)
-)
+// noSizeLimit is needed since a provider's schema, or one resource's state, can pass any default limit.
+var noSizeLimit = []grpc.CallOption{grpc.MaxCallRecvMsgSize(math.MaxInt32), grpc.MaxCallSendMsgSize(math.MaxInt32)}
 
-// A fixed window spares each small call a round of bandwidth probes.
+var callOptions = append([]grpc.CallOption{grpc.ForceCodec(codec{})}, noSizeLimit...)
+
+// window is fixed, which spares each small call a round of bandwidth probes.
 const window = 16 << 20
 
 // DialOptions suit a connection to a provider.
 func DialOptions() []grpc.DialOption {
-	return []grpc.DialOption{grpc.WithStaticStreamWindowSize(window), grpc.WithStaticConnWindowSize(window), grpc.WithDefaultCallOptions(unlimited...)}
+	return []grpc.DialOption{
+		grpc.WithStaticStreamWindowSize(window),
+		grpc.WithStaticConnWindowSize(window),
+		grpc.WithDefaultCallOptions(noSizeLimit...),
+	}
 }
 
 // NewServer returns a server that gives every call, of any service, to handle.
 func NewServer(handle func(method string, stream grpc.ServerStream) error, options ...grpc.ServerOption) *grpc.Server {
+	handleAny := func(_ any, stream grpc.ServerStream) error {
+		method, _ := grpc.MethodFromServerStream(stream)
+		return handle(method, stream)
+	}
 	return grpc.NewServer(append(options,
-		grpc.ForceServerCodec(codec{}), grpc.MaxRecvMsgSize(math.MaxInt32), grpc.MaxSendMsgSize(math.MaxInt32),
-		grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window), grpc.NumStreamWorkers(16),
-		grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
-			method, _ := grpc.MethodFromServerStream(stream)
-			return handle(method, stream)
-		}))...)
+		grpc.UnknownServiceHandler(handleAny),
+		grpc.ForceServerCodec(codec{}),
+		grpc.MaxRecvMsgSize(math.MaxInt32),
+		grpc.MaxSendMsgSize(math.MaxInt32),
+		grpc.StaticStreamWindowSize(window),
+		grpc.StaticConnWindowSize(window),
+		grpc.NumStreamWorkers(16),
+	)...)
 }
 
-func onward(ctx context.Context) context.Context {
+// withHeaders makes the headers of an incoming call those of an outgoing one.
+func withHeaders(ctx context.Context) context.Context {
 	headers, _ := metadata.FromIncomingContext(ctx)
 	return metadata.NewOutgoingContext(ctx, headers)
 }
@@ -73,7 +83,7 @@ type Call func(Message) (Message, error)
 // Caller returns the Call of one method.
 func Caller(ctx context.Context, provider *grpc.ClientConn, method string) Call {
 	return func(request Message) (answer Message, err error) {
-		err = provider.Invoke(onward(ctx), method, &request, &answer, callOptions...)
+		err = provider.Invoke(withHeaders(ctx), method, &request, &answer, callOptions...)
 		return answer, err
 	}
 }
@@ -93,17 +103,19 @@ func Answer(stream grpc.ServerStream, respond Call) error {
 
 // Forward passes on a call of any shape, with its headers and its status.
 func Forward(stream grpc.ServerStream, provider *grpc.ClientConn, method string) error {
-	shape := &grpc.StreamDesc{ClientStreams: true, ServerStreams: true}
-	upstream, err := provider.NewStream(onward(stream.Context()), shape, method, callOptions...)
+	anyShape := &grpc.StreamDesc{ClientStreams: true, ServerStreams: true}
+	upstream, err := provider.NewStream(withHeaders(stream.Context()), anyShape, method, callOptions...)
 	if err != nil {
 		return err
 	}
+
 	go func() {
 		// A failure on either leg also ends the answers, and is reported there.
-		if errors.Is(pump(stream.RecvMsg, upstream.SendMsg), io.EOF) {
+		if err := pump(stream.RecvMsg, upstream.SendMsg); errors.Is(err, io.EOF) {
 			_ = upstream.CloseSend()
 		}
 	}()
+
 	err = pump(upstream.RecvMsg, stream.SendMsg)
 	if !errors.Is(err, io.EOF) {
 		return err
@@ -112,6 +124,7 @@ func Forward(stream grpc.ServerStream, provider *grpc.ClientConn, method string)
 	return nil
 }
 
+// pump copies messages until either side fails or ends.
 func pump(receive, send func(any) error) error {
 	for {
 		var message Message

@@ -20,25 +20,31 @@ type arguments struct {
 	operands   []string
 }
 
+// option is one flag. A switch that is given no value has "true".
 type option struct {
 	name, value string
 	// words are the option as it was written.
 	words []string
 }
 
-// takeValues are the options whose value may be the next word.
-var takeValues = []string{
-	"var", "var-file", "out", "target", "target-file", "exclude", "exclude-file", "replace", "state", "state-out", "backup",
-	"parallelism", "lock-timeout", "generate-config-out", "json-into", "deprecation", "invoke",
+// valueOptions are those whose value may be the next word.
+var valueOptions = []string{
+	"var", "var-file", "out", "target", "target-file", "exclude", "exclude-file", "replace",
+	"state", "state-out", "backup", "parallelism", "lock-timeout", "generate-config-out",
+	"json-into", "deprecation", "invoke",
 }
 
-func parseArguments(words []string, env process.Env) (a arguments, err error) {
-	if a.global, words = parseOptions(words); len(words) == 0 {
+func parseArguments(words []string, env process.Env) (arguments, error) {
+	var a arguments
+	a.global, words = parseOptions(words)
+	if len(words) == 0 {
 		return a, nil
 	}
-	a.subcommand, words = words[0], words[1:]
-	for _, key := range []string{"TF_CLI_ARGS", "TF_CLI_ARGS_" + a.subcommand} {
-		added, err := shellwords.Parse(env.Get(key))
+
+	a.subcommand = words[0]
+	words = words[1:]
+	for _, variable := range []string{"TF_CLI_ARGS", "TF_CLI_ARGS_" + a.subcommand} {
+		added, err := shellwords.Parse(env.Get(variable))
 		if err != nil {
 			return a, err
 		}
@@ -48,21 +54,28 @@ func parseArguments(words []string, env process.Env) (a arguments, err error) {
 	return a, nil
 }
 
+// parseOptions reads the options that the words begin with.
 func parseOptions(words []string) (options []option, rest []string) {
 	for len(words) > 0 && strings.HasPrefix(words[0], "-") {
 		if words[0] == "--" {
 			return options, words[1:]
 		}
-		name, value, joined := strings.Cut(strings.TrimLeft(words[0], "-"), "=")
-		length := 1
-		if !joined && slices.Contains(takeValues, name) && len(words) > 1 {
-			value, length = words[1], 2
-		} else if !joined {
-			value = "true"
-		}
-		options, words = append(options, option{name, value, words[:length]}), words[length:]
+		first := parseOption(words)
+		options = append(options, first)
+		words = words[len(first.words):]
 	}
 	return options, words
+}
+
+func parseOption(words []string) option {
+	name, value, isJoined := strings.Cut(strings.TrimLeft(words[0], "-"), "=")
+	if isJoined {
+		return option{name: name, value: value, words: words[:1]}
+	}
+	if slices.Contains(valueOptions, name) && len(words) > 1 {
+		return option{name: name, value: words[1], words: words[:2]}
+	}
+	return option{name: name, value: "true", words: words[:1]}
 }
 
 // value returns the last value of an option, or "".
@@ -75,6 +88,7 @@ func (a arguments) value(name string) string {
 	return ""
 }
 
+// is reports whether a switch is given, and as this.
 func (a arguments) is(name string, want bool) bool {
 	given, err := strconv.ParseBool(a.value(name))
 	return err == nil && given == want
@@ -82,8 +96,11 @@ func (a arguments) is(name string, want bool) bool {
 
 // plansChanges reports whether the command can show a change that is not real.
 func (a arguments) plansChanges() bool {
-	return (a.subcommand == "plan" || a.subcommand == "apply") &&
-		!slices.ContainsFunc([]string{"destroy", "refresh-only", "help", "h", "version", "v"}, func(name string) bool { return a.is(name, true) })
+	if a.subcommand != "plan" && a.subcommand != "apply" {
+		return false
+	}
+	otherModes := []string{"destroy", "refresh-only", "help", "h", "version", "v"}
+	return !slices.ContainsFunc(otherModes, func(name string) bool { return a.is(name, true) })
 }
 
 // savedPlan returns the plan file that an apply is given, or "".
@@ -94,20 +111,32 @@ func (a arguments) savedPlan() string {
 	return ""
 }
 
-// another returns the words of another subcommand in the same folder.
-func (a arguments) another(words ...string) []string { return slices.Concat(wordsOf(a.global), words) }
-
-// rehearsal returns the words that make the same plan into a file, out of
-// sight. It takes no lock, since the user's own command may hold that.
-func (a arguments) rehearsal(out string) []string {
-	notPlanning := []string{"auto-approve", "backup", "state-out", "out", "json", "json-into", "detailed-exitcode", "lock", "lock-timeout", "input", "generate-config-out"}
-	kept := slices.DeleteFunc(slices.Clone(a.options), func(o option) bool { return slices.Contains(notPlanning, o.name) })
-	return a.another(slices.Concat([]string{"plan", "-no-color", "-input=false", "-lock=false", "-out=" + out}, wordsOf(kept))...)
+// withGlobalOptions returns the words of another subcommand, to run in the same folder.
+func (a arguments) withGlobalOptions(words ...string) []string {
+	return slices.Concat(wordsOf(a.global), words)
 }
 
-// readOnce returns a file that the options name and that may be a pipe, or "".
+// notForDryRun are the options that do not bear on what is planned.
+var notForDryRun = []string{
+	"auto-approve", "backup", "state-out", "out", "json", "json-into", "detailed-exitcode",
+	"lock", "lock-timeout", "input", "generate-config-out",
+}
+
+// dryRun returns the words that make the same plan into a file. It takes no lock,
+// since the user's own command may hold that.
+func (a arguments) dryRun(out string) []string {
+	words := a.withGlobalOptions("plan", "-no-color", "-input=false", "-lock=false", "-out="+out)
+	for _, o := range a.options {
+		if !slices.Contains(notForDryRun, o.name) {
+			words = append(words, o.words...)
+		}
+	}
+	return words
+}
+
+// pipedFile returns a file that the options name and that may be a pipe, or "".
 // A second reader would leave the user's own command with nothing.
-func (a arguments) readOnce(dir string) string {
+func (a arguments) pipedFile(dir string) string {
 	for _, o := range a.options {
 		if strings.HasSuffix(o.name, "-file") && !isPlainFile(process.Within(dir, o.value)) {
 			return o.value
@@ -118,14 +147,24 @@ func (a arguments) readOnce(dir string) string {
 
 // isPlainFile tells a file from a device, a pipe, and a name for an open stream.
 func isPlainFile(path string) bool {
+	for _, stream := range []string{"/dev/std", "/dev/fd/", "/proc/"} {
+		if strings.HasPrefix(path, stream) {
+			return false
+		}
+	}
 	info, err := os.Stat(path)
-	isStream := strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/")
-	return err == nil && info.Mode().IsRegular() && !isStream
+	return err == nil && info.Mode().IsRegular()
 }
 
 // variables returns the options that even `show` may need, to decrypt a plan.
 func (a arguments) variables() []string {
-	return wordsOf(slices.DeleteFunc(slices.Clone(a.options), func(o option) bool { return o.name != "var" && o.name != "var-file" }))
+	var words []string
+	for _, o := range a.options {
+		if o.name == "var" || o.name == "var-file" {
+			words = append(words, o.words...)
+		}
+	}
+	return words
 }
 
 func wordsOf(options []option) []string {

@@ -9,12 +9,18 @@ import (
 
 func TestArguments(t *testing.T) {
 	for _, c := range []struct {
-		line, env       string
-		plans           bool
-		saved, rehearse string
+		line, env     string
+		plans         bool
+		saved, dryRun string
 	}{
-		{"-chdir=a plan -out p -var x=1", "", true, "", "-chdir=a plan -no-color -input=false -lock=false -out=o -var x=1"},
-		{"apply -auto-approve -target a.b", "TF_CLI_ARGS_apply=-var 'x=1 2'", true, "", "plan -no-color -input=false -lock=false -out=o -var x=1 2 -target a.b"},
+		{
+			"-chdir=a plan -out p -var x=1", "", true, "",
+			"-chdir=a plan -no-color -input=false -lock=false -out=o -var x=1",
+		},
+		{
+			"apply -auto-approve -target a.b", "TF_CLI_ARGS_apply=-var 'x=1 2'", true, "",
+			"plan -no-color -input=false -lock=false -out=o -var x=1 2 -target a.b",
+		},
 		{"apply -var-file v saved", "", true, "saved", ""},
 		{"plan -destroy", "", false, "", ""},
 		{"plan -destroy=false", "", true, "", ""},
@@ -23,9 +29,12 @@ func TestArguments(t *testing.T) {
 		{"-help", "", false, "", ""},
 	} {
 		a, err := parseArguments(strings.Fields(c.line), process.Env{c.env})
-		rehearsal := strings.Join(a.rehearsal("o"), " ")
-		if err != nil || a.plansChanges() != c.plans || a.savedPlan() != c.saved || c.rehearse != "" && rehearsal != c.rehearse {
-			t.Errorf("%s: plans %t, saved plan %q, rehearsal %q, error %v", c.line, a.plansChanges(), a.savedPlan(), rehearsal, err)
+		dryRun := strings.Join(a.dryRun("o"), " ")
+		if err != nil || a.plansChanges() != c.plans || a.savedPlan() != c.saved {
+			t.Errorf("%s: plans %t, saved plan %q, error %v", c.line, a.plansChanges(), a.savedPlan(), err)
+		}
+		if c.dryRun != "" && dryRun != c.dryRun {
+			t.Errorf("%s: the dry run is %q", c.line, dryRun)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/stats"
 	"google.golang.org/grpc/status"
 
 	"github.com/trueplan/trueplan/internal/run/relay"
@@ -17,26 +18,45 @@ import (
 // connection is one provider configuration. Requests name no alias, and the
 // engine dials once for each, so each needs a process of its own.
 type connection struct {
-	peer int
-	// own is nil until it is configured, and again once the engine is done with it.
-	own atomic.Pointer[instance]
-	// settings is the request that configured it.
-	settings atomic.Pointer[relay.Message]
+	peer peer
+	// process is nil until it is configured, and again once the engine is done with it.
+	process atomic.Pointer[instance]
+	// configuration is the request that configured it.
+	configuration atomic.Pointer[relay.Message]
 	// firstUse and restarting keep concurrent calls from repeating each other's work.
 	firstUse   sync.Once
 	restarting sync.Mutex
 
-	// mayBe has the visits of which this connection is one. The engine configures
+	// candidates has the visits of which this connection is one. The engine configures
 	// several at once, so only their timing tells them apart. The session's lock guards it.
-	mayBe []*visit
+	candidates []*visit
 }
 
+// connectionTagger is the gRPC stats handler that puts a connection in the context of each of its calls.
+type connectionTagger struct{}
+
+func (connectionTagger) TagConn(ctx context.Context, info *stats.ConnTagInfo) context.Context {
+	from, _ := info.RemoteAddr.(peer)
+	return context.WithValue(ctx, connectionTagger{}, &connection{peer: from})
+}
+
+func (connectionTagger) TagRPC(ctx context.Context, _ *stats.RPCTagInfo) context.Context { return ctx }
+func (connectionTagger) HandleRPC(context.Context, stats.RPCStats)                       {}
+func (connectionTagger) HandleConn(context.Context, stats.ConnStats)                     {}
+
+func connectionOf(ctx context.Context) *connection {
+	conn, _ := ctx.Value(connectionTagger{}).(*connection)
+	return conn
+}
+
+// isDone reports whether the trace shows that the engine has closed the configuration, whichever it is.
 func (c *connection) isDone() bool {
-	return len(c.mayBe) > 0 && !slices.ContainsFunc(c.mayBe, func(v *visit) bool { return v.stage != closed })
+	isOpen := func(v *visit) bool { return v.stage != closed }
+	return len(c.candidates) > 0 && !slices.ContainsFunc(c.candidates, isOpen)
 }
 
-// follow ends each process when the engine is done with it.
-func (s *session) follow() {
+// followTrace ends each process when the engine is done with it.
+func (s *session) followTrace() {
 	ticks := time.NewTicker(50 * time.Millisecond)
 	defer ticks.Stop()
 	for {
@@ -44,13 +64,13 @@ func (s *session) follow() {
 		case <-s.closing:
 			return
 		case <-ticks.C:
-			s.upToDate(func() { s.release((*connection).isDone) })
+			s.withTrace(func() { s.release((*connection).isDone) })
 		}
 	}
 }
 
-// upToDate does work under the lock, with the trace read to its end.
-func (s *session) upToDate(work func()) {
+// withTrace does work under the lock, with the trace read to its end.
+func (s *session) withTrace(work func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.trace.catchUp()
@@ -58,58 +78,71 @@ func (s *session) upToDate(work func()) {
 }
 
 // release ends the processes of some connections. The caller holds the lock.
-func (s *session) release(wanted func(*connection) bool) {
+func (s *session) release(isWanted func(*connection) bool) {
 	var ending []*instance
 	for _, c := range s.configured {
-		if c.own.Load() != nil && wanted(c) {
-			ending, c.mayBe = append(ending, c.own.Swap(nil)), nil
+		if c.process.Load() != nil && isWanted(c) {
+			ending = append(ending, c.process.Swap(nil))
+			c.candidates = nil
 		}
 	}
 	stopAll(ending)
 }
 
 // configure gives a connection its process. Those of an earlier walk end first.
-func (s *session) configure(ctx context.Context, p *provider, c *connection, request relay.Message) (relay.Message, error) {
-	method := p.protocol.configureMethod()
-	if own := c.own.Load(); own != nil {
-		c.settings.Store(&request)
-		return relay.Caller(ctx, own.conn, method)(request)
+func (s *session) configure(
+	ctx context.Context, p *provider, c *connection, request relay.Message,
+) (relay.Message, error) {
+	method := p.Protocol.ConfigureMethod()
+	if running := c.process.Load(); running != nil {
+		c.configuration.Store(&request)
+		return relay.Caller(ctx, running.conn, method)(request)
 	}
-	s.upToDate(func() {
+
+	s.withTrace(func() {
 		s.release((*connection).isDone)
-		s.configured, c.mayBe = append(s.configured, c), s.trace.beingConfigured(p.address)
+		s.configured = append(s.configured, c)
+		c.candidates = s.trace.beingConfigured(p.Address)
 	})
-	own, err := p.take(ctx)
+	taken, err := p.take(ctx)
 	if err != nil {
 		return nil, err
 	}
-	c.own.Store(own)
-	c.settings.Store(&request)
-	answer, err := relay.Caller(ctx, own.conn, method)(request)
+	c.process.Store(taken)
+	c.configuration.Store(&request)
+
+	answer, err := relay.Caller(ctx, taken.conn, method)(request)
 	// Its visit cannot be complete before the engine has this answer.
-	s.ruleOut(c, func(v *visit) bool { return v.stage != configuring })
+	s.keepCandidatesAt(c, configuring)
 	return answer, err
 }
 
-func (s *session) ruleOut(c *connection, isAnother func(*visit) bool) {
-	s.upToDate(func() { c.mayBe = slices.DeleteFunc(c.mayBe, isAnother) })
+// keepCandidatesAt rules out the visits that are at another stage than the connection is known to be.
+func (s *session) keepCandidatesAt(c *connection, known stage) {
+	s.withTrace(func() {
+		c.candidates = slices.DeleteFunc(c.candidates, func(v *visit) bool { return v.stage != known })
+	})
 }
 
 // processFor returns the process that is to answer a call.
-func (s *session) processFor(ctx context.Context, p *provider, c *connection, needsSettings bool) (*instance, func(), error) {
-	isConfigured := c.settings.Load() != nil
-	if !isConfigured && needsSettings {
-		return nil, nil, status.Error(codes.FailedPrecondition, "trueplan was asked about a resource on a connection that was never configured; run the command again")
+func (s *session) processFor(
+	ctx context.Context, p *provider, c *connection, isAboutResource bool,
+) (target *instance, giveBack func(), err error) {
+	isConfigured := c.configuration.Load() != nil
+	if !isConfigured && isAboutResource {
+		return nil, nil, status.Error(codes.FailedPrecondition,
+			"trueplan was asked about a resource on a connection that was never configured; run the command again")
 	}
 	if !isConfigured {
 		return p.borrow()
 	}
-	if needsSettings {
+
+	if isAboutResource {
 		// No resource is visited before its provider's visit is complete.
-		c.firstUse.Do(func() { s.ruleOut(c, func(v *visit) bool { return v.stage != inUse }) })
+		c.firstUse.Do(func() { s.keepCandidatesAt(c, inUse) })
 	}
-	own, err := c.running(ctx, p)
-	return own, func() {}, err
+	target, err = c.running(ctx, p)
+	return target, func() {}, err
 }
 
 // running returns the connection's process. If the trace misled, and that was
@@ -117,19 +150,22 @@ func (s *session) processFor(ctx context.Context, p *provider, c *connection, ne
 func (c *connection) running(ctx context.Context, p *provider) (*instance, error) {
 	c.restarting.Lock()
 	defer c.restarting.Unlock()
-	if own := c.own.Load(); own != nil {
-		return own, nil
+	if running := c.process.Load(); running != nil {
+		return running, nil
 	}
-	own, err := p.take(ctx)
+
+	taken, err := p.take(ctx)
 	if err != nil {
 		return nil, err
 	}
-	encoded, err := relay.Caller(ctx, own.conn, p.protocol.configureMethod())(*c.settings.Load())
-	answer, isAnswer := p.protocol.decode(path.Base(p.protocol.configureMethod())+".Response", encoded)
-	if err != nil || !isAnswer || len(answer.errors()) > 0 {
-		own.stop()
-		return nil, status.Errorf(codes.Unavailable, "trueplan could not configure %s again; run the command again", p.address)
+	method := p.Protocol.ConfigureMethod()
+	encoded, err := relay.Caller(ctx, taken.conn, method)(*c.configuration.Load())
+	answer, isAnswer := p.Protocol.Decode(path.Base(method)+".Response", encoded)
+	if err != nil || !isAnswer || answer.HasErrors() {
+		taken.stop()
+		return nil, status.Errorf(codes.Unavailable,
+			"trueplan could not configure %s again; run the command again", p.Address)
 	}
-	c.own.Store(own)
-	return own, nil
+	c.process.Store(taken)
+	return taken, nil
 }

@@ -24,60 +24,82 @@ type logs struct {
 }
 
 func newLogs(env process.Env, stderr io.Writer) *logs {
-	l, setting := &logs{}, strings.ToLower(cmp.Or(env.Get("TF_LOG_PROVIDER"), env.Get("TF_LOG"), "off"))
+	setting := strings.ToLower(cmp.Or(env.Get("TF_LOG_PROVIDER"), env.Get("TF_LOG"), "off"))
 	// As for the engine, any other word means everything.
 	level := cmp.Or(hclog.LevelFromString(setting), hclog.Trace)
+
+	l := &logs{}
+	output := stderr
 	if path := env.Get("TF_LOG_PATH"); path != "" && level != hclog.Off {
 		if file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o666); err == nil {
-			l.file, stderr = file, file
+			l.file = file
+			output = file
 		}
 	}
-	l.logger = hclog.New(&hclog.LoggerOptions{Name: "provider", Level: level, Output: stderr, JSONFormat: strings.EqualFold(env.Get("TF_LOG"), "json")})
+
+	l.logger = hclog.New(&hclog.LoggerOptions{
+		Name:       "provider",
+		Level:      level,
+		Output:     output,
+		JSONFormat: strings.EqualFold(env.Get("TF_LOG"), "json"),
+	})
 	return l
 }
 
-// quieten spares providers the writing of traces that nobody will read.
-func (l *logs) quieten(env process.Env) process.Env {
-	for _, key := range []string{"TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK", "TF_LOG_SDK_HELPER_SCHEMA", "TF_LOG_SDK_MUX"} {
-		if l.logger.GetLevel() == hclog.Off && env.Get(key) == "" {
-			env = env.With(key, "off")
+// sdkLogVariables set the level of the logs of the libraries that providers are built on.
+var sdkLogVariables = []string{
+	"TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK", "TF_LOG_SDK_HELPER_SCHEMA", "TF_LOG_SDK_MUX",
+}
+
+// silenceSDKs spares providers the writing of traces that nobody will read.
+func (l *logs) silenceSDKs(env process.Env) process.Env {
+	if l.logger.GetLevel() != hclog.Off {
+		return env
+	}
+	for _, variable := range sdkLogVariables {
+		if env.Get(variable) == "" {
+			env = env.With(variable, "off")
 		}
 	}
 	return env
 }
 
-// stray takes what a provider prints outside its log.
-func (l *logs) stray() io.Writer {
+// strayOutput takes what a provider prints outside its log.
+func (l *logs) strayOutput() io.Writer {
 	return l.logger.StandardWriter(&hclog.StandardLoggerOptions{ForceLevel: hclog.Warn})
 }
 
 // crashWatcher keeps a provider's stack trace. It is written a line at a time.
 type crashWatcher struct {
 	provider string
-	trace    bytes.Buffer
+	stack    bytes.Buffer
 }
 
-func (l *logs) crashWatcher(provider string) io.Writer {
+// watchForCrash returns the writer for the standard error of one of a provider's processes.
+func (l *logs) watchForCrash(provider string) io.Writer {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.crashes = append(l.crashes, &crashWatcher{provider: provider})
-	return l.crashes[len(l.crashes)-1]
+	watcher := &crashWatcher{provider: provider}
+	l.crashes = append(l.crashes, watcher)
+	return watcher
 }
 
 func (w *crashWatcher) Write(line []byte) (int, error) {
-	const longest = 16 << 10
-	begins := bytes.HasPrefix(line, []byte("panic: ")) || bytes.HasPrefix(line, []byte("fatal error: "))
-	if (begins || w.trace.Len() > 0) && w.trace.Len() < longest && !bytes.HasPrefix(line, []byte("{")) {
-		w.trace.Write(line)
+	const longestStack = 16 << 10
+	beginsCrash := bytes.HasPrefix(line, []byte("panic: ")) || bytes.HasPrefix(line, []byte("fatal error: "))
+	hasCrashed := beginsCrash || w.stack.Len() > 0
+	isLogEntry := bytes.HasPrefix(line, []byte("{"))
+	if hasCrashed && !isLogEntry && w.stack.Len() < longestStack {
+		w.stack.Write(line)
 	}
 	return len(line), nil
 }
 
 // close prints the crashes. The providers must have ended.
 func (l *logs) close(stderr io.Writer) {
-	for _, w := range l.crashes {
-		if w.trace.Len() > 0 {
-			_, _ = fmt.Fprintf(stderr, "\nThe provider %s crashed:\n\n%s\n", w.provider, &w.trace)
+	for _, watcher := range l.crashes {
+		if watcher.stack.Len() > 0 {
+			_, _ = fmt.Fprintf(stderr, "\nThe provider %s crashed:\n\n%s\n", watcher.provider, &watcher.stack)
 		}
 	}
 	if l.file != nil {

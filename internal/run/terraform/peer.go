@@ -15,6 +15,7 @@ func (p peer) String() string { return "process " + strconv.Itoa(int(p)) }
 // peerListener gives each connection its peer as the remote address.
 type peerListener struct{ net.Listener }
 
+// peerConn is a connection that knows its peer.
 type peerConn struct {
 	net.Conn
 	from peer

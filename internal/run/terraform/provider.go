@@ -5,27 +5,26 @@ import (
 	"net"
 	"os/exec"
 	"sync"
-	"sync/atomic"
 
 	"github.com/hashicorp/go-plugin"
 	"google.golang.org/grpc"
 
-	"github.com/trueplan/trueplan/internal/engine/terraform"
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/run/relay"
+	"github.com/trueplan/trueplan/internal/run/terraform/intercept"
 )
 
-// provider is one installed provider.
+// provider is one installed provider, with its processes.
 type provider struct {
-	address, version, binary string
-	dir                      string
-	env                      process.Env
-	logs                     *logs
-	supervisor               *process.Supervisor
+	*intercept.Provider
 
-	protocol protocol
-	schema   atomic.Pointer[func() *catalogue]
+	// program is run in dir, with env.
+	program    string
+	dir        string
+	env        process.Env
+	logs       *logs
+	supervisor *process.Supervisor
+
 	// described has the provider's answers about itself, by method. They never change.
 	described sync.Map
 
@@ -62,28 +61,48 @@ func (connectionOnly) GRPCClient(_ context.Context, _ *plugin.GRPCBroker, conn *
 	return conn, nil
 }
 
-// start runs a process as the engine would, with mutual TLS.
-func (p *provider) start() (*instance, error) {
-	command := exec.Command(p.binary)
-	command.Dir, command.Env = p.dir, p.logs.quieten(p.env)
-	p.supervisor.Place(command)
+// newClient prepares to run a command as the engine would, with mutual TLS.
+func (p *provider) newClient(command *exec.Cmd) *plugin.Client {
 	plugins := plugin.PluginSet{"provider": connectionOnly{}}
-	client := plugin.NewClient(&plugin.ClientConfig{
-		HandshakeConfig: handshake, VersionedPlugins: map[int]plugin.PluginSet{5: plugins, 6: plugins},
-		Cmd: command, SkipHostEnv: true, AutoMTLS: true, AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
-		Logger: p.logs.logger, Stderr: p.logs.crashWatcher(p.address), SyncStdout: p.logs.stray(), SyncStderr: p.logs.stray(),
-		GRPCDialOptions: relay.DialOptions(),
+	return plugin.NewClient(&plugin.ClientConfig{
+		Cmd:              command,
+		SkipHostEnv:      true,
+		HandshakeConfig:  handshake,
+		VersionedPlugins: map[int]plugin.PluginSet{5: plugins, 6: plugins},
+		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
+		AutoMTLS:         true,
+		GRPCDialOptions:  relay.DialOptions(),
+		Logger:           p.logs.logger,
+		Stderr:           p.logs.watchForCrash(p.Address),
+		SyncStdout:       p.logs.strayOutput(),
+		SyncStderr:       p.logs.strayOutput(),
 	})
+}
+
+// start runs a process, and connects to it.
+func (p *provider) start() (*instance, error) {
+	command := exec.Command(p.program)
+	command.Dir = p.dir
+	command.Env = p.logs.silenceSDKs(p.env)
+	p.supervisor.Place(command)
+
+	client := p.newClient(command)
 	connected, err := client.Client()
 	if err != nil {
 		client.Kill()
 		return nil, err
 	}
+
 	forget := p.supervisor.Watch(command.Process)
-	started := &instance{client, connected.(*plugin.GRPCClient).Conn, sync.OnceFunc(func() {
-		client.Kill()
-		forget()
-	})}
+	started := &instance{
+		client: client,
+		conn:   connected.(*plugin.GRPCClient).Conn,
+		stop: sync.OnceFunc(func() {
+			client.Kill()
+			forget()
+		}),
+	}
+
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.isClosed {
@@ -101,15 +120,16 @@ func (p *provider) startAnother(ctx context.Context) (*instance, error) {
 	if err != nil {
 		return nil, err
 	}
-	if known := p.catalogue(); known != nil && known.optional {
+	if schema := p.Schema(); schema != nil && schema.IsOptional {
 		return started, nil
 	}
-	answer, err := relay.Caller(ctx, started.conn, p.protocol.schemaMethod())(nil)
+
+	answer, err := relay.Caller(ctx, started.conn, p.Protocol.SchemaMethod())(nil)
 	if err != nil {
 		started.stop()
 		return nil, err
 	}
-	p.noteSchema(answer)
+	p.SetSchema(answer)
 	return started, nil
 }
 
@@ -118,6 +138,7 @@ func (p *provider) describe(ctx context.Context, method string, request relay.Me
 	if known, isKnown := p.described.Load(method); isKnown {
 		return known.(relay.Message), nil
 	}
+
 	borrowed, giveBack, err := p.borrow()
 	if err != nil {
 		return nil, err
@@ -127,8 +148,9 @@ func (p *provider) describe(ctx context.Context, method string, request relay.Me
 	if err != nil {
 		return nil, err
 	}
-	if method == p.protocol.schemaMethod() {
-		p.noteSchema(answer)
+
+	if method == p.Protocol.SchemaMethod() {
+		p.SetSchema(answer)
 	}
 	p.described.Store(method, answer)
 	return answer, nil
@@ -140,23 +162,6 @@ func (p *provider) close() []*instance {
 	defer p.mu.Unlock()
 	p.isClosed = true
 	return p.started
-}
-
-func (p *provider) noteSchema(answer relay.Message) {
-	read := sync.OnceValue(func() *catalogue { return readCatalogue(p.protocol, answer) })
-	p.schema.CompareAndSwap(nil, &read)
-}
-
-// catalogue returns nil until the schema has passed through.
-func (p *provider) catalogue() *catalogue {
-	if read := p.schema.Load(); read != nil {
-		return (*read)()
-	}
-	return nil
-}
-
-func (p *provider) typeOf(mode, name string) plan.Type {
-	return terraform.TypeOf(mode, p.address, name)
 }
 
 // stopAll returns once the processes have ended.

@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"context"
 	"encoding/json"
 	"maps"
 	"net"
@@ -16,67 +15,84 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/stats"
 	"google.golang.org/grpc/status"
 
 	"github.com/trueplan/trueplan/internal/run/relay"
+	"github.com/trueplan/trueplan/internal/run/terraform/intercept"
+	"github.com/trueplan/trueplan/internal/run/terraform/protocol"
 )
 
+// reattachVariable tells the engine of providers that are running already.
 const reattachVariable = "TF_REATTACH_PROVIDERS"
 
 // session serves the providers to one run of the engine.
 type session struct {
-	pass    *pass
-	servers []*grpc.Server
-	// reattach is the value of reattachVariable that leads to them.
+	interceptor *intercept.Interceptor
+	servers     []*grpc.Server
+	// reattach is the value of reattachVariable that leads to the servers.
 	reattach string
-	// engine is the id of the first process that connected.
-	engine atomic.Int64
-	trace  *trace
+	// enginePID is the id of the first process that connected.
+	enginePID atomic.Int64
 	// closing ends the goroutine that follows the trace.
 	closing chan struct{}
 
-	// mu guards the trace too.
 	mu         sync.Mutex
+	trace      *trace
 	configured []*connection
 }
 
 // reattachment tells the engine where a provider listens.
 type reattachment struct {
 	Protocol        string
-	ProtocolVersion protocol
+	ProtocolVersion protocol.Version
 	Pid             int
 	// Test keeps the engine from ending the process. Without it the engine crashes.
 	Test bool
 	Addr struct{ Network, String string }
 }
 
-// openSession listens in a new folder under a private one. This leg has no
-// TLS, so the folder is all that keeps other users out.
-func openSession(private string, providers []*provider, own map[string]json.RawMessage, ps *pass) (*session, error) {
-	folder, err := os.MkdirTemp(private, "")
+// openSession listens in a new folder under the private one. This leg has no TLS,
+// so the folder is all that keeps other users out.
+func (c *command) openSession(in *intercept.Interceptor) (*session, error) {
+	folder, err := os.MkdirTemp(c.private, "")
 	if err != nil {
 		return nil, err
 	}
-	s, entries := &session{pass: ps, trace: newTrace(folder), closing: make(chan struct{})}, map[string]json.RawMessage{}
-	go s.follow()
-	maps.Copy(entries, own)
-	for i, p := range providers {
-		entry := reattachment{Protocol: "grpc", ProtocolVersion: p.protocol, Pid: os.Getpid(), Test: true}
-		entry.Addr.Network, entry.Addr.String = "unix", filepath.Join(folder, strconv.Itoa(i))
-		listener, err := net.Listen(entry.Addr.Network, entry.Addr.String)
+	s := &session{interceptor: in, trace: newTrace(folder), closing: make(chan struct{})}
+	go s.followTrace()
+
+	reattachments := map[string]json.RawMessage{}
+	maps.Copy(reattachments, c.ownReattachments)
+	for i, p := range c.providers {
+		listening, err := s.listen(p, filepath.Join(folder, strconv.Itoa(i)))
 		if err != nil {
 			s.close()
 			return nil, err
 		}
-		server := relay.NewServer(func(method string, stream grpc.ServerStream) error { return s.serve(p, method, stream) }, grpc.StatsHandler(connections{}))
-		s.servers = append(s.servers, server)
-		go func() { _ = server.Serve(peerListener{listener}) }() // it ends with the session
-		entries[p.address], _ = json.Marshal(entry)              // plain fields cannot fail
+		reattachments[p.Address], _ = json.Marshal(listening) // plain fields cannot fail
 	}
-	encoded, err := json.Marshal(entries)
+
+	encoded, err := json.Marshal(reattachments)
 	s.reattach = string(encoded)
 	return s, err
+}
+
+// listen serves a provider on a socket.
+func (s *session) listen(p *provider, socket string) (reattachment, error) {
+	listener, err := net.Listen("unix", socket)
+	if err != nil {
+		return reattachment{}, err
+	}
+
+	serve := func(method string, stream grpc.ServerStream) error { return s.serve(p, method, stream) }
+	server := relay.NewServer(serve, grpc.StatsHandler(connectionTagger{}))
+	s.servers = append(s.servers, server)
+	go func() { _ = server.Serve(peerListener{listener}) }() // it ends with the session
+
+	listening := reattachment{Protocol: "grpc", ProtocolVersion: p.Protocol, Pid: os.Getpid(), Test: true}
+	listening.Addr.Network = "unix"
+	listening.Addr.String = socket
+	return listening, nil
 }
 
 func (s *session) close() {
@@ -84,6 +100,7 @@ func (s *session) close() {
 		server.Stop()
 	}
 	close(s.closing)
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.trace.close()
@@ -97,61 +114,81 @@ func (s *session) wasUsed() bool {
 	return len(s.configured) > 0
 }
 
-type connections struct{}
-
-func (connections) TagConn(ctx context.Context, info *stats.ConnTagInfo) context.Context {
-	from, _ := info.RemoteAddr.(peer)
-	return context.WithValue(ctx, connections{}, &connection{peer: int(from)})
-}
-
-func (connections) TagRPC(ctx context.Context, _ *stats.RPCTagInfo) context.Context { return ctx }
-func (connections) HandleRPC(context.Context, stats.RPCStats)                       {}
-func (connections) HandleConn(context.Context, stats.ConnStats)                     {}
-
-var needConfiguration = []string{"ReadResource", "PlanResourceChange", "ApplyResourceChange", "ImportResourceState", "ReadDataSource"}
-
+// serve answers one call of the engine. Those about a provider's own life are handled here.
 func (s *session) serve(p *provider, method string, stream grpc.ServerStream) error {
-	ctx, name := stream.Context(), path.Base(method)
-	c, _ := ctx.Value(connections{}).(*connection)
-	if s.engine.CompareAndSwap(0, int64(c.peer)) {
-		s.trace.hide()
+	ctx := stream.Context()
+	conn := connectionOf(ctx)
+	if err := s.admit(conn); err != nil {
+		return err
 	}
-	if s.engine.Load() != int64(c.peer) {
-		// It would get this run's providers, with this run's versions and credentials.
-		return status.Error(codes.PermissionDenied, "trueplan serves these providers to another run; start an engine inside a run with `env -u "+reattachVariable+"`")
-	}
-	isStop := method == p.protocol.method("Stop", "StopProvider")
+
+	name := path.Base(method)
+	hasNothingToStop := method == p.Protocol.StopMethod() && conn.process.Load() == nil
 	switch {
-	case name == "Shutdown", isStop && c.own.Load() == nil:
+	case name == "Shutdown", hasNothingToStop:
 		return relay.Answer(stream, func(relay.Message) (relay.Message, error) { return nil, nil })
 	case strings.HasPrefix(method, "/plugin."):
 		// Open streams keep gRPC from dropping an idle connection, and with it the configuration.
 		<-ctx.Done()
 		return nil
-	case method == p.protocol.schemaMethod(), name == "GetResourceIdentitySchemas":
-		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) { return p.describe(ctx, method, request) })
-	case method == p.protocol.configureMethod():
-		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) { return s.configure(ctx, p, c, request) })
+	case method == p.Protocol.SchemaMethod(), name == "GetResourceIdentitySchemas":
+		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
+			return p.describe(ctx, method, request)
+		})
+	case method == p.Protocol.ConfigureMethod():
+		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
+			return s.configure(ctx, p, conn, request)
+		})
 	}
-	target, giveBack, err := s.processFor(ctx, p, c, slices.Contains(needConfiguration, name))
+
+	target, giveBack, err := s.processFor(ctx, p, conn, slices.Contains(resourceMethods, name))
 	if err != nil {
 		return err
 	}
 	defer giveBack()
-	ask := relay.Caller(ctx, target.conn, method)
-	through := func(serve func(*provider, relay.Message, relay.Call) (relay.Message, error)) error {
-		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) { return serve(p, request, ask) })
+	return s.passOn(p, target, method, stream)
+}
+
+// resourceMethods are those that only a configured provider can answer.
+var resourceMethods = []string{
+	"ReadResource", "PlanResourceChange", "ApplyResourceChange", "ImportResourceState", "ReadDataSource",
+}
+
+// admit refuses any process but the first that connected. Another would get this
+// run's providers, with this run's versions and credentials.
+func (s *session) admit(conn *connection) error {
+	isFirst := s.enginePID.CompareAndSwap(0, int64(conn.peer))
+	if isFirst {
+		s.trace.unlink()
 	}
-	switch name {
+	if s.enginePID.Load() != int64(conn.peer) {
+		return status.Error(codes.PermissionDenied, "trueplan serves these providers to another run; "+
+			"start an engine inside a run with `env -u "+reattachVariable+"`")
+	}
+	return nil
+}
+
+// passOn gives a call to a process of the provider, through the interceptor if that has a use for it.
+func (s *session) passOn(p *provider, target *instance, method string, stream grpc.ServerStream) error {
+	ctx := stream.Context()
+	answerWith := func(serve func(*intercept.Provider, relay.Message, relay.Call) (relay.Message, error)) error {
+		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
+			return serve(p.Provider, request, relay.Caller(ctx, target.conn, method))
+		})
+	}
+
+	switch path.Base(method) {
 	case "PlanResourceChange":
-		return through(s.pass.plan)
-	case "ApplyResourceChange":
-		call := func(name string) relay.Call { return relay.Caller(ctx, target.conn, p.protocol.method(name, name)) }
-		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) { return s.pass.apply(p, request, call) })
+		return answerWith(s.interceptor.Plan)
 	case "ReadResource":
-		return through(s.pass.refresh)
+		return answerWith(s.interceptor.Refresh)
 	case "ReadDataSource":
-		return through(s.pass.read)
+		return answerWith(s.interceptor.ReadDataSource)
+	case "ApplyResourceChange":
+		methods := func(name string) relay.Call { return relay.Caller(ctx, target.conn, p.Protocol.Method(name)) }
+		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
+			return s.interceptor.Apply(p.Provider, request, methods)
+		})
 	}
 	return relay.Forward(stream, target.conn, method)
 }

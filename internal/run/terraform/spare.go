@@ -12,7 +12,7 @@ import (
 // spare is a process that nobody has configured. It answers the calls that need
 // no configuration, until one takes it. It holds nothing, so it ends when idle.
 type spare struct {
-	// process starts it, the first time.
+	// process returns it, and starts it the first time.
 	process func() (*instance, error)
 	// calls are those in progress. The provider's lock guards their count.
 	calls     sync.WaitGroup
@@ -21,9 +21,9 @@ type spare struct {
 }
 
 const (
-	// firstPatience gives the engine time to start and to reach its backend.
-	firstPatience = 15 * time.Second
-	patience      = 2 * time.Second
+	// firstIdleTimeout gives the engine time to start and to reach its backend.
+	firstIdleTimeout = 15 * time.Second
+	idleTimeout      = 2 * time.Second
 )
 
 // keepAsSpare takes the provider's first process.
@@ -33,13 +33,14 @@ func (p *provider) keepAsSpare(first *instance) {
 	p.newSpare(func() (*instance, error) { return first, nil })
 }
 
-// newSpare is called with the lock held.
+// newSpare makes a process the spare. The caller holds the lock.
 func (p *provider) newSpare(process func() (*instance, error)) {
 	made := &spare{process: process}
-	made.idle = time.AfterFunc(firstPatience, func() { p.endIfIdle(made) })
+	made.idle = time.AfterFunc(firstIdleTimeout, func() { p.endIfIdle(made) })
 	p.spare = made
 }
 
+// endIfIdle ends a spare, unless it is in a call or has been taken.
 func (p *provider) endIfIdle(s *spare) {
 	p.mu.Lock()
 	isIdle := p.spare == s && s.callCount == 0
@@ -47,6 +48,7 @@ func (p *provider) endIfIdle(s *spare) {
 		p.spare = nil
 	}
 	p.mu.Unlock()
+
 	if !isIdle {
 		return
 	}
@@ -65,14 +67,16 @@ func (p *provider) borrow() (borrowed *instance, giveBack func(), err error) {
 	s.callCount++
 	s.calls.Add(1)
 	p.mu.Unlock()
+
 	giveBack = func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		s.callCount--
 		s.calls.Done()
-		s.idle.Reset(patience)
+		s.idle.Reset(idleTimeout)
 	}
-	if borrowed, err = s.process(); err != nil {
+	borrowed, err = s.process()
+	if err != nil {
 		giveBack()
 		return nil, nil, p.notStarted(err)
 	}
@@ -85,6 +89,7 @@ func (p *provider) take(ctx context.Context) (taken *instance, err error) {
 	s := p.spare
 	p.spare = nil
 	p.mu.Unlock()
+
 	if s == nil {
 		taken, err = p.startAnother(ctx)
 	} else {
@@ -98,5 +103,5 @@ func (p *provider) take(ctx context.Context) (taken *instance, err error) {
 }
 
 func (p *provider) notStarted(err error) error {
-	return status.Errorf(codes.Unavailable, "trueplan could not start %s: %v", p.address, err)
+	return status.Errorf(codes.Unavailable, "trueplan could not start %s: %v", p.Address, err)
 }

@@ -2,63 +2,60 @@ package terraform
 
 import (
 	"os"
-	"strings"
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/engine/terraform"
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/ledger"
-	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/run/terraform/intercept"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// state asks what the managed resources are called, which no provider is told.
-func (r *command) state() (names []ledger.Name) {
-	text, _ := r.readState() // without it, resources go by their type and id
+// resourceNames asks the state what the managed resources are called, which no provider is told.
+func (c *command) resourceNames() []ledger.Name {
+	text, _ := c.readState() // without it, resources go by their type and id
 	state, _ := value.ParseJSON(text)
+
+	var names []ledger.Name
 	for _, resource := range state.Get("resources").Items() {
-		field := func(name string) string { return resource.Get(name).Text() }
-		_, provider, _ := strings.Cut(field("provider"), `provider["`)
-		provider, _, _ = strings.Cut(provider, `"`)
+		if resource.Get("mode").Text() != addr.Managed {
+			continue
+		}
+
+		module := resource.Get("module").Text()
+		typeName := resource.Get("type").Text()
+		name := resource.Get("name").Text()
+		provider, _ := addr.ParseProvider(resource.Get("provider").Text())
 		for _, instance := range resource.Get("instances").Items() {
-			if field("mode") == "managed" {
-				names = append(names, ledger.Name{
-					Address: addr.Join(field("module"), "managed", field("type"), field("name"), instance.Get("index_key")),
-					Type:    terraform.TypeOf("managed", provider, field("type")), State: instance.Get("attributes"),
-				})
-			}
+			names = append(names, ledger.Name{
+				Address: addr.Join(module, addr.Managed, typeName, name, instance.Get("index_key")),
+				Type:    terraform.TypeOf(addr.Managed, provider, typeName),
+				State:   instance.Get("attributes"),
+			})
 		}
 	}
 	return names
 }
 
-func (r *command) readState() ([]byte, error) {
-	if path := r.value("state"); path != "" {
-		return os.ReadFile(process.Within(r.dir, path))
+func (c *command) readState() ([]byte, error) {
+	if path := c.args.value("state"); path != "" {
+		return os.ReadFile(c.path(path))
 	}
 	// Alone, the engine would take the checksum of each provider again.
-	return r.aside(r.newPass(&cure.Log{}, nil), r.another("state", "pull"))
+	return c.runHidden(c.hiddenInterceptor(), c.args.withGlobalOptions("state", "pull"))
 }
 
-// addressesIn leaves out the resources that type and id do not tell apart.
-func addressesIn(names []ledger.Name) map[cure.Resource]string {
+// addressesOf gives the address for each name in the log. It is "" where two resources have one name.
+func addressesOf(names []ledger.Name) map[cure.Resource]string {
 	addresses := map[cure.Resource]string{}
 	for _, name := range names {
-		for _, key := range keysOf(name.Type.Name, name.State.Get("id")) {
-			if _, twice := addresses[key]; twice {
-				addresses[key] = ""
+		for _, logName := range intercept.LogNames(name.Type.Name, name.State.Get("id")) {
+			if _, isTaken := addresses[logName]; isTaken {
+				addresses[logName] = ""
 			} else {
-				addresses[key] = name.Address
+				addresses[logName] = name.Address
 			}
 		}
 	}
 	return addresses
-}
-
-// keysOf returns each way in which the proxy may know a resource.
-func keysOf(typeName string, id value.Value) []cure.Resource {
-	if id.Text() != "" {
-		return []cure.Resource{{Type: typeName}, {Type: typeName, ID: id.Text()}}
-	}
-	return []cure.Resource{{Type: typeName}}
 }

@@ -35,6 +35,7 @@ type visit struct {
 	stage    stage
 }
 
+// stage is how far a visit has come.
 type stage int
 
 const (
@@ -45,22 +46,26 @@ const (
 
 func newTrace(folder string) *trace {
 	const longestLine = 256 << 10
-	t := &trace{path: filepath.Join(folder, "log"), unread: make([]byte, 0, longestLine), visits: map[string]*visit{}}
+	t := &trace{
+		path:   filepath.Join(folder, "log"),
+		unread: make([]byte, 0, longestLine),
+		visits: map[string]*visit{},
+	}
 	t.file, _ = os.OpenFile(t.path, os.O_CREATE|os.O_RDWR, 0o600) // the run can do without
 	return t
 }
 
-// askFor returns an environment in which the engine writes the log, unless the user has a use for that.
-func (t *trace) askFor(env process.Env) process.Env {
+// enableIn returns an environment in which the engine writes the log, unless the user has a use for that.
+func (t *trace) enableIn(env process.Env) process.Env {
 	if _, err := os.Stat(env.Get(traceVariable)); err == nil {
 		return env
 	}
 	return env.With(traceVariable, t.path)
 }
 
-// hide removes the file's name, once the engine has it open. An engine that a
+// unlink removes the file's name, once the engine has it open. An engine that a
 // provisioner starts then cannot add to it, and nothing is left on the disk.
-func (t *trace) hide() { _ = os.Remove(t.path) }
+func (t *trace) unlink() { _ = os.Remove(t.path) }
 
 func (t *trace) close() {
 	if t.file != nil {
@@ -78,10 +83,11 @@ func (t *trace) catchUp() {
 			return
 		}
 		t.size += count
+
 		text := t.unread[:len(t.unread)+count]
 		end := bytes.LastIndexByte(text, '\n') + 1
 		for line := range bytes.Lines(text[:end]) {
-			t.read(line)
+			t.readLine(line)
 		}
 		if end == 0 && len(text) == cap(text) {
 			end = len(text) // a line so long is of no interest
@@ -93,32 +99,47 @@ func (t *trace) catchUp() {
 // shrink empties a file that has grown large. A line that is written in that instant is lost.
 func (t *trace) shrink() {
 	const largest = 32 << 20
-	if t.size > largest && t.file.Truncate(0) == nil {
-		_, _ = t.file.Seek(0, io.SeekStart) // the engine appends
-		t.size, t.unread = 0, t.unread[:0]
+	if t.size <= largest {
+		return
 	}
+	if err := t.file.Truncate(0); err != nil {
+		return
+	}
+	_, _ = t.file.Seek(0, io.SeekStart) // the engine appends
+	t.size = 0
+	t.unread = t.unread[:0]
 }
 
-var providerVertex = input.LazyRegexp(`^\S+ \[TRACE\] vertex "((?:module\.[^.]+\.)*provider\[\\"([^\\"]+)\\"\][^" ]*)( \(close\))?": (starting visit|visit complete)`)
+// providerVertex matches the start or the end of the engine's visit to a provider
+// configuration, or to the vertex that closes it.
+var providerVertex = input.LazyRegexp(`^\S+ \[TRACE\] vertex "` +
+	`((?:module\.[^.]+\.)*provider\[\\"([^\\"]+)\\"\][^" ]*)` + // its address, and in that the provider's
+	`( \(close\))?": (starting visit|visit complete)`)
 
-func (t *trace) read(line []byte) {
+func (t *trace) readLine(line []byte) {
 	if !bytes.Contains(line, []byte(`provider[\"`)) {
 		return
 	}
-	parts := providerVertex().FindSubmatch(line)
-	if parts == nil {
+	match := providerVertex().FindSubmatch(line)
+	if match == nil {
 		return
 	}
-	address, provider := string(parts[1]), string(parts[2])
-	closes, starts := len(parts[3]) > 0, string(parts[4]) == "starting visit"
-	switch latest := t.visits[address]; {
-	case starts && !closes:
-		t.visits[address] = &visit{provider, configuring}
-	case latest == nil:
-	case closes:
+
+	address := string(match[1])
+	isClose := len(match[3]) > 0
+	isStart := string(match[4]) == "starting visit"
+	if isStart && !isClose {
+		t.visits[address] = &visit{provider: string(match[2]), stage: configuring}
+		return
+	}
+
+	latest := t.visits[address]
+	if latest == nil {
+		return
+	}
+	latest.stage = inUse
+	if isClose {
 		latest.stage = closed
-	default:
-		latest.stage = inUse
 	}
 }
 

@@ -25,7 +25,7 @@ func TestTraceTellsWhenAConfigurationIsDone(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = engine.Close() }()
-	log.hide()
+	log.unlink()
 	write := func(texts ...string) {
 		if _, err := engine.WriteString(strings.Join(texts, "")); err != nil {
 			t.Fatal(err)
@@ -34,9 +34,9 @@ func TestTraceTellsWhenAConfigurationIsDone(t *testing.T) {
 	}
 
 	write(vertexLine(east, starts), vertexLine(inner, starts), vertexLine(`provider["example.com/other/acme"]`, starts))
-	c := &connection{mayBe: log.beingConfigured(address)}
-	if len(c.mayBe) != 2 {
-		t.Fatalf("%d configurations are in progress, want 2", len(c.mayBe))
+	c := &connection{candidates: log.beingConfigured(address)}
+	if len(c.candidates) != 2 {
+		t.Fatalf("%d configurations are in progress, want 2", len(c.candidates))
 	}
 	last := vertexLine(inner+" (close)", starts)
 	for _, step := range []struct {
@@ -51,7 +51,8 @@ func TestTraceTellsWhenAConfigurationIsDone(t *testing.T) {
 		{"its end", last[70:], true},
 		{"the next walk begins", vertexLine(east, starts), true},
 	} {
-		if write(step.text); c.isDone() != step.isDone {
+		write(step.text)
+		if c.isDone() != step.isDone {
 			t.Errorf("%s: done: %t", step.name, c.isDone())
 		}
 	}

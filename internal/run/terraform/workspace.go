@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"os"
@@ -15,17 +14,21 @@ import (
 
 	"github.com/trueplan/trueplan/internal/engine/terraform"
 	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/run/terraform/intercept"
 )
 
 // workspace is the folder that the engine works in, after `init`.
 type workspace struct {
-	dir, dataDir string
-	// files returns the configuration of every module, by path.
-	files func() map[string][]byte
-	// constraints returns the versions that the configuration allows, by each provider's source.
-	constraints func() map[string]version.Constraints
+	dir string
+	// dataDir is where `init` has put the providers and the modules.
+	dataDir string
 	// readsTofuFiles is set if the engine loads .tofu files, which shadow .tf files.
 	readsTofuFiles bool
+
+	// sources returns the configuration of every module.
+	sources func() intercept.Sources
+	// constraints returns the versions that the configuration allows, by each provider's source.
+	constraints func() map[string]version.Constraints
 }
 
 // isOpenTofu tells the engine by its program's name, or by what that links to.
@@ -36,13 +39,19 @@ func isOpenTofu(program string) bool {
 }
 
 func newWorkspace(dir string, env process.Env, readsTofuFiles bool) *workspace {
-	w := &workspace{dir: dir, dataDir: process.Within(dir, cmp.Or(env.Get("TF_DATA_DIR"), ".terraform"))}
-	w.readsTofuFiles = readsTofuFiles
-	w.files, w.constraints = sync.OnceValue(w.readFiles), sync.OnceValue(w.readConstraints)
+	w := &workspace{dir: dir, readsTofuFiles: readsTofuFiles}
+	w.dataDir = w.path(cmp.Or(env.Get("TF_DATA_DIR"), ".terraform"))
+	w.sources = sync.OnceValue(w.readSources)
+	w.constraints = sync.OnceValue(func() map[string]version.Constraints {
+		return terraform.Constraints(w.sources(), w.readsTofuFiles)
+	})
 	return w
 }
 
-// readJSON leaves into as it is if the engine has not written the file.
+// path resolves a path as the engine would.
+func (w *workspace) path(given string) string { return process.Within(w.dir, given) }
+
+// readJSON reads a file in the data folder. It leaves into as it is if the engine has not written that.
 func (w *workspace) readJSON(name string, into any) {
 	if text, err := os.ReadFile(filepath.Join(w.dataDir, name)); err == nil {
 		_ = json.Unmarshal(text, into) // the engine reports a damaged one
@@ -56,36 +65,31 @@ func (w *workspace) mayRunRemotely() bool {
 	return state.Backend.Type == "remote" || state.Backend.Type == "cloud"
 }
 
-func (w *workspace) readFiles() map[string][]byte {
+// moduleFolders returns the folder of the root module, and of each that `init` has installed.
+func (w *workspace) moduleFolders() []string {
 	var manifest struct{ Modules []struct{ Dir string } }
 	w.readJSON(filepath.Join("modules", "modules.json"), &manifest)
+
 	folders := []string{w.dir}
 	for _, module := range manifest.Modules {
-		folders = append(folders, process.Within(w.dir, module.Dir))
+		folders = append(folders, w.path(module.Dir))
 	}
 	slices.Sort(folders)
-	files := map[string][]byte{}
-	for _, folder := range slices.Compact(folders) {
-		entries, _ := os.ReadDir(folder) // the engine reports a missing module
+	return slices.Compact(folders)
+}
+
+// readSources passes over what it cannot read, which the engine reports.
+func (w *workspace) readSources() intercept.Sources {
+	sources := intercept.Sources{}
+	for _, folder := range w.moduleFolders() {
+		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {
-			if ending := filepath.Ext(strings.TrimSuffix(entry.Name(), ".json")); ending == ".tf" || ending == ".tofu" {
-				files[filepath.Join(folder, entry.Name())], _ = os.ReadFile(filepath.Join(folder, entry.Name()))
+			ending := filepath.Ext(strings.TrimSuffix(entry.Name(), ".json"))
+			if ending == ".tf" || ending == ".tofu" {
+				path := filepath.Join(folder, entry.Name())
+				sources[path], _ = os.ReadFile(path)
 			}
 		}
 	}
-	return files
-}
-
-// refersTo reports whether anything may use a resource of the type.
-func (w *workspace) refersTo(typeName string) bool {
-	for _, text := range w.files() {
-		if bytes.Contains(text, []byte(typeName+".")) {
-			return true
-		}
-	}
-	return false
-}
-
-func (w *workspace) readConstraints() map[string]version.Constraints {
-	return terraform.Constraints(w.files(), w.readsTofuFiles)
+	return sources
 }

@@ -1,0 +1,103 @@
+package intercept
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/cure"
+)
+
+// PinSafety says which resources may have their outputs pinned.
+//
+// A broken pin stops whatever depends on the resource. A dependant that is being
+// replaced for reasons of its own has been destroyed by then, and would not be
+// created again. No provider is told the graph, so it is taken from a dry run in
+// which every pin is made.
+type PinSafety struct {
+	// Err is set if that dry run failed, and then no pin is safe.
+	Err error
+	// useful has the pinned resources that something depends on.
+	useful map[cure.Resource]bool
+	// hazards has, for each resource that is unsafe to pin, a dependant that is at risk.
+	hazards map[cure.Resource]string
+}
+
+// FindPinSafety takes the JSON of the dry run's plan, and its log.
+func FindPinSafety(planJSON []byte, log *cure.Log) *PinSafety {
+	dependencies, err := readGraph(planJSON)
+	if err != nil {
+		return &PinSafety{Err: err}
+	}
+
+	var pinned []cure.Resource
+	for _, entry := range log.Entries() {
+		if entry.Kind == cure.Pinned {
+			pinned = append(pinned, entry.Resource)
+		}
+	}
+
+	// A pin that is withheld may bring back the replacement of any of its dependants,
+	// and so make another pin unsafe.
+	safety := &PinSafety{useful: map[cure.Resource]bool{}, hazards: map[cure.Resource]string{}}
+	for {
+		withheld := len(safety.hazards)
+		for _, resource := range pinned {
+			safety.check(resource, dependencies)
+		}
+		if len(safety.hazards) == withheld {
+			return safety
+		}
+	}
+}
+
+// check withholds a resource's pin if one of its dependants is at risk, which puts the others at risk too.
+func (s *PinSafety) check(resource cure.Resource, dependencies *graph) {
+	dependants := dependencies.dependants(resource)
+	s.useful[resource] = len(dependants) > 0
+
+	atRisk := dependencies.atRisk
+	first := slices.IndexFunc(dependants, func(dependant block) bool { return atRisk[dependant] != "" })
+	if first < 0 || s.hazards[resource] != "" {
+		return
+	}
+
+	s.hazards[resource] = atRisk[dependants[first]]
+	for _, dependant := range dependants {
+		if atRisk[dependant] == "" {
+			atRisk[dependant] = string(dependant)
+		}
+	}
+}
+
+// WithholdsAny reports whether some pin of the dry run is unsafe.
+func (s *PinSafety) WithholdsAny() bool { return len(s.hazards) > 0 }
+
+// objection returns why a resource's outputs may not be pinned, or "".
+func (s *PinSafety) objection(resource cure.Resource) string {
+	if s.Err != nil {
+		return "Keeping an output known takes a look at the whole plan, and " + s.Err.Error() + "."
+	}
+	if dependant := s.hazards[resource]; dependant != "" {
+		return "It is left unknown, because " + dependant + " depends on it and may be destroyed first: " +
+			"if the output did change, that would not be created again. " +
+			"Apply this resource alone with -target, and plan again."
+	}
+	return ""
+}
+
+// mayPin reports whether a resource's outputs may be pinned. It records why not
+// where the user would want to know.
+func (in *Interceptor) mayPin(resource cure.Resource, reasons []cure.Reason) bool {
+	if !in.IsWorthPinning(resource) {
+		return false
+	}
+	if in.PinSafety == nil {
+		return true
+	}
+
+	safety := in.PinSafety()
+	if objection := safety.objection(resource); objection != "" {
+		in.Log.Add(cure.Entry{Kind: cure.Uncured, Resource: resource, Reasons: reasons, Note: objection})
+		return false
+	}
+	return safety.useful[resource]
+}

@@ -1,0 +1,66 @@
+package intercept
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/trueplan/trueplan/internal/cure"
+)
+
+// graphPlan is a plan's JSON. In it x.user and, through that, a module's x.far depend on x.up.
+// x.shared depends on both x.up and x.second.
+func graphPlan(t *testing.T, changes string) []byte {
+	return fromYAML(t, `
+resource_changes: [`+changes+`]
+prior_state: {values: {root_module: {
+  resources: [
+    {address: 'x.up[0]', mode: managed, type: x, values: {id: up}},
+    {address: x.second, mode: managed, type: x, values: {id: second}},
+    {address: x.alone, mode: managed, type: x, values: {id: alone}},
+    {address: data.x.alone, mode: data, type: x, values: {id: alone}},
+    {address: x.reader, mode: managed, type: x, depends_on: [data.x.alone]},
+    {address: x.user, mode: managed, type: x, depends_on: [x.up]},
+    {address: x.shared, mode: managed, type: x, depends_on: [x.up, x.second]}],
+  child_modules: [{resources: [
+    {address: 'module.m["a"].x.far["k"]', mode: managed, type: x, depends_on: [x.user]}]}]}}}`).AppendJSON(nil)
+}
+
+func TestWhichPinsAreSafe(t *testing.T) {
+	const far = `module.m["a"].x.far["k"]`
+	change := func(actions string) string { return "{address: '" + far + "', change: {actions: [" + actions + "]}}" }
+	log := &cure.Log{}
+	ids := []string{"alone", "second", "up"}
+	for _, id := range ids {
+		log.Add(cure.Entry{Kind: cure.Pinned, Resource: cure.Resource{Type: "x", ID: id}})
+	}
+
+	const safe, unsafe = "alone=useless second=safe up=safe", "alone=useless second=x.shared up=" + far
+	for changes, want := range map[string]string{
+		"":                       safe,
+		change("update"):         safe,
+		change("create, delete"): safe,
+		change("delete, create"): unsafe,
+		change("delete"):         unsafe,
+	} {
+		safety := FindPinSafety(graphPlan(t, changes), log)
+		var got []string
+		for _, id := range ids {
+			resource := cure.Resource{Type: "x", ID: id}
+			switch {
+			case safety.hazards[resource] != "":
+				got = append(got, id+"="+safety.hazards[resource])
+			case safety.useful[resource]:
+				got = append(got, id+"=safe")
+			default:
+				got = append(got, id+"=useless")
+			}
+		}
+		if strings.Join(got, " ") != want || safety.WithholdsAny() != (want == unsafe) {
+			t.Errorf("with [%s]: got %v", changes, got)
+		}
+	}
+
+	if FindPinSafety([]byte("{"), log).Err == nil {
+		t.Error("a damaged plan was read")
+	}
+}
