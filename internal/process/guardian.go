@@ -30,13 +30,16 @@ const (
 // It also tells a signal to the whole process group, as from Ctrl-C or
 // `kill %1`, from one to this process alone. Nothing in the signal does.
 type guardian struct {
+	// sharesGroup keeps the shell in this process group, where it sees the group's signals.
 	sharesGroup bool
 	launched    sync.Once
 
-	mu      sync.Mutex
+	mu sync.Mutex
+	// shell is nil unless it is running. Orders are its input, and answers its output.
 	shell   *exec.Cmd
 	orders  io.WriteCloser
 	answers *bufio.Reader
+	// watched has the role of each process, by its id.
 	watched map[int]role
 }
 
@@ -44,21 +47,30 @@ func newGuardian(sharesGroup bool) *guardian {
 	return &guardian{sharesGroup: sharesGroup, watched: map[int]role{}}
 }
 
+// launch starts the shell, if it can.
 func (g *guardian) launch() {
 	if runtime.GOOS == "windows" {
 		return
 	}
 	shell := exec.Command("/bin/sh", "-c", guardianScript)
-	shell.Dir, shell.SysProcAttr = "/", attributes(!g.sharesGroup, 0)
+	shell.Dir = "/"
+	shell.SysProcAttr = attributes(!g.sharesGroup, 0)
+
 	orders, err := shell.StdinPipe()
 	if err != nil {
 		return
 	}
 	answers, err := shell.StdoutPipe()
-	if err != nil || shell.Start() != nil {
+	if err != nil {
 		return
 	}
-	g.shell, g.orders, g.answers = shell, orders, bufio.NewReader(answers)
+	if err := shell.Start(); err != nil {
+		return
+	}
+
+	g.shell = shell
+	g.orders = orders
+	g.answers = bufio.NewReader(answers)
 	_, _ = g.answers.ReadString('\n') // its traps are set
 }
 
@@ -70,11 +82,11 @@ func (g *guardian) tell(words ...string) {
 	}
 }
 
-// tellAll lists the processes that have a role. The caller holds mu.
-func (g *guardian) tellAll(wanted role) {
+// tellProcesses lists the processes that have a role. The caller holds mu.
+func (g *guardian) tellProcesses(wanted role) {
 	words := []string{string(wanted)}
-	for pid, its := range g.watched {
-		if its == wanted {
+	for pid, processRole := range g.watched {
+		if processRole == wanted {
 			words = append(words, strconv.Itoa(pid))
 		}
 	}
@@ -82,38 +94,40 @@ func (g *guardian) tellAll(wanted role) {
 }
 
 // watchStart watches the process that start makes of a command.
-func (g *guardian) watchStart(its role, command *exec.Cmd, start func() error) error {
+func (g *guardian) watchStart(processRole role, command *exec.Cmd, start func() error) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.tell("starting", "yes")
 	defer g.tell("starting")
+
 	if err := start(); err != nil {
 		return err
 	}
-	g.watched[command.Process.Pid] = its
-	g.tellAll(its)
+	g.watched[command.Process.Pid] = processRole
+	g.tellProcesses(processRole)
 	return nil
 }
 
-func (g *guardian) watch(its role, pid int) {
+// watch watches a process that is running already.
+func (g *guardian) watch(processRole role, pid int) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.watched[pid] = its
-	g.tellAll(its)
+	g.watched[pid] = processRole
+	g.tellProcesses(processRole)
 }
 
 // forget must follow the end of a process, whose id may be given to another.
 func (g *guardian) forget(pid int) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if its, isWatched := g.watched[pid]; isWatched {
+	if processRole, isWatched := g.watched[pid]; isWatched {
 		delete(g.watched, pid)
-		g.tellAll(its)
+		g.tellProcesses(processRole)
 	}
 }
 
-// leave gives an order about a path, for the very end.
-func (g *guardian) leave(order, path string) {
+// orderAtEnd gives an order about a path, for the very end.
+func (g *guardian) orderAtEnd(order, path string) {
 	if strings.TrimSpace(path) != path || strings.Contains(path, "\n") {
 		return // the shell would read another path
 	}
@@ -138,6 +152,7 @@ func (g *guardian) sawGroupSignal() bool {
 	if g.shell == nil {
 		return inForeground()
 	}
+
 	g.tell("ask")
 	answer, err := g.answers.ReadString('\n')
 	if err != nil {
@@ -146,6 +161,7 @@ func (g *guardian) sawGroupSignal() bool {
 	return answer == "yes\n"
 }
 
+// dismiss tells the shell that trueplan is ending in good order, and waits for it.
 func (g *guardian) dismiss() {
 	g.mu.Lock()
 	defer g.mu.Unlock()

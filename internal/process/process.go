@@ -48,7 +48,8 @@ func (e Env) Get(key string) string {
 
 // With returns a copy in which key is set, or unset if value is "".
 func (e Env) With(key, value string) Env {
-	changed := slices.DeleteFunc(slices.Clone(e), func(entry string) bool { return strings.HasPrefix(entry, key+"=") })
+	setsKey := func(entry string) bool { return strings.HasPrefix(entry, key+"=") }
+	changed := slices.DeleteFunc(slices.Clone(e), setsKey)
 	if value != "" {
 		changed = append(changed, key+"="+value)
 	}

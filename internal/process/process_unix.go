@@ -9,7 +9,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// SIGPIPE is caught so that a closed output does not end trueplan before its clean-up.
+// stopSignals are those that a supervisor catches. SIGPIPE is among them so that a
+// closed output does not end trueplan before its clean-up.
 var stopSignals = []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE}
 
 // hasTerminal reports whether a child may prompt, now or after `fg`. It can do
@@ -22,6 +23,7 @@ func hasTerminal() bool {
 	return err == nil
 }
 
+// inForeground reports whether this process group is the one that the terminal signals.
 func inForeground() bool {
 	terminal, err := os.Open("/dev/tty")
 	if err != nil {

@@ -33,6 +33,7 @@ func procList(pid, name string) []string {
 	return strings.Split(string(text), "\x00")
 }
 
+// parentOf returns the id of a process's parent, or "" if it has ended.
 func parentOf(pid string) string {
 	status, _ := os.ReadFile(filepath.Join("/proc", pid, "status"))
 	_, rest, _ := strings.Cut(string(status), "\nPPid:\t")

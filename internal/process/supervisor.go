@@ -23,9 +23,11 @@ type Supervisor struct {
 	catchesHangup bool
 	guardian      *guardian
 
-	mu      sync.Mutex
+	mu sync.Mutex
+	// engines has those that are running.
 	engines map[*os.Process]bool
-	caught  syscall.Signal
+	// caught is the latest order to stop, or 0.
+	caught syscall.Signal
 }
 
 // Supervise starts to catch signals.
@@ -42,7 +44,7 @@ func Supervise() *Supervisor {
 			signal.Notify(s.signals, sig)
 		}
 	}
-	go s.relay()
+	go s.relaySignals()
 	return s
 }
 
@@ -53,17 +55,17 @@ func (s *Supervisor) Close() {
 	s.guardian.dismiss()
 }
 
-// echo is the time within which two signals are one: tools such as timeout
+// sameSignalWindow is the time within which two signals are one: tools such as timeout
 // signal a process and then its group.
-const echo = 250 * time.Millisecond
+const sameSignalWindow = 250 * time.Millisecond
 
-// relay sends each signal on once. An engine takes a second interrupt as an
+// relaySignals sends each signal on once. An engine takes a second interrupt as an
 // order to quit at once, and then loses what it was creating.
-func (s *Supervisor) relay() {
+func (s *Supervisor) relaySignals() {
 	var last time.Time
 	for sig := range s.signals {
 		number, _ := sig.(syscall.Signal)
-		if number == syscall.SIGPIPE || time.Since(last) < echo {
+		if number == syscall.SIGPIPE || time.Since(last) < sameSignalWindow {
 			continue
 		}
 		if s.passOn(number) {
@@ -76,6 +78,7 @@ func (s *Supervisor) relay() {
 func (s *Supervisor) passOn(sig syscall.Signal) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+
 	isHangup := sig == syscall.SIGHUP
 	if isHangup && s.caught != 0 {
 		return false // nobody is there to insist
@@ -84,12 +87,15 @@ func (s *Supervisor) passOn(sig syscall.Signal) bool {
 	if isHangup {
 		sig = syscall.SIGTERM // no engine saves its state on SIGHUP
 	}
+
+	// A signal to the whole group has reached the engines already.
 	if s.sharesGroup && len(s.engines) > 0 {
-		time.Sleep(echo)
+		time.Sleep(sameSignalWindow)
 		if s.guardian.sawGroupSignal() {
 			return true
 		}
 	}
+
 	// The guardian hears first. A kill in between leaves the engine with no signal, and never with two.
 	s.guardian.noteSignalled()
 	for engine := range s.engines {
@@ -105,6 +111,7 @@ func (s *Supervisor) Err() error {
 	return s.err()
 }
 
+// err is Err for a caller that holds the lock.
 func (s *Supervisor) err() error {
 	if s.caught != 0 {
 		return Interrupted{s.caught}
@@ -115,12 +122,16 @@ func (s *Supervisor) err() error {
 // Run runs a command to its end, and returns its exit status.
 func (s *Supervisor) Run(c Command) (int, error) {
 	command := exec.Command(c.Program, c.Args...)
-	command.Dir, command.Env = c.Dir, c.Env
-	command.Stdin, command.Stdout, command.Stderr = c.Stdin, c.Stdout, c.Stderr
+	command.Dir = c.Dir
+	command.Env = c.Env
+	command.Stdin = c.Stdin
+	command.Stdout = c.Stdout
+	command.Stderr = c.Stderr
 	// It gets no parent-death signal: Linux sends that once for each thread of the parent.
 	command.SysProcAttr = attributes(!s.sharesGroup, 0)
 	// A daemon that the engine leaves behind may hold its pipes open.
 	command.WaitDelay = 2 * time.Second
+
 	if err := s.start(command, c.Stateless); err != nil {
 		return 0, err
 	}
@@ -132,17 +143,19 @@ func (s *Supervisor) Run(c Command) (int, error) {
 	return StatusOf(command.ProcessState), nil
 }
 
+// start starts an engine, unless the user has already asked to stop.
 func (s *Supervisor) start(command *exec.Cmd, isStateless bool) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err := s.err(); err != nil {
 		return err
 	}
+
 	role := engineRole
 	if isStateless {
 		role = statelessRole
 	}
-	err := s.guardian.watchStart(role, command, func() error { return s.startBeyondHangup(command) })
+	err := s.guardian.watchStart(role, command, func() error { return s.startIgnoringHangup(command) })
 	if errors.Is(err, exec.ErrNotFound) {
 		return fmt.Errorf("%s is not on the PATH; install it, or give its path", command.Args[0])
 	}
@@ -153,9 +166,9 @@ func (s *Supervisor) start(command *exec.Cmd, isStateless bool) error {
 	return nil
 }
 
-// startBeyondHangup starts an engine as nohup would. The SIGHUP of a terminal
+// startIgnoringHangup starts an engine as nohup would. The SIGHUP of a terminal
 // that closes would end it on the spot, even in the middle of its state file.
-func (s *Supervisor) startBeyondHangup(command *exec.Cmd) error {
+func (s *Supervisor) startIgnoringHangup(command *exec.Cmd) error {
 	if s.sharesGroup && s.catchesHangup {
 		signal.Ignore(syscall.SIGHUP)
 		defer signal.Notify(s.signals, syscall.SIGHUP)
@@ -163,6 +176,7 @@ func (s *Supervisor) startBeyondHangup(command *exec.Cmd) error {
 	return command.Start()
 }
 
+// finish follows the end of an engine. If a stateless one was stopped, what it left running is stopped too.
 func (s *Supervisor) finish(engine *os.Process, isStateless bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -175,18 +189,26 @@ func (s *Supervisor) finish(engine *os.Process, isStateless bool) {
 
 // Output runs a command out of the user's sight, and returns what it printed.
 func (s *Supervisor) Output(c Command) ([]byte, error) {
-	var output, complaints bytes.Buffer
-	c.Stdin, c.Stdout, c.Stderr = nil, &output, &complaints
+	var stdout, stderr bytes.Buffer
+	c.Stdin = nil
+	c.Stdout = &stdout
+	c.Stderr = &stderr
+
 	status, err := s.Run(c)
 	if err == nil {
 		err = s.Err()
 	}
 	if err == nil && status != 0 {
-		_, complaint, _ := strings.Cut(complaints.String(), "Error:")
-		headline, _, _ := strings.Cut(strings.TrimSpace(complaint), "\n")
-		err = fmt.Errorf("exit status %d: %.200s", status, headline)
+		err = fmt.Errorf("exit status %d: %.200s", status, firstError(stderr.String()))
 	}
-	return output.Bytes(), err
+	return stdout.Bytes(), err
+}
+
+// firstError returns the headline of the first error that an engine has printed, or "".
+func firstError(stderr string) string {
+	_, message, _ := strings.Cut(stderr, "Error:")
+	headline, _, _ := strings.Cut(strings.TrimSpace(message), "\n")
+	return headline
 }
 
 // Place prepares a provider's command. On a terminal the provider stays in this
@@ -206,10 +228,10 @@ func (s *Supervisor) Watch(provider *os.Process) (forget func()) {
 }
 
 // RemoveAtEnd has a folder removed once trueplan and its engines have ended, however they did.
-func (s *Supervisor) RemoveAtEnd(folder string) { s.guardian.leave("remove", folder) }
+func (s *Supervisor) RemoveAtEnd(folder string) { s.guardian.orderAtEnd("remove", folder) }
 
 // RunAtEnd has a program run once trueplan and its engines have ended, if it still exists.
-func (s *Supervisor) RunAtEnd(program string) { s.guardian.leave("run", program) }
+func (s *Supervisor) RunAtEnd(program string) { s.guardian.orderAtEnd("run", program) }
 
 // Attach keeps a helper in this process group, so that it gets what the group is
 // sent. Where the system allows it, the helper dies with trueplan.

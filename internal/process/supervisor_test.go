@@ -107,7 +107,7 @@ func (w wrapper) awaitSignal() {
 // finish lets the engine end, and returns the signals that it got.
 func (w wrapper) finish() string {
 	w.awaitSignal()
-	time.Sleep(3 * echo) // for one that must not come
+	time.Sleep(3 * sameSignalWindow) // for one that must not come
 	must(w.t, os.WriteFile(filepath.Join(w.Dir, "end"), nil, 0o600))
 	_ = w.Wait()
 	await(w.t, "the folder to be removed", func() bool {
@@ -141,7 +141,7 @@ func TestEngineGetsOneSignal(t *testing.T) {
 		"crashed":                  {false, steps{send(syscall.SIGABRT)}, "TERM"},
 		"hung up":                  {false, steps{send(syscall.SIGHUP)}, "TERM"},
 		"stopped, then killed":     {false, steps{term, then, kill}, "TERM"},
-		"stopped, then hung up":    {false, steps{term, then, func(wrapper) { time.Sleep(2 * echo) }, send(syscall.SIGHUP)}, "TERM"},
+		"stopped, then hung up":    {false, steps{term, then, func(wrapper) { time.Sleep(2 * sameSignalWindow) }, send(syscall.SIGHUP)}, "TERM"},
 		"killed on a terminal":     {true, steps{kill}, "TERM"},
 		"stopped on a terminal":    {true, steps{term}, "TERM"},
 		"stopped as timeout would": {true, steps{term, sendToGroup(syscall.SIGTERM)}, "TERM"},
@@ -151,7 +151,7 @@ func TestEngineGetsOneSignal(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := startWrapper(t, "engine", c.onTerminal)
-			time.Sleep(echo) // for the guardian to learn the engine's id
+			time.Sleep(sameSignalWindow) // for the guardian to learn the engine's id
 			for _, step := range c.steps {
 				step(w)
 			}
@@ -167,7 +167,7 @@ func TestOnlyAStatelessEngineTakesItsChildrenAlong(t *testing.T) {
 		for _, sig := range []syscall.Signal{syscall.SIGTERM, syscall.SIGKILL} {
 			t.Run(kind+" "+sig.String(), func(t *testing.T) {
 				w := startWrapper(t, kind, false)
-				time.Sleep(echo)
+				time.Sleep(sameSignalWindow)
 				must(t, w.Process.Signal(sig))
 				w.finish()
 				hasEnded := func() bool {

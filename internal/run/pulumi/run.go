@@ -26,7 +26,7 @@ func Run(r *run.Run) (int, error) {
 	args := arguments(r.Command.Args).withOptionsIn(r.Command.Env)
 	switch {
 	case args.subcommand() == "watch":
-		return r.RunUnproxied("trueplan does not stand before `pulumi watch`.")
+		return r.RunUnproxied("trueplan cannot proxy `pulumi watch`.")
 	case !args.showsChanges():
 		return r.RunUnproxied("")
 	case args.has("--remote"):

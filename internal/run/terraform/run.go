@@ -72,7 +72,7 @@ func Run(r *run.Run) (int, error) {
 	s, err := c.start(in, needsProxy)
 	if err != nil && needsProxy {
 		return 0, fmt.Errorf("%s can be applied only through trueplan, "+
-			"which cannot stand between engine and providers: %w", args.savedPlan(), err)
+			"which cannot proxy the providers: %w", args.savedPlan(), err)
 	}
 	if err != nil {
 		return r.RunUnproxied(err.Error() + ".")
