@@ -23,6 +23,8 @@ type gap struct {
 	// comesWithNewObject is set if the gap is only what any replacement risks. A
 	// needless replacement then names it, and stays needless.
 	comesWithNewObject bool
+	// isLikelyReset is set for a value that does not have its default, and that no argument sets.
+	isLikelyReset bool
 	// cause takes the place of the usual one.
 	cause verdict.Cause
 }
@@ -37,7 +39,9 @@ func (j *judge) closeAccount(judged *Judgement) {
 		return
 	}
 	for _, g := range j.gaps(judged) {
-		if g.comesWithNewObject {
+		// Beside an edit there is no clearing to withdraw, but the reader still has to know.
+		resetsBesideEdit := g.isLikelyReset && claimed == verdict.Real
+		if g.comesWithNewObject || resetsBesideEdit {
 			judged.MayDiffer = append(judged.MayDiffer, g.path)
 			continue
 		}

@@ -82,6 +82,16 @@ func TestANeedlessReplacementNamesWhatItMayLose(t *testing.T) {
 	}
 }
 
+func TestAReplacementBesideAnEditNamesWhatItResets(t *testing.T) {
+	set := knowing(anyCase, "paths: mode, relation: default, with: {value: bridge}")
+	for mode, want := range map[string]string{"none": "[mode]", "bridge": "[]"} {
+		got := judgeOne(set, replace(respelledWith("size: 1, mode: "+mode, "size: 2, mode: COMPUTED"), "name"))
+		if got.Verdict != verdict.Real || fmt.Sprint(got.MayDiffer) != want {
+			t.Errorf("from %s: %s, and %v may differ", mode, got.Verdict, got.MayDiffer)
+		}
+	}
+}
+
 func TestWhatIsSentUnseenKeepsAnUpdateOpen(t *testing.T) {
 	change := respelledWith("", "")
 	change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.SentUnseen, Path: value.PathOf("key_wo")}}

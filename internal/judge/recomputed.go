@@ -43,6 +43,7 @@ func (c *comparison) gapInUnknown(n *node, before value.Value) *gap {
 	if n.hasDefault() && !before.IsZero() {
 		found.evidence = "No argument sets this, and it does not have its default, so the apply is likely to reset it."
 		found.comesWithNewObject = false
+		found.isLikelyReset = true
 	}
 	return found
 }
