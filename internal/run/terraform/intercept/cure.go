@@ -103,10 +103,17 @@ func (a *cureAttempt) Replan(attributes []string, _ cure.Kind) (cure.Remainder, 
 	return cure.UpdateRemains, ""
 }
 
-// Objection applies the engine's checks on a plan, and then looks for other resources that the cure would alter.
+// Objection applies the engine's checks on a plan, and then looks for
+// what the cure would alter: in the object that it keeps from being replaced, and in other resources.
 func (a *cureAttempt) Objection(kind cure.Kind, attributes []string) string {
 	if objection := planCures[kind].objection(a.latest, attributes); objection != "" {
 		return objection
+	}
+
+	if a.original.isReplacement() {
+		if objection := a.in.objectionToKeepingObject(a.original, a.call); objection != "" {
+			return objection
+		}
 	}
 
 	kept := attributes

@@ -67,6 +67,8 @@ var computedAttributes = []string{"id", "arn", "etag", "status", "links", "mode"
 type fakeProvider struct {
 	// onChange is added to a plan in which something differs, and always to every plan.
 	onChange, always string
+	// onCreate is added to the plan of a new object, and createFields to that answer.
+	onCreate, createFields string
 	// forceNew has the paths that it lists in requires_replace, with dots between their steps.
 	forceNew []string
 	// isLegacy makes it a provider on the old SDK.
@@ -106,6 +108,9 @@ func (f *fakeProvider) call(method string) relay.Call {
 }
 
 func (f *fakeProvider) plan(request protocol.Message) (relay.Message, error) {
+	if stateIn(f.t, request, "prior_state").IsNull() {
+		return f.planCreate(request), nil
+	}
 	f.plans++
 	if f.failsLater && f.plans > 1 {
 		return nil, errors.New("the provider has gone")
@@ -132,6 +137,19 @@ func (f *fakeProvider) plan(request protocol.Message) (relay.Message, error) {
 	answer := newMessage(f.t, f.protocol, "PlanResourceChange.Response", fields...)
 	setState(f.t, answer, "planned_state", planned)
 	return answer.Encode(), nil
+}
+
+// planCreate leaves unknown what is computed and not configured.
+func (f *fakeProvider) planCreate(request protocol.Message) relay.Message {
+	planned := with(f.t, stateIn(f.t, request, "proposed_new_state"), "token: null")
+	for _, name := range computedAttributes {
+		if planned.GetAttr(name).IsNull() {
+			planned = with(f.t, planned, name+": UNKNOWN")
+		}
+	}
+	answer := newMessage(f.t, f.protocol, "PlanResourceChange.Response", f.createFields)
+	setState(f.t, answer, "planned_state", with(f.t, planned, f.onCreate))
+	return answer.Encode()
 }
 
 func requiresReplace(paths []string) string {

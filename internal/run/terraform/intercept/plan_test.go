@@ -186,6 +186,28 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 			provider: byZone, plan: "size=m tier=a", record: "in-place(zone)",
 		},
 		{
+			name: "stays if a removed argument may be reset", prior: "zone: A, mode: fast", config: "zone: a",
+			provider: byZone, plan: "replace: zone=a", record: "uncured(zone): The new object may differ...",
+		},
+		{
+			name: "stays if so beside an edit", prior: "zone: A, mode: fast, size: s", config: "zone: a, size: m",
+			provider: byZone, plan: "replace: size=m zone=a", record: "uncured(zone): The new object may differ...",
+		},
+		{
+			name: "stays if the new object gets another value", prior: "zone: A, mode: fast", config: "zone: a",
+			provider: fakeProvider{forceNew: []string{"zone"}, onCreate: "mode: slow"},
+			plan:     "replace: zone=a", record: "uncured(zone): mode: The new object would...",
+		},
+		{
+			name: "is cured if it gets the same value", prior: "zone: A, mode: fast", config: "zone: a",
+			provider: fakeProvider{forceNew: []string{"zone"}, onCreate: "mode: fast"}, record: "phantom(zone)",
+		},
+		{
+			name: "stays if the new object cannot be planned", prior: "zone: A", config: "zone: a",
+			provider: fakeProvider{forceNew: []string{"zone"}, createFields: anError},
+			plan:     "replace: zone=a", record: "uncured(zone): " + newObjectIsNotPlanned,
+		},
+		{
 			name: "stays if an edit forces it too", prior: "zone: A, size: s", config: "zone: a, size: m",
 			provider: fakeProvider{forceNew: []string{"zone", "size"}}, plan: "replace: size=m zone=a",
 		},
