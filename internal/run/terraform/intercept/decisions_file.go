@@ -33,6 +33,11 @@ func (ds Decisions) Save(planPath string) error {
 	if isGone && len(ds) == 0 {
 		return nil
 	}
+	if ds.NeedProxy() {
+		if err := markPlan(planPath); err != nil {
+			return err
+		}
+	}
 
 	savedPlan, err := os.ReadFile(planPath)
 	if err != nil {
@@ -51,8 +56,19 @@ func (ds Decisions) Save(planPath string) error {
 	return err
 }
 
-// LoadDecisions reads the decisions beside a saved plan. It returns none if there is no such file.
+// LoadDecisions reads the decisions beside a saved plan. It returns none if there is no such file,
+// unless the plan needs them: its apply would then stop half way.
 func LoadDecisions(planPath string) (Decisions, error) {
+	saved, err := decisionsBeside(planPath)
+	areMissing := (saved == nil && err == nil) || errors.Is(err, ErrOtherPlan)
+	if areMissing && isMarked(planPath) {
+		return nil, fmt.Errorf("%s needs the cures that were stored with it, and %s is missing or is another plan's, "+
+			"so nothing was applied; put that file beside the plan, or plan again", planPath, DecisionsPath(planPath))
+	}
+	return saved, err
+}
+
+func decisionsBeside(planPath string) (Decisions, error) {
 	path := DecisionsPath(planPath)
 	file, err := readDecisionsFile(path)
 	switch {
