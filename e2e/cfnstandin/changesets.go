@@ -127,21 +127,26 @@ func (s *Service) makeChangeSet(request url.Values, creates bool) (*changeSet, *
 		capabilities:   members(request, "Capabilities", ""),
 		includesNested: request.Get("IncludeNestedStacks") == "true",
 	}
-	transform := next.document.Get("Transform").Text()
+	s.fillChangeSet(set)
+	return set, nil
+}
+
+// fillChangeSet gives a new change set its changes, or the reason for which it fails.
+func (s *Service) fillChangeSet(set *changeSet) {
+	transform := set.document.Get("Transform").Text()
 	if transform != "" && !strings.HasPrefix(transform, "AWS::") {
 		set.failure = "No transform named 123456789012::" + transform + " found."
-		return set, nil
+		return
 	}
 	if refusal := s.listChanges(set); refusal != nil {
 		set.failure = refusal.Message
 		set.changes = nil
-		return set, nil
+		return
 	}
 	if s.behaviour.Tamper != nil {
 		set.changes = s.behaviour.Tamper(set.changes)
 		set.empty = len(set.changes) == 0
 	}
-	return set, nil
 }
 
 var updatableStatuses = []string{"CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE"}
