@@ -37,7 +37,8 @@ func TestOnlyACureThatIsListedIsApproved(t *testing.T) {
 			curer.Log.Copy = func(Entry) error { return os.ErrClosed }
 		}
 		for range 2 { // an engine asks again when it applies
-			if got := curer.Approve(Entry{Kind: c.kind}); got != c.isApproved || kindsIn(curer.Log) != string(c.listed) {
+			got := curer.Approve(Entry{Kind: c.kind})
+			if got != c.isApproved || kindsIn(curer.Log) != string(c.listed) {
 				t.Errorf("%+v: approved: %t, and listed as %q", c, got, kindsIn(curer.Log))
 			}
 		}
@@ -94,15 +95,22 @@ func TestWhatNoUpdatesMeansForAStack(t *testing.T) {
 		{name: "a tag", before: template + ", tags: {a: b}", after: template + ", tags: {a: c}", want: DroppedEdit},
 		{
 			name:   "a parameter that is not read back",
-			before: template + ", parameters: {a: '****'}", after: template + ", parameters: {a: b}", want: AlreadyDeployed,
+			before: template + ", parameters: {a: '****'}", after: template + ", parameters: {a: b}",
+			want: AlreadyDeployed,
 		},
 		{
 			name: "a template that only the state has", want: AlreadyDeployed,
 			before: template + ", application_id: a", after: "application_id: a",
 		},
 		{name: "no stack", before: "name: a", after: "name: a"},
-		{name: "another provider", before: template, after: template, adjust: func(c *plan.Change) { c.Type.Provider = "x" }},
-		{name: "no update", before: template, after: template, adjust: func(c *plan.Change) { c.Action = plan.Replace }},
+		{
+			name: "another provider", before: template, after: template,
+			adjust: func(c *plan.Change) { c.Type.Provider = "x" },
+		},
+		{
+			name: "no update", before: template, after: template,
+			adjust: func(c *plan.Change) { c.Action = plan.Replace },
+		},
 	} {
 		change := updateOf(t, c.before, c.after)
 		change.Type = plan.Type{Provider: "aws", Name: "aws_cloudformation_stack"}

@@ -95,7 +95,10 @@ func TestDecide(t *testing.T) {
 		{"noise! edit", nothing, Phantom, "", "replan in-place[noise]; check phantom[noise]"},
 		{"noise! edit", scriptedProtocol{}, Uncured, StillPlanned, "replan in-place[noise]"},
 		{"mask! edit", update, Uncured, StillPlanned, "replan in-place[mask]"},
-		{"noise! edit", scriptedProtocol{remainder: UpdateRemains, declines: "no"}, Uncured, "no", "replan in-place[noise]"},
+		{
+			"noise! edit", scriptedProtocol{remainder: UpdateRemains, declines: "no"}, Uncured, "no",
+			"replan in-place[noise]",
+		},
 		{"noise! edit", scriptedProtocol{remainder: UpdateRemains, objection: "no"}, Uncured, "no", inPlace},
 	} {
 		proposal := proposalOf(c.proposal)
@@ -107,5 +110,11 @@ func TestDecide(t *testing.T) {
 		if proposal.MayBeCured() != (asked != "") {
 			t.Errorf("%s: MayBeCured does not agree with Decide", c.proposal)
 		}
+	}
+}
+
+func TestNoiseInEachAttributeIsNotEnoughUnlessTheJudgeClearsTheChange(t *testing.T) {
+	if proposalOf("noise").IsOnlyNoise() {
+		t.Error("it was taken as only noise")
 	}
 }

@@ -60,6 +60,7 @@ func TestWhatIsNoise(t *testing.T) {
 		{"name: A", "name: a", "all: true, noise: [name], partly: []"},
 		{"name: A, size: 1", "name: a, size: 2", "all: false, noise: [name], partly: []"},
 		{"limits: {tier: A, size: 1}", "limits: {tier: a, size: 2}", "all: false, noise: [], partly: [limits]"},
+		{"limits: [{tier: A}, {tier: B}]", "limits: [{tier: a}, {tier: b}]", "all: true, noise: [limits], partly: []"},
 		{"zone: A", "zone: a", "all: false, noise: [], partly: []"},
 	} {
 		d := newDecider(t, nil, false).Diagnose(updateOf(t, c.before, c.after))
@@ -97,6 +98,15 @@ func TestAReplacementThatMayResetAValueIsNotCured(t *testing.T) {
 				t.Errorf("size %s, mode %s: %+v", size, mode, got)
 			}
 		}
+	}
+}
+
+func TestAReplacementThatWasAskedForIsNotNoise(t *testing.T) {
+	change := updateOf(t, "name: A", "name: a")
+	change.Action = plan.Replace
+	change.Requested = true
+	if got := newDecider(t, nil, false).Diagnose(change); got.IsAllNoise {
+		t.Errorf("got %+v", got)
 	}
 }
 

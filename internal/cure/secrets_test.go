@@ -12,6 +12,7 @@ import (
 func TestTheLogShowsNoCopyOfASecret(t *testing.T) {
 	for name, attributes := range map[string]string{
 		"by the schema": "code: CANARY-0001",
+		"in a block":    "users: [{code: CANARY-0001}]",
 		"by its name":   "logins: [{password: CANARY-0001}]",
 	} {
 		var copied []Entry
@@ -22,7 +23,9 @@ func TestTheLogShowsNoCopyOfASecret(t *testing.T) {
 		decider := newDecider(t, nil, false)
 		decider.Saw = log.Conceal
 		change := updateOf(t, attributes, attributes)
-		change.Schema = &plan.Schema{Fields: map[string]*plan.Schema{"code": {Sensitive: true}}}
+		code := &plan.Schema{Sensitive: true}
+		users := &plan.Schema{Fields: map[string]*plan.Schema{"code": code}}
+		change.Schema = &plan.Schema{Fields: map[string]*plan.Schema{"code": code, "users": users}}
 		decider.Diagnose(change)
 
 		log.Add(Entry{Kind: Phantom, Resource: Resource{Type: "x_y", ID: "user/CANARY-0001"}})

@@ -136,12 +136,15 @@ func TestEngineGetsOneSignal(t *testing.T) {
 		steps      steps
 		want       string
 	}{
-		"killed":                   {false, steps{kill}, "TERM"},
-		"killed with its group":    {false, steps{sendToGroup(syscall.SIGKILL)}, "TERM"},
-		"crashed":                  {false, steps{send(syscall.SIGABRT)}, "TERM"},
-		"hung up":                  {false, steps{send(syscall.SIGHUP)}, "TERM"},
-		"stopped, then killed":     {false, steps{term, then, kill}, "TERM"},
-		"stopped, then hung up":    {false, steps{term, then, func(wrapper) { time.Sleep(2 * sameSignalWindow) }, send(syscall.SIGHUP)}, "TERM"},
+		"killed":                {false, steps{kill}, "TERM"},
+		"killed with its group": {false, steps{sendToGroup(syscall.SIGKILL)}, "TERM"},
+		"crashed":               {false, steps{send(syscall.SIGABRT)}, "TERM"},
+		"hung up":               {false, steps{send(syscall.SIGHUP)}, "TERM"},
+		"stopped, then killed":  {false, steps{term, then, kill}, "TERM"},
+		"stopped, then hung up": {
+			false, steps{term, then, func(wrapper) { time.Sleep(2 * sameSignalWindow) }, send(syscall.SIGHUP)},
+			"TERM",
+		},
 		"killed on a terminal":     {true, steps{kill}, "TERM"},
 		"stopped on a terminal":    {true, steps{term}, "TERM"},
 		"stopped as timeout would": {true, steps{term, sendToGroup(syscall.SIGTERM)}, "TERM"},

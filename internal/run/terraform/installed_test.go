@@ -9,7 +9,8 @@ import (
 )
 
 func requires(localName, source, version string) string {
-	return "terraform {\n required_providers {\n " + localName + ` = { source = "` + source + `", version = "` + version + "\" }\n }\n}\n"
+	return "terraform {\n required_providers {\n " + localName +
+		` = { source = "` + source + `", version = "` + version + "\" }\n }\n}\n"
 }
 
 func TestConstraintsAreReadAsTheEngineDoes(t *testing.T) {
@@ -21,19 +22,26 @@ func TestConstraintsAreReadAsTheEngineDoes(t *testing.T) {
 		files           files
 		tofu, terraform bool
 	}{
-		"forbidden":                {files{"a.tf": forbids}, false, false},
-		"overridden to allow":      {files{"z.tf": forbids, "a_override.tf": allows}, true, true},
-		"overridden to forbid":     {files{"a.tf": allows, "override.tf": forbids}, false, false},
-		"another namespace":        {files{"a.tf": requires("other", "theirs/acme", "2.0.0")}, true, true},
-		"another local name":       {files{"a.tf": requires("other", "Ours/Acme", "2.0.0")}, false, false},
-		"a shadowed file":          {files{"a.tf": forbids, "a.tofu": allows}, true, false},
-		"a file for OpenTofu":      {files{"a.tf": allows, "a.tofu": forbids}, false, true},
-		"a hidden file":            {files{".a.tf": forbids}, true, true},
-		"a provider block":         {files{"a.tf": requires("other", "ours/acme", "1.0.0") + inBlock("other", "2.0.0")}, false, false},
-		"an overridden block":      {files{"a.tf": allows + inBlock("acme", "2.0.0"), "override.tf": inBlock("acme", "1.0.0")}, true, true},
+		"forbidden":            {files{"a.tf": forbids}, false, false},
+		"overridden to allow":  {files{"z.tf": forbids, "a_override.tf": allows}, true, true},
+		"overridden to forbid": {files{"a.tf": allows, "override.tf": forbids}, false, false},
+		"another namespace":    {files{"a.tf": requires("other", "theirs/acme", "2.0.0")}, true, true},
+		"another local name":   {files{"a.tf": requires("other", "Ours/Acme", "2.0.0")}, false, false},
+		"a shadowed file":      {files{"a.tf": forbids, "a.tofu": allows}, true, false},
+		"a file for OpenTofu":  {files{"a.tf": allows, "a.tofu": forbids}, false, true},
+		"a hidden file":        {files{".a.tf": forbids}, true, true},
+		"a provider block": {
+			files{"a.tf": requires("other", "ours/acme", "1.0.0") + inBlock("other", "2.0.0")}, false, false,
+		},
+		"an overridden block": {
+			files{"a.tf": allows + inBlock("acme", "2.0.0"), "override.tf": inBlock("acme", "1.0.0")}, true,
+			true,
+		},
 		"a block of another maker": {files{"a.tf": inBlock("acme", "2.0.0")}, true, true},
 		"JSON": {
-			files{"a.tf.json": `{"terraform": {"required_providers": {"acme": {"source": "ours/acme", "version": "2.0.0"}}}}`}, false, false,
+			files{"a.tf.json": `{"terraform": {"required_providers": {
+				"acme": {"source": "ours/acme", "version": "2.0.0"}}}}`},
+			false, false,
 		},
 	} {
 		dir := t.TempDir()

@@ -45,32 +45,46 @@ func TestOnlyProvedDiffsAreCured(t *testing.T) {
 	const oldSecret = `{"tier":{SECRET:"A"}}`
 	checkDiffs(t, []diffCase{
 		{name: "a respelling", object: respelled, diff: "none", record: "phantom(tier)"},
-		{name: "in a secret", object: object{oldSecret, "", `{"tier":{SECRET:"a"}}`}, diff: "none", record: "phantom(tier)"},
+		{
+			name: "in a secret", object: object{oldSecret, "", `{"tier":{SECRET:"a"}}`}, diff: "none",
+			record: "phantom(tier)",
+		},
 		{
 			name: "a masked value that was last sent", object: object{`{"password":"xxx"}`, "", `{"password":"p"}`},
 			diff: "none", record: "phantom(password)",
 		},
 		{
-			name: "where the engine compares the inputs", object: object{`{"tier":"A"}`, `{"tier":"A"}`, `{"tier":"a"}`},
+			name:     "where the engine compares the inputs",
+			object:   object{`{"tier":"A"}`, `{"tier":"A"}`, `{"tier":"a"}`},
 			provider: answers(&pulumirpc.DiffResponse{}), diff: "none", record: "phantom(tier)",
 		},
 		{name: "an edit", object: object{`{"tier":"a"}`, `{"tier":"a"}`, `{"tier":"b"}`}, diff: "tier"},
-		{name: "an edited secret", object: object{oldSecret, `{"tier":{SECRET:"a"}}`, `{"tier":{SECRET:"b"}}`}, diff: "tier"},
+		{
+			name:   "an edited secret",
+			object: object{oldSecret, `{"tier":{SECRET:"a"}}`, `{"tier":{SECRET:"b"}}`}, diff: "tier",
+		},
 		{
 			name: "an unknown elsewhere", object: object{`{"tier":"A"}`, `{"tier":"a"}`, `{"tier":"a","peer":?}`},
 			provider: answers(differs("tier")), diff: "tier",
 		},
 		{
-			name: "an edit that it leaves out", object: object{`{"tier":"A","n":1}`, `{"tier":"a","n":1}`, `{"tier":"a","n":2}`},
+			name:     "an edit that it leaves out",
+			object:   object{`{"tier":"A","n":1}`, `{"tier":"a","n":1}`, `{"tier":"a","n":2}`},
 			provider: answers(differs("tier")), diff: "tier",
 		},
-		{name: "no value shows why", object: object{`{"tier":"a"}`, "", `{"tier":"a"}`}, provider: answers(differs("tier")), diff: "tier"},
+		{
+			name: "no value shows why", object: object{`{"tier":"a"}`, "", `{"tier":"a"}`},
+			provider: answers(differs("tier")), diff: "tier",
+		},
 		{
 			name: "a reason of its own", object: object{`{"tier":"A","version":1}`, "", `{"tier":"a"}`},
 			provider: answers(differs("tier", "version")), diff: "tier version", record: "uncured(tier): version: ...",
 		},
 		{name: "an answer with no lists", object: respelled, provider: answers(differs()), diff: ""},
-		{name: "a panic in the judge", object: respelled, setUp: panickingRules, diff: "tier", record: "(): An internal error..."},
+		{
+			name: "a panic in the judge", object: respelled, setUp: panickingRules, diff: "tier",
+			record: "(): An internal error...",
+		},
 		{name: "no room for the record", object: respelled, setUp: fullDisk, diff: "tier"},
 		{name: "with --no-cure", object: respelled, setUp: noCure, diff: "tier", record: "curable(tier)"},
 	})
@@ -96,7 +110,10 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 	besideEdit := object{`{"zone":"A","size":1}`, `{"zone":"a","size":1}`, `{"zone":"a","size":2}`}
 	checkDiffs(t, []diffCase{
 		{name: "is cured", object: noise, provider: byZone, diff: "none", record: "phantom(zone)"},
-		{name: "is made in place beside an edit", object: besideEdit, provider: byZone, diff: "size", record: "in-place(zone)"},
+		{
+			name: "is made in place beside an edit", object: besideEdit, provider: byZone, diff: "size",
+			record: "in-place(zone)",
+		},
 		{
 			name: "is only listed with --no-cure", object: besideEdit, provider: byZone, setUp: noCure,
 			diff: "size zone!", record: "curable(zone)",
@@ -119,7 +136,8 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 			diff:     "zone!", record: "uncured(zone)" + stillPlanned,
 		},
 		{
-			name: "stays if the edit then goes unlisted", object: object{`{"zone":"A","size":2}`, besideEdit.sent, besideEdit.news},
+			name:     "stays if the edit then goes unlisted",
+			object:   object{`{"zone":"A","size":2}`, besideEdit.sent, besideEdit.news},
 			provider: byZone, diff: "zone!", record: "uncured(zone)" + stillPlanned,
 		},
 		{
@@ -153,7 +171,8 @@ func TestNoiseIsTrimmedFromARealUpdate(t *testing.T) {
 		{name: "a property", object: besideEdit, diff: "size", record: "trimmed(tier)"},
 		{
 			name: "in the detailed diff too", object: besideEdit,
-			provider: answers(detailed([]string{"size", "tier"}, "size", "tier")), diff: "size <size>", record: "trimmed(tier)",
+			provider: answers(detailed([]string{"size", "tier"}, "size", "tier")), diff: "size <size>",
+			record: "trimmed(tier)",
 		},
 		{
 			name: "not if it empties the detailed diff", object: besideEdit,
@@ -161,7 +180,8 @@ func TestNoiseIsTrimmedFromARealUpdate(t *testing.T) {
 		},
 		{
 			name: "a field beside an edit", object: limits,
-			provider: answers(detailed(nil, "limits.size", "limits.tier")), diff: "<limits.size>", record: "trimmed(limits)",
+			provider: answers(detailed(nil, "limits.size", "limits.tier")), diff: "<limits.size>",
+			record: "trimmed(limits)",
 		},
 		{
 			name: "not a field that forces a replacement", object: limits,
@@ -199,15 +219,24 @@ func TestNoiseIsNotCuredWhereTheUpdateDoesMore(t *testing.T) {
 		{"a new order that is sorted away", reordered, fakeProvider{preview: web}, nil, "none", "phantom(ports)"},
 		{"the service's own order", sortedByService, fakeProvider{}, nil, "none", "phantom(ports)"},
 		{"an order that the update mends", sortedByService, fakeProvider{preview: secure}, nil, "ports", oldOrder},
-		{"an output that stays", noise, fakeProvider{preview: `{"tier":"a","url":"old"}`}, nil, "none", "phantom(tier)"},
+		{
+			"an output that stays", noise, fakeProvider{preview: `{"tier":"a","url":"old"}`}, nil, "none",
+			"phantom(tier)",
+		},
 		{"an output that moves", noise, fakeProvider{preview: `{"tier":"a","url":"new"}`}, nil, "tier", newOutput},
 		{
 			"an output that is reordered", object{olds: `{"tier":"A","zones":[1,2]}`, news: `{"tier":"a"}`},
 			fakeProvider{preview: `{"zones":[2,1]}`}, nil, "tier", newOutput,
 		},
 		{"drift of another input", noise, fakeProvider{live: `{"tier":"A","size":9,"url":"old"}`}, nil, "tier", drift},
-		{"drift of the respelled input", noise, fakeProvider{live: `{"tier":"B","size":1,"url":"old"}`}, nil, "tier", drift},
-		{"drift of no input", noise, fakeProvider{live: `{"tier":"A","size":1,"url":"new"}`}, nil, "none", "phantom(tier)"},
+		{
+			"drift of the respelled input", noise, fakeProvider{live: `{"tier":"B","size":1,"url":"old"}`}, nil,
+			"tier", drift,
+		},
+		{
+			"drift of no input", noise, fakeProvider{live: `{"tier":"A","size":1,"url":"new"}`}, nil, "none",
+			"phantom(tier)",
+		},
 		{"an object with no properties", noise, fakeProvider{live: `{}`}, nil, "tier", unread},
 		{"an object that is gone", noise, fakeProvider{liveID: new("")}, nil, "tier", unread},
 		{"a read that fails", noise, fakeProvider{readError: unavailable}, nil, "tier", unread},

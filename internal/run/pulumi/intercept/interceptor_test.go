@@ -1,6 +1,7 @@
 package intercept
 
 import (
+	"bytes"
 	"testing"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -60,5 +61,24 @@ func TestTheVersionIsThePluginsOrThePackages(t *testing.T) {
 	must(t, err)
 	if got := *in.version.Load(); got != "4.5.6" {
 		t.Errorf("the package's version is %q", got)
+	}
+}
+
+func TestWhatIsNotUnderstoodIsPassedOnAsItCame(t *testing.T) {
+	in := New(cure.Curer{Log: &cure.Log{}}, Options{}, nil)
+	garbage := relay.Message{0xff}
+	for name, handle := range map[string]handler{"Diff": in.diff, "Create": in.create, "Update": in.update} {
+		answer, err := handle(t.Context(), garbage, func(relay.Message) (relay.Message, error) { return garbage, nil })
+		if err != nil || !bytes.Equal(answer, garbage) {
+			t.Errorf("%s: got %v, %v", name, answer, err)
+		}
+
+		_, err = handle(t.Context(), nil, func(relay.Message) (relay.Message, error) { return nil, unavailable })
+		if status.Code(err) != codes.Unavailable {
+			t.Errorf("%s: got the error %v", name, err)
+		}
+	}
+	if entries := in.Log.Entries(); len(entries) > 0 {
+		t.Errorf("the log has %v", entries)
 	}
 }

@@ -34,7 +34,10 @@ func TestWhatTheUpdateAfterACureIsSent(t *testing.T) {
 			object: object{`{"tier":"A","size":1}`, `{"tier":"a","size":1}`, `{"tier":"a","size":2}`},
 			sent:   `{"tier":"a","size":2}`,
 		},
-		{name: "repeated after a phantom, the old spelling", object: object{`{"zone":"A"}`, "", `{"zone":"a"}`}, sent: `{"zone":"A"}`},
+		{
+			name:   "repeated after a phantom, the old spelling",
+			object: object{`{"zone":"A"}`, "", `{"zone":"a"}`}, sent: `{"zone":"A"}`,
+		},
 		{
 			name: "never a mask", object: object{`{"password":"xxx"}`, "", `{"password":"p"}`},
 			sent: `{"password":"p"}`,
@@ -58,12 +61,14 @@ func TestWhichOutputsArePinned(t *testing.T) {
 	)
 	for _, c := range []struct{ name, news, live, preview, want string }{
 		{
-			"by rule, echo and id", inputs, outputs + `,"key":"k"`, `{"id":?,"etag":?,"name":?,"revision":?,"identity":?}`,
+			"by rule, echo and id", inputs, outputs + `,"key":"k"`,
+			`{"id":?,"etag":?,"name":?,"revision":?,"identity":?}`,
 			`{"id":"` + id + `","etag":?,"name":"db","revision":?,"key":"k",` +
 				`"identity":{"type":"own","principal":"p","tenant":?}}`,
 		},
 		{
-			"marked only when read", inputs, outputs + `,"key":{SECRET:"k"}`, `{"id":"i","name":"db","identity":"other","key":?}`,
+			"marked only when read", inputs, outputs + `,"key":{SECRET:"k"}`,
+			`{"id":"i","name":"db","identity":"other","key":?}`,
 			`{"id":"i","name":"db","identity":"other","key":{SECRET:"k"}}`,
 		},
 		{
@@ -78,7 +83,8 @@ func TestWhichOutputsArePinned(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			e := newEngine(t, &fakeProvider{diff: differs("note"), preview: c.preview, live: "{" + c.live + "}"}, nil)
-			got, err := e.update(object{"{" + outputs + `,"key":"k"}`, "{" + inputs + "}", "{" + c.news + `,"note":"new"}`}, true)
+			edited := object{"{" + outputs + `,"key":"k"}`, "{" + inputs + "}", "{" + c.news + `,"note":"new"}`}
+			got, err := e.update(edited, true)
 			must(t, err)
 			wantProperties(t, got.GetProperties(), c.want)
 		})
@@ -102,9 +108,15 @@ func TestWhenAPreviewIsPinned(t *testing.T) {
 		{name: "a stable output", object: resized, want: `{"key":"k"}`, record: "promise(key)"},
 		{name: "with --no-cure", object: resized, setUp: noCure, want: unknownKey},
 		{name: "no room for the record", object: resized, setUp: fullDisk, want: unknownKey},
-		{name: "no room for the pin", object: resized, setUp: func(e *fakeEngine) { e.shared += "/gone" }, want: unknownKey},
+		{
+			name: "no room for the pin", object: resized, setUp: func(e *fakeEngine) { e.shared += "/gone" },
+			want: unknownKey,
+		},
 		{name: "an empty output", object: withOutputs(`{"key":""}`), want: unknownKey},
-		{name: "a known output", object: resized, provider: fakeProvider{preview: `{"key":"new"}`}, want: `{"key":"new"}`},
+		{
+			name: "a known output", object: resized, provider: fakeProvider{preview: `{"key":"new"}`},
+			want: `{"key":"new"}`,
+		},
 		{
 			name: "a read finds another object", object: resized, provider: fakeProvider{liveID: new("other")},
 			want: unknownKey, record: "uncured(): An output is left unknown...",

@@ -72,7 +72,10 @@ func TestNoUpdatesIsSuccessOnlyIfTheStackIsAsWanted(t *testing.T) {
 		{name: "another error", template: "one", diagnostics: another, errors: 1},
 		{name: "another error too", template: "one", diagnostics: noUpdates + "," + another, errors: 2},
 		{name: "no error", template: "one"},
-		{name: "with --no-cure", template: "one", diagnostics: noUpdates, setUp: noCure, errors: 1, record: "curable()..."},
+		{
+			name: "with --no-cure", template: "one", diagnostics: noUpdates, setUp: noCure, errors: 1,
+			record: "curable()...",
+		},
 		{
 			name: "no stack", template: "one", diagnostics: noUpdates, errors: 1,
 			setUp: func(e *fakeEngine) { e.useType("example.com/test/acme", "acme_thing") },
@@ -84,7 +87,7 @@ func TestNoUpdatesIsSuccessOnlyIfTheStackIsAsWanted(t *testing.T) {
 			if c.setUp != nil {
 				c.setUp(e)
 			}
-			update := e.plan("template_body: one, etag: e", "template_body: "+c.template)
+			update := e.plan("template_body: one, etag: e", "note: new, template_body: "+c.template)
 			answer := e.apply(update)
 
 			if got := len(answer.Errors()); got != c.errors {
@@ -92,8 +95,9 @@ func TestNoUpdatesIsSuccessOnlyIfTheStackIsAsWanted(t *testing.T) {
 			}
 			e.wantRecord(c.record)
 			isCured := strings.HasPrefix(c.record, "already-deployed")
-			if changed := differences(update.prior, stateIn(t, answer, "new_state")); isCured && changed != "" {
-				t.Errorf("the stack was not touched, and its state has %s", changed)
+			changed := differences(update.prior, stateIn(t, answer, "new_state"))
+			if isCured && changed != "note=new" {
+				t.Errorf("the state should have the new inputs and the old outputs, and has %s", changed)
 			}
 		})
 	}
@@ -130,14 +134,20 @@ func TestWhatAnApplyTeaches(t *testing.T) {
 		learned      string
 	}{
 		{name: "the edit lands", config: "size: m", learned: "size=took-effect"},
-		{name: "the edit comes back", config: "size: m", provider: fakeProvider{live: "size: s"}, learned: "size=returned"},
+		{
+			name: "the edit comes back", config: "size: m", provider: fakeProvider{live: "size: s"},
+			learned: "size=returned",
+		},
 		{
 			name: "an output moves", config: "size: m",
 			provider: fakeProvider{live: "etag: new"}, learned: "size=took-effect",
 		},
 		{name: "the apply fails", config: "size: m", provider: fakeProvider{live: "size: s", applyFields: anError}},
 		{name: "the read fails", config: "size: m", provider: fakeProvider{live: "size: s", readFields: anError}},
-		{name: "the read is deferred", config: "size: m", provider: fakeProvider{live: "size: s", readFields: deferred}},
+		{
+			name: "the read is deferred", config: "size: m",
+			provider: fakeProvider{live: "size: s", readFields: deferred},
+		},
 		{name: "the object is gone", config: "size: m", provider: fakeProvider{live: "null"}},
 		{name: "the next plan fails", config: "size: m", provider: fakeProvider{live: "size: s", failsLater: true}},
 		{name: "with --no-cure", config: "size: m", provider: fakeProvider{live: "size: s"}, isNoCure: true},
@@ -148,6 +158,24 @@ func TestWhatAnApplyTeaches(t *testing.T) {
 			e.apply(e.plan("size: s, etag: e", c.config))
 			if got := finish(); got != c.learned {
 				t.Errorf("learned %q, want %q", got, c.learned)
+			}
+			e.wantRecord("")
+		})
+	}
+}
+
+func TestNothingIsLearnedFromAPlanThatMayBeAnotherObjects(t *testing.T) {
+	for others, want := range map[int]string{0: "size=returned", 1: ""} {
+		onBothProtocols(t, want, fakeProvider{live: "size: s"}, func(t *testing.T, e *fakeEngine) {
+			finish := e.learnInto(t.TempDir())
+			update := e.plan("size: s", "size: m")
+			for range others {
+				e.plan("size: s", "size: l")
+			}
+			update.state = with(t, update.state, "owner: ignored")
+			e.apply(update)
+			if got := finish(); got != want {
+				t.Errorf("learned %q", got)
 			}
 			e.wantRecord("")
 		})
@@ -170,6 +198,7 @@ func TestWhatWasLearnedCuresUntilTheObjectIsWrittenTo(t *testing.T) {
 			e.wantPlan(e.plan(prior, config), "")
 			e.fake.readFields = anError // so that nothing new is learned
 			write(e)
+			e.wantRecord("phantom(size)")
 			finish()
 
 			e.learnInto(folder)

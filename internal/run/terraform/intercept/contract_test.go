@@ -53,6 +53,8 @@ func TestWhichOldValuesTheEngineTakesAsAPlan(t *testing.T) {
 		{"", "set: [{port: a}]", false},
 		{"list: [{port: A}]", "list: [{port: a}]", true},
 		{"list: [{port: A}]", "list: [{}]", false},
+		{"list: [{}]", "list: [null]", false},
+		{"computed_one: {port: a}", "computed_one: {}", false},
 		{"list: [null]", "list: [{}]", false},
 		{"list: [{port: A}]", "list: [{port: a}, {port: b}]", false},
 		{"set: [{port: A}]", "set: [{}, {port: b}]", true},
@@ -93,13 +95,18 @@ func TestWhichListedPathsForceAReplacement(t *testing.T) {
 	state := func(text string) cty.Value { return toCty(fromYAML(t, text), schema.Type) }
 	object := &planRequest{schema: schema, prior: state("{name: a, map: {a: {port: a}, b: {port: b}}}")}
 	for path, want := range map[string]bool{
-		"":             true,
-		"token":        true,
-		"name":         false,
-		"map.a.secret": true,
-		"map.a.port":   false,
-		"map.b.port":   true,
-		"map.c.port":   true,
+		"":              true,
+		"token":         true,
+		"name":          false,
+		"map.a.secret":  true,
+		"map.a.port":    false,
+		"map.b.port":    true,
+		"map.c.port":    true,
+		"map":           true,
+		"one.secret":    true,
+		"list.0.secret": true,
+		"list.0.port":   false,
+		"set.0.secret":  true,
 	} {
 		answer := newMessage(t, 6, "PlanResourceChange.Response", requiresReplace([]string{path}))
 		schema.Pack(answer, "planned_state", state("{name: a, map: {a: {port: a}, b: {port: edited}}}"))

@@ -20,9 +20,13 @@ func TestFormat1StillOpens(t *testing.T) {
 	want := Decisions{
 		digestOf([]byte("example.com/test/acme"), []byte("acme_thing"), []byte("state")): {{
 			Kind: cure.InPlace, Attributes: []string{"zone"}, Config: "c", Unsettled: []string{"peer"},
-			Pinned:     []outputPath{{"identity", "0", "id"}},
-			Reasons:    []cure.Reason{{Attribute: "zone", Cause: "equivalent-scalar", Basis: "rule", Rule: "a", Evidence: "A."}},
-			PinReasons: []cure.Reason{{Attribute: "identity", Cause: "stable-output", Basis: "rule", Rule: "b", Evidence: "B."}},
+			Pinned: []outputPath{{"identity", "0", "id"}},
+			Reasons: []cure.Reason{
+				{Attribute: "zone", Cause: "equivalent-scalar", Basis: "rule", Rule: "a", Evidence: "A."},
+			},
+			PinReasons: []cure.Reason{
+				{Attribute: "identity", Cause: "stable-output", Basis: "rule", Rule: "b", Evidence: "B."},
+			},
 		}},
 	}
 	if !reflect.DeepEqual(got, want) {
@@ -43,6 +47,9 @@ func withDecisions(t testing.TB, text string) (planPath string) {
 func TestBadDecisionsStopTheApply(t *testing.T) {
 	for text, want := range map[string]string{
 		``:                      "make the plan again",
+		`{"plan": "p"}`:         "no format_version",
+		`{"format_version": 1}`: "no plan",
+		`{"format_version": 1, "plan": "p", "decisions": {"k": [null]}}`: "no known kind",
 		`{"format_version": 2}`: "upgrade trueplan",
 		`{"format_version": 1, "plan": "p", "decisions": {"k": [{"kind": "other"}]}}`:  "no known kind",
 		`{"format_version": 1, "plan": "p", "decisions": {"k": [{"promised": [[]]}]}}`: "names no output",
@@ -62,4 +69,15 @@ func FuzzDecisions(f *testing.F) {
 			got.NeedProxy()
 		}
 	})
+}
+
+func TestAPlanWithNoCuresHasNoDecisionsBesideIt(t *testing.T) {
+	path := withDecisions(t, "those of an earlier plan")
+	must(t, Decisions{}.Save(path))
+	if _, err := os.Stat(DecisionsPath(path)); err == nil {
+		t.Error("there is a file")
+	}
+	if got, err := LoadDecisions(path); got != nil || err != nil {
+		t.Errorf("got %v, %v", got, err)
+	}
 }

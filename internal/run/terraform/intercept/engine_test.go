@@ -86,7 +86,8 @@ func (e *fakeEngine) restart(past *ledger.Ledger) {
 }
 
 func (e *fakeEngine) request(method string) protocol.Message {
-	return newMessage(e.t, e.fake.protocol, method+".Request", fmt.Sprintf(`"type_name": %q`, e.typeName), e.requestFields)
+	typeName := fmt.Sprintf(`"type_name": %q`, e.typeName)
+	return newMessage(e.t, e.fake.protocol, method+".Request", typeName, e.requestFields)
 }
 
 // planned is a plan as the engine got it.

@@ -65,8 +65,8 @@ var computedAttributes = []string{"id", "arn", "etag", "status", "links", "mode"
 // fakeProvider plans what the engine proposes, but for the habits that it is given.
 // Attributes are written as the inside of a YAML map, in which UNKNOWN is an unknown value.
 type fakeProvider struct {
-	// onChange is added to a plan in which something differs, and always to every plan.
-	onChange, always string
+	// onChange is added to a plan in which something differs, always to every plan, and firstAdds to the first.
+	onChange, always, firstAdds string
 	// onCreate is added to the plan of a new object, and createFields to that answer.
 	onCreate, createFields string
 	// forceNew has the paths that it lists in requires_replace, with dots between their steps.
@@ -118,6 +118,9 @@ func (f *fakeProvider) plan(request protocol.Message) (relay.Message, error) {
 
 	planned := with(f.t, stateIn(f.t, request, "proposed_new_state"), "token: null")
 	planned = with(f.t, planned, f.always)
+	if f.plans == 1 {
+		planned = with(f.t, planned, f.firstAdds)
+	}
 	if !planned.RawEquals(stateIn(f.t, request, "prior_state")) {
 		planned = with(f.t, planned, f.onChange)
 	}

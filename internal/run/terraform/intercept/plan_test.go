@@ -8,6 +8,8 @@ import (
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/run/terraform/protocol"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // planCase is one call of PlanResourceChange.
@@ -72,6 +74,10 @@ func TestAnUpdateThatIsOnlyNoiseIsCured(t *testing.T) {
 		{
 			name: "with noise that the provider plans again", prior: "tier: A, etag: e", config: "tier: a",
 			provider: fakeProvider{always: "tier: a", forceNew: []string{"size"}}, record: "phantom(tier)",
+		},
+		{
+			name: "with noise that the provider adds again", prior: "tier: A, status: UP, etag: e", config: "tier: a",
+			provider: fakeProvider{firstAdds: "etag: UNKNOWN", always: "status: up"}, record: "phantom(status,tier)",
 		},
 		{
 			name: "with a warning", prior: "tier: A", config: "tier: a",
@@ -140,7 +146,8 @@ func TestNoiseIsLeftWhereACureIsUnsafe(t *testing.T) {
 			plan:     "mode=? tier=a", record: "uncured(tier): mode: No argument sets this...",
 		},
 		{
-			name: "an unknown argument is planned as it was", prior: "tier: A, size: s", config: "tier: a, size: UNKNOWN",
+			name: "an unknown argument is planned as it was", prior: "tier: A, size: s",
+			config:   "tier: a, size: UNKNOWN",
 			provider: fakeProvider{always: "size: s"},
 			plan:     "tier=a", record: "uncured(tier)" + stillPlanned,
 		},
@@ -150,12 +157,21 @@ func TestNoiseIsLeftWhereACureIsUnsafe(t *testing.T) {
 			plan: "tier=a", record: "uncured(tier)" + stillPlanned,
 		},
 		{
+			name: "the identity is new", prior: "tier: A", config: "tier: a",
+			provider: plansIdentity("AQ=="), record: "phantom(tier)",
+		},
+		{
+			name: "no identity is planned", prior: "tier: A", config: "tier: a", setUp: hasIdentity,
+			record: "phantom(tier)",
+		},
+		{
 			name: "the identity stays", prior: "tier: A", config: "tier: a",
 			provider: plansIdentity("AQ=="), setUp: hasIdentity, record: "phantom(tier)",
 		},
 		{
 			name: "a write-only argument is set", prior: "tier: A", config: "tier: a, token: t",
-			provider: fakeProvider{isLegacy: true}, plan: "tier=a", record: "uncured(tier): A write-only argument is set...",
+			provider: fakeProvider{isLegacy: true}, plan: "tier=a",
+			record: "uncured(tier): A write-only argument is set...",
 		},
 		{
 			name: "the engine would refuse the old value", prior: "", config: "note: ''",
@@ -182,7 +198,8 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 			provider: fakeProvider{forceNew: []string{"identity.0.kind"}}, record: "phantom(identity)",
 		},
 		{
-			name: "is made in place beside an edit", prior: "zone: A, tier: A, size: s", config: "zone: a, tier: a, size: m",
+			name: "is made in place beside an edit", prior: "zone: A, tier: A, size: s",
+			config:   "zone: a, tier: a, size: m",
 			provider: byZone, plan: "size=m tier=a", record: "in-place(zone)",
 		},
 		{
@@ -237,12 +254,19 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 		},
 		{
 			name: "is made in place on the old SDK", prior: "size: s", config: "note: '', size: m",
-			provider: fakeProvider{forceNew: []string{"note"}, isLegacy: true}, plan: "size=m", record: "in-place(note)",
+			provider: fakeProvider{forceNew: []string{"note"}, isLegacy: true}, plan: "size=m",
+			record: "in-place(note)",
 		},
 		{
 			name: "stays if the new object may differ", prior: "zone: A, mode: fast", config: "zone: a",
 			provider: fakeProvider{forceNew: []string{"zone"}, onChange: "mode: UNKNOWN"},
 			plan:     "replace: mode=? zone=a", record: "uncured(zone): The new object may differ in what the plan...",
+		},
+		{
+			name:  "is made in place if an unknown argument keeps the noise from being dropped",
+			prior: "zone: A, status: UP, size: s", config: "zone: a, size: UNKNOWN",
+			provider: fakeProvider{forceNew: []string{"zone"}, always: "size: s, status: up", isLegacy: true},
+			plan:     "status=up", record: "in-place(status,zone)",
 		},
 		{
 			name: "stays if nothing is left to update", prior: "zone: A, size: s", config: "zone: a, size: UNKNOWN",
@@ -278,15 +302,33 @@ func TestACureWaitsForTheTrialIfItsValueMayBeRead(t *testing.T) {
 	const mayBeRead = ": Something else may read this value..."
 	altered := Trial{altered: "acme_user.b"}
 	checkPlans(t, []planCase{
-		{name: "nothing is altered", prior: "tier: A", config: "tier: a", setUp: reads("tier", Trial{}), record: "phantom(tier)"},
-		{name: "another value is read", prior: "tier: A", config: "tier: a", setUp: reads("id", altered), record: "phantom(tier)"},
+		{
+			name: "nothing is altered", prior: "tier: A", config: "tier: a", setUp: reads("tier", Trial{}),
+			record: "phantom(tier)",
+		},
+		{
+			name: "another value is read", prior: "tier: A", config: "tier: a", setUp: reads("id", altered),
+			record: "phantom(tier)",
+		},
 		{
 			name: "a dependant is altered", prior: "tier: A", config: "tier: a", setUp: reads("tier", altered),
 			plan: "tier=a", record: "uncured(tier)" + mayBeRead,
 		},
 		{
-			name: "the trial fails", prior: "tier: A", config: "tier: a", setUp: reads("tier", Trial{Err: errors.New("no")}),
-			plan: "tier=a", record: "uncured(tier)" + mayBeRead,
+			name: "the trial fails", prior: "tier: A", config: "tier: a",
+			setUp: reads("tier", Trial{Err: errors.New("no")}),
+			plan:  "tier=a", record: "uncured(tier)" + mayBeRead,
+		},
+		{
+			name: "in place, and noise that is applied is read", setUp: reads("tier", altered),
+			prior: "zone: A, tier: A, size: s", config: "zone: a, tier: a, size: m",
+			provider: fakeProvider{forceNew: []string{"zone"}}, plan: "size=m tier=a", record: "in-place(zone)",
+		},
+		{
+			name: "noise that forces nothing is kept too", setUp: reads("tier", altered),
+			prior: "zone: A, tier: A, size: s", config: "zone: a, tier: a, size: s",
+			provider: fakeProvider{forceNew: []string{"zone"}, firstAdds: "size: m"},
+			plan:     "replace: size=m tier=a zone=a", record: "uncured(zone)" + mayBeRead,
 		},
 		{
 			name: "in place", prior: "zone: A, size: s", config: "zone: a, size: m", setUp: reads("zone", altered),
@@ -351,14 +393,22 @@ func TestWhichOutputsArePinned(t *testing.T) {
 	}
 	const prior, edit = "size: s, arn: r, etag: e", "size: m"
 	checkPlans(t, []planCase{
-		{name: "a stable one", prior: prior, config: edit, provider: recomputes, plan: "etag=? size=m", record: "promise(arn)"},
+		{
+			name: "a stable one", prior: prior, config: edit, provider: recomputes, plan: "etag=? size=m",
+			record: "promise(arn)",
+		},
+		{
+			name: "not in a set that is partly unknown", prior: "size: s, peer: [{host: h}]",
+			config: "size: m, peer: [{host: UNKNOWN}]", plan: "peer=[[?,null]] size=m",
+		},
 		{
 			name: "in a map", prior: "size: s, links: {self: a, next: b}", config: edit,
 			provider: fakeProvider{onChange: "links: {self: UNKNOWN, next: UNKNOWN}"},
 			plan:     "links=[?,a] size=m", record: "promise(links)",
 		},
 		{
-			name: "in a block", prior: "size: s, identity: [{kind: k, principal: p}]", config: "size: m, identity: [{kind: k}]",
+			name: "in a block", prior: "size: s, identity: [{kind: k, principal: p}]",
+			config:   "size: m, identity: [{kind: k}]",
 			provider: fakeProvider{onChange: "identity: [{kind: k, principal: UNKNOWN}]"},
 			plan:     "size=m", record: "promise(identity)",
 		},
@@ -371,15 +421,25 @@ func TestWhichOutputsArePinned(t *testing.T) {
 			provider: fakeProvider{onChange: "arn: UNKNOWN", forceNew: []string{"zone"}},
 			plan:     "size=m", record: "in-place(zone); promise(arn)",
 		},
-		{name: "not an empty one", prior: "size: s, arn: ''", config: edit, provider: recomputes, plan: "arn=? etag=? size=m"},
-		{name: "not an argument", prior: "size: s, owner: o", config: "size: m, owner: UNKNOWN", plan: "owner=? size=m"},
+		{
+			name: "not an empty one", prior: "size: s, arn: ''", config: edit, provider: recomputes,
+			plan: "arn=? etag=? size=m",
+		},
+		{
+			name: "not an argument", prior: "size: s, owner: o", config: "size: m, owner: UNKNOWN",
+			plan: "owner=? size=m",
+		},
 		{
 			name: "not in a replacement", prior: prior, config: edit,
 			provider: fakeProvider{onChange: "arn: UNKNOWN", forceNew: []string{"size"}}, plan: "replace: arn=? size=m",
 		},
-		{name: "not if it is the whole update", prior: "arn: r", provider: fakeProvider{always: "arn: UNKNOWN"}, plan: "arn=?"},
 		{
-			name: "not if nothing refers to it", prior: prior, config: edit, provider: recomputes, plan: "arn=? etag=? size=m",
+			name: "not if it is the whole update", prior: "arn: r",
+			provider: fakeProvider{always: "arn: UNKNOWN"}, plan: "arn=?",
+		},
+		{
+			name: "not if nothing refers to it", prior: prior, config: edit, provider: recomputes,
+			plan:  "arn=? etag=? size=m",
 			setUp: func(e *fakeEngine) { e.IsWorthPinning = func(cure.Resource) bool { return false } },
 		},
 		{
@@ -405,4 +465,42 @@ func TestWhichOutputsArePinned(t *testing.T) {
 			plan:  "arn=? etag=? size=m", record: "uncured(arn): Keeping an output known takes...",
 		},
 	})
+}
+
+func TestASecretIDIsKeptOutOfTheLog(t *testing.T) {
+	for schema, want := range map[string]string{
+		"{id: {type: string}}":                  "acme_thing [id=one]",
+		"{id: {type: string, sensitive: true}}": "acme_thing",
+		"{name: {type: string}}":                "acme_thing",
+	} {
+		object := &planRequest{resourceType: plan.Type{Name: "acme_thing"}}
+		object.schema = protocol.NewResourceSchema(fromYAML(t, "attributes: "+schema))
+		object.prior = toCty(fromYAML(t, "id: one"), object.schema.Type)
+		if got := object.resource().String(); got != want {
+			t.Errorf("%s: got %q", schema, got)
+		}
+	}
+}
+
+func TestOnlyWhatTheProviderChoseIsMarkedUnconfigured(t *testing.T) {
+	unknown := value.NewUnknown()
+	list := func(item value.Value) value.Value { return value.NewList(value.NewObject().With("a", item)) }
+	set := &plan.Schema{Shape: plan.SetShape}
+	for _, c := range []struct {
+		name            string
+		schema          *plan.Schema
+		planned, config value.Value
+		want            bool
+	}{
+		{"left out", nil, list(unknown), list(value.NewNull()), true},
+		{"an unknown argument", nil, list(unknown), list(unknown), false},
+		{"inside an unknown argument", nil, list(value.NewString("a")), unknown, false},
+		{"null", nil, list(value.NewNull()), list(value.NewNull()), false},
+		{"in a known set", set, list(unknown), list(value.NewString("a")), true},
+		{"in a set with an unknown", set, list(unknown), value.NewList(value.NewObject(), unknown), false},
+	} {
+		if got := markUnconfigured(c.schema, c.planned, c.config).Holds(value.Unconfigured); got != c.want {
+			t.Errorf("%s: marked: %t", c.name, got)
+		}
+	}
 }

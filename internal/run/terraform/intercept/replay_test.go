@@ -55,7 +55,8 @@ func TestASavedPlanIsToldTheSameAgain(t *testing.T) {
 			needsProxy: true, plan: "replace: size=m zone=a",
 		},
 		{
-			name: "a pinned update is now a replacement", prior: "size: s, arn: r", planned: "size: m", applied: "size: m",
+			name: "a pinned update is now a replacement", prior: "size: s, arn: r", planned: "size: m",
+			applied:  "size: m",
 			provider: recomputes, meanwhile: func(f *fakeProvider) { f.forceNew = []string{"size"} },
 			needsProxy: true, plan: "replace: arn=? size=m",
 		},

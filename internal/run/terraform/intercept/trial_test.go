@@ -50,7 +50,10 @@ func TestACureMustNotAlterADependant(t *testing.T) {
 		{name: "an edit is dropped", uncured: edited, want: altered},
 		{name: "an edit is invented", cured: edited, want: altered},
 		{name: "an edit of its own", uncured: edited, cured: edited, hasProvisioners: true},
-		{name: "a new object gets another value", uncured: created, cured: user("create", "after: {port: 80}"), want: altered},
+		{
+			name: "a new object gets another value", uncured: created,
+			cured: user("create", "after: {port: 80}"), want: altered,
+		},
 		{name: "a new object is not made", uncured: created, want: altered},
 		{name: "an object is not destroyed", uncured: user("delete", "before: {port: 80}"), want: altered},
 		{name: "the same noise is passed on", uncured: user("update", reordering)},
@@ -59,8 +62,14 @@ func TestACureMustNotAlterADependant(t *testing.T) {
 		{name: "a read that is put off", uncured: read, want: "data.x_user.b is not known yet"},
 		{name: "a new object", uncured: created, cured: created},
 		{name: "a provisioner", uncured: created, cured: created, hasProvisioners: true, want: "may run a provisioner"},
-		{name: "an output", outputs: "{port: {actions: [update], before: 80, after: 443}}", want: "output.port would not"},
-		{name: "noise in an output", outputs: "{all: {actions: [update], " + reordering + "}}", want: "output.all would not"},
+		{
+			name: "an output", outputs: "{port: {actions: [update], before: 80, after: 443}}",
+			want: "output.port would not",
+		},
+		{
+			name: "noise in an output", outputs: "{all: {actions: [update], " + reordering + "}}",
+			want: "output.all would not",
+		},
 	} {
 		plans := TrialPlans{
 			Uncured:         shownPlan(t, reordered+c.uncured, "output_changes: "+cmp.Or(c.outputs, "{}")),
