@@ -55,7 +55,7 @@ func TestOnlyProvedDiffsAreCured(t *testing.T) {
 		},
 		{
 			name:     "where the engine compares the inputs",
-			object:   object{`{"tier":"A"}`, `{"tier":"A"}`, `{"tier":"a"}`},
+			object:   object{`{"tier":"A","n":1}`, `{"tier":"A","n":1}`, `{"tier":"a","n":1}`},
 			provider: answers(&pulumirpc.DiffResponse{}), diff: "none", record: "phantom(tier)",
 		},
 		{name: "an edit", object: object{`{"tier":"a"}`, `{"tier":"a"}`, `{"tier":"b"}`}, diff: "tier"},
@@ -80,6 +80,21 @@ func TestOnlyProvedDiffsAreCured(t *testing.T) {
 			name: "a reason of its own", object: object{`{"tier":"A","version":1}`, "", `{"tier":"a"}`},
 			provider: answers(differs("tier", "version")), diff: "tier version", record: "uncured(tier): version: ...",
 		},
+		{
+			name:     "an output that it lists whatever the spelling",
+			object:   object{`{"tier":"A","etag":1}`, "", `{"tier":"a"}`},
+			provider: answers(differs("tier", "etag")), diff: "tier etag", record: "uncured(tier)" + stillPlanned,
+		},
+		{
+			name: "an output that follows the noise", object: object{`{"tier":"A","etag":1}`, "", `{"tier":"a"}`},
+			provider: fakeProvider{alsoLists: []string{"etag"}}, diff: "none", record: "phantom(tier)",
+		},
+		{
+			name: "no changes, with a list", object: respelled, diff: "none",
+			provider: answers(&pulumirpc.DiffResponse{
+				Changes: pulumirpc.DiffResponse_DIFF_NONE, Diffs: []string{"tier"},
+			}),
+		},
 		{name: "an answer with no lists", object: respelled, provider: answers(differs()), diff: ""},
 		{
 			name: "a panic in the judge", object: respelled, setUp: panickingRules, diff: "tier",
@@ -91,7 +106,7 @@ func TestOnlyProvedDiffsAreCured(t *testing.T) {
 }
 
 func TestAnEngineThatSendsNoOldInputsGetsNoCure(t *testing.T) {
-	e := newEngine(t, &fakeProvider{}, nil)
+	e := newEngine(t, &fakeProvider{preview: `{"key":?}`}, nil)
 	request := e.diffRequest(respelled)
 	request.OldInputs = nil
 	answer, err := e.client.Diff(t.Context(), request)
@@ -99,6 +114,9 @@ func TestAnEngineThatSendsNoOldInputsGetsNoCure(t *testing.T) {
 	if len(answer.GetDiffs()) != 1 {
 		t.Errorf("got %v", answer)
 	}
+
+	_, err = e.updateWithNoDiff(resized, true)
+	must(t, err)
 	e.wantRecord("")
 }
 
@@ -106,13 +124,21 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 	byZone := fakeProvider{forceNew: []string{"zone"}}
 	alwaysReplaces := differs("zone")
 	alwaysReplaces.Replaces = []string{"zone"}
-	noise := object{olds: `{"zone":"A"}`, news: `{"zone":"a"}`}
+	noise := object{olds: `{"zone":"A","url":"old"}`, news: `{"zone":"a"}`}
 	besideEdit := object{`{"zone":"A","size":1}`, `{"zone":"a","size":1}`, `{"zone":"a","size":2}`}
 	checkDiffs(t, []diffCase{
 		{name: "is cured", object: noise, provider: byZone, diff: "none", record: "phantom(zone)"},
 		{
 			name: "is made in place beside an edit", object: besideEdit, provider: byZone, diff: "size",
 			record: "in-place(zone)",
+		},
+		{
+			name: "is made in place with no need to read", object: besideEdit, diff: "size", record: "in-place(zone)",
+			provider: fakeProvider{forceNew: []string{"zone"}, readError: unavailable},
+		},
+		{
+			name: "is cured with no preview of the update", object: noise, diff: "none", record: "phantom(zone)",
+			provider: fakeProvider{forceNew: []string{"zone"}, preview: `{"zone":"a","url":"new"}`},
 		},
 		{
 			name: "is only listed with --no-cure", object: besideEdit, provider: byZone, setUp: noCure,
@@ -184,6 +210,32 @@ func TestNoiseIsTrimmedFromARealUpdate(t *testing.T) {
 			record: "trimmed(limits)",
 		},
 		{
+			name: "not a field that no value explains", object: limits, record: "trimmed(limits)",
+			provider: answers(detailed(nil, "limits.size", "limits.tier", "limits.other")),
+			diff:     "<limits.other> <limits.size>",
+		},
+		{
+			name: "a field of an element", diff: "<rules[0].size>", record: "trimmed(rules)",
+			object:   inside(`{"rules":[{"tier":"A","size":1}]}`, `{"rules":[{"tier":"a","size":2}]}`),
+			provider: answers(detailed(nil, "rules[0].size", "rules[0].tier")),
+		},
+		{
+			name: "beside an entry that holds the edit", diff: "<limits.size>", record: "trimmed(limits)",
+			object:   inside(`{"limits":{"tier":"A","size":{"max":1}}}`, `{"limits":{"tier":"a","size":{"max":2}}}`),
+			provider: answers(detailed(nil, "limits.size", "limits.tier")),
+		},
+		{
+			name: "beside an entry that the edit holds", diff: "<limits.size.max>", record: "trimmed(limits)",
+			object:   inside(`{"limits":{"tier":"A","size":1}}`, `{"limits":{"tier":"a","size":{"max":2}}}`),
+			provider: answers(detailed(nil, "limits.size.max", "limits.tier")),
+		},
+		{
+			name:     "not a field that another element edits and is replaced for",
+			object:   inside(`{"rules":[{"tier":"A"},{"tier":"b"}]}`, `{"rules":[{"tier":"a"},{"tier":"c"}]}`),
+			provider: answers(detailed(nil, "rules[0].tier", "rules[1].tier!")),
+			diff:     "<rules[0].tier> <rules[1].tier>",
+		},
+		{
 			name: "not a field that forces a replacement", object: limits,
 			provider: answers(detailed(nil, "limits.size!", "limits.tier!")), diff: "<limits.size> <limits.tier>",
 		},
@@ -217,6 +269,22 @@ func TestNoiseIsNotCuredWhereTheUpdateDoesMore(t *testing.T) {
 		{"a new order", reordered, fakeProvider{}, nil, "ports", oldOrder},
 		{"a new order that outputs follow", reordered, fakeProvider{preview: secure}, nil, "ports", oldOrder},
 		{"a new order that is sorted away", reordered, fakeProvider{preview: web}, nil, "none", "phantom(ports)"},
+		{
+			"a new order with an unknown preview", reordered, fakeProvider{preview: `{"ports":?}`}, nil,
+			"ports", oldOrder,
+		},
+		{
+			"its own order with an unknown preview", sortedByService, fakeProvider{preview: `{"ports":?}`}, nil,
+			"none", "phantom(ports)",
+		},
+		{
+			"previews are switched off", noise, fakeProvider{preview: `{"url":"new"}`},
+			func(e *fakeEngine) { e.skipsPreviews = true }, "none", "phantom(tier)",
+		},
+		{
+			"a private output", object{olds: `{"tier":"A","__meta":"old"}`, news: `{"tier":"a"}`},
+			fakeProvider{preview: `{"__meta":"new"}`}, nil, "none", "phantom(tier)",
+		},
 		{"the service's own order", sortedByService, fakeProvider{}, nil, "none", "phantom(ports)"},
 		{"an order that the update mends", sortedByService, fakeProvider{preview: secure}, nil, "ports", oldOrder},
 		{
@@ -236,6 +304,10 @@ func TestNoiseIsNotCuredWhereTheUpdateDoesMore(t *testing.T) {
 		{
 			"drift of no input", noise, fakeProvider{live: `{"tier":"A","size":1,"url":"new"}`}, nil, "none",
 			"phantom(tier)",
+		},
+		{
+			"drift after which the provider lists nothing", noise,
+			fakeProvider{live: `{"tier":"a","size":1,"url":"old"}`}, nil, "tier", drift,
 		},
 		{"an object with no properties", noise, fakeProvider{live: `{}`}, nil, "tier", unread},
 		{"an object that is gone", noise, fakeProvider{liveID: new("")}, nil, "tier", unread},

@@ -41,7 +41,8 @@ type fakeProvider struct {
 	// laterDiffError is the answer to each Diff from the second on.
 	laterDiffError error
 	// preview has the outputs of a previewed update. With none, it supports no previews.
-	preview string
+	preview      string
+	previewError error
 	// updated has the outputs of an update or a create, unless updateError is set.
 	updated     string
 	updateError error
@@ -90,7 +91,7 @@ func (f *fakeProvider) Diff(_ context.Context, request *pulumirpc.DiffRequest) (
 
 func (f *fakeProvider) Update(_ context.Context, request *pulumirpc.UpdateRequest) (*pulumirpc.UpdateResponse, error) {
 	if request.GetPreview() {
-		return &pulumirpc.UpdateResponse{Properties: wire(f.t, f.preview)}, nil
+		return &pulumirpc.UpdateResponse{Properties: wire(f.t, f.preview)}, f.previewError
 	}
 	f.sent = request.GetNews()
 	return &pulumirpc.UpdateResponse{Properties: wire(f.t, f.updated)}, f.updateError

@@ -82,3 +82,10 @@ func TestWhatIsNotUnderstoodIsPassedOnAsItCame(t *testing.T) {
 		t.Errorf("the log has %v", entries)
 	}
 }
+
+func TestOtherCallsAreForwarded(t *testing.T) {
+	e := newEngine(t, &fakeProvider{live: `{"size":1}`}, nil)
+	found, err := e.client.Read(t.Context(), &pulumirpc.ReadRequest{Id: id})
+	must(t, err)
+	wantProperties(t, found.GetProperties(), e.fake.live)
+}

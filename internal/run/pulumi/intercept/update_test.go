@@ -9,6 +9,8 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 func wantProperties(t *testing.T, got *structpb.Struct, want string) {
@@ -112,6 +114,41 @@ func TestWhenAPreviewIsPinned(t *testing.T) {
 			name: "no room for the pin", object: resized, setUp: func(e *fakeEngine) { e.shared += "/gone" },
 			want: unknownKey,
 		},
+		{
+			name: "an answer with no lists", object: resized, provider: answers(differs()), want: unknownKey,
+		},
+		{name: "an unknown output", object: withOutputs(unknownKey), want: unknownKey},
+		{
+			name: "a secret stays one", object: withOutputs(`{"key":{SECRET:"k"}}`),
+			want: `{"key":{SECRET:"k"}}`, record: "promise(key)",
+		},
+		{
+			name: "an unknown secret", object: resized, provider: fakeProvider{preview: `{"key":{SECRET:?}}`},
+			want: `{"key":{SECRET:"k"}}`, record: "promise(key)",
+		},
+		{
+			name: "not inside a secret", object: withOutputs(`{"identity":{SECRET:{"principal":"p"}}}`),
+			provider: fakeProvider{preview: `{"identity":{"principal":?}}`}, want: `{"identity":{"principal":?}}`,
+		},
+		{
+			name: "not into a secret", object: withOutputs(`{"identity":{"principal":"p"}}`),
+			provider: fakeProvider{preview: `{"identity":{SECRET:{"a":1}}}`}, want: `{"identity":{SECRET:{"a":1}}}`,
+		},
+		{name: "not an id that is another", object: withOutputs(`{"id":"other"}`), want: unknownKey},
+		{name: "not a copy of the id", object: withOutputs(`{"name":"` + id + `"}`), want: unknownKey},
+		{name: "not inside an id", object: withOutputs(`{"id":{"of":"` + id + `"}}`), want: unknownKey},
+		{
+			name: "not an input that is new", object: object{`{"name":"a"}`, `{}`, `{"name":"a","size":2}`},
+			want: unknownKey,
+		},
+		{
+			name: "not the provider's own", want: unknownKey,
+			object: object{`{"__own":"a"}`, `{"__own":"a"}`, `{"__own":"a","size":2}`},
+		},
+		{
+			name: "an input that repeats an edited one", want: `{"key":?,"name":"a"}`, record: "promise(name)",
+			object: object{`{"name":"a","note":"a"}`, `{"name":"a","note":"a"}`, `{"name":"a","note":"b"}`},
+		},
 		{name: "an empty output", object: withOutputs(`{"key":""}`), want: unknownKey},
 		{
 			name: "a known output", object: resized, provider: fakeProvider{preview: `{"key":"new"}`},
@@ -172,6 +209,27 @@ func TestAnOutputMadeOfAnEditedInputIsNotPinned(t *testing.T) {
 	}
 }
 
+func TestHoldsWords(t *testing.T) {
+	for _, c := range []struct {
+		output, part string
+		want         bool
+	}{
+		{`"arn:user/Alice"`, "alice", true},
+		{`[{"name":"alice"}]`, "alice", true},
+		{`"malice"`, "alice", false},
+		{`"db2"`, "db1", false},
+		{`"a/b"`, "/", true},
+		{`"a:b"`, "/", false},
+		{`"a"`, "", false},
+	} {
+		output, err := value.ParseJSON([]byte(c.output))
+		must(t, err)
+		if got := holdsWords(output, c.part); got != c.want {
+			t.Errorf("%q in %s: got %t", c.part, c.output, got)
+		}
+	}
+}
+
 func TestAPinIsCheckedAfterTheUpdate(t *testing.T) {
 	const moved = `{"size":2,"key":"other"}`
 	for _, c := range []struct {
@@ -214,6 +272,15 @@ func TestTheOutlineOfAListIsPinnedToo(t *testing.T) {
 	e.wantRecord("broken-promise(): The preview showed hosts as unchanged...")
 }
 
+func TestAPinHoldsTheValuesOfAnObjectAndAnOutlineOnlyItsKeys(t *testing.T) {
+	object := func(text string) value.Value { return value.NewObject().With("a", value.NewString(text)) }
+	for _, isOutline := range []bool{true, false} {
+		if got := pinOf(object("old"), nil, isOutline).holdsIn(object("new")); got != isOutline {
+			t.Errorf("as an outline: %t, and it holds: %t", isOutline, got)
+		}
+	}
+}
+
 func TestABrokenPinIsNotMadeAgainUntilAnUpdateSucceeds(t *testing.T) {
 	e := newEngine(t, &fakeProvider{preview: `{"key":?}`, updated: `{"key":"other"}`}, nil)
 	for i, fails := range []bool{true, false, true} {
@@ -231,6 +298,24 @@ func TestAnUpdateThatNoDiffAskedForIsPassedOn(t *testing.T) {
 	got, err := e.updateWithNoDiff(resized, true)
 	must(t, err)
 	wantProperties(t, got.GetProperties(), `{"key":?}`)
+}
+
+func TestAnUpdateThatIsRepeatedAfterAPhantomIsNotPinned(t *testing.T) {
+	e := newEngine(t, &fakeProvider{preview: `{"key":?}`}, nil)
+	got, err := e.update(object{olds: `{"tier":"A","key":"k"}`, news: `{"tier":"a"}`}, true)
+	must(t, err)
+	wantProperties(t, got.GetProperties(), `{"key":?}`)
+	e.wantRecord("phantom(tier)")
+}
+
+func TestAPreviewThatFailsPinsNothing(t *testing.T) {
+	e := newEngine(t, &fakeProvider{preview: `{}`, previewError: unavailable, updated: `{"key":"other"}`}, nil)
+	if _, err := e.update(resized, true); status.Code(err) != codes.Unavailable {
+		t.Errorf("got the error %v", err)
+	}
+	_, err := e.update(resized, false)
+	must(t, err)
+	e.wantRecord("")
 }
 
 func TestAPinnedUpdateMayNotTurnIntoAReplacement(t *testing.T) {

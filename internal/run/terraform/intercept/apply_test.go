@@ -142,6 +142,11 @@ func TestWhatAnApplyTeaches(t *testing.T) {
 			name: "an output moves", config: "size: m",
 			provider: fakeProvider{live: "etag: new"}, learned: "size=took-effect",
 		},
+		{
+			name: "an optional output comes back", config: "size: s, mode: fast",
+			provider: fakeProvider{live: "mode: slow"}, learned: "mode=returned",
+		},
+		{name: "a removed argument comes back", provider: fakeProvider{live: "size: s"}, learned: "size=returned"},
 		{name: "the apply fails", config: "size: m", provider: fakeProvider{live: "size: s", applyFields: anError}},
 		{name: "the read fails", config: "size: m", provider: fakeProvider{live: "size: s", readFields: anError}},
 		{

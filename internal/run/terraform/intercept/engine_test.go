@@ -108,14 +108,28 @@ func (p planned) String() string {
 	return changes
 }
 
-// plan asks for the plan of an object. The prior state gets an id.
+// planRequest returns the request to plan an object. The prior state gets an id.
+func (e *fakeEngine) planRequest(prior, config string) protocol.Message {
+	e.t.Helper()
+	priorState := with(e.t, thing(e.t, "id: one"), prior)
+	configured := thing(e.t, config)
+	request := e.request("PlanResourceChange")
+	setState(e.t, request, "prior_state", priorState)
+	setState(e.t, request, "config", configured)
+	setState(e.t, request, "proposed_new_state", proposedState(priorState, configured))
+	return request
+}
+
+// object returns that request as the interceptor reads it.
+func (e *fakeEngine) object(prior, config string) *planRequest {
+	return readRequest(e.provider, e.planRequest(prior, config))
+}
+
+// plan asks for the plan of an object.
 func (e *fakeEngine) plan(prior, config string) planned {
 	e.t.Helper()
-	p := planned{prior: with(e.t, thing(e.t, "id: one"), prior), config: thing(e.t, config)}
-	request := e.request("PlanResourceChange")
-	setState(e.t, request, "prior_state", p.prior)
-	setState(e.t, request, "config", p.config)
-	setState(e.t, request, "proposed_new_state", proposedState(p.prior, p.config))
+	request := e.planRequest(prior, config)
+	p := planned{prior: stateIn(e.t, request, "prior_state"), config: stateIn(e.t, request, "config")}
 
 	encoded, err := e.Plan(e.provider, request.Encode(), e.fake.call("PlanResourceChange"))
 	must(e.t, err)

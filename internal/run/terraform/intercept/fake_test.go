@@ -116,6 +116,10 @@ func (f *fakeProvider) plan(request protocol.Message) (relay.Message, error) {
 		return nil, errors.New("the provider has gone")
 	}
 
+	if config := stateIn(f.t, request, "config"); !config.IsNull() && !config.GetAttr("status").IsNull() {
+		f.t.Error("the configuration sets an attribute that only the provider may")
+	}
+
 	planned := with(f.t, stateIn(f.t, request, "proposed_new_state"), "token: null")
 	planned = with(f.t, planned, f.always)
 	if f.plans == 1 {

@@ -34,6 +34,9 @@ func TestWhichPinsAreSafe(t *testing.T) {
 		log.Add(cure.Entry{Kind: cure.Pinned, Resource: cure.Resource{Type: "x", ID: id}})
 	}
 
+	// A resource with no pin has none to withhold.
+	log.Add(cure.Entry{Kind: cure.Phantom, Resource: cure.Resource{Type: "x"}})
+
 	const safe, unsafe = "alone=useless second=safe up=safe", "alone=useless second=x.shared up=" + far
 	for changes, want := range map[string]string{
 		"":                       safe,
@@ -54,6 +57,9 @@ func TestWhichPinsAreSafe(t *testing.T) {
 			default:
 				got = append(got, id+"=useless")
 			}
+		}
+		if len(safety.useful) != len(ids) {
+			t.Errorf("with [%s]: other resources were weighed too: %v", changes, safety.useful)
 		}
 		if strings.Join(got, " ") != want || safety.WithholdsAny() != (want == unsafe) {
 			t.Errorf("with [%s]: got %v", changes, got)

@@ -113,6 +113,10 @@ func TestAChangeThatMattersIsPassedOn(t *testing.T) {
 			provider: fakeProvider{answerFields: deferred}, plan: "tier=a",
 		},
 		{
+			name: "a provider with no schema", prior: "tier: A", config: "tier: a",
+			setUp: func(e *fakeEngine) { e.provider = &Provider{Protocol: e.fake.protocol} }, plan: "tier=a",
+		},
+		{
 			name: "a type with no schema", prior: "tier: A", config: "tier: a",
 			setUp: func(e *fakeEngine) { e.typeName = "acme_other" }, plan: "tier=a",
 		},
@@ -340,7 +344,10 @@ func TestACureWaitsForTheTrialIfItsValueMayBeRead(t *testing.T) {
 
 func TestNoiseIsLeftIfItsUpdateMayUndoDrift(t *testing.T) {
 	stored := func(attributes string) func(*fakeEngine) {
-		return func(e *fakeEngine) { e.refresh(attributes) }
+		return func(e *fakeEngine) {
+			e.refresh(attributes)
+			e.refresh("id: three")
+		}
 	}
 	scaledDown := fakeProvider{live: "arn: slow"}
 	checkPlans(t, []planCase{
@@ -351,6 +358,11 @@ func TestNoiseIsLeftIfItsUpdateMayUndoDrift(t *testing.T) {
 		{
 			name: "drift", prior: "tier: A, arn: slow", config: "tier: a",
 			provider: scaledDown, setUp: stored("tier: A, arn: fast"),
+			plan: "tier=a", record: "uncured(tier): arn: ...",
+		},
+		{
+			name: "drift, and a state that was touched since", prior: "tier: A, arn: slow, note: ''",
+			config: "tier: a, note: ''", provider: scaledDown, setUp: stored("tier: A, arn: fast"),
 			plan: "tier=a", record: "uncured(tier): arn: ...",
 		},
 		{
@@ -486,6 +498,7 @@ func TestOnlyWhatTheProviderChoseIsMarkedUnconfigured(t *testing.T) {
 	unknown := value.NewUnknown()
 	list := func(item value.Value) value.Value { return value.NewList(value.NewObject().With("a", item)) }
 	set := &plan.Schema{Shape: plan.SetShape}
+	holdsSet := &plan.Schema{Fields: map[string]*plan.Schema{"a": set}}
 	for _, c := range []struct {
 		name            string
 		schema          *plan.Schema
@@ -496,6 +509,8 @@ func TestOnlyWhatTheProviderChoseIsMarkedUnconfigured(t *testing.T) {
 		{"an unknown argument", nil, list(unknown), list(unknown), false},
 		{"inside an unknown argument", nil, list(value.NewString("a")), unknown, false},
 		{"null", nil, list(value.NewNull()), list(value.NewNull()), false},
+		{"in a known set in a list", holdsSet, list(list(unknown)), list(list(value.NewString("a"))), true},
+		{"outside a set", nil, list(unknown), list(value.NewString("a")), false},
 		{"in a known set", set, list(unknown), list(value.NewString("a")), true},
 		{"in a set with an unknown", set, list(unknown), value.NewList(value.NewObject(), unknown), false},
 	} {
@@ -503,4 +518,15 @@ func TestOnlyWhatTheProviderChoseIsMarkedUnconfigured(t *testing.T) {
 			t.Errorf("%s: marked: %t", c.name, got)
 		}
 	}
+}
+
+func TestOnlyAKnownArgumentIsGivenItsOldSpelling(t *testing.T) {
+	onBothProtocols(t, "attributes", fakeProvider{}, func(t *testing.T, e *fakeEngine) {
+		object := e.object("tier: A, size: s", "tier: a, size: UNKNOWN")
+		for attribute, want := range map[string]bool{"tier": true, "size": false, "invented": false} {
+			if got := object.planWithOld([]string{attribute}, e.fake.call("PlanResourceChange")); (got != nil) != want {
+				t.Errorf("%s: got %v", attribute, got)
+			}
+		}
+	})
 }

@@ -23,6 +23,10 @@ func (e *fakeEngine) applySavedPlan() {
 func TestASavedPlanIsToldTheSameAgain(t *testing.T) {
 	byZone := fakeProvider{forceNew: []string{"zone"}}
 	recomputes := fakeProvider{onChange: "arn: UNKNOWN"}
+	answersOnce := func(f *fakeProvider) {
+		f.plans = 0
+		f.failsLater = true
+	}
 	for _, c := range []struct {
 		name, prior string
 		provider    fakeProvider
@@ -33,6 +37,31 @@ func TestASavedPlanIsToldTheSameAgain(t *testing.T) {
 		plan, record     string
 	}{
 		{name: "a phantom", prior: "tier: A", planned: "tier: a", applied: "tier: a", record: "phantom(tier)"},
+		{
+			name: "a phantom needs no second plan", prior: "tier: A", planned: "tier: a", applied: "tier: a",
+			meanwhile: answersOnce, record: "phantom(tier)",
+		},
+		{
+			name: "the second plan now fails", prior: "zone: A, size: s",
+			planned: "zone: a, size: m", applied: "zone: a, size: m",
+			provider: byZone, meanwhile: answersOnce, needsProxy: true, plan: "replace: size=m zone=a",
+		},
+		{
+			name: "a replacement has no pins", prior: "size: s, arn: r", planned: "size: m", applied: "size: m",
+			provider: fakeProvider{onChange: "arn: UNKNOWN", forceNew: []string{"size"}}, plan: "replace: arn=? size=m",
+		},
+		{
+			name: "a set has no pins", prior: "size: s, peer: [{host: h, serial: n}]",
+			planned: "size: m, peer: [{host: h}]", applied: "size: m, peer: [{host: h}]",
+			provider: fakeProvider{onChange: "peer: [{host: h, serial: UNKNOWN}]"}, plan: "peer=[[h,?]] size=m",
+		},
+		{
+			name: "a pinned output is now gone", prior: "size: s, links: {self: a}", planned: "size: m",
+			applied:   "size: m",
+			provider:  fakeProvider{onChange: "links: {self: UNKNOWN}"},
+			meanwhile: func(f *fakeProvider) { f.onChange = "links: UNKNOWN" }, needsProxy: true,
+			plan: "links=? size=m",
+		},
 		{name: "another configuration", prior: "tier: A", planned: "tier: a", applied: "tier: b", plan: "tier=b"},
 		{
 			name: "in place", prior: "zone: A, size: s", planned: "zone: a, size: m", applied: "zone: a, size: m",
@@ -95,11 +124,23 @@ func TestADecisionIsOnlyForItsOwnObject(t *testing.T) {
 		e.wantPlan(e.plan("tier: A", "tier: a"), "")
 		e.wantPlan(e.plan("tier: b", "tier: a"), "tier=a")
 	})
-	onBothProtocols(t, "the closest fit", fakeProvider{forceNew: []string{"zone"}}, func(_ *testing.T, e *fakeEngine) {
-		const prior = "zone: A, size: s"
-		e.wantPlan(e.plan(prior, "zone: a, size: s"), "")
-		e.wantPlan(e.plan(prior, "zone: a, size: UNKNOWN"), "size=?")
-		e.wantPlan(e.plan(prior, "zone: a, size: s"), "")
-		e.wantRecord("phantom(zone); in-place(zone)")
+	onBothProtocols(t, "an edit", fakeProvider{}, func(t *testing.T, e *fakeEngine) {
+		e.plan("tier: a", "tier: b")
+		if got := e.Decisions(); len(got) > 0 {
+			t.Errorf("there is nothing to repeat, and the decisions are %v", got)
+		}
+	})
+}
+
+func TestTheDecisionThatFitsMostCloselyIsRepeated(t *testing.T) {
+	onBothProtocols(t, "in either order", fakeProvider{}, func(t *testing.T, e *fakeEngine) {
+		object := e.object("size: s", "size: m")
+		exact := object.newDecision()
+		loose := e.object("size: s", "size: UNKNOWN").newDecision()
+		for _, all := range [][]*decision{{exact, loose}, {loose, exact}} {
+			if got := (Decisions{object.key(): all}).find(object); got != exact {
+				t.Errorf("got %+v", got)
+			}
+		}
 	})
 }

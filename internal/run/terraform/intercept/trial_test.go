@@ -39,6 +39,8 @@ func TestACureMustNotAlterADependant(t *testing.T) {
 	)
 	edited := user("update", "before: {port: 80}, after: {port: 443}")
 	awaits := user("update", "before: {url: a}, after: {}, after_unknown: {url: true}")
+	otherRead := strings.Replace(read, "port: 1", "port: 2", 1)
+	deposed := strings.Replace(user("delete", "before: {port: 80}"), "type:", "deposed: old, type:", 1)
 	created := user("create", "after: {port: 443}")
 
 	for _, c := range []struct {
@@ -60,6 +62,10 @@ func TestACureMustNotAlterADependant(t *testing.T) {
 		{name: "an unknown that may use it", uncured: awaits, want: "x_user.b is not known yet"},
 		{name: "an unknown that the cure brings", cured: awaits, want: "x_user.b is not known yet"},
 		{name: "a read that is put off", uncured: read, want: "data.x_user.b is not known yet"},
+		{name: "a read of another value", uncured: read, cured: otherRead, want: "data.x_user.b would not get"},
+		{name: "a read that the cure puts off", cured: read, want: "data.x_user.b is not known yet"},
+		{name: "what is left alone runs no provisioner", cured: user("no-op", "before: {}"), hasProvisioners: true},
+		{name: "a deposed object", uncured: deposed},
 		{name: "a new object", uncured: created, cured: created},
 		{name: "a provisioner", uncured: created, cured: created, hasProvisioners: true, want: "may run a provisioner"},
 		{
@@ -112,5 +118,12 @@ func TestWhichReferencesNeedATrial(t *testing.T) {
 		if got := sources.MayRead("x_up", schema, []string{"ports"}); got != want {
 			t.Errorf("%s: got %v", text, got)
 		}
+	}
+}
+
+func TestOnlyAReferenceRefersToAType(t *testing.T) {
+	sources := Sources{"main.tf": []byte(`resource "x_user" "b" { port = x_up.a.port }`)}
+	if !sources.RefersTo("x_up") || sources.RefersTo("x_user") {
+		t.Errorf("to x_up: %t, and to x_user: %t", sources.RefersTo("x_up"), sources.RefersTo("x_user"))
 	}
 }
