@@ -152,7 +152,7 @@ func (f *runFlags) prepare(command *cobra.Command, args []string, found knowledg
 	}
 
 	// An old report must not pass for this run's.
-	if err := os.WriteFile(f.reportFile, nil, 0o666); err != nil {
+	if err := createEmpty(f.reportFile); err != nil {
 		return nil, fmt.Errorf("--report: %w; name a file that can be written", err)
 	}
 	r.Report = func(in pipeline.Input, options pipeline.Options) error { return f.writeReport(command, in, options) }
@@ -202,4 +202,13 @@ func (f *runFlags) writeReport(command *cobra.Command, in pipeline.Input, option
 		}
 	}
 	return saveReport(f.reportFile, remaining)
+}
+
+// createEmpty empties a file or makes it. It writes nothing, so a full disk does not keep the engine from running.
+func createEmpty(path string) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
