@@ -306,8 +306,8 @@ func TestNoiseIsNotCuredWhereTheUpdateDoesMore(t *testing.T) {
 			"phantom(tier)",
 		},
 		{
-			"drift after which the provider lists nothing", noise,
-			fakeProvider{live: `{"tier":"a","size":1,"url":"old"}`}, nil, "tier", drift,
+			"drift to the wanted value", noise,
+			fakeProvider{live: `{"tier":"a","size":1,"url":"old"}`}, nil, "none", "phantom(tier)",
 		},
 		{"an object with no properties", noise, fakeProvider{live: `{}`}, nil, "tier", unread},
 		{"an object that is gone", noise, fakeProvider{liveID: new("")}, nil, "tier", unread},

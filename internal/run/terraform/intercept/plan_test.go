@@ -269,8 +269,10 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 		{
 			name:  "is made in place if an unknown argument keeps the noise from being dropped",
 			prior: "zone: A, status: UP, size: s", config: "zone: a, size: UNKNOWN",
-			provider: fakeProvider{forceNew: []string{"zone"}, always: "size: s, status: up", isLegacy: true},
-			plan:     "status=up", record: "in-place(status,zone)",
+			provider: fakeProvider{
+				forceNew: []string{"zone"}, always: "size: s, status: up", onCreate: "size: s", isLegacy: true,
+			},
+			plan: "status=up", record: "in-place(status,zone)",
 		},
 		{
 			name: "stays if nothing is left to update", prior: "zone: A, size: s", config: "zone: a, size: UNKNOWN",
