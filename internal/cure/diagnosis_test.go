@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 const testRules = `{version: 1, rules: [
@@ -106,6 +108,14 @@ func TestAReplacementThatWasAskedForIsNotNoise(t *testing.T) {
 	change.Action = plan.Replace
 	change.Requested = true
 	if got := newDecider(t, nil, false).Diagnose(change); got.IsAllNoise {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAChangeIsNotAllNoiseIfOneDifferenceOnlyFollowsAnother(t *testing.T) {
+	cascade := judge.Difference{Path: value.PathOf("peer"), Outcome: judge.Outcome{Verdict: verdict.Cascade}}
+	judged := &judge.Judgement{Verdict: verdict.Needless, Differences: []judge.Difference{cascade}}
+	if got := diagnosisOf(judged); got.IsAllNoise {
 		t.Errorf("got %+v", got)
 	}
 }

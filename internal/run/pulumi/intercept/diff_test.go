@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // diffCase is one call of Diff.
@@ -252,6 +253,23 @@ func TestNoiseIsTrimmedFromARealUpdate(t *testing.T) {
 	})
 }
 
+func TestNothingIsTrimmedThatWouldHideAChange(t *testing.T) {
+	tier := []value.Path{value.PathOf("limits", "tier")}
+	for name, c := range map[string]struct {
+		answer    *pulumirpc.DiffResponse
+		diagnosis cure.Diagnosis
+	}{
+		"a replacement": {detailed(nil, "zone!", "size"), cure.Diagnosis{Reasons: []cure.Reason{{Attribute: "zone"}}}},
+		"a doubt about the whole change": {
+			detailed(nil, "limits.tier", "size"), cure.Diagnosis{NoisePaths: tier, OtherPaths: []value.Path{nil}},
+		},
+	} {
+		if trimmed, _ := (&diff{answer: c.answer}).trim(c.diagnosis); trimmed != nil {
+			t.Errorf("%s: got %v", name, trimmed.answer)
+		}
+	}
+}
+
 func TestNoiseIsNotCuredWhereTheUpdateDoesMore(t *testing.T) {
 	const (
 		web, secure    = `{"ports":[80,443]}`, `{"ports":[443,80]}`
@@ -308,6 +326,11 @@ func TestNoiseIsNotCuredWhereTheUpdateDoesMore(t *testing.T) {
 		{
 			"drift to the wanted value", noise,
 			fakeProvider{live: `{"tier":"a","size":1,"url":"old"}`}, nil, "none", "phantom(tier)",
+		},
+		{
+			"drift that only the provider sees", noise,
+			fakeProvider{live: `{"tier":"A","size":1,"url":"new"}`, laterDiff: differs("tier", "url")},
+			nil, "tier", drift,
 		},
 		{"an object with no properties", noise, fakeProvider{live: `{}`}, nil, "tier", unread},
 		{"an object that is gone", noise, fakeProvider{liveID: new("")}, nil, "tier", unread},

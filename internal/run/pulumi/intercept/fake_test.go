@@ -38,7 +38,8 @@ type fakeProvider struct {
 	forceNew []string
 	// alsoLists is listed whenever something else is.
 	alsoLists []string
-	// laterDiffError is the answer to each Diff from the second on.
+	// laterDiff or laterDiffError, if set, is the answer to each Diff from the second on.
+	laterDiff      *pulumirpc.DiffResponse
 	laterDiffError error
 	// preview has the outputs of a previewed update. With none, it supports no previews.
 	preview      string
@@ -66,6 +67,9 @@ func (f *fakeProvider) Diff(_ context.Context, request *pulumirpc.DiffRequest) (
 	f.diffs++
 	if f.diffs > 1 && f.laterDiffError != nil {
 		return nil, f.laterDiffError
+	}
+	if f.diffs > 1 && f.laterDiff != nil {
+		return f.laterDiff, nil
 	}
 	if f.diff != nil {
 		return f.diff, nil

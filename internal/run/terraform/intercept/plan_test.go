@@ -532,3 +532,20 @@ func TestOnlyAKnownArgumentIsGivenItsOldSpelling(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyAZeroInTheStateStandsForUnset(t *testing.T) {
+	for _, c := range []struct {
+		attribute, before, after string
+		want                     bool
+	}{
+		{"size", "size: 0", "size: null", true},
+		{"size", "size: 1", "size: null", false},
+		{"size", "size: 0", "size: 1", false},
+		{"", "size: 0", "size: null", false},
+	} {
+		change := &plan.Change{Values: plan.Values{Before: fromYAML(t, c.before), After: fromYAML(t, c.after)}}
+		if got := isStoredAsZero(change, c.attribute); got != c.want {
+			t.Errorf("%+v: got %t", c, got)
+		}
+	}
+}

@@ -127,3 +127,24 @@ func TestOnlyAReferenceRefersToAType(t *testing.T) {
 		t.Errorf("to x_up: %t, and to x_user: %t", sources.RefersTo("x_up"), sources.RefersTo("x_user"))
 	}
 }
+
+func TestTheTrialTrustsTheLedgerOnlyForTheSameProvider(t *testing.T) {
+	const respelled = `{address: acme_thing.b, type: acme_thing, provider_name: example.com/test/acme,
+		change: {actions: [update], before: {id: one, size: S}, after: {id: one, size: s}}}`
+	onBothProtocols(t, "a respelling", fakeProvider{live: "size: S"}, func(t *testing.T, e *fakeEngine) {
+		folder := t.TempDir()
+		finish := e.learnInto(folder)
+		e.apply(e.plan("size: S", "size: s"))
+		finish()
+		e.learnInto(folder)
+
+		another := &Provider{Address: "example.com/test/other", Version: e.provider.Version}
+		for provider, isAltered := range map[*Provider]bool{e.provider: false, another: true} {
+			plans := TrialPlans{Uncured: shownPlan(t, respelled, ""), Cured: shownPlan(t, "", ""), Decider: e.Decider}
+			plans.Providers = []*Provider{provider}
+			if got := plans.Compare(); (got.altered != "") != isAltered {
+				t.Errorf("with %s: got %+v", provider.Address, got)
+			}
+		}
+	})
+}
