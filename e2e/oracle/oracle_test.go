@@ -73,7 +73,7 @@ func requireSubstance(t *testing.T, total *tally) {
 			t.Errorf("%s: %d cleared, %d cured and %d changed; want some of each", row, c.cleared, c.cured, c.changed)
 		}
 		if c.refused*10 > c.edits {
-			t.Errorf("%s: the bare engine refused %d edits and made %d; mend the generator", row, c.refused, c.edits)
+			t.Errorf("%s: the bare engine refused %d edits and made %d; fix the generator", row, c.refused, c.edits)
 		}
 	}
 	all, onReal := total.rows[inAll].edits, total.rows[onRealServices].edits

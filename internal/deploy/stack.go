@@ -74,7 +74,7 @@ func (s *Stack) Busy() error {
 // FailedToCreate reports whether the stack is what remains of a creation that was rolled back.
 func (s *Stack) FailedToCreate() bool { return s.status == types.StackStatusRollbackComplete }
 
-// Broken returns an error if an earlier failure must be mended before an update.
+// Broken returns an error if an earlier failure must be fixed before an update.
 func (s *Stack) Broken() error {
 	brokenBy := func(why, command string) error {
 		return fmt.Errorf("%s is in %s: %s %s, and deploy again", s.name, s.status, why, s.command(command))
@@ -85,7 +85,7 @@ func (s *Stack) Broken() error {
 	case types.StackStatusDeleteFailed:
 		return brokenBy("it is partly deleted; finish that with", "delete-stack")
 	case types.StackStatusUpdateRollbackFailed:
-		return brokenBy("it could not roll back; mend the cause, go on with", "continue-update-rollback")
+		return brokenBy("it could not roll back; fix the cause, go on with", "continue-update-rollback")
 	case types.StackStatusCreateFailed, types.StackStatusUpdateFailed, types.StackStatusImportRollbackFailed:
 		return brokenBy("its last operation stopped half way; roll that back with", "rollback-stack")
 	default:

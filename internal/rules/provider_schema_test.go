@@ -17,7 +17,7 @@ func TestBuiltInRulesNameWhatTheSchemasHave(t *testing.T) {
 		lacking := known.lacking(rule)
 		for _, name := range lacking {
 			if !slices.Contains(rule.unlisted, name) {
-				t.Errorf("%s: %s: no shipped schema has %s; mend it, or list it under `not_in_schema`", rule.Position, rule.ID, name)
+				t.Errorf("%s: %s: no shipped schema has %s; fix it, or list it under `not_in_schema`", rule.Position, rule.ID, name)
 			}
 		}
 		for _, name := range rule.unlisted {

@@ -57,7 +57,7 @@ func (s *session) deploy(ctx context.Context, st stack) error {
 	if err := deployed.Busy(); err != nil {
 		return err
 	}
-	// The CDK deletes a stack with no resources, and has its own ways to mend a
+	// The CDK deletes a stack with no resources, and has its own ways to fix a
 	// broken one. Neither goes through one change set that could be explained.
 	needsMending := deployed.Broken() != nil && !deployed.FailedToCreate()
 	if needsMending || !st.Template.HasResources() {

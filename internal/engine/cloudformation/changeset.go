@@ -103,7 +103,7 @@ func (c *ChangeSet) readStatus(document value.Value) error {
 	case status == "FAILED" && IsNoChanges(reason):
 		c.empty = document.Get("Changes").Len() == 0
 	case status == "FAILED":
-		return fmt.Errorf("is a change set that failed (%.80s…); read its StatusReason, mend that, and create it again",
+		return fmt.Errorf("is a change set that failed (%.80s…); read its StatusReason, fix that, and create it again",
 			beforeAnyQuote(reason))
 	case status != "CREATE_COMPLETE":
 		return fmt.Errorf("is a change set in the state %.30s; "+

@@ -110,7 +110,7 @@ func (s *stack) loadChild(child *stack, it *item) (err error) {
 
 	s.nested++
 	if s.nested > mostNested || s.isWithin(oldPath, wantedPath) {
-		return fmt.Errorf("has a nested stack, %s, that contains itself or nests without end; mend its TemplateURL",
+		return fmt.Errorf("has a nested stack, %s, that contains itself or nests without end; fix its TemplateURL",
 			it.change.Address)
 	}
 	if child.old, err = s.old.loadNested(s.ctx, it.id, oldPath); err != nil {

@@ -244,7 +244,7 @@ func TestNestedStacks(t *testing.T) {
 		{folder("a", plain), folder("b", plain), nil, "N update real; N/R update real"},
 		{folder("a", plain+"\nOutputs: {O: {Value: a}}"), folder("a", plain+"\nOutputs: {O: {Value: b}}"), nil, "N update real; N/Outputs.O update real; U update real"},
 		{folder("a", plain), folder("a", plain), []string{automatic, ready + "StackName: child, ChangeSetId: inner, Changes: [" + modifies("R", "False", direct("Value", "Never")) + "]"}, "N update real; N/R update unproven"},
-		{folder("a", plain), folder("a", "Resources: {M: {Type: 'AWS::CloudFormation::Stack', Properties: {TemplateURL: root.yaml}}}"), nil, "error: has a nested stack, N/M, that contains itself or nests without end; mend its TemplateURL"},
+		{folder("a", plain), folder("a", "Resources: {M: {Type: 'AWS::CloudFormation::Stack', Properties: {TemplateURL: root.yaml}}}"), nil, "error: has a nested stack, N/M, that contains itself or nests without end; fix its TemplateURL"},
 	} {
 		if got := explain(t, c.old, c.wanted, c.sets...); got != c.want {
 			t.Errorf("want %s\ngot  %s", c.want, got)

@@ -123,7 +123,7 @@ func parseAs(dialect value.YAML, text []byte) (value.Value, error) {
 	// The parser quotes names, which may be secrets' values that lack their quotes.
 	reason, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "yaml: "), "'")
 	reason = strings.TrimSpace(reason)
-	return value.Value{}, fmt.Errorf("is not valid YAML: %s; mend it, or check it with cfn-lint", reason)
+	return value.Value{}, fmt.Errorf("is not valid YAML: %s; fix it, or check it with cfn-lint", reason)
 }
 
 func parseJSON(text []byte) (value.Value, error) {

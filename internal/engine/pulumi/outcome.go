@@ -96,7 +96,7 @@ func (p *Preview) fail(at urn) {
 		place = " at " + at.name()
 	}
 	p.plan.Notify(plan.Errored, "The run failed"+place+", so its steps may be partial. "+
-		"Mend the error that Pulumi printed, and preview again.")
+		"Fix the error that Pulumi printed, and preview again.")
 }
 
 // checkEnds notes a run whose start or end is missing, where that is not already an error.

@@ -9,7 +9,7 @@ import (
 )
 
 const erroredMessage = "The plan errored: it is partial, and cannot be applied. " +
-	"Mend the error that the engine printed, and plan again."
+	"Fix the error that the engine printed, and plan again."
 
 // readSmallSection reads a section that is small enough to hold whole. One that is not known makes
 // the report incomplete, since it may list changes.

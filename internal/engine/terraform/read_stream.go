@@ -111,7 +111,7 @@ func (s *streamReader) takeDiagnostic(diagnostic value.Value) {
 	switch {
 	case diagnostic.Get("severity").Text() != "warning":
 		s.failed = true
-		s.plan.Notify(plan.Errored, "The plan errored: "+summary+". Mend that, and plan again.")
+		s.plan.Notify(plan.Errored, "The plan errored: "+summary+". Fix that, and plan again.")
 	case strings.HasPrefix(summary, "Check block assertion failed"):
 		s.plan.Notify(plan.FailedCheck, "A check fails.")
 	}

@@ -109,7 +109,7 @@ func addTextNotices(p *plan.Plan, written *text.Plan) {
 	}
 	if written.Failed {
 		p.Notify(plan.Errored,
-			"The text has an error message, so the plan may be partial. Mend the error, and plan again.")
+			"The text has an error message, so the plan may be partial. Fix the error, and plan again.")
 	}
 	if written.FailedCheck {
 		p.Notify(plan.FailedCheck, "A check fails.")
