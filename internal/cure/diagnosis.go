@@ -37,6 +37,8 @@ type Diagnosis struct {
 	// NoisePaths has the differences that are noise, and OtherPaths the rest. They
 	// are not masked, and must not be shown or stored.
 	NoisePaths, OtherPaths []value.Path
+	// BlankPaths has those of OtherPaths at which a zero value becomes unset or empty.
+	BlankPaths []value.Path
 	// Gap says what the plan does not show to hold, if that is all that keeps the
 	// change, or its replacement, from being noise.
 	Gap string
@@ -61,6 +63,9 @@ func diagnosisOf(judged *judge.Judgement) Diagnosis {
 		}
 		if difference.Verdict != verdict.Phantom {
 			d.OtherPaths = append(d.OtherPaths, difference.Path)
+			if difference.Before.IsZero() && difference.After.IsEmpty() && len(difference.Path) > 0 {
+				d.BlankPaths = append(d.BlankPaths, difference.Path)
+			}
 			continue
 		}
 

@@ -83,6 +83,29 @@ func TestEachNextStepIsWorded(t *testing.T) {
 	}
 }
 
+func TestAdviceStatesAllThatItsRuleWouldClaim(t *testing.T) {
+	setting := func(text string) string { return `{"setting":[{"name":"a"},{"name":"debug","value":"` + text + `"}]}` }
+	filledIn := update("x", `{"net":{"acl":"default"}}`, `{"net":{}}`)
+	filledIn.PriorInputs = filledIn.After
+	for want, change := range map[string]*plan.Change{
+		"these are equal, add":                              update("x", `{"a":"x"}`, `{"a":"X"}`),
+		"these are equal in every element of the list, add": update("x", setting("On"), setting("on")),
+		"keeps any value that is left out, add":             filledIn,
+	} {
+		if got := reportOn(&plan.Plan{Changes: []*plan.Change{change}}).Changes[0].Remedy; !strings.Contains(got, want) {
+			t.Errorf("want %q in %q", want, got)
+		}
+	}
+}
+
+func TestAdviceDoesNotNameAKeyThatIsAShortSecret(t *testing.T) {
+	change := update("x", `{"codes":{"48213":"x"}}`, `{"codes":{"48213":"X"}}`)
+	got := reportOn(&plan.Plan{Changes: []*plan.Change{change}, Secrets: []string{"48213"}}).Changes[0]
+	if got.Remedy == "" || strings.Contains(fmt.Sprint(got), "48213") {
+		t.Errorf("%+v", got)
+	}
+}
+
 func TestANoticeOfDriftNeedsDriftThatMatters(t *testing.T) {
 	for found, want := range map[string]int{`{"a":[]}`: 0, `{"a":[1]}`: 1} {
 		p := &plan.Plan{Drift: []*plan.Change{update("x", `{"a":null}`, found)}}

@@ -14,6 +14,9 @@ type Relation struct {
 	Summary string
 	// Arguments are the keys that `with` may have. One that ends in ! is required.
 	Arguments []string
+	// Claim is what a user must know of the service before adding an advised rule, where
+	// that is more than that the two values are equal.
+	Claim string
 	Traits
 
 	// cause is reported for what the relation clears, unless the rule names another.

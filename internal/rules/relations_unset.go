@@ -79,6 +79,7 @@ var unsetRelations = []*Relation{
 		cause:     verdict.ServerFilled,
 		build:     serverOwned,
 		suggest:   whenResent(verdict.ServerFilled),
+		Claim:     "it sets this value, and keeps any value that is left out",
 	},
 	{
 		Name:      "not-read-back",
@@ -88,6 +89,7 @@ var unsetRelations = []*Relation{
 		cause:     verdict.NotReadBack,
 		build:     notReadBack,
 		suggest:   whenResent(verdict.NotReadBack),
+		Claim:     "it never returns this value",
 	},
 }
 

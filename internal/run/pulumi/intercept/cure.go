@@ -3,6 +3,7 @@ package intercept
 import (
 	"context"
 	"maps"
+	"slices"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/proto"
@@ -105,13 +106,23 @@ func (a *cureAttempt) diffWithOld(inputs []string, willDo func(*diff) bool) bool
 	return false
 }
 
-// Objection looks for what a phantom would leave undone. An update in place is still made.
+// Objection looks for what the cure would leave undone.
 func (a *cureAttempt) Objection(kind cure.Kind, _ []string) string {
-	if kind != cure.Phantom {
-		return ""
+	if kind == cure.Phantom {
+		return a.in.sideEffectOf(a.ctx, a.original)
 	}
-	return a.in.sideEffectOf(a.ctx, a.original)
+	// A replacement takes every input anew. An update makes only what the provider lists,
+	// which leaves out the removal of an argument that it can compute.
+	listed := a.replanned.listed()
+	for _, edit := range a.diagnosis.OtherPaths {
+		if name := edit.Attribute(); name != "" && !slices.Contains(listed, name) {
+			return name + ": " + onlyReplacementMakesEdit
+		}
+	}
+	return ""
 }
+
+const onlyReplacementMakesEdit = "The provider lists no update for this edit, so only the replacement would make it."
 
 // noChange returns the answer for a phantom.
 func (a *cureAttempt) noChange(decision cure.Decision) *diff {

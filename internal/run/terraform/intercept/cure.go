@@ -6,6 +6,7 @@ import (
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/engine/terraform/ctyvalue"
 	"github.com/trueplan/trueplan/internal/run/relay"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // Why Terraform's protocol rules a cure out.
@@ -54,6 +55,10 @@ func objectionToPhantom(latest *plannedChange, _ []string) string {
 }
 
 func objectionToInPlace(latest *plannedChange, attributes []string) string {
+	// A new object would be sent it, and an update may not be.
+	if setsWriteOnly(latest.schema.Block, ctyvalue.From(latest.config)) {
+		return writeOnlyIsSet
+	}
 	if latest.isFromLegacySDK() {
 		return ""
 	}
@@ -82,6 +87,8 @@ type cureAttempt struct {
 	original, latest *plannedChange
 	// noise has the attributes of the original that differ only by noise. A phantom keeps them all.
 	noise []string
+	// edits has the paths of its other differences.
+	edits []value.Path
 }
 
 // Replan lets the provider's answer say which cure is possible, whatever the goal.
@@ -111,7 +118,7 @@ func (a *cureAttempt) Objection(kind cure.Kind, attributes []string) string {
 	}
 
 	if a.original.isReplacement() {
-		if objection := a.in.objectionToKeepingObject(a.original, a.call); objection != "" {
+		if objection := a.objectionToKeepingObject(); objection != "" {
 			return objection
 		}
 	}

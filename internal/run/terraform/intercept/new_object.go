@@ -3,8 +3,8 @@ package intercept
 import (
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/run/relay"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 // The engine plans a replacement twice. The first plan, which a cure answers, starts from the old
@@ -14,32 +14,27 @@ import (
 const newObjectIsNotPlanned = "The provider did not plan the new object, so nothing shows that it would be the same."
 
 // objectionToKeepingObject returns why the old object cannot stand in for the one that would replace it, or "".
-func (in *Interceptor) objectionToKeepingObject(replacement *plannedChange, call relay.Call) string {
-	created := replacement.planAsNew(call)
+func (a *cureAttempt) objectionToKeepingObject() string {
+	created := a.original.planAsNew(a.call)
 	if created == nil {
 		return newObjectIsNotPlanned
 	}
-	created.replacePaths = replacement.replacePaths
-	change := created.toJudge()
-	diagnosis := in.Diagnose(change)
+	created.replacePaths = a.original.replacePaths
+	diagnosis := a.in.Diagnose(created.toJudge())
 	if diagnosis.Gap != "" {
 		return diagnosis.Gap
 	}
 
+	// The edits of the first plan are made in place. And since that plan has the same configuration
+	// and keeps a zero value, the provider takes such a value for an unset one.
+	accounted := slices.Concat(a.edits, diagnosis.BlankPaths)
 	for _, path := range diagnosis.OtherPaths {
-		attribute := path.Attribute()
-		// What the first plan shows has been judged already.
-		if !slices.Contains(replacement.differing, attribute) && !isStoredAsZero(change, attribute) {
-			return attribute + ": The new object would have another value. Write the noisy value as the state has it."
+		if !slices.ContainsFunc(accounted, func(other value.Path) bool { return slices.Equal(other, path) }) {
+			return path.Attribute() + ": The new object would have another value. " +
+				"Write the noisy value as the state has it."
 		}
 	}
 	return ""
-}
-
-// isStoredAsZero tells an attribute that is unset in the new object, and that the state holds as
-// a zero value. The first plan has the same configuration and keeps it, so the provider equates them.
-func isStoredAsZero(change *plan.Change, attribute string) bool {
-	return attribute != "" && change.Before.Get(attribute).IsZero() && change.After.Get(attribute).IsEmpty()
 }
 
 // planAsNew asks for the plan of a create with the same configuration. It returns nil if there is none.

@@ -115,7 +115,14 @@ func (in *Interceptor) decide(original *plannedChange, call relay.Call) (*decisi
 	}
 
 	change := original
-	attempt := &cureAttempt{in: in, original: original, latest: original, noise: proposal.Noise(), call: call}
+	attempt := &cureAttempt{
+		in:       in,
+		call:     call,
+		original: original,
+		latest:   original,
+		noise:    proposal.Noise(),
+		edits:    diagnosis.OtherPaths,
+	}
 	outcome := cure.Decide(proposal, attempt)
 	if in.Approve(outcome.Entry(original.resource())) {
 		change = attempt.carryOut(outcome, decided)

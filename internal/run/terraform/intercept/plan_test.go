@@ -220,6 +220,33 @@ func TestAReplacementThatOnlyNoiseForces(t *testing.T) {
 			plan:     "replace: zone=a", record: "uncured(zone): mode: The new object would...",
 		},
 		{
+			name: "stays if so inside the noisy block", prior: "identity: [{kind: A, principal: own}]", config: "identity: [{kind: a}]",
+			provider: fakeProvider{
+				isLegacy: true, forceNew: []string{"identity.0.kind"},
+				onChange: "identity: [{kind: a, principal: own}]", onCreate: "identity: [{kind: a, principal: usual}]",
+			},
+			plan: "replace: identity=[[a,own]]", record: "uncured(identity): identity: The new object would...",
+		},
+		{
+			name: "is cured if the state only has a zero value more", prior: "zone: A, mode: ''", config: "zone: a",
+			provider: fakeProvider{forceNew: []string{"zone"}, onCreate: "mode: null"}, record: "phantom(zone)",
+		},
+		{
+			name: "stays if a zero value becomes another", prior: "zone: A, mode: ''", config: "zone: a",
+			provider: fakeProvider{forceNew: []string{"zone"}, onCreate: "mode: slow"},
+			plan:     "replace: zone=a", record: "uncured(zone): mode: The new object would...",
+		},
+		{
+			name: "stays if a value becomes unset", prior: "zone: A, mode: fast", config: "zone: a",
+			provider: fakeProvider{forceNew: []string{"zone"}, onCreate: "mode: null"},
+			plan:     "replace: zone=a", record: "uncured(zone): mode: The new object would...",
+		},
+		{
+			name: "stays beside an edit if a write-only argument is set", prior: "zone: A, size: s", config: "zone: a, size: m, token: t",
+			provider: fakeProvider{forceNew: []string{"zone"}, isLegacy: true},
+			plan:     "replace: size=m zone=a", record: "uncured(zone): " + writeOnlyIsSet,
+		},
+		{
 			name: "is cured if it gets the same value", prior: "zone: A, mode: fast", config: "zone: a",
 			provider: fakeProvider{forceNew: []string{"zone"}, onCreate: "mode: fast"}, record: "phantom(zone)",
 		},
@@ -531,21 +558,4 @@ func TestOnlyAKnownArgumentIsGivenItsOldSpelling(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestOnlyAZeroInTheStateStandsForUnset(t *testing.T) {
-	for _, c := range []struct {
-		attribute, before, after string
-		want                     bool
-	}{
-		{"size", "size: 0", "size: null", true},
-		{"size", "size: 1", "size: null", false},
-		{"size", "size: 0", "size: 1", false},
-		{"", "size: 0", "size: null", false},
-	} {
-		change := &plan.Change{Values: plan.Values{Before: fromYAML(t, c.before), After: fromYAML(t, c.after)}}
-		if got := isStoredAsZero(change, c.attribute); got != c.want {
-			t.Errorf("%+v: got %t", c, got)
-		}
-	}
 }
