@@ -184,5 +184,5 @@ func (f *rulesFlags) check(command *cobra.Command, files []string) error {
 
 // isTested reports whether a rule has an example, and a twin if it needs one.
 func isTested(rule *rules.Rule) bool {
-	return rule.Example != nil && (rule.Twin != nil || !!rule.TwinOptional)
+	return rule.Example != nil && (rule.Twin != nil || rule.TwinOptional)
 }

@@ -43,10 +43,13 @@ func (a *Account) Stack(ctx context.Context, name string) (*Stack, error) {
 // describeStack reads all of a stack but its template.
 func (a *Account) describeStack(ctx context.Context, name string) (*Stack, error) {
 	answer, err := a.stacks.DescribeStacks(ctx, &cfn.DescribeStacksInput{StackName: &name})
-	if err != nil && !isMissing(err) {
+	if isMissing(err) {
+		return &Stack{account: a, name: name}, nil
+	}
+	if err != nil {
 		return nil, a.callError("reading the stack "+name, err)
 	}
-	if err != nil || len(answer.Stacks) == 0 || answer.Stacks[0].StackStatus == types.StackStatusDeleteComplete {
+	if len(answer.Stacks) == 0 || answer.Stacks[0].StackStatus == types.StackStatusDeleteComplete {
 		return &Stack{account: a, name: name}, nil
 	}
 

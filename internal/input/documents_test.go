@@ -109,7 +109,7 @@ func TestDocumentsAreFoundInOrder(t *testing.T) {
 
 func TestBadInputIsRefusedWithItsPlace(t *testing.T) {
 	for input, want := range map[string]string{
-		" \n":                               "is empty",
+		" \n" + "\n":                        "is empty",
 		"hello\n":                           "is not a plan",
 		gzipMark + "broken":                 "damaged gzip file",
 		"\n" + `{"summary":"text"}`:         "is JSON, but not a plan, at line 2",

@@ -60,8 +60,8 @@ func (c *comparison) record(at position, before, after value.Value, outcome Outc
 }
 
 // recordProved adds a difference that has a proof of being noise.
-func (c *comparison) recordProved(at position, before, after value.Value, p proof) *Difference {
-	return c.record(at, before, after, c.clear(at, before, after, p))
+func (c *comparison) recordProved(at position, before, after value.Value, p proof) {
+	c.record(at, before, after, c.clear(at, before, after, p))
 }
 
 // compare either records a difference, or has shown that the two values are

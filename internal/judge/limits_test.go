@@ -41,8 +41,8 @@ func TestTextClearsLessThanJSON(t *testing.T) {
 }
 
 func TestAValueWhoseNameIsLeftOutMayBeASecret(t *testing.T) {
-	for name, isSecret := range map[string]bool{"": true, "name: region, ": false} {
-		change := update("x", "env: [{"+name+"value: a}]", "env: [{"+name+"value: b}]")
+	for name, isSecret := range map[string]bool{"": true, "name: region,": false} {
+		change := update("x", "env: [{"+name+" value: a}]", "env: [{"+name+" value: b}]")
 		change.Limits = plan.Limits{FromText: true, PartlyShown: []value.Path{value.PathOf("env")}}
 		if got := judgeOne(knowing(), change).Differences[0]; got.After.Is(value.Sensitive) != isSecret {
 			t.Errorf("with %q: %+v", name, got)

@@ -3,6 +3,7 @@ package present_test
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,7 +65,7 @@ func checkAdvice(t *testing.T, change *plan.Change, want string, existing ...str
 		return
 	}
 
-	written := append(existing, strings.Split(advice, "; and another with ")...)
+	written := slices.Concat(existing, strings.Split(advice, "; and another with "))
 	if again := reportUnder(t, change, written...); again.Verdict != verdict.Phantom {
 		t.Errorf("with %s, the change is %+v", advice, again)
 	}

@@ -13,7 +13,7 @@ func TestHint(t *testing.T) {
 		valid       []string
 		want        string
 	}{
-		{"two letters swapped", "destory", few, `; did you mean "destroy"?`},
+		{"two letters swapped", "detsroy", few, `; did you mean "destroy"?`},
 		{"another case", "DRIFT", few, `; did you mean "drift"?`},
 		{"the nearer of two", "tags", []string{"tables", "tag", "tagged"}, `; did you mean "tag"?`},
 		{"more edits in a longer name", "aws_security_group", many, `; did you mean "aws_security_group_rule"?`},

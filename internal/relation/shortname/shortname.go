@@ -14,7 +14,8 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// ByField, in place of a service or a collection, means the kind of object that the field is named for.
+// ByField stands in place of a service or a collection. It means the kind of object that
+// the field is named for.
 const ByField = "*"
 
 // Reference is a field that names another object, on one side of a change.

@@ -11,7 +11,7 @@ import (
 
 func TestWhatIsNotUnderstoodIsPassedOnAsItCame(t *testing.T) {
 	garbage := relay.Message{0xff}
-	babbles := func(relay.Message) (relay.Message, error) { return garbage, nil }
+	babbles := relay.Call(func(relay.Message) (relay.Message, error) { return garbage, nil })
 	fails := func(relay.Message) (relay.Message, error) { return nil, os.ErrClosed }
 	onBothProtocols(t, "each call", fakeProvider{}, func(t *testing.T, e *fakeEngine) {
 		apply := func(provider *Provider, request relay.Message, call relay.Call) (relay.Message, error) {
