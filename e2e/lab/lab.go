@@ -7,9 +7,11 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -49,9 +51,20 @@ func Main(m *testing.M) {
 	if programs, err = os.MkdirTemp("", "lab-"); err != nil {
 		panic(err)
 	}
+	heedSignals()
 	status := m.Run()
 	_ = os.RemoveAll(programs)
 	os.Exit(status)
+}
+
+// heedSignals lets the programs that tests start get the signals that this one was told
+// to ignore, as under nohup. A child inherits an ignored signal, and not a caught one.
+func heedSignals() {
+	for _, sig := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(sig) {
+			signal.Notify(make(chan os.Signal, 1), sig)
+		}
+	}
 }
 
 // Build compiles a command of this repository, such as cmd/trueplan or e2e/acme,

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strconv"
@@ -31,6 +32,7 @@ const wrapperVariable = "TEST_WRAPPER"
 func TestMain(m *testing.M) {
 	kind := os.Getenv(wrapperVariable)
 	if kind == "" {
+		heedSignals()
 		os.Exit(m.Run())
 	}
 	for range 8 { // each thread would send a parent-death signal
@@ -183,6 +185,16 @@ func TestOnlyAStatelessEngineTakesItsChildrenAlong(t *testing.T) {
 					t.Error("a daemon of the engine's was ended")
 				}
 			})
+		}
+	}
+}
+
+// heedSignals lets the programs that tests start get the signals that this one was told
+// to ignore, as under nohup. A child inherits an ignored signal, and not a caught one.
+func heedSignals() {
+	for _, sig := range []os.Signal{syscall.SIGHUP, syscall.SIGINT} {
+		if signal.Ignored(sig) {
+			signal.Notify(make(chan os.Signal, 1), sig)
 		}
 	}
 }
