@@ -1,7 +1,7 @@
 // Command style finds packed code in the files under the given folders: what
 // golangci-lint has no check for. It exits 1 if there is any.
 //
-// With -figures it prints the rates that docs/measurements.md gives instead.
+// With -figures it prints rates instead.
 package main
 
 import (
