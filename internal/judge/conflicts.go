@@ -42,7 +42,7 @@ func (j *judge) markConflicts(judged *Judgement) {
 		evidence := fmt.Sprintf("%s and %s both manage this, so each apply undoes the other.", change.Address, other)
 		d.Outcome = realByRule(rule)
 		d.Cause = verdict.Conflict
-		d.Evidence = sentences(evidence, rule.Evidence)
+		d.Evidence = plan.Sentences(evidence, rule.Evidence)
 		d.Remedy = inWords(endConflict)
 	}
 }

@@ -37,7 +37,7 @@ func mayBeEmptyInstead(unset, set value.Value) bool {
 
 // doubt is the outcome of a proof that the text does not bear out.
 func (j *judge) doubt(p proof, objection string) Outcome {
-	outcome := unproven(p.cause, sentences(p.evidence, objection))
+	outcome := unproven(p.cause, plan.Sentences(p.evidence, objection))
 	return outcome.suspecting(p.claim(), inWords(j.plan.Engine.BetterInput))
 }
 

@@ -68,11 +68,3 @@ func (o Outcome) suspecting(suspected verdict.Verdict, remedy Remedy) Outcome {
 	o.Remedy = remedy
 	return o
 }
-
-// sentences joins two sentences, either of which may be missing.
-func sentences(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return first + " " + second
-}

@@ -25,12 +25,13 @@ func outcomeOfTrigger(upstream *Judgement, unchanged *plan.Dependency) Outcome {
 	if verdict.Cleared(upstream.Verdict) && len(upstream.Differences) > 0 {
 		noise := upstream.Differences[0]
 		evidence := "The " + string(upstream.Verdict) + " change to " + name + " triggers the replacement."
-		return unproven(noise.Cause, sentences(evidence, objection)).suspecting(upstream.Verdict, noise.Remedy)
+		return unproven(noise.Cause, plan.Sentences(evidence, objection)).suspecting(upstream.Verdict, noise.Remedy)
 	}
 	if unchanged != nil {
 		evidence := name + " triggers the replacement only because " + unchanged.Path.String() +
 			" is unknown, and that will come back the same."
-		outcome := unproven(verdict.StableOutput, sentences(sentences(evidence, unchanged.Detail), objection))
+		evidence = plan.Sentences(evidence, unchanged.Detail)
+		outcome := unproven(verdict.StableOutput, plan.Sentences(evidence, objection))
 		return outcome.suspecting(verdict.Cascade, inWords(unchanged.Remedy))
 	}
 	return Outcome{Verdict: verdict.Real, Evidence: "The change to " + name + " triggers the replacement."}

@@ -130,7 +130,7 @@ func (j *judge) readsOnlyItsArguments(read *plan.Change) bool {
 // outcomeOfUnknown judges an unknown that could not be predicted.
 func (j *judge) outcomeOfUnknown(change *plan.Change, d *Difference, s *dependencySummary) Outcome {
 	if s.changes {
-		evidence := sentences("It uses "+s.subject+", which gets a new value.", s.ground.evidence)
+		evidence := plan.Sentences("It uses "+s.subject+", which gets a new value.", s.ground.evidence)
 		return Outcome{Verdict: verdict.Real, Basis: s.ground.basis, Rule: s.ground.rule, Evidence: evidence}
 	}
 	if s.isExact && s.count > 0 && s.allStable {
@@ -139,13 +139,13 @@ func (j *judge) outcomeOfUnknown(change *plan.Change, d *Difference, s *dependen
 			cause:          d.Cause,
 			basis:          s.ground.basis,
 			rule:           s.ground.rule,
-			evidence:       sentences(evidence, s.ground.evidence),
+			evidence:       plan.Sentences(evidence, s.ground.evidence),
 			ofUnknown:      true,
 			needsAllValues: true,
 		})
 	}
 	outcome := j.outcomeOfOpenUnknown(change, d, s)
-	outcome.Evidence = sentences(outcome.Evidence, s.dependency.Detail)
+	outcome.Evidence = plan.Sentences(outcome.Evidence, s.dependency.Detail)
 	return outcome
 }
 
@@ -173,7 +173,7 @@ func (s *dependencySummary) whyItMayStay(change *plan.Change) string {
 		evidence = "The read waits for " + s.subject + ". It may return what it did before."
 	}
 	if s.allStable {
-		return sentences(evidence, s.ground.evidence)
+		return plan.Sentences(evidence, s.ground.evidence)
 	}
 	return evidence
 }
@@ -181,7 +181,7 @@ func (s *dependencySummary) whyItMayStay(change *plan.Change) string {
 // explainPrediction adds how a value was predicted, and what that rests on.
 func (d *Difference) explainPrediction(dependency plan.Dependency) {
 	if d.Verdict != verdict.Cascade {
-		d.Evidence = sentences(dependency.Detail, d.Evidence)
+		d.Evidence = plan.Sentences(dependency.Detail, d.Evidence)
 		return
 	}
 	if verdict.IsWeaker(dependency.Basis, d.Basis) {
@@ -192,6 +192,6 @@ func (d *Difference) explainPrediction(dependency plan.Dependency) {
 	if !value.Equal(d.Before, d.After) {
 		evidence = "The value comes back with the same meaning."
 	}
-	d.Evidence = sentences(evidence, dependency.Detail)
+	d.Evidence = plan.Sentences(evidence, dependency.Detail)
 	d.Remedy = inWords(dependency.Remedy)
 }

@@ -31,3 +31,11 @@ func Listed(names []string, most int) string {
 	}
 	return strings.Join(names[:most], ", ") + " and " + strconv.Itoa(len(names)-most) + " more"
 }
+
+// Sentences joins two sentences, either of which may be missing.
+func Sentences(first, second string) string {
+	if first == "" || second == "" {
+		return first + second
+	}
+	return first + " " + second
+}

@@ -32,7 +32,7 @@ func remedyOfDifference(judged *judge.Judgement, d judge.Difference) string {
 
 // wordRemedy words the next step, and then the remedy's own text.
 func wordRemedy(judged *judge.Judgement, d judge.Difference) string {
-	return sentences(wordNextStep(judged, d), d.Remedy.Text)
+	return plan.Sentences(wordNextStep(judged, d), d.Remedy.Text)
 }
 
 func wordNextStep(judged *judge.Judgement, d judge.Difference) string {
@@ -88,17 +88,9 @@ func applyRootsFirst(judged *judge.Judgement, d judge.Difference, engine plan.En
 	commands := engine.AvoidReplacement(rootAddresses(judged))
 	switch {
 	case d.IsCleared():
-		return sentences(commands, wordRemedy(judged, d))
+		return plan.Sentences(commands, wordRemedy(judged, d))
 	case len(judged.Change.Replacement.Triggers) > 0:
 		return "If you did not ask for this replacement: " + commands
 	}
 	return commands
-}
-
-// sentences joins two sentences, either of which may be missing.
-func sentences(first, second string) string {
-	if first == "" || second == "" {
-		return first + second
-	}
-	return first + " " + second
 }
