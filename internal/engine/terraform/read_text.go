@@ -256,14 +256,12 @@ func outputOfText(a text.Attribute) *plan.Change {
 		Values:   plan.Values{ExactBytes: true, Before: a.Before, After: a.After},
 		Limits:   plan.Limits{FromText: true},
 	}
-	switch {
-	case a.SameSecret:
+	if a.SameSecret {
 		noteWhatTextHides(change, a, nil, false)
-	case a.Before.Kind() == value.Absent:
-		change.Action = plan.Create
-	case a.After.Kind() == value.Absent:
-		change.Action = plan.Delete
-	case a.Elided:
+		return change
+	}
+	change.Action = plan.ActionBetween(a.Before, a.After)
+	if change.Action == plan.Update && a.Elided {
 		change.Limits.ShowOnlyPartOf(nil)
 	}
 	return change

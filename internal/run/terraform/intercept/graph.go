@@ -23,7 +23,7 @@ type graph struct {
 // block is an address without its instance keys, as dependencies are recorded.
 type block string
 
-func blockOf(address string) block { return block(addr.Parse(address).Static()) }
+func blockOf(address string) block { return block(addr.WithoutKeys(address)) }
 
 type blockSet map[block]bool
 
