@@ -21,6 +21,10 @@ type (
 	RootCause = report.RootCause
 	// Effect is a change that uses an unknown value of its parent.
 	Effect = report.Effect
+	// Rename is a refactoring that the engine takes for destroying objects and creating others.
+	Rename = report.Rename
+	// RenamedObject is one object of a Rename, with its old address and its new one.
+	RenamedObject = report.RenamedObject
 	// Notice is something to know about a plan as a whole.
 	Notice = report.Notice
 
@@ -34,6 +38,8 @@ type (
 	Basis = verdict.Basis
 	// OnApply is what happens if a phantom is applied, such as "settles".
 	OnApply = verdict.OnApply
+	// RenameKind sorts renames, such as "shifted".
+	RenameKind = report.RenameKind
 	// NoticeKind sorts notices, such as "errored".
 	NoticeKind = plan.NoticeKind
 )

@@ -24,6 +24,7 @@ const (
 	Destroy  Condition = "destroy" // Delete or Replace
 	Delete   Condition = "delete"
 	Replace  Condition = "replace" // a possible replacement counts
+	Rename   Condition = "rename"  // an object that is lost to a new address, or may be
 	Drift    Condition = "drift"
 	Check    Condition = "check" // a check or a policy that fails
 )
@@ -40,6 +41,7 @@ var tests = map[Condition]func(*report.Report) bool{
 	Destroy:  anyChange(report.Destroys),
 	Delete:   anyChange(report.Deletes),
 	Replace:  anyChange(report.Replaces),
+	Rename:   hasRename,
 	Drift:    hasDrift,
 	Check:    hasFailedCheck,
 }
@@ -111,5 +113,8 @@ func acceptsDrift(c *report.Change) bool {
 	isFromRefresh := c.Reason == plan.FoundByRefresh || c.Reason == plan.GoneByRefresh
 	return isFromRefresh && !verdict.Cleared(c.Verdict)
 }
+
+// hasRename also counts a rename with several candidates: one of them is most likely lost.
+func hasRename(r *report.Report) bool { return len(r.Renames) > 0 }
 
 func hasFailedCheck(r *report.Report) bool { return hasNotice(r, plan.FailedCheck) }

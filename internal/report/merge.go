@@ -39,6 +39,12 @@ func Stacks(r *Report) []*string {
 	for i := range r.RootCauses {
 		names = append(names, &r.RootCauses[i].Stack)
 	}
+	for i := range r.Renames {
+		names = append(names, &r.Renames[i].Stack)
+		if r.Renames[i].ToStack != "" {
+			names = append(names, &r.Renames[i].ToStack)
+		}
+	}
 	for i := range r.Notices {
 		names = append(names, &r.Notices[i].Stack)
 	}
@@ -58,6 +64,7 @@ func Merge(order []string, parts ...*Report) *Report {
 		r.Changes = append(r.Changes, part.Changes...)
 		r.Drift = append(r.Drift, part.Drift...)
 		r.RootCauses = append(r.RootCauses, part.RootCauses...)
+		r.Renames = append(r.Renames, part.Renames...)
 		r.Notices = append(r.Notices, part.Notices...)
 	}
 	slices.Sort(digests)
@@ -74,6 +81,7 @@ func Merge(order []string, parts ...*Report) *Report {
 	sortByStack(r.Changes, ranks, func(c Change) string { return c.Stack })
 	sortByStack(r.Drift, ranks, func(c Change) string { return c.Stack })
 	sortByStack(r.RootCauses, ranks, func(c RootCause) string { return c.Stack })
+	sortByStack(r.Renames, ranks, func(c Rename) string { return c.Stack })
 	sortByStack(r.Notices, ranks, func(n Notice) string { return n.Stack })
 	return r
 }

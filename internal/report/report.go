@@ -28,6 +28,8 @@ type Report struct {
 	Changes []Change `json:"changes"`
 	// RootCauses are the edits that turn other values unknown, the widest first.
 	RootCauses []RootCause `json:"root_causes,omitempty"`
+	// Renames are the objects that the plan destroys or overwrites only because their addresses change.
+	Renames []Rename `json:"renames,omitempty"`
 	// Drift is what changed outside the engine. It is not counted in Summary.
 	Drift []Change `json:"drift,omitempty"`
 }
@@ -54,6 +56,10 @@ type Change struct {
 	Type            string      `json:"type,omitempty"`
 	PreviousAddress string      `json:"previous_address,omitempty"`
 	Action          plan.Action `json:"action"`
+	// RenamedTo is the new address of the object that is here now, and RenamedFrom the old
+	// address of the one that is wanted here. Renames has the rest, such as another stack.
+	RenamedTo   string `json:"renamed_to,omitempty"`
+	RenamedFrom string `json:"renamed_from,omitempty"`
 	// Reason is a phrase that says why the engine chose the action.
 	Reason    string          `json:"reason,omitempty"`
 	Verdict   verdict.Verdict `json:"verdict"`
