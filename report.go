@@ -40,6 +40,8 @@ type (
 	OnApply = verdict.OnApply
 	// RenameKind sorts renames, such as "shifted".
 	RenameKind = report.RenameKind
+	// Origin says whether something was planned before the change under review: "new" or "standing".
+	Origin = report.Origin
 	// NoticeKind sorts notices, such as "errored".
 	NoticeKind = plan.NoticeKind
 )

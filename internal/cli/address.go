@@ -15,7 +15,7 @@ func filterByAddress(whole *report.Report, addresses []string) (*report.Report, 
 	if len(addresses) == 0 {
 		return whole, nil
 	}
-	all := slices.Concat(whole.Changes, whole.Drift)
+	all := slices.Concat(whole.Changes, whole.Drift, whole.NoLongerPlanned)
 	for _, address := range addresses {
 		if err := checkAddress(all, address); err != nil {
 			return nil, err
@@ -25,6 +25,7 @@ func filterByAddress(whole *report.Report, addresses []string) (*report.Report, 
 	shown := *whole
 	shown.Changes = changesUnder(whole.Changes, addresses)
 	shown.Drift = changesUnder(whole.Drift, addresses)
+	shown.NoLongerPlanned = changesUnder(whole.NoLongerPlanned, addresses)
 	shown.RootCauses = slices.DeleteFunc(slices.Clone(whole.RootCauses), func(cause report.RootCause) bool {
 		return !concernsAny(cause, shown.Changes)
 	})

@@ -36,6 +36,9 @@ func Stacks(r *Report) []*string {
 	for i := range r.Drift {
 		names = append(names, &r.Drift[i].Stack)
 	}
+	for i := range r.NoLongerPlanned {
+		names = append(names, &r.NoLongerPlanned[i].Stack)
+	}
 	for i := range r.RootCauses {
 		names = append(names, &r.RootCauses[i].Stack)
 	}
@@ -63,6 +66,7 @@ func Merge(order []string, parts ...*Report) *Report {
 		digests = append(digests, strings.Fields(part.KnowledgeDigest)...)
 		r.Changes = append(r.Changes, part.Changes...)
 		r.Drift = append(r.Drift, part.Drift...)
+		r.NoLongerPlanned = append(r.NoLongerPlanned, part.NoLongerPlanned...)
 		r.RootCauses = append(r.RootCauses, part.RootCauses...)
 		r.Renames = append(r.Renames, part.Renames...)
 		r.Notices = append(r.Notices, part.Notices...)
@@ -80,6 +84,7 @@ func Merge(order []string, parts ...*Report) *Report {
 	}
 	sortByStack(r.Changes, ranks, func(c Change) string { return c.Stack })
 	sortByStack(r.Drift, ranks, func(c Change) string { return c.Stack })
+	sortByStack(r.NoLongerPlanned, ranks, func(c Change) string { return c.Stack })
 	sortByStack(r.RootCauses, ranks, func(c RootCause) string { return c.Stack })
 	sortByStack(r.Renames, ranks, func(c Rename) string { return c.Stack })
 	sortByStack(r.Notices, ranks, func(n Notice) string { return n.Stack })

@@ -32,6 +32,10 @@ type Report struct {
 	Renames []Rename `json:"renames,omitempty"`
 	// Drift is what changed outside the engine. It is not counted in Summary.
 	Drift []Change `json:"drift,omitempty"`
+	// NoLongerPlanned is what the baseline planned and this plan does not, each change with just
+	// the differences that are gone. Where one reverted drift, this plan adopts that drift.
+	// It is not counted in Summary.
+	NoLongerPlanned []Change `json:"no_longer_planned,omitempty"`
 }
 
 // Summary counts the changes by verdict.
@@ -64,6 +68,12 @@ type Change struct {
 	Reason    string          `json:"reason,omitempty"`
 	Verdict   verdict.Verdict `json:"verdict"`
 	Suspected verdict.Verdict `json:"suspected,omitempty"`
+	// Origin is standing only if all that the change does is. A new change may hold standing differences.
+	Origin Origin `json:"origin,omitempty"`
+	// RevertsDrift is set, beside an Origin, if the change undoes an edit or a deletion made outside the engine.
+	RevertsDrift bool `json:"reverts_drift,omitzero"`
+	// Fingerprint lets this report serve as a baseline. It is opaque, holds no secret, and is not for readers.
+	Fingerprint string `json:"fingerprint,omitempty"`
 	// Remedy says how to avoid a needless replacement or settle a suspicion.
 	Remedy      string       `json:"remedy,omitempty"`
 	Differences []Difference `json:"differences"`
@@ -81,6 +91,7 @@ type Difference struct {
 	Verdict   verdict.Verdict `json:"verdict"`
 	Suspected verdict.Verdict `json:"suspected,omitempty"`
 	Cause     verdict.Cause   `json:"cause,omitempty"`
+	Origin    Origin          `json:"origin,omitempty"`
 	// Before and After are JSON, and empty on a side that has no such value.
 	// A secret reads "(sensitive)" and an unknown "(known after apply)".
 	Before json.RawMessage `json:"before,omitzero"`
