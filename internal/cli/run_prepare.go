@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/ledger"
+	"github.com/trueplan/trueplan/internal/pipeline"
+	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/run"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
+
+// prepare does all that can fail before the engine is started.
+func (f *runFlags) prepare(command *cobra.Command, args []string, found knowledge) (*run.Run, error) {
+	if err := f.setPaths(found); err != nil {
+		return nil, err
+	}
+	r := &run.Run{
+		Command: process.Command{
+			Program: args[0],
+			Args:    args[1:],
+			Env:     os.Environ(),
+			Stdin:   command.InOrStdin(),
+			Stdout:  command.OutOrStdout(),
+			Stderr:  command.ErrOrStderr(),
+		},
+		Options: f.options,
+		Log:     &cure.Log{},
+	}
+	if err := r.Load(command.Context()); err != nil {
+		return nil, err
+	}
+	if f.reportFile == "" {
+		return r, nil
+	}
+
+	// An old report must not pass for this run's.
+	if err := createEmpty(f.reportFile); err != nil {
+		return nil, fmt.Errorf("--report: %w; name a file that can be written", err)
+	}
+	r.Report = func(in pipeline.Input, options pipeline.Options) error { return f.writeReport(command, in, options) }
+	return r, nil
+}
+
+// setPaths puts the rules and the ledger into the options. The paths are made
+// absolute, since a provider's proxy may work in another folder.
+func (f *runFlags) setPaths(found knowledge) error {
+	here, err := os.Getwd()
+	if err != nil {
+		return err
+	}
+	for _, path := range found.ruleFiles {
+		f.options.RuleFiles = append(f.options.RuleFiles, absolute(here, path))
+	}
+	f.options.LedgerFolder = absolute(here, found.ledgerFolder)
+
+	// New entries go to the working tree, even if the old ones are read from a revision.
+	if !f.knowledge.noLedger {
+		f.options.JournalPath = ledger.JournalPath(absolute(here, f.knowledge.ledger.path()))
+	}
+	return nil
+}
+
+// absolute leaves an empty path empty.
+func absolute(here, path string) string {
+	if path == "" {
+		return ""
+	}
+	return process.Within(here, path)
+}
+
+// writeReport saves the report on the plan that remains after the cures, and warns of needless replacements in it.
+func (f *runFlags) writeReport(command *cobra.Command, in pipeline.Input, options pipeline.Options) error {
+	options.Rules = f.options.RuleFiles
+	options.Ledger = f.options.LedgerFolder
+	remaining, err := pipeline.Run(command.Context(), []pipeline.Input{in}, options)
+	if err != nil {
+		return err
+	}
+
+	const needless = " will be destroyed and recreated, though only noise asks for it. "
+	for _, change := range remaining.Changes {
+		if change.Verdict == verdict.Needless {
+			warn(command, change.Address+needless+change.Remedy)
+		}
+	}
+	return saveReport(f.reportFile, remaining)
+}
+
+// createEmpty empties a file or makes it. It writes nothing, so a full disk does not keep the engine from running.
+func createEmpty(path string) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
