@@ -61,6 +61,10 @@ func (m wordMasker) maskChange(change *report.Change) {
 
 func (m wordMasker) maskRootCause(cause *report.RootCause) {
 	cause.Address = m.address(cause.Address)
+	cause.Edit = m.sentence(cause.Edit)
+	for i, carrier := range cause.Carriers {
+		cause.Carriers[i] = m.address(carrier)
+	}
 	for i := range cause.Effects {
 		effect := &cause.Effects[i]
 		effect.Address = m.address(effect.Address)

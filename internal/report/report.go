@@ -115,13 +115,19 @@ type Difference struct {
 
 // RootCause is an edit and the changes that it sets off.
 type RootCause struct {
-	Stack   string `json:"stack,omitempty"`
+	Stack string `json:"stack,omitempty"`
+	// Address is the resource that carries the edit, or the first of several.
 	Address string `json:"address"`
+	// Carriers are all the resources that carry the edit and set a change off, where there are several.
+	Carriers []string `json:"carriers,omitempty"`
+	// Edit names what the user wrote at Location, where that is not an argument of the resource
+	// itself: "default_tags", "local.tags", "tags of module.vpc".
+	Edit string `json:"edit,omitempty"`
 	// Paths are the edited attributes. They are empty for a new resource.
 	Paths []string `json:"paths,omitempty"`
 	// Location is the file and line, where the source was given.
 	Location string `json:"location,omitempty"`
-	// Effects form a tree, listed depth first.
+	// Effects form a tree, listed depth first. Those whose parent carries the edit are at its top.
 	Effects []Effect `json:"effects"`
 }
 
@@ -130,8 +136,10 @@ type Effect struct {
 	Address string `json:"address"`
 	Parent  string `json:"parent"`
 	// Output is the parent's attribute, where that is known.
-	Output   string `json:"output,omitempty"`
-	Location string `json:"location,omitempty"`
+	Output string `json:"output,omitempty"`
+	// DependsOn is set if it uses no value of its parent, and waits for it only by the depends_on at Location.
+	DependsOn bool   `json:"depends_on,omitzero"`
+	Location  string `json:"location,omitempty"`
 }
 
 // Notice is something to know about a plan as a whole.
