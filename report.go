@@ -25,6 +25,12 @@ type (
 	Rename = report.Rename
 	// RenamedObject is one object of a Rename, with its old address and its new one.
 	RenamedObject = report.RenamedObject
+	// DataRisk is what a change may do to stored data.
+	DataRisk = report.DataRisk
+	// Protection is a setting that stands between a destroy and the loss of data.
+	Protection = report.Protection
+	// AccessChange is one row of the table of who gains or loses what.
+	AccessChange = report.AccessChange
 	// Notice is something to know about a plan as a whole.
 	Notice = report.Notice
 
@@ -42,6 +48,14 @@ type (
 	RenameKind = report.RenameKind
 	// Origin says whether something was planned before the change under review: "new" or "standing".
 	Origin = report.Origin
+	// DataLoss says whether an object that holds data is destroyed, such as "possible".
+	DataLoss = report.DataLoss
+	// ProtectionKind says what a protection does, such as "final-snapshot".
+	ProtectionKind = report.ProtectionKind
+	// AccessDirection says whether access widens or narrows: "gained", "lost" or "unknown".
+	AccessDirection = report.AccessDirection
+	// AccessKind says how access is given, such as "trust".
+	AccessKind = report.AccessKind
 	// NoticeKind sorts notices, such as "errored".
 	NoticeKind = plan.NoticeKind
 )

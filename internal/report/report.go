@@ -77,6 +77,10 @@ type Change struct {
 	// Remedy says how to avoid a needless replacement or settle a suspicion.
 	Remedy      string       `json:"remedy,omitempty"`
 	Differences []Difference `json:"differences"`
+	// Data is set if the change destroys what may hold data, or takes a protection of that away.
+	Data *DataRisk `json:"data,omitempty"`
+	// Access says who gains or loses what by the change.
+	Access []AccessChange `json:"access,omitempty"`
 	// Recomputed lists unconfigured attributes that are unknown only because the resource changes.
 	Recomputed []string `json:"recomputed,omitempty"`
 	// Roots are the addresses of the edits that make this change's values unknown.
