@@ -14,6 +14,7 @@ import (
 type runFlags struct {
 	options    run.Options
 	knowledge  knowledgeFlags
+	gate       applyGateFlags
 	reportFile string
 }
 
@@ -25,6 +26,7 @@ func (f *runFlags) register(command *cobra.Command) {
 		"also cure the differences that were recorded with accept")
 	flags.StringVar(&f.reportFile, "report", "",
 		"also write the report on what remains to this `file`: text, or by its ending .json, .md or .html")
+	f.gate.register(command)
 	f.knowledge.register(command)
 }
 
@@ -81,6 +83,9 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	}
 	if interrupted, ok := errors.AsType[process.Interrupted](err); ok {
 		return exitCode(interrupted.Status())
+	}
+	if stopped, ok := errors.AsType[run.Stopped](err); ok {
+		return exitCode(stopped.Code)
 	}
 	if err != nil {
 		return err

@@ -8,15 +8,17 @@ import (
 
 	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/ledger"
-	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/run"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // prepare does all that can fail before the engine is started.
 func (f *runFlags) prepare(command *cobra.Command, args []string, found knowledge) (*run.Run, error) {
 	if err := f.setPaths(found); err != nil {
+		return nil, err
+	}
+	if err := f.gate.setIn(&f.options, f.reportFile); err != nil {
 		return nil, err
 	}
 	r := &run.Run{
@@ -42,7 +44,7 @@ func (f *runFlags) prepare(command *cobra.Command, args []string, found knowledg
 	if err := createEmpty(f.reportFile); err != nil {
 		return nil, fmt.Errorf("--report: %w; name a file that can be written", err)
 	}
-	r.Report = func(in pipeline.Input, options pipeline.Options) error { return f.writeReport(command, in, options) }
+	r.Report = func(remaining *report.Report) error { return saveReport(f.reportFile, remaining) }
 	return r, nil
 }
 
@@ -71,24 +73,6 @@ func absolute(here, path string) string {
 		return ""
 	}
 	return process.Within(here, path)
-}
-
-// writeReport saves the report on the plan that remains after the cures, and warns of needless replacements in it.
-func (f *runFlags) writeReport(command *cobra.Command, in pipeline.Input, options pipeline.Options) error {
-	options.Rules = f.options.RuleFiles
-	options.Ledger = f.options.LedgerFolder
-	remaining, err := pipeline.Run(command.Context(), []pipeline.Input{in}, options)
-	if err != nil {
-		return err
-	}
-
-	const needless = " will be destroyed and recreated, though only noise asks for it. "
-	for _, change := range remaining.Changes {
-		if change.Verdict == verdict.Needless {
-			warn(command, change.Address+needless+change.Remedy)
-		}
-	}
-	return saveReport(f.reportFile, remaining)
 }
 
 // createEmpty empties a file or makes it. It writes nothing, so a full disk does not keep the engine from running.

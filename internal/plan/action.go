@@ -30,6 +30,13 @@ const (
 	GoneByRefresh  = "a refresh found it gone"
 )
 
+// The notes that say what an action involves beyond its name. A stored report is checked by them.
+const (
+	ImportedFirst  = "It is imported first."
+	CreatedFirst   = "The new object is created before the old one is destroyed."
+	OldIsForgotten = "The old object is forgotten, not destroyed."
+)
+
 // IsKnownAction reports whether trueplan knows what an action does.
 func IsKnownAction(action Action) bool {
 	known := []Action{NoOp, Create, Update, Replace, Delete, Read, Forget, Import, Move, Invoke}

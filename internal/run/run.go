@@ -12,9 +12,12 @@ import (
 	"time"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/expect"
+	"github.com/trueplan/trueplan/internal/gate"
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/report"
 )
 
 // Options are what the user asked of a run. Their paths are absolute.
@@ -28,6 +31,10 @@ type Options struct {
 	NoCure bool
 	// CureAccepted also cures what a person has accepted.
 	CureAccepted bool
+	// ExpectFile is the report that a plan is held to, or "".
+	ExpectFile string `json:"-"`
+	// FailOn has the conditions that stop an apply.
+	FailOn []gate.Condition `json:"-"`
 }
 
 // Run is one `trueplan run`, on any engine.
@@ -41,13 +48,22 @@ type Run struct {
 	Ledger    *ledger.Ledger
 	// Log is the record from which the summary is made.
 	Log *cure.Log
-	// Report is given the plan that remains. It is nil if nobody asked for one.
-	Report func(pipeline.Input, pipeline.Options) error
+	// Gate is set by Load. Permit asks it.
+	Gate expect.Gate
+	// Mark, if set, adds to each plan's report before a gate or a file gets it.
+	Mark func(*report.Report)
+	// Report is given the report on the plan that remains. It is nil if nobody asked for one.
+	Report func(*report.Report) error
 }
 
-// Load reads the rules and the ledger that the options name.
+// Load reads the rules, the ledger and the report that the options name.
 func (r *Run) Load(ctx context.Context) (err error) {
 	r.Ledger = ledger.Open(r.LedgerFolder, time.Now())
+	r.Gate.FailOn = r.FailOn
+	r.Gate.Approved, err = expect.Load(ctx, r.ExpectFile)
+	if err != nil {
+		return err
+	}
 	r.Knowledge, err = pipeline.LoadKnowledge(ctx, r.RuleFiles, "")
 	return err
 }
@@ -83,8 +99,12 @@ func (r *Run) CloseJournal(names func() []ledger.Name) {
 	}
 }
 
-// RunUnproxied runs the command with no proxy, and notes why unless that is "".
+// RunUnproxied runs the command with no proxy, and notes why unless that is "", as it is for
+// a command that plans nothing. One that does plan cannot be gated this way, and is refused.
 func (r *Run) RunUnproxied(why string) (int, error) {
+	if why != "" && r.IsGated() {
+		return 0, CannotGate(why)
+	}
 	if why != "" {
 		r.Log.Note("Nothing was cured: " + why)
 	}
@@ -92,16 +112,6 @@ func (r *Run) RunUnproxied(why string) (int, error) {
 		r.Log.Note("No report was written, since trueplan saw no plan.")
 	}
 	return r.Supervisor.Run(r.Command)
-}
-
-// WriteReport reports a plan, or notes why it cannot. Failure is set if there is no plan.
-func (r *Run) WriteReport(in pipeline.Input, options pipeline.Options, failure error) {
-	if failure == nil {
-		failure = r.Report(in, options)
-	}
-	if failure != nil {
-		r.Log.Note(fmt.Sprintf("No report was written: %v.", failure))
-	}
 }
 
 // PrivateFolder makes a folder that only the user can enter, with a path short

@@ -100,6 +100,6 @@ func applyMoveAndImport(change *plan.Change, imported bool) {
 	case moved && change.Action == plan.NoOp:
 		change.Action = plan.Move
 	case imported && change.Action != plan.Import:
-		change.Notes = append(change.Notes, "It is imported first.")
+		change.Notes = append(change.Notes, plan.ImportedFirst)
 	}
 }

@@ -329,9 +329,9 @@ func noteKindOfReplacement(change *plan.Change, action string) {
 	switch {
 	case change.Action == plan.Replace && strings.Contains(action, "forget"):
 		change.Requested = true
-		change.Notes = append(change.Notes, "The old object is forgotten, not destroyed.")
+		change.Notes = append(change.Notes, plan.OldIsForgotten)
 	case action == "create,delete":
-		change.Notes = append(change.Notes, "The new object is created before the old one is destroyed.")
+		change.Notes = append(change.Notes, plan.CreatedFirst)
 	}
 }
 
