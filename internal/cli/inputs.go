@@ -38,7 +38,7 @@ func inputsOf(args []string, stdin io.Reader) ([]pipeline.Input, error) {
 func registerEvidence(command *cobra.Command, options *pipeline.Options) {
 	flags := command.Flags()
 	flags.StringVar(&options.Source, "source", "",
-		"the saved plan `file`, or the folder, behind the plan: computes what is \"known after apply\"")
+		"the saved plan `file`, the folder, or the tree of saved plans behind the input: computes what is \"known after apply\"")
 	flags.StringVar(&options.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
 	flags.StringVar(&options.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
 }

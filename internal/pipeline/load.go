@@ -38,6 +38,7 @@ func (l *loader) load(ctx context.Context, inputs []Input) (*loaded, error) {
 	if err != nil {
 		return nil, err
 	}
+	files = pairWithSavedPlans(files, l.evidence.Source)
 	if err := l.readFiles(ctx, files); err != nil {
 		return nil, err
 	}

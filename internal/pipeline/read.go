@@ -29,6 +29,8 @@ type file struct {
 	isAssembly bool
 	// skipped is set for a file of a folder that is something other than a plan.
 	skipped bool
+	// pairing, if set, gives the file a source of its own.
+	pairing *pairing
 
 	parts []part
 	// held has the documents that wait to be read together with those of other files.
@@ -55,7 +57,7 @@ func (l *loader) readFiles(ctx context.Context, files []*file) error {
 		request.Rules = l.knowledge.newRuleSet()
 		for i := taken.Add(1) - 1; i < int64(len(files)); i = taken.Add(1) - 1 {
 			f := files[i]
-			f.err = engine.WrapFileError(f.Name, f.read(ctx, request, l.progress))
+			f.err = engine.WrapFileError(f.Name, f.readPaired(ctx, request, l.progress))
 			l.progress.Read.Add(1)
 		}
 	})
