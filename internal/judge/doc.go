@@ -18,6 +18,7 @@
 //     may settle an open difference. It never overrules a rule or a conflict.
 //  4. Follow unknowns (unknowns.go). An unknown value is judged by the changes that
 //     it comes from, which are judged first. In a cycle, nothing is proved.
+//     A replacement that waits for such a value is then made or called off (awaited.go).
 //  5. Conclude (conclude.go). The change takes the gravest verdict of its
 //     differences: real, dropped, unproven, phantom, cascade. If that clears it, the
 //     account (account.go) must have no gap. A cleared replacement is needless.

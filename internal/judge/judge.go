@@ -97,6 +97,8 @@ func (j *judge) judge(change *plan.Change) *Judgement {
 	j.markConflicts(judged)
 	j.applyLedger(judged)
 	j.followUnknowns(judged)
+	j.linkConsequences(judged)
+	j.settleAwaited(judged)
 	j.conclude(judged)
 
 	judged.markRevertedDrift()
@@ -109,7 +111,7 @@ func (j *Judgement) isWorthListing() bool {
 	if j.Change.Action == plan.NoOp {
 		return len(j.Differences) > 0
 	}
-	return !j.Change.Inferred || j.Verdict != verdict.Cascade
+	return !j.Change.Inferred || j.Change.Foreseen || j.Verdict != verdict.Cascade
 }
 
 func (j *Judgement) locateDifferences() {

@@ -91,6 +91,9 @@ func (j *judge) stabilityOf(judged *Judgement, output value.Path) (rules.Stabili
 	if stability == rules.Stable && judged.has(mayStillForce) {
 		return rules.Unknown, proof{}
 	}
+	if stability == rules.Unknown {
+		return stabilityOfIdentifier(judged, output)
+	}
 	if rule == nil {
 		return stability, proof{}
 	}

@@ -20,6 +20,9 @@ type Change struct {
 	// Inferred is set if the engine did not list the change and the reader
 	// found it by following references. It is reported only if it may matter.
 	Inferred bool
+	// Foreseen is set on an inferred change that a possible replacement reaches. The
+	// engine's own preview would list it, so it is reported even if it comes to nothing.
+	Foreseen bool
 
 	Replacement Replacement
 	Limits      Limits
@@ -27,6 +30,10 @@ type Change struct {
 
 	// Dependencies say where unknown values come from.
 	Dependencies []Dependency
+	// Identifiers are outputs that only a replacement changes.
+	Identifiers []value.Path
+	// Consequences say which parts only follow from other changes.
+	Consequences []Consequence
 	// ReportedDiffs are differences that comparing the values does not show.
 	ReportedDiffs []ReportedDiff
 	// History is what the ledger has on top-level attributes.
@@ -68,6 +75,8 @@ type Replacement struct {
 	// Conditional is set if the engine will decide only while applying whether
 	// the differences under Paths replace the resource.
 	Conditional bool
+	// Awaited are further attributes, which count only if their values turn out new.
+	Awaited []Awaited
 	// Triggers are the changes that force the replacement by merely happening.
 	Triggers []Trigger
 }

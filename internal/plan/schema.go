@@ -29,6 +29,8 @@ type Schema struct {
 	CreateOnly bool
 	// MayReplace is set if the service decides whether an edit replaces the resource.
 	MayReplace bool
+	// Identifier is set for a part of what tells the resource from others of its type.
+	Identifier bool
 	// Computed is set if the provider chooses the value when the configuration does not.
 	Computed bool
 	// ReadOnly is set if no configuration can set the value.

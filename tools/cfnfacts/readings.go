@@ -24,18 +24,9 @@ type readings map[string][]omission
 
 // loadReadings reads gzipped JSON lines, each with a type, and the properties as declared and as live.
 func loadReadings(path string) (readings, error) {
-	file, err := os.Open(path)
+	text, err := readGzipped(path)
 	if err != nil {
 		return nil, err
-	}
-	defer func() { _ = file.Close() }()
-	unzipped, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	text, err := io.ReadAll(unzipped)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	all := readings{}
 	for line := range strings.Lines(string(text)) {
@@ -51,6 +42,23 @@ func loadReadings(path string) (readings, error) {
 		all[typeName] = append(all[typeName], omissionsIn(nil, []value.Value{reading.Get("declared")}, live, live)...)
 	}
 	return all, nil
+}
+
+func readGzipped(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	unzipped, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	text, err := io.ReadAll(unzipped)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return text, nil
 }
 
 // omissionsIn looks only inside objects that were declared. The elements of a

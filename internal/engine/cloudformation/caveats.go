@@ -38,6 +38,14 @@ func (s *stack) addCaveats(it *item) {
 	if sideEffect := sideEffectOfUpdate(it); sideEffect != "" {
 		evidence := "The service updates the resource, and that " + sideEffect + "."
 		addCaveat(it, evidence, "Write it as before, unless that does no harm.")
+		return
+	}
+	if it.isResource() && s.isSettingEdited("Tags") {
+		addDiff(it.change, plan.ReportedDiff{
+			Kind: plan.Caveat, Path: value.PathOf("Tags"),
+			Evidence: "The stack's tags are edited, and the service passes them on to its resources.",
+			Remedy:   "Deploy the tags by themselves.",
+		})
 	}
 }
 
@@ -68,8 +76,6 @@ func (s *stack) doubtAboutTemplate(it *item) string {
 		return "The template has a YAML merge key, which parsers read in different ways."
 	case s.isSettingEdited("Environment"):
 		return "The stack goes to another account or region."
-	case it.isResource() && s.isSettingEdited("Tags"):
-		return "The stack's tags are edited, and the service passes them on to its resources."
 	}
 	return ""
 }

@@ -68,7 +68,7 @@ func (s *stack) mayChange(upstream *item, attribute string) bool {
 		}
 	}
 
-	if change.Action == plan.Replace || change.Replacement.Conditional {
+	if isReplacementInQuestion(change) {
 		return true
 	}
 	if change.Action != plan.Update || !upstream.mayUpdateObject() {
@@ -140,7 +140,10 @@ func (s *stack) addDependency(u use, exact bool) (isNew bool) {
 
 	isUnlistedProperty := u.entry == nil && u.hasProperty(u.property)
 	if isUnlistedProperty && !change.ExactBytes && !isNestedStack(change) {
-		predictReplacementByUpstream(u.item, dependency.Path)
+		await(change, dependency.Path, u.effectOfNewUpstream())
+	}
+	if isReplacementInQuestion(change) || u.isOfReplacementInQuestion() {
+		change.Foreseen = u.isResource()
 	}
 	return true
 }
@@ -159,6 +162,7 @@ func dependencyOf(u use, exact bool) plan.Dependency {
 	if u.attribute != "" {
 		upstream.Output = value.PathOf(strings.Split(u.attribute, ".")...)
 	}
+	noteIdentifier(target, upstream.Output)
 	if output := u.in.nestedOutput(u.reference); output != nil && output.Action != plan.NoOp {
 		upstream = &plan.Upstream{Changes: []*plan.Change{output}, Output: value.PathOf("Value")}
 		if !value.Equal(output.Before.Get("Value"), output.After.Get("Value")) {
@@ -187,7 +191,7 @@ func covers(known, other plan.Dependency) bool {
 // mayBeRenamedUnseen reports whether a name or path may get a new value though its
 // expression is the same. The rules on identifiers look only at the expression.
 func mayBeRenamedUnseen(change *plan.Change) bool {
-	mayBeNew := []plan.ReportedKind{plan.EngineConfirmed, plan.NoValues, plan.EngineListed, plan.UnknownExpression}
+	mayBeNew := []plan.ReportedKind{plan.EngineConfirmed, plan.NoValues, plan.EngineListed}
 	return slices.ContainsFunc(change.ReportedDiffs, func(diff plan.ReportedDiff) bool {
 		property := diff.Path.Attribute()
 		isName := property == "Path" || strings.HasSuffix(property, "Name")

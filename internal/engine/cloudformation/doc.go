@@ -14,7 +14,8 @@
 //     the registry's schema predicts a replacement (replacement.go).
 //  4. The other sections, and the stack's own settings, are compared (sections.go).
 //  5. Transforms and included files whose input is edited are noted (expansions.go).
-//  6. Each change is passed on to what refers to it (dependencies.go).
+//  6. Each change is passed on to what refers to it (dependencies.go). A
+//     replacement that waits for such a value is left to the judge (awaited.go).
 //  7. Nested stacks are compared by the same steps, upstream first (nested.go).
 //  8. An update that reads anything which cannot be followed gets a caveat, which
 //     keeps the judge from clearing it (caveats.go).

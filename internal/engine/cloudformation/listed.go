@@ -200,6 +200,10 @@ func applyReplacement(it *item) {
 		if d.property() == "" || !mayRecreate {
 			continue
 		}
+		if it.isAwaited(d) {
+			await(change, value.PathOf(d.property()), d.effect())
+			continue
+		}
 		isCertain = isCertain || d.recreation == recreationAlways
 		addReplacePath(change, value.PathOf(d.property()))
 	}
@@ -209,6 +213,9 @@ func applyReplacement(it *item) {
 	}
 
 	if len(change.Replacement.Paths) == 0 {
+		if len(change.Replacement.Awaited) > 0 {
+			return
+		}
 		anyProperty := value.PathOf("Properties")
 		change.Replacement.Paths = []value.Path{anyProperty}
 		addDiff(change, plan.ReportedDiff{

@@ -2,6 +2,7 @@ package cloudformation
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
@@ -19,15 +20,16 @@ func predictReplacement(it *item, edited []string, indirectDiffs []plan.Reported
 	for _, key := range edited {
 		before := asText(change.Before.Get(key))
 		after := asText(change.After.Get(key))
+		if value.Equal(before, after) { // a function is spelled another way
+			await(change, value.PathOf(key), it.effectOfNewValue(key))
+			continue
+		}
 		effect := it.effectOfEdit(key, before, after)
 		if effect == updates {
 			continue
 		}
 		paths = append(paths, value.PathOf(key))
-		// With equal sides it is a function spelled another way, which the service only may take for an edit.
-		if effect == replaces && !value.Equal(before, after) {
-			isCertain = true
-		}
+		isCertain = isCertain || effect == replaces
 	}
 	for _, diff := range indirectDiffs {
 		key := diff.Path.Attribute()
@@ -47,19 +49,6 @@ func predictReplacement(it *item, edited []string, indirectDiffs []plan.Reported
 		change.Action = plan.Replace
 	case len(paths) > 0:
 		mayBeReplaced(change)
-	}
-}
-
-// predictReplacementByUpstream finds a replacement that no template diff shows:
-// that of a resource whose create-only property refers to what changes.
-func predictReplacementByUpstream(it *item, path value.Path) {
-	switch it.effectOfNewValue(path.Attribute()) {
-	case replaces:
-		addReplacePath(it.change, path)
-		it.change.Action = plan.Replace
-	case mayReplace:
-		addReplacePath(it.change, path)
-		mayBeReplaced(it.change)
 	}
 }
 
@@ -89,16 +78,28 @@ var inPlaceOnlyWith = map[[2]string]string{
 
 // effectOfEdit adds what the resource's UpdatePolicy decides to the registry's marks.
 func (it *item) effectOfEdit(key string, before, after value.Value) effect {
+	typeName := it.change.Type.Name
+	if editsTableKey(typeName, key, before, after) {
+		return replaces
+	}
 	marked := markedEffect(it.change.Schema, key, before, after)
 	policy := it.wanted.Get("UpdatePolicy")
 
-	needed := inPlaceOnlyWith[[2]string{it.change.Type.Name, key}]
+	needed := inPlaceOnlyWith[[2]string{typeName, key}]
 	lacksPolicy := needed != "" && policy.Get(needed).Text() != "true"
 	asksToReplace := mayBeOn(policy.Get("AutoScalingReplacingUpdate", "WillReplace"))
 	if lacksPolicy || (asksToReplace && slices.Contains(replacesGroup, key)) {
 		return max(marked, mayReplace)
 	}
 	return marked
+}
+
+// editsTableKey tells a new key of a DynamoDB table, which no call can change. The
+// registry marks it as conditional, since the order of its parts does not count.
+func editsTableKey(typeName, key string, before, after value.Value) bool {
+	isKey := key == "KeySchema" && strings.HasPrefix(typeName, "AWS::DynamoDB::")
+	isWrittenOut := before.Kind() == value.List && after.Kind() == value.List && !holdsFunction(before, after)
+	return isKey && isWrittenOut && !value.Equal(value.Sorted(before.Items()), value.Sorted(after.Items()))
 }
 
 // effectOfNewValue is that of an edit whose values are not known.
@@ -118,25 +119,17 @@ var replacesGroup = []string{
 func mayBeReplaced(change *plan.Change) {
 	if change.Action != plan.Replace && !change.Replacement.Conditional {
 		change.Replacement.Conditional = true
-		change.Notes = append(change.Notes, "This may replace the resource; the service decides while it deploys.")
+		change.Notes = append(change.Notes, plan.MayBeReplaced)
 	}
 }
 
-// markedEffect says what the registry has on an edit to a property. Where it marks
-// nothing as create-only, as for an EC2 volume, its silence means nothing.
+// markedEffect says what the registry has on an edit to a property. Of a type that
+// it lacks, such as a custom resource, any edit may make a new object.
 func markedEffect(resource *plan.Schema, key string, before, after value.Value) effect {
 	if resource == nil {
 		return mayReplace
 	}
-	if found := effectWithin(resource.Field(key), before, after); found > updates {
-		return found
-	}
-	for _, field := range resource.Fields {
-		if effectWithin(field, value.Value{}, value.NewUnknown()) > updates {
-			return updates
-		}
-	}
-	return mayReplace
+	return effectWithin(resource.Field(key), before, after)
 }
 
 // effect is what an edit does to a resource, from the mildest to the gravest.
@@ -159,10 +152,19 @@ func effectWithin(schema *plan.Schema, before, after value.Value) effect {
 	}
 
 	found := updates
-	if before.Kind() == value.Object && after.Kind() == value.Object && !IsFunction(after) {
+	if before.Kind() == value.Object && after.Kind() == value.Object && !IsFunction(before) && !IsFunction(after) {
 		for key := range value.UnionKeys(before, after) {
 			if !value.Equal(before.Get(key), after.Get(key)) {
 				found = max(found, effectWithin(schema.Field(key), before.Get(key), after.Get(key)))
+			}
+		}
+		return found
+	}
+
+	if before.Kind() == value.List && after.Kind() == value.List && before.Len() == after.Len() {
+		for i, element := range after.Items() {
+			if !value.Equal(before.Index(i), element) { // an element may only have moved
+				found = max(found, min(mayReplace, effectWithin(schema, before.Index(i), element)))
 			}
 		}
 		return found

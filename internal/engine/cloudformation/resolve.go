@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -95,6 +96,11 @@ func isFunctionName(key string) bool { return key == "Ref" || strings.HasPrefix(
 func IsFunction(v value.Value) bool {
 	name, _ := intrinsic(v)
 	return name != ""
+}
+
+// holdsFunction reports whether any of the values has a call in it.
+func holdsFunction(values ...value.Value) bool {
+	return slices.ContainsFunc(values, func(v value.Value) bool { return IsFunction(v) || holdsFunction(v.Items()...) })
 }
 
 func getAtt(resource, attribute string) value.Value {

@@ -130,6 +130,7 @@ func (s *stack) compare() error {
 	for _, it := range s.resourcesAndOutputs(ids) {
 		s.noteInactiveEdit(it)
 		s.addCaveats(it)
+		s.doubtAwaited(it)
 		s.publish(it.change)
 	}
 	return nil

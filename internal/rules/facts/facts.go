@@ -84,6 +84,8 @@ func setFact(field *plan.Schema, fact string) {
 		field.CreateOnly = true
 	case "may-replace":
 		field.MayReplace = true
+	case "identifier":
+		field.Identifier = true
 	case "write-only":
 		field.WriteOnly = true
 	case "read-only":

@@ -71,7 +71,8 @@ rules:
       - "AWS::{Logs::LogGroup,Events::Rule,Events::EventBus,CloudWatch::Alarm,CodeBuild::Project,KinesisFirehose::DeliveryStream,EFS::FileSystem}"
       - "AWS::EC2::{VPC,Subnet,SecurityGroup,RouteTable,LaunchTemplate,Instance}"
       - "AWS::ElasticLoadBalancingV2::{LoadBalancer,TargetGroup,Listener}"
-      - "AWS::{ApiGateway::RestApi,ApiGatewayV2::Api,Cognito::UserPool,CloudFront::Distribution,Route53::HostedZone,WAFv2::WebACL,SSM::Parameter}"
+      - "AWS::{Route53::HostedZone,WAFv2::WebACL,SSM::Parameter}"
+      - "AWS::Serverless::{Function,SimpleTable,StateMachine}"
       - "AWS::{ApiGateway::Resource,ApiGateway::Authorizer,Cognito::UserPoolClient,CertificateManager::Certificate,EFS::AccessPoint}"
       - "AWS::{AutoScaling::AutoScalingGroup,CodePipeline::Pipeline,RDS::DBSubnetGroup,RDS::DBParameterGroup,WAFv2::IPSet,WAFv2::RuleGroup}"
       - "AWS::EC2::{NatGateway,InternetGateway,VPCEndpoint,TransitGateway}"
@@ -86,6 +87,47 @@ rules:
     source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/using-cfn-updating-stacks-update-behaviors.md
     example: {type: "AWS::Lambda::Function", output: Arn, before: {MemorySize: 128}, after: {MemorySize: 256}}
     twin: {type: "AWS::IAM::User", before: {Path: /}, after: {Path: /ci/}}
+
+  - id: cloudformation-generated-identity
+    types:
+      - "AWS::{ApiGateway::RestApi,ApiGatewayV2::Api,AppSync::GraphQLApi,Cognito::UserPool}"
+      - "AWS::CloudFront::{Distribution,CloudFrontOriginAccessIdentity}"
+      - "AWS::EC2::EIP"
+    paths:
+      - "{Ref,Arn,Id,RestApiId,RootResourceId,ApiId,ApiEndpoint,GraphQLUrl,UserPoolId,ProviderName,ProviderURL}"
+      - "{DomainName,S3CanonicalUserId,AllocationId,PublicIp}"
+    relation: stable
+    evidence: The service chooses this identifier at creation, and no name is part of it.
+    source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/19dc52c/doc_source/using-cfn-updating-stacks-update-behaviors.md
+    example: {type: "AWS::ApiGateway::RestApi", output: RootResourceId, before: {Name: shop}, after: {Name: store}}
+    twin: {type: "AWS::IAM::User", output: Arn, before: {Path: /}, after: {Path: /ci/}}
+
+  - id: cloudformation-database-address
+    types: "AWS::RDS::{DBInstance,DBCluster}"
+    paths: ["{Endpoint,ReadEndpoint}.Address", "{DBInstanceArn,DBClusterArn,DbiResourceId,DBClusterResourceId}"]
+    relation: stable
+    with: {unless: ["*Identifier", "Source*", EngineMode]}
+    evidence: A database's address is made from its identifier, which is not edited.
+    source: https://github.com/awsdocs/amazon-rds-user-guide/blob/67b3d82/doc_source/USER_RenameInstance.md
+    example: {type: "AWS::RDS::DBInstance", output: Endpoint.Address, before: {AllocatedStorage: 20}, after: {AllocatedStorage: 50}}
+    twin: {before: {DBInstanceIdentifier: a}, after: {DBInstanceIdentifier: b}}
+
+  - id: cloudformation-tags-move-nothing
+    types: "AWS::*"
+    except_types: ["AWS::{CloudFormation,Serverless,ServiceCatalog,ImageBuilder}::*", "AWS::{Batch::JobDefinition,EC2::Instance}"]
+    paths:
+      - "{Arn,Id,Name,Url,CidrBlock,VpcId,AvailabilityZone,DefaultSecurityGroup,DefaultNetworkAcl,StreamArn,WebsiteURL}"
+      - "{Endpoint,DomainEndpoint,ReadEndpoint,PrimaryEndPoint,ReaderEndPoint,ConfigurationEndPoint,ConfigurationEndpoint,RedisEndpoint}"
+    relation: stable
+    with: {only: [Tags, Metadata, DependsOn, DeletionPolicy, UpdateReplacePolicy]}
+    evidence: Only tags are edited, and a resource's name, address and place do not depend on those.
+    source: https://github.com/awsdocs/aws-cloudformation-user-guide/blob/003871d/doc_source/aws-properties-resource-tags.md
+    example:
+      type: "AWS::OpenSearchService::Domain"
+      output: DomainEndpoint
+      before: {Tags: [{Key: team, Value: a}]}
+      after: {Tags: [{Key: team, Value: b}]}
+    twin: {before: {IPAddressType: ipv4}, after: {IPAddressType: dualstack}}
 
   - id: cloudformation-launch-template-version
     types: "AWS::EC2::LaunchTemplate"
