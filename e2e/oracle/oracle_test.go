@@ -76,6 +76,11 @@ func requireSubstance(t *testing.T, total *tally) {
 			t.Errorf("%s: the bare engine refused %d edits and made %d; fix the generator", row, c.refused, c.edits)
 		}
 	}
+	for _, s := range []service{kubernetes, postgreSQL, vault} {
+		if total.rows[string(s)].cured == 0 {
+			t.Errorf("%s: nothing was cured, so no cure was put to the test", s)
+		}
+	}
 	all, onReal := total.rows[inAll].edits, total.rows[onRealServices].edits
 	if *long && *size == 0 && (all < leastEdits || onReal < leastRealEdits) {
 		t.Errorf("%d edits, %d on real services; want %d and %d", all, onReal, leastEdits, leastRealEdits)

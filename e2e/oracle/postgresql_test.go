@@ -31,6 +31,21 @@ var postgreSQLTraps = []recipe{
 		d.readBy(configMapSink, "SELF.name", throughTerraformData)
 	}},
 	{databaseRole, func(d draft) { d.unsettle("login", "connection_limit") }},
+	// Each of these has one spelling that the server returns, and is replaced for any other.
+	{database, func(d draft) {
+		d.set("respell", d.kind.setting("encoding"), `"UTF8"`, `"utf8"`)
+		d.change(d.kind.setting("connection_limit"))
+		d.remove(d.kind.setting("template"))
+	}},
+	{database, func(d draft) {
+		d.set("respell", d.kind.setting("encoding"), `"UTF8"`, `"UTF-8"`)
+		d.set("remove", d.kind.setting("is_template"), "true", "")
+	}},
+	{function, func(d draft) {
+		d.set("respell", d.kind.setting("language"), `"sql"`, `"SQL"`)
+		d.remove(d.kind.setting("schema"))
+		d.remove(d.kind.setting("mode"))
+	}},
 	{function, func(d draft) {
 		d.unsettle("name")
 		d.driftBy(d.kind.drifts[0])
@@ -52,7 +67,8 @@ skip_reassign_owned = true`,
 		{name: "login", readAs: "rolcanlogin", optional: true, rows: each("true", "false")},
 		{name: "connection_limit", readAs: "rolconnlimit", optional: true, blank: "0", rows: each("5", "-1")},
 		{name: "valid_until", readAs: "rolvaliduntil", optional: true, rows: [][]string{
-			{`"2040-01-01 00:00:00+00"`, `"2040-01-01T00:00:00Z"`, `"2040-01-01 00:00:00+02"`}, {`"infinity"`},
+			{`"2040-01-01 00:00:00+00"`, `"2040-01-01T00:00:00Z"`, `"2040-01-01 00:00:00+02"`}, {`"infinity"`, `"Infinity"`},
+			{`"2041-01-01T02:00:00+02:00"`, `"2041-01-01 00:00:00 UTC"`},
 		}},
 		{name: "search_path", readAs: "rolconfig", optional: true, blank: "[]",
 			rows: [][]string{{`["app", "public"]`, `["public", "app"]`}}},
@@ -69,9 +85,20 @@ var database = &kind{
 name              = <name>
 encoding          = <encoding>
 connection_limit  = <connection_limit>
-allow_connections = <allow_connections>`,
+allow_connections = <allow_connections>
+template          = <template>
+is_template       = <is_template>
+
+owner           = "postgres"
+tablespace_name = "pg_default"
+lc_collate      = "C"
+lc_ctype        = "C"`,
 	settings: []setting{
-		{name: "encoding", optional: true, rows: [][]string{{`"UTF8"`, `"utf8"`}, {`"LATIN1"`}}},
+		{name: "encoding", optional: true, rows: [][]string{
+			{`"UTF8"`, `"utf8"`, `"UTF-8"`, `"utf_8"`, `"unicode"`}, {`"LATIN1"`, `"latin1"`},
+		}},
+		{name: "template", optional: true, rows: each(`"template0"`)},
+		{name: "is_template", readAs: "datistemplate", optional: true, rows: each("false", "true")},
 		{name: "connection_limit", readAs: "datconnlimit", optional: true, rows: each("5", "-1")},
 		{name: "allow_connections", readAs: "datallowconn", optional: true, rows: each("false", "true")},
 	},
@@ -99,25 +126,39 @@ drop_cascade = <drop_cascade>`,
 }
 
 var readFunction = row(`SELECT oid, proname, prorettype::regtype AS returns, prosrc AS body, provolatile AS volatility,
-	prosecdef AS security_definer, proisstrict, proparallel, prolang, proacl FROM pg_proc WHERE proname = 'NAME'`)
+	prosecdef AS security_definer, proisstrict, proparallel, prolang, proacl, pronamespace,
+	pg_get_function_arguments(oid) AS arg FROM pg_proc WHERE proname = 'NAME'`)
 
 var function = &kind{
 	resourceType: "postgresql_function", service: postgreSQL, weight: 5,
 	body: `
 name             = <name>
-language         = "sql"
+database         = "postgres"
+schema           = <schema>
+language         = <language>
 returns          = <returns>
 body             = <body>
 volatility       = <volatility>
-security_definer = <security_definer>`,
+security_definer = <security_definer>
+arg {
+  name = "a"
+  mode = <mode>
+  type = <type>
+}`,
 	settings: []setting{
-		{name: "returns", rows: [][]string{{`"integer"`, `"int"`}, {`"bigint"`}}},
+		{name: "schema", readAs: "pronamespace", optional: true, rows: each(`"public"`)},
+		{name: "language", readAs: "prolang", rows: [][]string{{`"sql"`, `"SQL"`}}},
+		{name: "returns", rows: [][]string{{`"integer"`, `"int"`, `"INT4"`}, {`"bigint"`, `"int8"`}}},
+		{name: "mode", readAs: "arg", optional: true, rows: each(`"IN"`)},
+		{name: "type", readAs: "arg", rows: [][]string{
+			{`"boolean[]"`, `"bool[]"`}, {`"timestamp with time zone"`, `"timestamptz"`, `"timestamp"`},
+		}},
 		{name: "body", rows: [][]string{{`"SELECT length('a b')"`, `"SELECT length('a  b')"`}, {`"SELECT 2"`}}},
 		{name: "volatility", optional: true, rows: each(`"STABLE"`, `"VOLATILE"`)},
 		{name: "security_definer", optional: true, rows: each("true", "false")},
 	},
 	outputs: []string{"SELF.name", "SELF.body"},
-	drifts:  []drift{statement("ALTER FUNCTION NAME() STRICT")},
+	drifts:  []drift{statement("ALTER FUNCTION NAME STRICT")},
 	read:    readFunction, sameness: sameRow,
 }
 

@@ -14,6 +14,7 @@ func mountVaultEngines(t testing.TB, server lab.Vault) {
 	t.Helper()
 	server.Send(t, http.MethodPost, "/v1/sys/mounts/kv", `{"type":"kv"}`)
 	server.Send(t, http.MethodPost, "/v1/sys/mounts/pki", `{"type":"pki"}`)
+	server.Send(t, http.MethodPost, "/v1/sys/mounts/ssh", `{"type":"ssh"}`)
 	server.Send(t, http.MethodPost, "/v1/sys/auth/approle", `{"type":"approle"}`)
 }
 
@@ -26,6 +27,8 @@ const (
 	versioned     vaultPath = "secret/data/"
 	appRoles      vaultPath = "auth/approle/role/"
 	pkiRoles      vaultPath = "pki/roles/"
+	sshRoles      vaultPath = "ssh/roles/"
+	tokenRoles    vaultPath = "auth/token/roles/"
 	groups        vaultPath = "identity/group/name/"
 )
 
@@ -37,7 +40,9 @@ func (p vaultPath) write(body string) drift {
 	return drift{body, func(w *world, name string) { w.vault.Send(w.T, http.MethodPost, "/v1/"+string(p)+name, body) }}
 }
 
-var vaultKinds = []*kind{vaultPolicy, vaultSecret, versionedSecret, endpoint, appRole, pkiRole, group, mount}
+var vaultKinds = []*kind{
+	vaultPolicy, vaultSecret, versionedSecret, endpoint, appRole, pkiRole, sshRole, tokenRole, group, mount,
+}
 
 var vaultTraps = []recipe{
 	// The provider does not read this object back, so any write would undo its drift.
@@ -139,6 +144,8 @@ token_bound_cidrs = <token_bound_cidrs>`,
 	read:    appRoles.read, sameness: sameAppRole,
 }
 
+var maxTTL = setting{name: "max_ttl", optional: true, rows: [][]string{{`"2592000"`, `"30d"`, `"720h"`}, {`"720m"`}}}
+
 var pkiRole = &kind{
 	resourceType: "vault_pki_secret_backend_role", service: vault, weight: 5,
 	body: `
@@ -147,9 +154,14 @@ name            = <name>
 ttl             = <ttl>
 allowed_domains = <allowed_domains>
 allow_localhost = <allow_localhost>
-key_usage       = <key_usage>`,
+key_usage       = <key_usage>
+max_ttl         = <max_ttl>
+
+not_before_duration = <not_before_duration>`,
 	settings: []setting{
 		{name: "ttl", optional: true, blank: `""`, rows: [][]string{{`"3600"`, `"1h"`, `"60m"`}, {`"60"`}}},
+		maxTTL,
+		{name: "not_before_duration", optional: true, rows: [][]string{{`"1m30s"`, `"90s"`}, {`"90m"`}}},
 		{name: "allowed_domains", optional: true, blank: "[]",
 			rows: [][]string{{`["a.example", "b.example"]`, `["b.example", "a.example"]`}}},
 		{name: "allow_localhost", optional: true, rows: each("false", "true")},
@@ -158,6 +170,41 @@ key_usage       = <key_usage>`,
 	outputs: []string{"SELF.name", `try(SELF.allowed_domains[0], "none")`},
 	drifts:  []drift{pkiRoles.write(`{"allow_any_name":true}`)},
 	read:    pkiRoles.read, sameness: sameness{sets: []string{"allowed_domains"}},
+}
+
+var sshRole = &kind{
+	resourceType: "vault_ssh_secret_backend_role", service: vault, weight: 2,
+	body: `
+backend  = "ssh"
+name     = <name>
+key_type = "ca"
+ttl      = <ttl>
+max_ttl  = <max_ttl>
+
+not_before_duration     = <not_before_duration>
+allow_user_certificates = true`,
+	settings: []setting{
+		{name: "ttl", optional: true, rows: [][]string{{`"1800"`, `"30m"`, `"0.5h"`}, {`"30"`}}},
+		maxTTL,
+		{name: "not_before_duration", optional: true, rows: [][]string{{`"60"`, `"1m"`}, {`"1h"`}}},
+	},
+	outputs: []string{"SELF.name"},
+	read:    sshRoles.read,
+}
+
+var tokenRole = &kind{
+	resourceType: "vault_token_auth_backend_role", service: vault, weight: 2,
+	body: `
+role_name           = <name>
+allowed_policies    = <allowed_policies>
+disallowed_policies = <disallowed_policies>`,
+	settings: []setting{
+		{name: "allowed_policies", optional: true, blank: "[]", rows: [][]string{{`["dev"]`, `["Dev"]`}, {`["devs"]`}}},
+		{name: "disallowed_policies", optional: true, blank: "[]", rows: [][]string{{`["ops"]`, `["OPS"]`}}},
+	},
+	outputs: []string{"SELF.role_name"},
+	drifts:  []drift{tokenRoles.write(`{"orphan":true}`)},
+	read:    tokenRoles.read,
 }
 
 var group = &kind{

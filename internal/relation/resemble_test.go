@@ -50,6 +50,8 @@ func TestRespellingsResemble(t *testing.T) {
 	checkResemblance(t, true,
 		"/health ~ health", "logs/ ~ logs", "https://a.example/ ~ a.example", "gs://b ~ b", "https://a:443/x ~ https://a/x",
 		`"v=spf1 -all" ~ v=spf1 -all`, "443 ~ 443-443", "4:00 ~ 04:00", "2026-01-01 ~ 2026-01-01T00:00:00Z",
+		"3600 ~ 1h", "30d ~ 720h", "PT1H ~ 3600", "2026-01-01 ~ 2026-01-01 00:00:00+02", "1767225600 ~ 2026-01-01T00:00:00Z",
+		"UTF8 ~ utf-8", "en_US.utf8 ~ en_US.UTF-8", "int ~ INTEGER", "varchar ~ character varying",
 		"West Europe ~ westeurope", "PD_SSD ~ pd-ssd", "READ_ONLY ~ ReadOnly", "ON ~ true", "0 ~ off", "max(a, b) > 1 ~ max(a,b)>1",
 		"Server=a;User Id=b; ~ User Id=b;Server=a", "<a>\n <b/>\n</a> ~ <a><b/></a>", `<a v="1 &lt;&lt; 2"/> ~ <a v="1 << 2"/>`,
 		"projects/123/secrets/a ~ projects/shop/secrets/a", "folders/1 ~ 1", "/hostedzone/Z1 ~ Z1", "ssh-rsa AAAAB me ~ ssh-rsa AAAAB",
@@ -64,5 +66,7 @@ func TestEditsDoNotResemble(t *testing.T) {
 		"1.1 ~ 1.10", "8.0 ~ 8.0.35", "80 ~ 80-81", "on ~ off", "1 ~ 2", "60 ~ 60m", "a=1;a=2 ~ a=2;a=1", "cd a;make ~ make;cd a",
 		"<a>&lt;b/&gt;</a> ~ <a><b/></a>", "projects/1/secrets/a ~ projects/2/secrets/a", "projects/1/secrets/a ~ projects/shop/secrets/b",
 		"projects/1 ~ projects/shop", "folders/1 ~ organizations/1", "arn:aws:s3:::b/* ~ arn:aws:s3:::b", "app:latest ~ app",
-		" ~ Disabled", " ~ 1", " ~ *", "NONE ~ 0", "2026-01-01 ~ 2026-01-01T12:00:00Z")
+		" ~ Disabled", " ~ 1", " ~ *", "NONE ~ 0", "2026-01-01 ~ 2026-01-01T12:00:00Z",
+		"2026-01-01 00:00:00+02 ~ 2026-01-01 00:00:00+00", "1 ~ 1500ms", "1000 ~ 1s", "P1M ~ 30d", "010 ~ 10", "app-1 ~ app1",
+		"utf8 ~ utf8mb4", "utf-8 ~ utf-16", "int8 ~ bigint", "float ~ double precision")
 }

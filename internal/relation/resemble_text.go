@@ -20,9 +20,12 @@ var textResemblances = []struct {
 	{verdict.EquivalentScalar, "in how an IP address is written", Spelling(IPOrHostRange).Same},
 	{verdict.EquivalentScalar, "in how a DNS name is written", Spelling(DNSName).Same},
 	{verdict.EquivalentScalar, "in the units of a duration", Spelling(Duration).Same},
-	{verdict.EquivalentScalar, "in how an instant is written", Spelling(instant).Same},
+	{verdict.EquivalentScalar, "in how an instant is written", sameInstant},
 	{verdict.EquivalentScalar, "in how a time of day is written", Spelling(TimeOfDay).Same},
 	{verdict.EquivalentScalar, "in how an amount is written", SameAmount},
+	{verdict.EquivalentScalar, "as two ways to write a number of seconds", Spelling(anySeconds).Same},
+	{verdict.EquivalentScalar, "as two names of an encoding", Spelling(encoding).Same},
+	{verdict.EquivalentScalar, "as two names of an SQL type", Spelling(sqlType).Same},
 	{verdict.EquivalentScalar, "as a protocol's name and number", Spelling(Protocol).Same},
 	{verdict.EquivalentScalar, "as a port and a range of one", Spelling(PortRange).Same},
 	{verdict.EquivalentScalar, "in how a URL is written", Spelling(URL).Same},
@@ -51,14 +54,6 @@ var textResemblances = []struct {
 // eitherWay makes a test symmetric. Empty text resembles nothing by it.
 func eitherWay(holds func(a, b string) bool) func(a, b string) bool {
 	return func(a, b string) bool { return a != "" && b != "" && (holds(a, b) || holds(b, a)) }
-}
-
-// instant is Timestamp, and reads a date as its first moment in UTC.
-func instant(text string) (string, bool) {
-	if len(text) == len("2006-01-02") {
-		text += "T00:00:00Z"
-	}
-	return Timestamp(text)
 }
 
 // sameYAML leaves out single lines, of which too many happen to parse.

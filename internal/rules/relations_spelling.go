@@ -81,6 +81,14 @@ var spellingRelations = []*Relation{
 		suggest:   whenSame(relation.Duration),
 	},
 	{
+		Name:    "seconds",
+		Summary: "The text is a number of seconds, or a duration: 86400 is 24h and 1d.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   numeric(relation.Seconds),
+		suggest: whenSame(relation.Seconds),
+	},
+	{
 		Name:      "timestamp",
 		Summary:   "The text is an RFC 3339 instant.",
 		Arguments: []string{"scope"},
@@ -88,6 +96,21 @@ var spellingRelations = []*Relation{
 		cause:     verdict.EquivalentScalar,
 		build:     scoped(relation.Timestamp),
 		suggest:   whenSame(relation.Timestamp),
+	},
+	{
+		Name:    "sql-timestamp",
+		Summary: "As `timestamp`, and also as in 2030-01-01 00:00:00+00. It must have a zone.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.SQLTimestamp),
+		suggest: whenSame(relation.SQLTimestamp),
+	},
+	{
+		Name:    "postgresql-name",
+		Summary: "The text is a name without quotes, as of a PostgreSQL type: case does not matter, and int is integer.",
+		Traits:  respelling,
+		cause:   verdict.EquivalentScalar,
+		build:   spelled(relation.PostgreSQLName),
 	},
 	{
 		Name:    "time-of-day",

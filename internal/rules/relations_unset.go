@@ -47,8 +47,8 @@ var unsetRelations = []*Relation{
 	},
 	{
 		Name:      "default",
-		Summary:   "Unset is `value`, or any of `values`.",
-		Arguments: []string{"value", "values"},
+		Summary:   "Unset is `value`, any of `values`, or the text that the resource has in its attribute `target`.",
+		Arguments: []string{"value", "values", "target"},
 		Traits:    Traits{Role: EqualsUnset, Effect: Clears, TextSafe: true, IsDefault: true},
 		cause:     verdict.DefaultValue,
 		build:     defaultValue,
@@ -174,10 +174,18 @@ func defaultValue(a *arguments) Operation {
 	if one := a.value("value"); one.Kind() != value.Absent {
 		values = append(slices.Clone(values), one)
 	}
-	if len(values) == 0 {
-		a.fail("value", "give `value` or `values`")
+	target := a.rule.Target
+	if len(values) == 0 && target == "" {
+		a.fail("value", "give `value`, `values` or `target`")
 	}
-	return unsetField(func(v, _ value.Value) bool { return relation.OneOf(v, values) })
+
+	return MissingTest(func(v, _ value.Value, at *MatchContext) bool {
+		if at.Element {
+			return false
+		}
+		repeatsTarget := target != "" && v.Kind() == value.String && value.Equal(v, at.Naming.Field(at.Live, target))
+		return v.IsUnset() || repeatsTarget || relation.OneOf(v, values)
+	})
 }
 
 func unused(a *arguments) Operation {

@@ -132,6 +132,31 @@ func TestWithoutConfigurationNoUnknownIsCleared(t *testing.T) {
 	}
 }
 
+func TestReplacementWithoutConfiguration(t *testing.T) {
+	const upstream = `, {address: x_z.up, type: x_z, change: {actions: [create], after: {}, after_unknown: {o: true}}}]
+relevant_attributes: [{resource: x_z.up, attribute: [o]}]`
+	const computed = "{attributes: {k: {computed: true, optional: true}}}"
+	for _, c := range []struct {
+		name, forcing, rest, schema string
+		isNeedless                  bool
+	}{
+		{"a computed attribute", "[name]", "]", computed, true},
+		{"one that forces it", "[name], [k]", "]", computed, false},
+		{"one that another change may supply", "[name]", upstream, computed, false},
+		{"an argument", "[name]", "]", "{attributes: {k: {optional: true}}}", false},
+		{"no schema", "[name]", "]", "", false},
+	} {
+		got := explain(t, `resource_changes: [{address: x_y.a, type: x_y, change: {actions: [delete, create], before: {name: a, k: null},
+  after: {name: A}, after_unknown: {k: true}, replace_paths: [`+c.forcing+`]}}`+c.rest, c.schema).Changes[0]
+		if isNeedless := got.Verdict == verdict.Needless; isNeedless != c.isNeedless {
+			t.Errorf("%s: got %s", c.name, outcome(got))
+		}
+		if c.isNeedless && !strings.Contains(strings.Join(got.Notes, " "), "does not show: k.") {
+			t.Errorf("%s: the notes do not name it: %q", c.name, got.Notes)
+		}
+	}
+}
+
 func TestWriteOnlyArgumentIsNotVisiblyEqual(t *testing.T) {
 	r := explain(t, `configuration: {root_module: {resources: [{address: x_y.a, expressions: {key_wo: {constant_value: s}}}]}}
 resource_changes: [{address: x_y.a, type: x_y, change: {actions: [update], before: {key_wo: null}, after: {key_wo: null}}}]`, "")

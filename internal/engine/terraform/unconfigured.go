@@ -12,7 +12,13 @@ import (
 func (d *Document) markUnconfigured(in *instance, r *resolver) {
 	change := in.change
 	block := d.root.block(in.Address)
-	if block == nil || change.After.Kind() != value.Object {
+	if change.After.Kind() != value.Object {
+		return
+	}
+	if block == nil {
+		if change.Action == plan.Replace && !change.Limits.FromText && !r.hasUpstreamBesides(change) {
+			markComputedOfNewObject(change)
+		}
 		return
 	}
 
@@ -23,6 +29,24 @@ func (d *Document) markUnconfigured(in *instance, r *resolver) {
 	}
 	root := configCursor{settings: []value.Value{block.expressions}, schema: change.Schema}
 	change.After = marker.object(root, change.Before, change.After)
+}
+
+// markComputedOfNewObject serves a replacement whose configuration was cut from the plan, where
+// no other change supplies an unknown. It takes the computed attributes that do not force the
+// replacement for the provider's. That is no proof, so each that can be set is named as one that may differ.
+func markComputedOfNewObject(change *plan.Change) {
+	change.After = change.After.Map(func(step value.Step, field value.Value) value.Value {
+		path := value.PathOf(step.Key)
+		facts := change.Schema.Field(step.Key).Facts()
+		isForcing := slices.ContainsFunc(change.Replacement.Paths, path.Overlaps)
+		if field.Kind() != value.Unknown || !facts.Computed || isForcing {
+			return field
+		}
+		if !facts.ReadOnly && step.Key != "id" {
+			change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.SentUnseen, Path: path})
+		}
+		return field.Marked(value.Unconfigured)
+	})
 }
 
 // unconfiguredMarker walks the planned values beside the configuration. The JSON leaves

@@ -11,7 +11,9 @@ rules:
 
   - id: user-data-is-exact
     types: "*"
-    except_types: google_cloud_run_service # which has its own
+    except_types:
+      - google_cloud_run_service # which has its own
+      - google_monitoring_uptime_check_config # whose labels name what it checks
     paths:
       - "**.{tags,tags_all,labels,effective_labels,terraform_labels,app_settings,environment_variables,runtime_environment_variables,runtime_environment_secrets,build_environment_variables,stage_variables}.*"
       - "**.{environment,variables,env_vars}.variables.*"

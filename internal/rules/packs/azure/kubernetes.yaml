@@ -285,6 +285,26 @@ rules:
       after: {networkProfile: {loadBalancerProfile: {managedOutboundIPs: {count: 1}}}}
     twin: {after: {networkProfile: {loadBalancerProfile: {managedOutboundIPs: {count: 2}}}}}
 
+  # Not the dashboard, which older clusters have unless it is switched off.
+  - id: azure-aks-disabled-add-on
+    provider: azurerm
+    types: azurerm_kubernetes_cluster
+    paths: ["addon_profile.{http_application_routing,azure_policy,oms_agent,aci_connector_linux}"]
+    not_in_schema:
+      other_version:
+        - addon_profile.http_application_routing
+        - addon_profile.azure_policy
+        - addon_profile.oms_agent
+        - addon_profile.aci_connector_linux
+    relation: empty-block
+    cause: default-value
+    evidence: An add-on is off unless it is enabled, and Azure goes on listing one that was switched off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/9944
+    example:
+      before: {addon_profile: [{http_application_routing: [{enabled: false}]}]}
+      after: {addon_profile: [{http_application_routing: []}]}
+    twin: {before: {addon_profile: [{http_application_routing: [{enabled: true}]}]}}
+
   - use: azure-more-timestamps
     types: azurerm_kubernetes_cluster
   - use: azure-allow-lists

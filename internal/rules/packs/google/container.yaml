@@ -46,6 +46,27 @@ rules:
       after: {maintenance_policy: [{recurring_window: [{recurrence: FREQ=DAILY}]}]}
     twin: {after: {maintenance_policy: [{recurring_window: [{recurrence: FREQ=WEEKLY}]}]}}
 
+  - id: google-gke-standard-scopes
+    types: google_container_cluster
+    paths: cluster_autoscaling.auto_provisioning_defaults.oauth_scopes
+    when: {service_account: "*.iam.gserviceaccount.com"}
+    relation: default
+    with:
+      values:
+        - []
+        - [&email "https://www.googleapis.com/auth/userinfo.email", &platform "https://www.googleapis.com/auth/cloud-platform"]
+        - [*platform, *email]
+    cause: server-filled
+    evidence: GKE gives these two scopes to nodes that have a service account of their own and no scopes.
+    source: https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/2054
+    on_apply: repeats
+    example:
+      before: {cluster_autoscaling: [{auto_provisioning_defaults: [{service_account: a@p.iam.gserviceaccount.com, oauth_scopes: [*email, *platform]}]}]}
+      after: {cluster_autoscaling: [{auto_provisioning_defaults: [{service_account: a@p.iam.gserviceaccount.com, oauth_scopes: []}]}]}
+    twin:
+      before: {cluster_autoscaling: [{auto_provisioning_defaults: [{service_account: default, oauth_scopes: [*email, *platform]}]}]}
+      after: {cluster_autoscaling: [{auto_provisioning_defaults: [{service_account: default, oauth_scopes: []}]}]}
+
   - id: google-gke-sets
     types: ["google_container_{cluster,node_pool}"]
     paths:

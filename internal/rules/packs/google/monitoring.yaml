@@ -330,6 +330,20 @@ rules:
     example: {before: {http_check: [{use_ssl: true, port: 443}]}, after: {http_check: [{use_ssl: true, port: null}]}}
     twin: {before: {http_check: [{use_ssl: true, port: 8443}]}}
 
+  - id: google-uptime-project
+    types: google_monitoring_uptime_check_config
+    paths: monitored_resource.labels.project_id
+    relation: default
+    with: {target: project}
+    cause: server-filled
+    evidence: The service adds the check's own project to these labels.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/pull/10694
+    on_apply: repeats
+    example:
+      before: {project: shop, monitored_resource: [{labels: {host: a.example, project_id: shop}}]}
+      after: {project: shop, monitored_resource: [{labels: {host: a.example}}]}
+    twin: {before: {project: shop, monitored_resource: [{labels: {host: a.example, project_id: other}}]}}
+
   - use: google-service-sets
     types: [google_monitoring_alert_policy, google_monitoring_uptime_check_config]
   - use: google-stable-more-names

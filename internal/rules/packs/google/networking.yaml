@@ -13,6 +13,17 @@ rules:
     example: {before: {routing_mode: EXPLICIT_ROUTING_MODE}, after: {routing_mode: null}}
     twin: {before: {routing_mode: NEXT_HOP_ROUTING_MODE}}
 
+  - id: google-connector-network
+    types: google_vpc_access_connector
+    paths: network
+    when: {subnet.name: "*"}
+    relation: server-owned
+    evidence: A connector that is given a subnet is in that subnet's network, which the service fills in.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/12411
+    on_apply: repeats
+    example: {forces: network, before: {network: main, subnet: [{name: a}]}, after: {network: null, subnet: [{name: a}]}}
+    twin: {before: {network: main, subnet: []}, after: {network: null, subnet: []}}
+
   - use: google-service-sets
     types: google_service_networking_connection
   - use: google-stable-more-names

@@ -145,7 +145,7 @@ rules:
 
   - id: helm-nothing-set
     types: helm_release
-    paths: [set, set_list, set_sensitive, values]
+    paths: [set, set_list, set_sensitive, set_wo, values]
     while: helm-release-at-rest
     relation: empty
     with: {of: collection}

@@ -25,16 +25,6 @@ rules:
       before: {spec: [{container: [{env: [{name: HOST, value: db}, {name: URL, value: $(HOST)}]}]}]}
       after: {spec: [{container: [{env: [{name: URL, value: $(HOST)}, {name: HOST, value: db}]}]}]}
 
-  - id: kubernetes-selectors
-    paths: ["**.{selector,pod_selector,podSelector,namespace_selector,namespaceSelector,label_selector,labelSelector}"]
-    relation: exact
-    evidence: A selector is matched as it is written, and an empty one selects everything where a missing one does not.
-    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
-    example:
-      type: "kubernetes:networking.k8s.io/v1:NetworkPolicy"
-      before: {spec: {ingress: [{from: [{podSelector: {}}]}]}}
-      after: {spec: {ingress: [{from: [{podSelector: {}, namespaceSelector: {}}]}]}}
-
   - id: kubernetes-no-labels
     paths: ["metadata.{labels,annotations}", "{manifest,object}.metadata.{labels,annotations}"]
     relation: empty

@@ -472,6 +472,39 @@ rules:
 
   # Blocks that say something by being there at all.
 
+  - id: kubernetes-selectors
+    types: ["kubernetes:*", kubernetes_manifest, "kubernetes_*_admission_policy*"]
+    paths: ["**.{selector,pod_selector,podSelector,namespace_selector,namespaceSelector,label_selector,labelSelector}"]
+    relation: exact
+    evidence: A selector is matched as it is written, and an empty one selects everything where a missing one does not.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
+    example:
+      type: "kubernetes:networking.k8s.io/v1:NetworkPolicy"
+      before: {spec: {ingress: [{from: [{podSelector: {}}]}]}}
+      after: {spec: {ingress: [{from: [{podSelector: {}, namespaceSelector: {}}]}]}}
+
+  # In a typed resource a selector is a block, and in that, no labels are the same as an empty map of them.
+  - id: kubernetes-selector-terms
+    types: kubernetes_*
+    paths:
+      - "**.{selector,*_selector}.match_expressions"
+      - "**.{selector,*_selector}.match_labels.*"
+    relation: exact
+    evidence: A selector is matched as it is written.
+    source: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
+    example:
+      type: kubernetes_network_policy_v1
+      before: {spec: [{pod_selector: [{match_labels: {app: web}}]}]}
+      after: {spec: [{pod_selector: [{match_labels: {app: Web}}]}]}
+
+  - id: kubernetes-selector-labels
+    types: ["kubernetes_{service,replication_controller}{,_v1}"]
+    paths: spec.selector.*
+    relation: exact
+    evidence: A selector is matched as it is written.
+    source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+    example: {before: {spec: [{selector: {app: web}}]}, after: {spec: [{selector: {app: Web}}]}}
+
   - id: kubernetes-empty-matches-all
     types: ["kubernetes_*"]
     paths: ["**.spec.{ingress,egress}", "**.{selector,*_selector,from,to,toleration,empty_dir}"]

@@ -41,6 +41,30 @@ rules:
     example: {before: {policy_document: '{"Id":"a","Version":"1"}'}, after: {policy_document: '{"Version": "1", "Id": "a"}'}}
     twin: {after: {policy_document: '{"Version": "1", "Id": "b"}'}}
 
+  # Not the ttl of a certificate or a token, of which any edit issues a new one.
+  - id: vault-role-durations
+    types: [vault_pki_secret_backend_role, vault_ssh_secret_backend_role]
+    paths: [ttl, max_ttl, not_before_duration]
+    relation: seconds
+    evidence: Vault reads both as the same number of seconds, and returns that number.
+    source:
+      - https://github.com/hashicorp/go-secure-stdlib/blob/main/parseutil/parseutil.go
+      - https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_pki_secret_backend_role.go
+      - https://github.com/hashicorp/terraform-provider-vault/blob/main/vault/resource_ssh_secret_backend_role.go
+    on_apply: repeats
+    example: {before: {ttl: "2592000"}, after: {ttl: 30d}}
+    twin: {after: {ttl: 30m}}
+
+  - id: vault-token-role-policies
+    types: vault_token_auth_backend_role
+    paths: [allowed_policies, disallowed_policies]
+    relation: case
+    evidence: Vault keeps the names of policies in lower case.
+    source: https://github.com/hashicorp/vault/blob/main/sdk/helper/policyutil/policyutil.go
+    on_apply: repeats
+    example: {before: {allowed_policies: [dev]}, after: {allowed_policies: [Dev]}}
+    twin: {after: {allowed_policies: [Devs]}}
+
   # Where sending the same value again has an effect of its own, so that no respelling is noise.
 
   - id: vault-request-is-sent-again
