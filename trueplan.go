@@ -42,6 +42,9 @@ type Options struct {
 	Deployed string
 	// ChangeSets are the paths of outputs of `describe-change-set`.
 	ChangeSets []string
+	// Baseline is the path of the base branch's plan, its JSON report, or a folder
+	// of either. With it, each change and difference has an Origin. No verdict changes.
+	Baseline string
 }
 
 // Explain judges the inputs and returns one report on them all. The report
@@ -55,9 +58,14 @@ func Explain(ctx context.Context, inputs []Input, options Options) (*Report, err
 	for i, in := range inputs {
 		converted[i] = pipeline.Input(in)
 	}
+	var baseline *pipeline.Input
+	if options.Baseline != "" {
+		baseline = &pipeline.Input{Name: options.Baseline}
+	}
 	return pipeline.Run(ctx, converted, pipeline.Options{
-		Rules:  options.Rules,
-		Ledger: options.Ledger,
+		Baseline: baseline,
+		Rules:    options.Rules,
+		Ledger:   options.Ledger,
 		Evidence: engine.Evidence{
 			Source:     options.Source,
 			Schema:     options.Schema,

@@ -13,6 +13,7 @@ import (
 type explainFlags struct {
 	options   pipeline.Options
 	stackName string
+	baseline  string
 	addresses []string
 
 	aws       awsFlags
@@ -42,6 +43,7 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
 		Example: `  tofu plan -out=plan && tofu show -json plan | trueplan explain
   trueplan explain plan.json --source plan.tfplan
   trueplan explain plan.json --address aws_iam_policy.read
+  trueplan explain plan.json --baseline main.json --fail-on new
   pulumi preview --json | trueplan explain
   trueplan explain new.yaml --deployed old.yaml --change-set changes.json
   trueplan explain new.yaml --stack-name shop
@@ -65,6 +67,8 @@ func (f *explainFlags) registerJudging(command *cobra.Command) {
 		"a `file` with the output of \"describe-change-set\" (repeatable)")
 	flags.StringVar(&f.stackName, "stack-name", "",
 		"fetch the deployed template from the stack of this `name`, which is only read")
+	flags.StringVar(&f.baseline, "baseline", "",
+		"mark as new what this `input` lacks: the base branch's plan, its JSON report, or a folder of either")
 	f.aws.register(command)
 	f.gate.register(command)
 	f.knowledge.register(command)
@@ -83,6 +87,10 @@ func (f *explainFlags) explain(command *cobra.Command, args []string, deliver de
 		return err
 	}
 	inputs, err := f.inputs(command, args)
+	if err != nil {
+		return err
+	}
+	f.options.Baseline, err = baselineOf(f.baseline, inputs, command.InOrStdin())
 	if err != nil {
 		return err
 	}

@@ -34,6 +34,20 @@ func inputsOf(args []string, stdin io.Reader) ([]pipeline.Input, error) {
 	return inputs, nil
 }
 
+// baselineOf returns the input that --baseline names, or nil.
+func baselineOf(name string, inputs []pipeline.Input, stdin io.Reader) (*pipeline.Input, error) {
+	isStream := func(in pipeline.Input) bool { return in.Reader != nil }
+	switch {
+	case name == "":
+		return nil, nil
+	case name != "-":
+		return &pipeline.Input{Name: name}, nil
+	case slices.ContainsFunc(inputs, isStream):
+		return nil, errors.New("the plan and --baseline cannot both be standard input; save one as a file")
+	}
+	return &pipeline.Input{Name: "standard input", Reader: stdin}, nil
+}
+
 // registerEvidence adds the flags that name what lies behind a plan.
 func registerEvidence(command *cobra.Command, options *pipeline.Options) {
 	flags := command.Flags()

@@ -25,6 +25,7 @@ const (
 	Delete   Condition = "delete"
 	Replace  Condition = "replace" // a possible replacement counts
 	Rename   Condition = "rename"  // an object that is lost to a new address, or may be
+	New      Condition = "new"     // a change to review that a baseline does not have
 	Drift    Condition = "drift"
 	Check    Condition = "check" // a check or a policy that fails
 )
@@ -42,6 +43,7 @@ var tests = map[Condition]func(*report.Report) bool{
 	Delete:   anyChange(report.Deletes),
 	Replace:  anyChange(report.Replaces),
 	Rename:   hasRename,
+	New:      hasNew,
 	Drift:    hasDrift,
 	Check:    hasFailedCheck,
 }
@@ -118,3 +120,15 @@ func acceptsDrift(c *report.Change) bool {
 func hasRename(r *report.Report) bool { return len(r.Renames) > 0 }
 
 func hasFailedCheck(r *report.Report) bool { return hasNotice(r, plan.FailedCheck) }
+
+// hasNew takes a change with no origin for new, so that a missing baseline cannot open the
+// gate. Drift counts where accepting it is all that the plan does.
+func hasNew(r *report.Report) bool {
+	isNewToReview := func(c *report.Change) bool { return c.Origin != report.Standing && needsReview(c) }
+	onlyRefreshes := map[string]bool{}
+	for _, notice := range r.Notices {
+		onlyRefreshes[notice.Stack] = onlyRefreshes[notice.Stack] || notice.Kind == plan.DriftOnly
+	}
+	isNewDrift := func(c report.Change) bool { return c.Origin != report.Standing && onlyRefreshes[c.Stack] }
+	return hasChange(r, isNewToReview) || slices.ContainsFunc(r.Drift, isNewDrift)
+}

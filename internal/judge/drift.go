@@ -99,3 +99,13 @@ func (j *judge) keepsDrift(change *plan.Change, path value.Path) bool {
 	}
 	return isArgument && change.After.At(path).IsVisible()
 }
+
+// isAddedByUnknownHand reports whether a key is one that the program never set, and
+// that no refresh saw come. The service may have added it as well as a person.
+func (c *comparison) isAddedByUnknownHand(n *node, after value.Value) bool {
+	if n.element || !after.IsUnset() || !c.isResent(n.path) {
+		return false
+	}
+	drift := c.drifted[c.change.Address]
+	return drift == nil || !anyOverlaps(drift.Differences, n.path)
+}

@@ -28,7 +28,7 @@ func (c *comparison) judgeEdit(n *node, before, after value.Value) {
 		after = after.Marked(value.Sensitive)
 	}
 	recorded := c.record(n.position, before, after, c.outcomeOfEdit(n, before, after))
-	recorded.RevertsDrift = recorded.Verdict == verdict.Real && c.isResent(n.path)
+	recorded.RevertsDrift = recorded.Verdict == verdict.Real && c.isResent(n.path) && !c.isAddedByUnknownHand(n, after)
 	if isNeverReturned { // a refresh has put what came back in place of what was sent
 		recorded.ifItReturns = notReadBack
 	}
@@ -43,6 +43,8 @@ func (c *comparison) outcomeOfEdit(n *node, before, after value.Value) Outcome {
 		return n.mattersExactly()
 	case resembles && exactText != nil:
 		return realByRule(exactText)
+	case n.exact && c.isAddedByUnknownHand(n, after):
+		return c.outcomeOfUnsetSide(n, before, after)
 	case n.exact || n.comesOrGoes(before, after):
 		return realEdit
 	}

@@ -14,10 +14,17 @@ type loader struct {
 	knowledge *Knowledge
 	evidence  engine.Evidence
 	progress  *Progress
+	// isBaseline is set if the evidence was given for other inputs, and may be of no use here.
+	isBaseline bool
 }
 
 func newLoader(knowledge *Knowledge, options Options) *loader {
-	return &loader{knowledge: knowledge, evidence: options.Evidence, progress: cmp.Or(options.Progress, &Progress{})}
+	return &loader{
+		knowledge:  knowledge,
+		evidence:   options.Evidence,
+		progress:   cmp.Or(options.Progress, &Progress{}),
+		isBaseline: options.isBaseline,
+	}
 }
 
 func (l *loader) request(documents ...engine.Document) engine.Request {
@@ -51,7 +58,7 @@ func (l *loader) load(ctx context.Context, inputs []Input) (*loaded, error) {
 	for _, f := range files {
 		used = append(used, f.used...)
 	}
-	if err := l.evidence.CheckUsed(used); err != nil {
+	if err := l.evidence.CheckUsed(used); err != nil && !l.isBaseline {
 		return nil, err
 	}
 

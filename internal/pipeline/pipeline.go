@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 
 	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
@@ -46,6 +45,11 @@ type Options struct {
 	engine.Evidence
 	// Progress, if set, is kept current while Run works.
 	Progress *Progress
+	// Baseline is what was planned before the change under review, or nil.
+	Baseline *Input
+
+	// isBaseline is set while that is read.
+	isBaseline bool
 }
 
 // Run explains the inputs in one report.
@@ -54,13 +58,9 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 	if err != nil {
 		return nil, err
 	}
-	found, err := newLoader(knowledge, options).load(ctx, inputs)
-	if err != nil {
-		return nil, err
-	}
-	judged := knowledge.Judge(found.plans...)
-	judged.notices = slices.Concat(found.notices, judged.notices)
-	return report.Merge(found.order, append(found.reports, judged.Report())...), nil
+	return withBaseline(options, inputs, func(inputs []Input, options Options) (*explained, error) {
+		return newLoader(knowledge, options).explain(ctx, inputs)
+	})
 }
 
 // Fetch asks CloudFormation for the template that a stack has now.
@@ -79,16 +79,30 @@ func AgainstStack(
 	if err != nil {
 		return nil, err
 	}
-	template, err := asTemplate(ctx, inputs[0])
-	if err != nil {
-		return nil, engine.WrapFileError(inputs[0].Name, err)
-	}
 	reader := cloudformation.DeployedStackReader{Name: name, Fetch: fetch}
-	reading, err := reader.Read(ctx, newLoader(knowledge, options).request(template))
+	return withBaseline(options, inputs, func(inputs []Input, options Options) (*explained, error) {
+		l := newLoader(knowledge, options)
+		if options.isBaseline && isStoredReport(ctx, inputs[0]) {
+			return l.explain(ctx, inputs)
+		}
+		return l.explainTemplate(ctx, reader, inputs[0])
+	})
+}
+
+// explainTemplate compares a template with the stack that the reader fetches.
+func (l *loader) explainTemplate(
+	ctx context.Context, reader cloudformation.DeployedStackReader, in Input,
+) (*explained, error) {
+	template, err := asTemplate(ctx, in)
+	if err != nil {
+		return nil, engine.WrapFileError(in.Name, err)
+	}
+	reading, err := reader.Read(ctx, l.request(template))
 	if err != nil {
 		return nil, err
 	}
-	return knowledge.Judge(reading.Plans...).Report(), nil
+	judged := l.knowledge.Judge(reading.Plans...)
+	return &explained{Side: SideOf(judged.Result, judged.Report()), judged: judged}, nil
 }
 
 // asTemplate takes an input for a template or an assembly, whatever it looks like.

@@ -19,6 +19,8 @@ type loaded struct {
 	// order has the stacks' names in the order of the inputs.
 	order []string
 	taken map[string]bool
+	// loneFile is the file of the only plan or report, if there is just one.
+	loneFile string
 }
 
 // nameStacks names a stack as its engine or wrapper does, or else by its file.
@@ -36,6 +38,7 @@ func nameStacks(files []*file) *loaded {
 			if len(f.parts) > 1 {
 				place = fmt.Sprintf("%s #%d", cmp.Or(place, "input"), i+1)
 			} else if count == 1 {
+				found.loneFile = place
 				place = ""
 			}
 			found.add(p, place)
@@ -75,32 +78,32 @@ func (l *loaded) claimName(own, place string) string {
 	return name
 }
 
-// origin is the same for the files that may tell of one plan: one log, or the
+// provenance is the same for the files that may tell of one plan: one log, or the
 // files of a folder that differ only in their ending.
-type origin struct {
+type provenance struct {
 	log  *file
 	stem string
 }
 
-func originOf(f *file) origin {
+func provenanceOf(f *file) provenance {
 	if f.folder == "" {
-		return origin{log: f}
+		return provenance{log: f}
 	}
-	return origin{stem: strings.TrimSuffix(f.Name, filepath.Ext(f.Name))}
+	return provenance{stem: strings.TrimSuffix(f.Name, filepath.Ext(f.Name))}
 }
 
 // dropTextDuplicates leaves out a plan in text that is also there in a better form.
 func dropTextDuplicates(files []*file) {
-	better := map[origin][]*plan.Plan{}
+	better := map[provenance][]*plan.Plan{}
 	for _, f := range files {
 		for _, p := range f.parts {
 			if p.plan != nil && !p.isText {
-				better[originOf(f)] = append(better[originOf(f)], p.plan)
+				better[provenanceOf(f)] = append(better[provenanceOf(f)], p.plan)
 			}
 		}
 	}
 	for _, f := range files {
-		from := originOf(f)
+		from := provenanceOf(f)
 		f.parts = slices.DeleteFunc(f.parts, func(p part) bool {
 			if !p.isText {
 				return false

@@ -62,6 +62,9 @@ type Values struct {
 	Before, After value.Value
 	// PriorInputs is what was asked for last time, where the engine keeps that.
 	PriorInputs value.Value
+	// SameOptions is set if PriorInputs are the engine's own record, and the provider and
+	// the options that shape a diff are as they were then.
+	SameOptions bool
 	// Schema describes the attributes. It is nil where none is known.
 	Schema *Schema
 	// ExactBytes is set where no respelling is harmless, as in an output.

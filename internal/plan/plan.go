@@ -17,6 +17,9 @@ type Plan struct {
 	Drift []*Change
 	// Unchanged holds resources that rules may cite, such as a key's alias.
 	Unchanged []Resource
+	// IDs has every object in the state, by its address there, with its id or "". It is nil
+	// if the input does not list them all. They tell one stack from another, and are never shown.
+	IDs map[string]string
 	// Secrets are texts to mask wherever they turn up, marked or not.
 	Secrets []string
 	Notices []Notice
@@ -35,6 +38,8 @@ type Engine struct {
 	RechecksReplacements bool
 	// Learns is set if an apply can add to the ledger.
 	Learns bool
+	// KeepsInputs is set if the plan says what was asked for last time, which tells an edit with no baseline.
+	KeepsInputs bool
 	// SettleUnknown tells the user how to decide a suspected cascade.
 	SettleUnknown string
 	// BetterInput tells the user how to get an input that hides nothing.

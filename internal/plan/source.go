@@ -8,6 +8,8 @@ type Source struct {
 	Block Range
 	// Attributes has each top-level argument, or the heading of the first block of its name.
 	Attributes map[string]Range
+	// Digest is a hash of all the configuration behind the change's unknown values, where that can be told.
+	Digest string
 }
 
 // Range is a stretch of a source file.

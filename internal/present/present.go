@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/origin"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/secret"
@@ -33,6 +34,7 @@ func Change(judged *judge.Judgement) report.Change {
 }
 
 func addStack(r *report.Report, stack *judge.Stack) {
+	firstChange, firstDrift := len(r.Changes), len(r.Drift)
 	for _, drift := range stack.Drift {
 		r.Drift = append(r.Drift, changeOf(stack.Plan, drift))
 	}
@@ -41,6 +43,7 @@ func addStack(r *report.Report, stack *judge.Stack) {
 		r.Changes = append(r.Changes, changeOf(stack.Plan, judged))
 		report.Count(&r.Summary, judged.Verdict)
 	}
+	origin.Stamp(stack, r.Changes[firstChange:], r.Drift[firstDrift:])
 	for _, cause := range stack.RootCauses {
 		r.RootCauses = append(r.RootCauses, rootCauseOf(stack.Plan, cause))
 	}

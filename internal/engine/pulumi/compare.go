@@ -40,6 +40,7 @@ func (r *resource) compare(change *plan.Change) {
 	change.Before = value.NewObject(c.fields.live...)
 	change.PriorInputs = value.NewObject(c.fields.prior...)
 	change.After = value.NewObject(c.fields.wanted...)
+	change.SameOptions = r.hasSameOptions()
 
 	c.noteListedKeys()
 	c.noteUnexplainedOutputs(live)

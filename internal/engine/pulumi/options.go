@@ -43,6 +43,16 @@ func (r *resource) noteOptions(change *plan.Change) {
 	compareProviders(change, r.old.Get("provider").Text(), r.wanted.Get("provider").Text())
 }
 
+// hasSameOptions reports whether only the inputs can have been edited, and the old ones are on record.
+func (r *resource) hasSameOptions() bool {
+	isEdited := func(option string) bool {
+		old, wanted := r.old.Get(option), r.wanted.Get(option)
+		return !value.Equal(old, wanted) && (!old.IsEmpty() || !wanted.IsEmpty())
+	}
+	shapeTheDiff := []string{providerKey, "ignoreChanges", "replaceOnChanges"}
+	return r.old.Get("inputs").Kind() != value.Absent && !slices.ContainsFunc(shapeTheDiff, isEdited)
+}
+
 // compareOption records an edit to one option. Unset and empty are the same there.
 func compareOption(change *plan.Change, option string, before, after value.Value) {
 	if value.Equal(before, after) || (before.IsEmpty() && after.IsEmpty()) {

@@ -24,6 +24,7 @@ var traits = plan.Engine{
 // says of which types the rules need to see the unchanged resources.
 func (p *Preview) Plan(state State, needsUnchanged func(plan.Type) bool) (*plan.Plan, error) {
 	p.plan.Engine = traits
+	p.plan.Engine.KeepsInputs = true
 	if len(p.order) > 0 {
 		p.plan.Stack = p.order[0].urn.stack()
 	}

@@ -96,6 +96,8 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 
 	d.addUnchangedSecrets()
 	d.addVariableSecrets()
+	d.addDigests()
+	d.listIDs()
 	d.listIgnoredEdits()
 	d.addNotices()
 	return &d.plan

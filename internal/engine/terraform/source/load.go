@@ -134,6 +134,7 @@ func parseModule(dir string, found files) (*Module, error) {
 			if err != nil {
 				return nil, err
 			}
+			m.Texts[path.Join(dir, name)] = found[name]
 			for _, block := range blocks {
 				m.add(block)
 			}

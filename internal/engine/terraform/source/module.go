@@ -49,6 +49,8 @@ type Module struct {
 	// Calls has the `module` blocks, and Children the modules that they lead to.
 	Calls    map[string]*Block
 	Children map[string]*Module
+	// Texts has each file's content, by the name that its ranges give.
+	Texts map[string][]byte
 }
 
 func newModule(dir string) *Module {
@@ -61,6 +63,7 @@ func newModule(dir string) *Module {
 		Locals:    map[string]*hclsyntax.Attribute{},
 		Calls:     map[string]*Block{},
 		Children:  map[string]*Module{},
+		Texts:     map[string][]byte{},
 	}
 }
 
