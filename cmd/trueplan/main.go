@@ -14,5 +14,9 @@ func main() {
 	if pulumi.IsShim(os.Args[0]) {
 		os.Exit(pulumi.Shim(os.Args[0], os.Args[1:]))
 	}
+	// Any other command starts it under the name of an engine.
+	if cli.IsShim(os.Args[0]) {
+		os.Exit(cli.Shim(context.Background(), os.Args))
+	}
 	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

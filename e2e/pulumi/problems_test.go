@@ -95,27 +95,3 @@ func TestWebAppDriftUnderRefresh(t *testing.T) {
 	w.Cured("up", "--yes", "--refresh").Exits(0).Says("2 to replace", "2 replaced")
 	w.cloud.Wrote("update site", "create member", "delete member", "create reader", "delete reader")
 }
-
-// The program runs on the real Node.js SDK, through the Automation API, which
-// needs no language host. It finds trueplan under the name pulumi.
-func TestWebAppFromTypeScript(t *testing.T) {
-	t.Parallel()
-	w, modules := withStandins(t), filepath.Join(lab.Installed(t, "TRUEPLAN_PULUMI_NODE"), "node_modules")
-	lab.Must(t, os.Symlink(modules, w.Path("node_modules")))
-	w.Write("webapp.ts", lab.Read(t, "testdata/webapp.ts"))
-	w.Exec(filepath.Join(modules, ".bin", "tsc"), "--noCheck", "--target", "es2022", "--module", "commonjs", "webapp.ts").Exits(0)
-	w.Script("cured/pulumi", fmt.Sprintf(`exec %q run -- %q "$@"`, lab.Build(t, "cmd/trueplan"), w.Program))
-	run := func(folder string, args ...string) lab.Result {
-		command := w.Command("node", append([]string{"webapp.js"}, args...)...)
-		command.Env = append(slices.Clone(w.Env), "PATH="+folder+":"+os.Getenv("PATH"))
-		return w.Start(command)().Exits(0)
-	}
-	bare, cured := filepath.Dir(w.Program), w.Path("cured")
-	run(bare, "up", "checkout", "SystemAssigned")
-	w.cloud.Take("writes")
-	run(bare, "preview", "payments", "SystemAssigned").Says("1 to update", "2 to replace")
-	run(cured, "preview", "payments", "SystemAssigned").Says("1 to update").Omits("replace")
-	run(cured, "up", "payments", "SystemAssigned")
-	w.cloud.Wrote("update site")
-	run(cured, "preview", "payments", "None").Says("2 to replace")
-}

@@ -32,16 +32,22 @@ func newAcme(t testing.TB, engine, configuration string) acme {
 	w := acme{Terraform: lab.NewTerraform(t, engine)}
 	w.cloud = lab.NewCloud(w.Workspace)
 	w.Env = append(w.Env, "TF_CLI_ARGS=-no-color")
+	w.Write("providers.tf", useAcme)
+	w.Write("main.tf", configuration)
+	w.Init(acmePlugins(t))
+	w.Apply()
+	w.cloud.Take("writes")
+	return w
+}
+
+// acmePlugins returns a folder from which `init` can install the test provider.
+func acmePlugins(t testing.TB) string {
+	t.Helper()
 	plugins := t.TempDir()
 	folder := filepath.Join(plugins, "example.com", "test", "acme", "1.0.0", runtime.GOOS+"_"+runtime.GOARCH)
 	lab.Must(t, os.MkdirAll(folder, 0o755))
 	lab.Must(t, os.Link(lab.Build(t, "e2e/acme"), filepath.Join(folder, "terraform-provider-acme_v1.0.0")))
-	w.Write("providers.tf", useAcme)
-	w.Write("main.tf", configuration)
-	w.Init(plugins)
-	w.Apply()
-	w.cloud.Take("writes")
-	return w
+	return plugins
 }
 
 // withRules tells trueplan how the test provider behaves.

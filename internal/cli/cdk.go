@@ -15,11 +15,10 @@ func runCDK(command *cobra.Command, r *run.Run) (int, error) {
 		return text.write(command.ErrOrStderr(), shown)
 	}
 	save := func(whole *report.Report) error {
-		path := command.Flag("report").Value.String()
-		if path == "" {
+		if r.Report == nil {
 			return nil
 		}
-		return saveReport(path, whole)
+		return r.Report(whole)
 	}
 	return cdk.Run(command.Context(), r, cdk.User{Say: sayer(command), Ask: asker(command), Show: show, Keep: save})
 }

@@ -26,7 +26,11 @@ type exitCode int
 func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) }
 
 // Run runs trueplan and returns its exit code.
-func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) (code int) {
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	return execute(ctx, Command(stdout), args, stdin, stderr)
+}
+
+func execute(ctx context.Context, root *cobra.Command, args []string, stdin io.Reader, stderr io.Writer) (code int) {
 	// Go's own code for a panic is 2, which a pipeline would read as the gate's.
 	// The panic's value is left out, since it may quote the input.
 	defer func() {
@@ -37,7 +41,6 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		}
 	}()
 
-	root := Command(stdout)
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetErr(stderr)
@@ -78,6 +81,7 @@ func Command(stdout io.Writer) *cobra.Command {
 		explainCommand(),
 		commentCommand(),
 		runCommand(),
+		shimsCommand(),
 		deployCommand(),
 		acceptCommand(),
 		ledgerCommand(),

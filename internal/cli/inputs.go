@@ -52,7 +52,8 @@ func baselineOf(name string, inputs []pipeline.Input, stdin io.Reader) (*pipelin
 func registerEvidence(command *cobra.Command, options *pipeline.Options) {
 	flags := command.Flags()
 	flags.StringVar(&options.Source, "source", "",
-		"the saved plan `file`, the folder, or the tree of saved plans behind the input: computes what is \"known after apply\"")
+		"the saved plan `file`, the folder, or the tree of saved plans behind the input: "+
+			"computes what is \"known after apply\"")
 	flags.StringVar(&options.Schema, "schema", "", "a `file` with the output of \"providers schema -json\"")
 	flags.StringVar(&options.State, "state", "", "a `file` with the output of \"pulumi stack export\"")
 }

@@ -5,9 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trueplan/trueplan/internal/process"
-	"github.com/trueplan/trueplan/internal/render"
 	"github.com/trueplan/trueplan/internal/run"
+	"github.com/trueplan/trueplan/internal/run/shim"
 )
 
 // runFlags are the flags of `trueplan run`.
@@ -16,6 +15,8 @@ type runFlags struct {
 	knowledge  knowledgeFlags
 	gate       applyGateFlags
 	reportFile string
+	// isShim is set if trueplan was started in place of an engine.
+	isShim bool
 }
 
 // register adds the flags. Each reaches the engines that a command starts, as it was typed.
@@ -33,22 +34,27 @@ func (f *runFlags) register(command *cobra.Command) {
 func runCommand() *cobra.Command {
 	var f runFlags
 	command := &cobra.Command{
-		Use:   "run [flags] -- tofu|terraform|pulumi|cdk ARGS...",
-		Short: "Run an engine, and cure the changes that are proved to be noise",
-		Long: `Run an engine, and cure the changes that are proved to be noise.
+		Use:   "run [flags] -- COMMAND ARGS...",
+		Short: "Run an engine, or a command that starts some, and cure the changes that are proved to be noise",
+		Long: `Run an engine, or a command that starts some, and cure the changes that are
+proved to be noise. The engines are tofu, terraform, pulumi and cdk.
 
 trueplan is a proxy between the engine and its providers. Standard output and
 the exit status are the engine's. Each cure is listed afterwards on standard
 error, with its rule. Subcommands that plan nothing pass straight through.
 
 With the CDK it explains each change set, and deploys the edits that
-CloudFormation would drop.`,
+CloudFormation would drop.
+
+Any other command finds trueplan first on its PATH, under the engines' names.
+Each engine that it starts gets these flags, and one report covers them all.`,
 		Example: `  trueplan run -- tofu plan -detailed-exitcode
   trueplan run --report plan.txt -- terraform plan -out=plan
   trueplan run -- terraform apply plan
   trueplan run --no-cure -- tofu apply
   trueplan run -- pulumi up --refresh
-  trueplan run -- cdk deploy --all`,
+  trueplan run -- cdk deploy --all
+  trueplan run --report plan.md --fail-on needless -- terragrunt run --all -- plan`,
 		RunE: f.run,
 	}
 	command.Flags().SetInterspersed(false)
@@ -60,35 +66,11 @@ func (f *runFlags) run(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return errors.New("no command to run; give one after --, as in: trueplan run -- tofu plan")
 	}
-	engine, err := engineOf(command, args[0])
-	if err != nil {
+	if err := shim.Descend(args[0]); err != nil {
 		return err
 	}
-	knowledge, err := f.knowledge.find(command.Context())
-	if err != nil {
-		return err
+	if engine, isEngine := engineOf(args); isEngine {
+		return f.runEngine(command, engine, args)
 	}
-	defer knowledge.cleanUp()
-
-	r, err := f.prepare(command, args, knowledge)
-	if err != nil {
-		return err
-	}
-	r.Supervisor = process.Supervise()
-	defer r.Supervisor.Close()
-
-	status, err := engine(r)
-	for _, line := range r.Summary() {
-		command.PrintErrln(render.Escape(line))
-	}
-	if interrupted, ok := errors.AsType[process.Interrupted](err); ok {
-		return exitCode(interrupted.Status())
-	}
-	if stopped, ok := errors.AsType[run.Stopped](err); ok {
-		return exitCode(stopped.Code)
-	}
-	if err != nil {
-		return err
-	}
-	return exitCode(status)
+	return f.runAny(command, args)
 }

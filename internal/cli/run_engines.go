@@ -8,34 +8,56 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trueplan/trueplan/internal/deploy/cdk"
+	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/run"
 	"github.com/trueplan/trueplan/internal/run/pulumi"
 	"github.com/trueplan/trueplan/internal/run/terraform"
 )
 
-// engineFunc runs an engine, and returns its exit status.
-type engineFunc func(*run.Run) (int, error)
-
-// proxies has the engines whose providers trueplan can proxy, by their program's name.
-var proxies = map[string]engineFunc{
-	"tofu":      terraform.Run,
-	"terraform": terraform.Run,
-	"pulumi":    pulumi.Run,
+// runnable is an engine that `run` serves.
+type runnable struct {
+	// run runs it, and returns its exit status.
+	run func(*cobra.Command, *run.Run) (int, error)
+	// targetOf says what one of its commands is about, if that is started in a folder.
+	targetOf func(process.Command, string) run.Target
+	// isProxied is set if trueplan stands between it and its providers.
+	isProxied bool
 }
 
-// engineOf tells the engine by its program's name.
-func engineOf(command *cobra.Command, program string) (engineFunc, error) {
-	name := programName(program)
-	switch {
-	case name == "cdk" || name == "npx":
-		return func(r *run.Run) (int, error) { return runCDK(command, r) }, nil
-	case proxies[name] == nil:
-		return nil, fmt.Errorf("%s is not an engine that `run` knows; "+
-			"after --, name tofu, terraform, pulumi or cdk", program)
-	case runtime.GOOS == "windows":
-		return nil, fmt.Errorf("`run` cannot proxy %s on Windows; use WSL, or `trueplan explain`", name)
+// runnables has the engines by their program's name. npx is one only where it starts the CDK.
+var runnables = map[string]runnable{
+	"tofu":      proxied(terraform.Run, terraform.TargetOf),
+	"terraform": proxied(terraform.Run, terraform.TargetOf),
+	"pulumi":    proxied(pulumi.Run, pulumi.TargetOf),
+	"cdk":       {run: runCDK, targetOf: cdk.TargetOf},
+	"npx":       {run: runCDK, targetOf: cdk.TargetOf},
+}
+
+func proxied(start func(*run.Run) (int, error), targetOf func(process.Command, string) run.Target) runnable {
+	startAlone := func(_ *cobra.Command, r *run.Run) (int, error) { return start(r) }
+	return runnable{run: startAlone, targetOf: targetOf, isProxied: true}
+}
+
+// engineOf tells the engine by its program's name. Any other program may start engines in turn.
+func engineOf(args []string) (engine runnable, isEngine bool) {
+	name := programName(args[0])
+	engine, isEngine = runnables[name]
+	return engine, isEngine && (name != "npx" || cdk.IsStartedByNpx(args[1:]))
+}
+
+// hasEngineName reports whether a shim can stand for a program.
+func hasEngineName(program string) bool {
+	_, isKnown := runnables[programName(program)]
+	return isKnown
+}
+
+// checkPlatform refuses what takes sockets and links.
+func checkPlatform(program string) error {
+	if runtime.GOOS == "windows" {
+		return fmt.Errorf("`run` cannot proxy %s on Windows; use WSL, or `trueplan explain`", programName(program))
 	}
-	return proxies[name], nil
+	return nil
 }
 
 // programName drops the folder, the ending and the version: bin/terraform_1.9.exe is terraform.

@@ -23,6 +23,9 @@ type Command struct {
 	// Stateless is set if it keeps no state on this machine. Once it has been
 	// told to stop, whatever outlives it can then be ended too.
 	Stateless bool
+	// StartsEngines is set for a command such as a script, which may pass no signal on. Where
+	// it has a process group of its own, the whole group gets each signal, as on a terminal.
+	StartsEngines bool
 }
 
 // Within resolves a path as a process in that folder would.

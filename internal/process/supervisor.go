@@ -24,8 +24,10 @@ type Supervisor struct {
 	guardian      *guardian
 
 	mu sync.Mutex
-	// engines has those that are running.
+	// engines has those that are running, and whether a signal goes to the whole group of each.
 	engines map[*os.Process]bool
+	// passesOnOnce is set by PassOnOnce.
+	passesOnOnce bool
 	// caught is the latest order to stop, or 0.
 	caught syscall.Signal
 }
@@ -80,7 +82,7 @@ func (s *Supervisor) passOn(sig syscall.Signal) bool {
 	defer s.mu.Unlock()
 
 	isHangup := sig == syscall.SIGHUP
-	if isHangup && s.caught != 0 {
+	if (isHangup || s.passesOnOnce) && s.caught != 0 {
 		return false // nobody is there to insist
 	}
 	s.caught = sig
@@ -98,10 +100,22 @@ func (s *Supervisor) passOn(sig syscall.Signal) bool {
 
 	// The guardian hears first. A kill in between leaves the engine with no signal, and never with two.
 	s.guardian.noteSignalled()
-	for engine := range s.engines {
-		_ = engine.Signal(sig) // it may just have ended
+	for engine, withGroup := range s.engines {
+		if withGroup {
+			signalGroupOf(engine.Pid, sig)
+		} else {
+			_ = engine.Signal(sig) // it may just have ended
+		}
 	}
 	return true
+}
+
+// PassOnOnce keeps all signals but the first from the engines. It is for a shim, which
+// may get one order to stop twice: from the run above it, and from the tool between them.
+func (s *Supervisor) PassOnOnce() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.passesOnOnce = true
 }
 
 // Err returns Interrupted once a signal has been caught.
@@ -132,7 +146,7 @@ func (s *Supervisor) Run(c Command) (int, error) {
 	// A daemon that the engine leaves behind may hold its pipes open.
 	command.WaitDelay = 2 * time.Second
 
-	if err := s.start(command, c.Stateless); err != nil {
+	if err := s.start(command, c); err != nil {
 		return 0, err
 	}
 	err := command.Wait()
@@ -144,7 +158,7 @@ func (s *Supervisor) Run(c Command) (int, error) {
 }
 
 // start starts an engine, unless the user has already asked to stop.
-func (s *Supervisor) start(command *exec.Cmd, isStateless bool) error {
+func (s *Supervisor) start(command *exec.Cmd, c Command) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err := s.err(); err != nil {
@@ -152,7 +166,7 @@ func (s *Supervisor) start(command *exec.Cmd, isStateless bool) error {
 	}
 
 	role := engineRole
-	if isStateless {
+	if c.Stateless {
 		role = statelessRole
 	}
 	err := s.guardian.watchStart(role, command, func() error { return s.startIgnoringHangup(command) })
@@ -162,7 +176,7 @@ func (s *Supervisor) start(command *exec.Cmd, isStateless bool) error {
 	if err != nil {
 		return fmt.Errorf("%s could not be started: %w", command.Args[0], err)
 	}
-	s.engines[command.Process] = true
+	s.engines[command.Process] = c.StartsEngines && !s.sharesGroup
 	return nil
 }
 

@@ -39,6 +39,9 @@ func foldersToTop(folder string) []string {
 	}
 }
 
+// Holds reports whether a folder is in a git repository.
+func Holds(folder string) bool { return foldersToTop(folder) != nil }
+
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil

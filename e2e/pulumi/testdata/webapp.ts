@@ -20,7 +20,12 @@ async function program() {
 
 async function main() {
   const stack = await pulumi.automation.LocalWorkspace.selectStack({ projectName: "shop", stackName: "dev", program }, { workDir: "." });
-  console.log((await (command === "up" ? stack.up() : stack.preview())).stdout);
+  if (command === "up") {
+    console.log((await stack.up()).stdout);
+    return;
+  }
+  const { stdout, changeSummary } = await stack.preview();
+  console.log(stdout, changeSummary);
 }
 
 main();

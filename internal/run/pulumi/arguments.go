@@ -28,16 +28,24 @@ func (a arguments) withOptionsIn(env process.Env) arguments {
 
 // subcommand finds it as the CLI does, or returns "".
 func (a arguments) subcommand() string {
+	if at := a.subcommandIndex(); at >= 0 {
+		return a[at]
+	}
+	return ""
+}
+
+// subcommandIndex returns -1 if there is no subcommand.
+func (a arguments) subcommandIndex() int {
 	for i := 0; i < len(a) && a[i] != "--"; i++ {
 		word := a[i]
 		if word != "" && !strings.HasPrefix(word, "-") {
-			return word
+			return i
 		}
 		if takesNextWord(word) {
 			i++
 		}
 	}
-	return ""
+	return -1
 }
 
 // globalSwitches take no value.

@@ -9,13 +9,11 @@ package pulumi
 
 import (
 	"crypto/rand"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/trueplan/trueplan/internal/pipeline"
+	"github.com/trueplan/trueplan/internal/gate"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/run"
 	"github.com/trueplan/trueplan/internal/run/pulumi/intercept"
@@ -39,63 +37,103 @@ func Run(r *run.Run) (int, error) {
 	}
 	installPlugins(r, args, home)
 
-	o, err := newOverlay(home)
-	if err != nil {
-		return r.RunUnproxied(fmt.Sprintf("no overlay of %s could be made (%v).", home, err))
+	c := &command{Run: r, args: args, home: home, folder: args.folder(r.Command.Dir)}
+	if err := c.lookAhead(); err != nil {
+		return 0, err
 	}
-	defer o.close(r.Log)
-
-	err = o.exchange().create(shimSettings{
-		Options:       r.Options,
-		Home:          home,
-		Mirrors:       o.mirrors,
-		SkipsPreviews: isOn(r.Command.Env, "PULUMI_DISABLE_PROVIDER_PREVIEW"),
-	})
-	if err != nil {
-		return r.RunUnproxied(err.Error() + ".")
-	}
-	o.closeAtEnd(r.Supervisor)
-	return runInOverlay(r, args, o)
+	return c.runEngine()
 }
 
-// runInOverlay runs the engine, and then gathers what the shims have recorded.
-func runInOverlay(r *run.Run, args arguments, o *overlay) (int, error) {
-	folder := args.folder(r.Command.Dir)
-	command := r.Command
-	command.Env = command.Env.With(homeVariable, o.dir).With(intercept.SaltVariable, rand.Text())
+// command is the user's preview, update, refresh or destroy.
+type command struct {
+	*run.Run
+	args arguments
+	// home is the user's own Pulumi home, and folder is where the engine works.
+	home, folder string
+	// wasForeseen is set once the user has been told of a preview that was made ahead of the command.
+	wasForeseen bool
+}
 
-	// The report is made from the engine's event log.
-	eventLog := args.value("--event-log")
-	if eventLog != "" {
-		eventLog = process.Within(folder, eventLog) // the engine opens it after --cwd has moved it
-	} else if r.Report != nil {
-		eventLog = o.exchange().path("events")
-		command.Args = arguments(command.Args).with("--event-log", eventLog)
-		command.Env = command.Env.With("PULUMI_DEBUG_COMMANDS", "true")
+// openOverlay returns a home whose shims have these options. The caller closes it.
+func (c *command) openOverlay(options run.Options) (*overlay, error) {
+	o, err := newOverlay(c.home)
+	if err != nil {
+		return nil, fmt.Errorf("no overlay of %s could be made (%w)", c.home, err)
 	}
+	err = o.exchange().create(shimSettings{
+		Options:       options,
+		Home:          c.home,
+		Mirrors:       o.mirrors,
+		SkipsPreviews: isOn(c.Command.Env, "PULUMI_DISABLE_PROVIDER_PREVIEW"),
+	})
+	if err != nil {
+		o.close(c.Log)
+		return nil, err
+	}
+	o.closeAtEnd(c.Supervisor)
+	return o, nil
+}
 
-	status, err := r.Supervisor.Run(command)
+// within returns the user's command, with an overlay as its home.
+func (c *command) within(o *overlay) process.Command {
+	led := c.Command
+	led.Env = led.Env.With(homeVariable, o.dir).With(intercept.SaltVariable, rand.Text())
+	return led
+}
+
+// runEngine runs the user's command, and then gathers what the shims have recorded.
+func (c *command) runEngine() (int, error) {
+	o, err := c.openOverlay(c.Options)
+	if err != nil {
+		return c.RunUnproxied(err.Error() + ".")
+	}
+	defer o.close(c.Log)
+
+	led := c.within(o)
+	events := &eventLog{}
+	isJudged := c.Report != nil || c.IsGated()
+	if isJudged {
+		if events, err = c.openEventLog(o); err != nil {
+			return c.RunUnproxied(err.Error() + ".")
+		}
+	}
+	status, err := c.Supervisor.Run(events.enableIn(led))
+	events.close()
 	if err != nil {
 		return 0, err
 	}
 
-	o.exchange().collectEntries(r.Log)
-	r.CloseJournal(nil) // a shim is told each URN
-	for _, note := range o.bypassNotes(r.Command.Env, folder) {
-		r.Log.Note(note)
+	o.exchange().collectEntries(c.Log)
+	c.CloseJournal(nil) // a shim is told each URN
+	for _, note := range o.bypassNotes(c.Command.Env, c.folder) {
+		c.Log.Note(note)
 	}
-	if r.Report != nil {
-		writeReport(r, eventLog)
+	if !isJudged {
+		return status, nil
 	}
-	return status, nil
+	return status, c.review(events, status)
 }
 
-func writeReport(r *run.Run, eventLog string) {
-	var failure error
-	if _, err := os.Stat(eventLog); err != nil {
-		failure = errors.New("the command ended before it previewed anything")
+// review reports what the engine has previewed or done. If that succeeded, it returns what the gates make of it.
+func (c *command) review(events *eventLog, status int) error {
+	p, err := events.judge(c.Run)
+	c.SaveReport(p, err)
+	if err == nil && !c.wasForeseen {
+		c.WarnOfNeedless(p)
 	}
-	r.WriteReport(pipeline.Input{Name: eventLog}, pipeline.Options{}, failure)
+
+	switch {
+	case status != 0 || !c.IsGated():
+		return nil
+	case err != nil:
+		return fmt.Errorf("what Pulumi did could not be checked: %w", err)
+	case !c.wasForeseen:
+		return c.Check(p)
+	case c.Gate.Decide(p.Result, p.Report, p.Folder).Code == gate.Pass:
+		return nil // as the user was told before the update
+	}
+	c.Tell("trueplan: the update did more than its preview showed. It has been applied.")
+	return c.Check(p)
 }
 
 // installPlugins serves a fresh machine, as in CI: a plugin that the engine
