@@ -35,17 +35,17 @@ func TestWebAppThroughTheAutomationAPI(t *testing.T) {
 	// The SDK makes its result of the events, which must still reach it.
 	cured("--report review.json", "preview", "payments", "SystemAssigned").
 		Exits(0).Says("1 to update", "update: 1", "[.] 1 cure").Omits("replace")
-	w.Reported("review.json", ". (dev): site real")
+	w.Reported("review.json", ". (shop/dev): site real")
 
 	cured("--expect review.json", "up", "payments", "None").Exits(2).Says("[.] not applied")
 	w.cloud.Wrote()
 	cured("--expect review.json --report done.json", "up", "payments", "SystemAssigned").Exits(0)
 	w.cloud.Wrote("update site")
-	w.Reported("done.json", ". (dev): site real")
+	w.Reported("done.json", ". (shop/dev): site real")
 
 	// A script of the user's own may stand for the CLI too.
 	w.Script("own/pulumi", fmt.Sprintf(`exec %q run --report own.json -- %q "$@"`, lab.Build(t, "cmd/trueplan"), w.Program))
 	w.Env = append(w.Env, "PATH="+w.Path("own")+":"+os.Getenv("PATH"))
 	w.Exec("node", "webapp.js", "preview", "payments", "None").Exits(0).Says("2 to replace")
-	w.Reported("own.json", "dev: reader real", "dev: site real", "dev: member real")
+	w.Reported("own.json", "shop/dev: reader real", "shop/dev: site real", "shop/dev: member real")
 }

@@ -63,7 +63,7 @@ func TestAnEngineUnderAScriptGetsOneSignal(t *testing.T) {
 	command := w.Through(nil, "sh", "-c", "tofu apply -auto-approve >log 2>&1; touch went-on")
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	wait := w.Start(command)
-	w.cloud.Await("waiting")
+	w.cloud.Await("writes")
 
 	lab.Must(t, command.Process.Signal(syscall.SIGTERM))
 	lab.Await(t, "the interrupt", func() bool { return strings.Contains(lab.Read(t, w.Path("log")), "Interrupt received") })
