@@ -2,16 +2,24 @@ package main
 
 import (
 	"flag"
+	"os"
 	"path/filepath"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/trueplan/trueplan/internal/cli"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in the scripts")
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"trueplan": main}) }
+func TestMain(m *testing.M) {
+	if cli.IsShim(os.Args[0]) {
+		main()
+	}
+	testscript.Main(m, map[string]func(){"trueplan": main})
+}
 
 func TestScripts(t *testing.T) {
 	root, err := filepath.Abs("../..")
