@@ -60,7 +60,8 @@ func cdkApp(s *site) {
 	cdk := s.withCDK(`"app": "node app.js", "build": "printf 'build ' >> steps"`)
 	s.Write("app.js", app)
 	s.Set(cfnstandin.Behaviour{OldPolicies: true})
-	created := s.run("--", "npx", "cdk", "deploy").Exits(0).Says("+ Shop/Archive")
+	created := s.run("--report", "all.json", "--", "sh", "-c", "npx cdk deploy").Exits(0).Says("+ Shop/Archive")
+	s.Exec(s.trueplan, "explain", "all.json").Exits(0).Says("Shop/Archive")
 	s.expect(lab.Read(s.T, s.Path("steps")) == "build synth ", "want one build and one synthesis, got: %s", lab.Read(s.T, s.Path("steps")))
 	s.expect(strings.HasPrefix(created.Stdout, "arn:aws:cloudformation:") && strings.Count(created.Stdout, "\n") == 1, "want the stack's id alone:\n%s", created.Stdout)
 

@@ -152,7 +152,9 @@ func (m *member) note(status int, err error) {
 	isWholePlan := m.target.Intent == run.Plans && o.Report != nil && !slices.ContainsFunc(o.Report.Notices, isErrored)
 	switch {
 	case err != nil:
-		o.Failure = strings.TrimSuffix(err.Error(), ".")
+		o.Failure = "trueplan could not run it to its end" // an error may quote the engine, and a report is shared
+		o.Summary = append(o.Summary, "trueplan: "+err.Error())
+		return
 	case !m.needsPlan:
 		return
 	case status != 0 && !isWholePlan:
