@@ -90,11 +90,15 @@ func stabilityOfIdentifier(judged *Judgement, output value.Path) (rules.Stabilit
 // linkConsequences puts a change under the edits that it only follows from.
 func (j *judge) linkConsequences(judged *Judgement) {
 	for _, consequence := range judged.Change.Consequences {
+		cause := j.judge(consequence.Of)
+		if cause.Verdict == verdict.Cascade {
+			continue
+		}
 		for i := range judged.Differences {
 			if d := &judged.Differences[i]; d.Path.Overlaps(consequence.Path) {
 				d.FromUpstream = true
 			}
 		}
-		judged.addLinks(j.judge(consequence.Of).linksThrough(nil))
+		judged.addLinks(cause.linksThrough(nil))
 	}
 }

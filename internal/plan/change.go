@@ -32,6 +32,8 @@ type Change struct {
 	Dependencies []Dependency
 	// Identifiers are outputs that only a replacement changes.
 	Identifiers []value.Path
+	// Obstacles are what may make the deployment fail at this change.
+	Obstacles []Obstacle
 	// Consequences say which parts only follow from other changes.
 	Consequences []Consequence
 	// ReportedDiffs are differences that comparing the values does not show.

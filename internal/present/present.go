@@ -51,7 +51,7 @@ func addStack(r *report.Report, stack *judge.Stack) {
 
 func noticesOf(stack *judge.Stack, known *secret.Known) []report.Notice {
 	var notices []report.Notice
-	for _, notice := range stack.Plan.Notices {
+	for _, notice := range slices.Concat(stack.Plan.Notices, failureNotices(stack)) {
 		// The drift that the reader saw may all have been noise.
 		if notice.Kind == plan.DriftOnly && len(stack.Drift) == 0 {
 			continue

@@ -3,6 +3,7 @@ package relation
 import (
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/policy"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -12,12 +13,17 @@ import (
 //
 // It knows that statements and their lists are sets, that a string is a list
 // of one, that action and condition key names ignore case, that condition
-// values are text, and that an account id is that account's root. It never
-// merges statements, expands wildcards, or takes "*" for {"AWS": "*"}.
+// values are text, that an account id is that account's root, and that statements
+// with no Sid may be split and merged. It never expands wildcards, or takes "*"
+// for {"AWS": "*"}.
 func IAMPolicy(before, after value.Value) (value.Value, value.Value, bool) {
 	// Names keep the spelling first seen, so that a diff reads as it was written.
 	policies := policyReader{spellings: map[string]string{}}
-	return Each(policies.read)(before, after)
+	before, after, ok := Each(policies.read)(before, after)
+	if ok && isRegrouped(before, after) {
+		before = before.With("Statement", after.Get("Statement"))
+	}
+	return before, after, ok
 }
 
 // policyReader brings policies into their canonical form.
@@ -111,7 +117,7 @@ func (r *policyReader) conditionTests(tests value.Value) value.Value {
 
 	var fields []value.Field
 	for key, values := range tests.Fields() {
-		name, own := cutConditionKey(key)
+		name, own := policy.CutConditionKey(key)
 		name, _ = r.firstSpelling(name)
 		fields = append(fields, value.Field{Key: name + own, Value: r.set(values, AsSureText)})
 	}
@@ -121,20 +127,6 @@ func (r *policyReader) conditionTests(tests value.Value) value.Value {
 		return r.refuse(tests)
 	}
 	return respelled
-}
-
-// cutConditionKey parts AWS's name for a key from the user's own tag or context
-// key, whose case may count: aws:PrincipalTag/Team, kms:EncryptionContext:Team.
-func cutConditionKey(key string) (name, own string) {
-	start := 0
-	if end := strings.IndexAny(key, ":/"); end >= 0 && key[end] == ':' {
-		start = end + 1
-	}
-	end := strings.IndexAny(key[start:], ":/")
-	if end < 0 {
-		return key, ""
-	}
-	return key[:start+end], key[start+end:]
 }
 
 // set reads one value or a list as a sorted list without repeats.

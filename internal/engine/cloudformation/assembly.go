@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/value"
@@ -115,6 +116,15 @@ func (a *Artifact) load(ctx context.Context) (err error) {
 	}
 	if a.Template, err = loadTemplate(ctx, filepath.Join(a.Folder, file)); err != nil {
 		return fmt.Errorf("has a template, %s, that %w", file, err)
+	}
+
+	a.Template.placement = placement{
+		id:       a.ID,
+		selector: cmp.Or(a.Entry.Get("displayName").Text(), a.ID),
+		after:    a.Entry.Get("dependencies").Strings(),
+	}
+	if path, isNamedApart := strings.CutSuffix(a.Template.placement.selector, " ("+a.StackName()+")"); isNamedApart {
+		a.Template.placement.selector = path
 	}
 
 	isProtected := properties.Get("terminationProtection").IsTrue()

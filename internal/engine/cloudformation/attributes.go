@@ -134,7 +134,7 @@ func (s *stack) noteExistence(it *item) {
 	change := it.change
 	switch {
 	case after.Text() == "false":
-		describeRemoval(change, it.old.Get("DeletionPolicy").Text())
+		describeRemoval(change, s.deletionPolicy(it))
 		change.Before = value.Value{}
 		change.After = value.Value{}
 	case before.Text() == "false":

@@ -13,6 +13,8 @@ const (
 	workPerByte = 16
 	// largestResult is for what one function gives, beyond its template's size. The service takes templates of 1 MB.
 	largestResult = 2 << 20
+	// largestExpansion is for what the loops of one section, or SAM's Globals, add to a template.
+	largestExpansion = 8 << 20
 	// mostNestedBytes is for the nested templates, each counted as often as it is used.
 	mostNestedBytes = 32 << 20
 	perResource     = 1 << 10 // at least
@@ -26,6 +28,8 @@ var (
 
 	errExpands = errors.New("has functions or conditions that expand to far more than CloudFormation takes; " +
 		"look for an Fn::Join, Fn::Sub or condition that repeats another many times over")
+	errLoopsExpand = errors.New("has loops or Globals that expand to far more than CloudFormation takes; " +
+		"look for an Fn::ForEach that repeats another many times over")
 	errMuchNested = errors.New("has nested stacks whose templates come to more than 32 MiB; " +
 		"look for a template that is nested many times over, or explain the nested stacks one by one")
 )

@@ -77,7 +77,7 @@ func (s *stack) doubtAboutTemplate(it *item) string {
 	case s.isSettingEdited("Environment"):
 		return "The stack goes to another account or region."
 	}
-	return ""
+	return doubtAboutJSON(it)
 }
 
 // doubtAboutInputs returns the first doubt about anything that the item reads, or "".

@@ -130,8 +130,8 @@ func TestWhatCannotBeSeenIsIncomplete(t *testing.T) {
 		want            bool
 	}{
 		{"a plain resource beside SAM", sam + "Resources: {F: {Type: 'AWS::Serverless::Function'}, " + topic + "}", nil, false},
-		{"a SAM resource", sam + "Resources: {F: {Type: 'AWS::Serverless::Function', Properties: {Timeout: <1%2>}}}", nil, true},
-		{"Globals", sam + "Globals: {Function: {Timeout: <1%2>}}\nResources: {F: {Type: 'AWS::Serverless::Function'}}", nil, true},
+		{"a SAM resource's events", sam + "Resources: {F: {Type: 'AWS::Serverless::Function', Properties: {Events: {<a%b>: {}}}}}", nil, true},
+		{"Globals", sam + "Globals: {Function: {AutoPublishAlias: <a%b>}}\nResources: {F: {Type: 'AWS::Serverless::Function'}}", nil, true},
 		{"a loop's parameter", "Parameters: {P: {Type: CommaDelimitedList, Default: '<a,b%a>'}}\n" + loop, nil, true},
 		{"an included file", "Resources: {'Fn::Transform': {Name: 'AWS::Include', Parameters: {Location: <a%b>}}}", nil, true},
 		{"a module", "Resources: {M: {Type: 'My::Own::Thing::MODULE', Properties: {V: <a%b>}}}", nil, true},

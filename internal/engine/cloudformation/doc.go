@@ -3,7 +3,8 @@
 // calls no service and writes no template: package deploy does both.
 //
 // [Plans] is the way in. It joins the descriptions of each change set, pairs each
-// deployed stack with the wanted one, and compares every pair in this order:
+// deployed stack with the wanted one, and writes out loops and SAM's Globals
+// (loops.go, sam.go). It then compares every pair in this order:
 //
 //  1. Each resource's properties are resolved on both sides, so that two spellings
 //     of one expression compare equal (resource.go, resolve.go). What get-template
@@ -17,9 +18,11 @@
 //  6. Each change is passed on to what refers to it (dependencies.go). A
 //     replacement that waits for such a value is left to the judge (awaited.go).
 //  7. Nested stacks are compared by the same steps, upstream first (nested.go).
-//  8. An update that reads anything which cannot be followed gets a caveat, which
+//  8. New versions and deployments are put under the edit behind them (generations.go).
+//  9. An update that reads anything which cannot be followed gets a caveat, which
 //     keeps the judge from clearing it (caveats.go).
 //
-// Last, notices say what the inputs could not show (notices.go). A budget bounds
-// the work on each stack with those nested in it (budget.go).
+// Notices say what the inputs could not show (notices.go). Last, the stacks are taken
+// together to find what will make a deployment fail (exports_in_use.go, names_taken.go).
+// A budget bounds the work on each stack with those nested in it (budget.go).
 package cloudformation

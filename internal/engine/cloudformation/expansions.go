@@ -11,10 +11,10 @@ import (
 
 // localTransforms are AWS's own. Each rewrites only the parts that isExpanded finds.
 var localTransforms = []string{
-	"AWS::LanguageExtensions",
+	languageExtensions,
 	"AWS::SecretsManager-2020-07-23",
 	"AWS::SecretsManager-2024-09-16",
-	"AWS::Serverless-2016-10-31",
+	serverlessTransform,
 }
 
 // sharedSections may feed any expansion.
@@ -51,7 +51,7 @@ func holdsExpansion(v value.Value) bool {
 // isExpanded reports whether the service deploys something else than a resource as it is written.
 func isExpanded(id string, resource value.Value) bool {
 	typeName := resource.Get("Type").Text()
-	isShorthand := strings.HasPrefix(typeName, "AWS::Serverless::") || strings.HasSuffix(typeName, "::MODULE")
+	isShorthand := strings.HasPrefix(typeName, samPrefix) || strings.HasSuffix(typeName, "::MODULE")
 	return isShorthand || expands(id) || !resource.Get("Connectors").IsUnset() || holdsExpansion(resource)
 }
 
@@ -74,9 +74,16 @@ func (s *stack) noteExpansions() {
 		return
 	}
 
+	if s.hasUnaccountedGlobals() {
+		s.unexpanded = append(s.unexpanded, s.prefix+"Globals")
+	}
+	isSameSAM := s.old.declares(serverlessTransform) && s.wanted.declares(serverlessTransform)
 	old := s.old.section("Resources")
 	wanted := s.wanted.section("Resources")
 	for id := range value.UnionKeys(old, wanted) {
+		if isSameSAM && s.items[id].isAccountedFor() {
+			continue
+		}
 		isEdited := isSharedEdited || !value.Equal(old.Get(id), wanted.Get(id))
 		if isEdited && (isExpanded(id, old.Get(id)) || isExpanded(id, wanted.Get(id))) {
 			s.unexpanded = append(s.unexpanded, s.prefix+id)

@@ -31,7 +31,7 @@ func (s *stack) applyEntry(it *item) {
 	case actionImport:
 		change.Action = plan.Import
 	case actionRemove:
-		describeRemoval(change, cmp.Or(it.entry.policy, it.old.Get("DeletionPolicy").Text()))
+		describeRemoval(change, cmp.Or(it.entry.policy, s.deletionPolicy(it)))
 	case actionSyncWithActual:
 		addDiff(change, plan.ReportedDiff{
 			Kind:     plan.Bookkeeping,

@@ -48,6 +48,10 @@ func Plans(ctx context.Context, deployed, wanted Stacks, descriptions []*ChangeS
 		plans = append(plans, s.plan)
 	}
 
+	if err := app(stacks).findObstacles(); err != nil {
+		return nil, err
+	}
+
 	for _, set := range sets {
 		if !set.used {
 			return nil, fmt.Errorf("has no stack for the change set of %.128q; pass change sets of its own stacks only",

@@ -82,6 +82,9 @@ func (it *item) effectOfEdit(key string, before, after value.Value) effect {
 	if editsTableKey(typeName, key, before, after) {
 		return replaces
 	}
+	if sam, isSAM := samTypes[typeName]; isSAM {
+		return sam.effectOfEdit(key, before, after)
+	}
 	marked := markedEffect(it.change.Schema, key, before, after)
 	policy := it.wanted.Get("UpdatePolicy")
 

@@ -128,6 +128,9 @@ func (r resolver) ref(name value.Value) value.Value {
 
 // call evaluates a function of a list of resolved arguments, and reports whether it could.
 func (r resolver) call(name string, arguments value.Value) (value.Value, bool) {
+	if result, ok := extension(name, arguments); ok {
+		return result, true
+	}
 	if arguments.Kind() != value.List {
 		return value.Value{}, false
 	}
@@ -202,6 +205,9 @@ func (r resolver) findInMap(arguments value.Value) (value.Value, bool) {
 	keys := arguments.Items()
 	for used := 1; len(keys) > 0 && isLiteral(keys[0]); used++ {
 		inner := found.Get(keys[0].Text())
+		if fallback, isTaken := defaultInMap(arguments, found, keys[0]); isTaken && used > 1 {
+			return fallback, true
+		}
 		if inner.IsUnset() {
 			break
 		}

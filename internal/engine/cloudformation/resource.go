@@ -46,7 +46,7 @@ func (s *stack) describeResource(it *item) {
 		change.Action = plan.Forget
 		change.Reason = "its stack is no longer in the app"
 	case it.wanted.IsUnset():
-		describeRemoval(change, it.old.Get("DeletionPolicy").Text())
+		describeRemoval(change, s.deletionPolicy(it))
 	default:
 		s.compareResource(it)
 	}
@@ -85,9 +85,17 @@ func (s *stack) describeAddition(it *item) {
 	}
 }
 
+// deletionPolicy returns the deployed one, or "" if a function decides it that cannot be resolved.
+func (s *stack) deletionPolicy(it *item) string {
+	written, r := s.onSide(oldSide, it)
+	return r.resolve(written.Get("DeletionPolicy")).Text()
+}
+
+func retains(policy string) bool { return strings.HasPrefix(policy, "Retain") }
+
 // describeRemoval goes by the resource's DeletionPolicy.
 func describeRemoval(change *plan.Change, policy string) {
-	if strings.HasPrefix(policy, "Retain") {
+	if retains(policy) {
 		change.Action = plan.Forget
 		change.Reason = "its DeletionPolicy is " + policy
 		return
@@ -104,6 +112,7 @@ func (s *stack) compareResource(it *item) {
 	s.compareAttributes(it)
 	s.noteParameters(it)
 	s.noteLocalFiles(it)
+	s.noteRehashedAssets(it)
 	s.applyEntry(it)
 
 	if s.set == nil {

@@ -1,6 +1,8 @@
 package cloudformation
 
 import (
+	"strings"
+
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -30,6 +32,26 @@ func (t *Template) WithSettings(settings Settings) *Template {
 		value.Field{Key: "RoleARN", Value: value.NewString(settings.RoleARN)},
 	)
 	return &changed
+}
+
+// settledValue returns what a Ref to a parameter gives, if its value came with the template.
+func (t *Template) settledValue(name string) value.Value {
+	kind := t.kindOf(name)
+	if !kind.isDeclared || kind.isLookup || t.isNoEcho(name) {
+		return value.Value{}
+	}
+	given := t.settings.Get("Parameters", name)
+	if given.Kind() != value.String || !fromService(given).IsVisible() {
+		return value.Value{}
+	}
+	if !kind.isList {
+		return given
+	}
+	var members []value.Value
+	for member := range strings.SplitSeq(given.Text(), ",") {
+		members = append(members, value.NewString(strings.TrimSpace(member)))
+	}
+	return value.NewList(members...)
 }
 
 func (s *stack) hasBothSettings() bool {

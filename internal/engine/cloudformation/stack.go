@@ -96,6 +96,9 @@ func (s *stack) compare() error {
 	if err := s.work.admit(s.parent != nil, s.old, s.wanted); err != nil {
 		return err
 	}
+	s.expandLoops()
+	s.old = s.old.withGlobals(s.work)
+	s.wanted = s.wanted.withGlobals(s.work)
 	s.items = map[string]*item{}
 	s.children = map[string]*stack{}
 	s.hasMacro = s.old.hasMacro() || s.wanted.hasMacro()
@@ -126,6 +129,7 @@ func (s *stack) compare() error {
 	if err := s.descendAll(ids); err != nil {
 		return err
 	}
+	s.followGenerations(ids)
 
 	for _, it := range s.resourcesAndOutputs(ids) {
 		s.noteInactiveEdit(it)

@@ -22,8 +22,9 @@ type Template struct {
 	// nested has the templates of nested stacks that are in no file, by logical id.
 	nested map[string]*Template
 	merges mergeKeys
-	// destination is set for a stack of a cloud assembly.
+	// destination and placement are set for a stack of a cloud assembly.
 	destination destination
+	placement   placement
 }
 
 // largestTemplate is far above the service's own limit of 1 MB.

@@ -74,7 +74,7 @@ rules:
   - id: aws-iam-policy
     paths: ["{*policy,*policies,policy_document,policy_text}", "{inline_policy,details,s3_access_point}.policy"]
     relation: iam-policy
-    evidence: Both policies grant and deny the same things; only order, repeats or spelling differ.
+    evidence: Both policies grant and deny the same things; only order, grouping, repeats or spelling differ.
     source:
       - https://github.com/awsdocs/iam-user-guide/blob/e2b8637/doc_source/reference_policies_grammar.md
       - https://github.com/awsdocs/iam-user-guide/blob/e2b8637/doc_source/reference_policies_elements_action.md

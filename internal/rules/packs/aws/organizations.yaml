@@ -18,7 +18,7 @@ rules:
     paths: content
     when: {type: [null, SERVICE_CONTROL_POLICY, RESOURCE_CONTROL_POLICY]}
     relation: iam-policy
-    evidence: Both control policies allow and deny the same things; only order, repeats or spelling differ.
+    evidence: Both control policies allow and deny the same things; only order, grouping, repeats or spelling differ.
     source: https://github.com/awsdocs/iam-user-guide/blob/e2b8637/doc_source/reference_policies_grammar.md
     example:
       before: {content: '{"Statement":[{"Effect":"Deny","Action":["iam:*"],"Resource":"*"}]}'}

@@ -12,7 +12,7 @@ rules:
       - "{*Policy,*Policies,*PolicyDocument,*PolicyText,*policy,*policies,*policy_document,*policy_text}"
       - "{Policies,ResourcePolicy,policies,resource_policy}.{PolicyDocument,policy_document}"
     relation: iam-policy
-    evidence: Both policies grant and deny the same things; only order, repeats or spelling differ.
+    evidence: Both policies grant and deny the same things; only order, grouping, repeats or spelling differ.
     on_apply: settles
     source: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_policies_grammar.html
     example:
