@@ -2,6 +2,7 @@ package cloudformation
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -69,7 +70,8 @@ func (c exportCheck) fateOf(before, after *export) (_ plan.Obstacle, fate string
 	if after != nil && after.key() == before.key() {
 		change := before.output.change
 		obstacle := plan.Obstacle{OnlyIfNewAt: value.PathOf("Value")}
-		obstacle.Unsure = mayBeTheSame(change.Before.Get("Value"), change.After.Get("Value"))
+		mayComeBack := len(change.Dependencies) > 0 && !slices.ContainsFunc(before.output.uses["Value"], isUnique)
+		obstacle.Unsure = mayComeBack || mayBeTheSame(change.Before.Get("Value"), change.After.Get("Value"))
 		if !after.isSure && slices.Contains(before.output.edited, "Condition") {
 			return plan.Obstacle{Unsure: true}, "a condition may now remove"
 		}
@@ -92,6 +94,11 @@ func (c exportCheck) fateOf(before, after *export) (_ plan.Obstacle, fate string
 func mayBeTheSame(before, after value.Value) bool {
 	return !value.Equal(before, after) && holdsFunction(before, after)
 }
+
+// isUnique is false for an attribute that a new resource may share with the one that it replaces.
+func isUnique(used reference) bool { return !sharedAttribute.MatchString(used.attribute) }
+
+var sharedAttribute = regexp.MustCompile(`(?i)(Port|CidrBlock|AvailabilityZone|HostedZoneId)$`)
 
 // wayRoundImport words the steps that free an export from one stack.
 func (c exportCheck) wayRoundImport(exporter, user *stack, staysImported, staysExported bool) string {

@@ -114,7 +114,7 @@ func (u succession) link(editedParts map[*item][]*item) {
 	noun := snapshotTypes[u.next.change.Type.Name].noun
 	u.old.change.Reason = cmp.Or(u.old.change.Reason, "a new "+noun+" takes its place")
 
-	edited := editedParts[u.original]
+	edited := withoutNewPaths(editedParts[u.original])
 	if u.original.change.Action != plan.NoOp {
 		edited = append([]*item{u.original}, edited...)
 	}
@@ -132,6 +132,17 @@ func (u succession) link(editedParts map[*item][]*item) {
 				"Edit the function too, if only its description.",
 		})
 	}
+}
+
+// withoutNewPaths leaves out a path that comes or goes with a method, so that one route is one cause.
+func withoutNewPaths(parts []*item) []*item {
+	comesOrGoesAs := func(typeName string) func(*item) bool {
+		return func(it *item) bool { return it.change.Type.Name == typeName && it.old.IsUnset() != it.wanted.IsUnset() }
+	}
+	if !slices.ContainsFunc(parts, comesOrGoesAs("AWS::ApiGateway::Method")) {
+		return parts
+	}
+	return slices.DeleteFunc(slices.Clone(parts), comesOrGoesAs("AWS::ApiGateway::Resource"))
 }
 
 // editsWhatVersionsHold reports whether a function's code or configuration may change.

@@ -112,6 +112,16 @@ rules:
     example: {type: "AWS::RDS::DBInstance", output: Endpoint.Address, before: {AllocatedStorage: 20}, after: {AllocatedStorage: 50}}
     twin: {before: {DBInstanceIdentifier: a}, after: {DBInstanceIdentifier: b}}
 
+  - id: cloudformation-database-port
+    types: "AWS::RDS::{DBInstance,DBCluster}"
+    paths: Endpoint.Port
+    relation: stable
+    with: {unless: [Port, "*Identifier", "Source*", Engine, EngineMode]}
+    evidence: A database listens on the port that is set, or on its engine's, and neither is edited.
+    source: https://github.com/boto/botocore/blob/develop/botocore/data/rds/2014-10-31/service-2.json
+    example: {type: "AWS::RDS::DBCluster", output: Endpoint.Port, before: {BackupRetentionPeriod: 1}, after: {BackupRetentionPeriod: 7}}
+    twin: {before: {Port: 5432}, after: {Port: 5433}}
+
   - id: cloudformation-tags-move-nothing
     types: "AWS::*"
     except_types: ["AWS::{CloudFormation,Serverless,ServiceCatalog,ImageBuilder}::*", "AWS::{Batch::JobDefinition,EC2::Instance}"]
