@@ -27,6 +27,8 @@ func (f *runFlags) register(command *cobra.Command) {
 		"also cure the differences that were recorded with accept")
 	flags.StringVar(&f.reportFile, "report", "",
 		"also write the report on what remains to this `file`: text, or by its ending .json, .md or .html")
+	flags.BoolVar(&f.options.Staged, "staged", false,
+		"apply the root edits first and plan again, to avoid needless replacements on tofu and terraform")
 	f.gate.register(command)
 	f.knowledge.register(command)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/render"
 )
 
@@ -95,7 +96,7 @@ func asker(command *cobra.Command) func(ctx context.Context, question string) (s
 func ask(ctx context.Context, command *cobra.Command, question string) (string, error) {
 	command.PrintErr(question)
 	answers := make(chan string, 1)
-	go func() { answers <- readLine(command.InOrStdin()) }()
+	go func() { answers <- process.ReadLine(command.InOrStdin()) }()
 
 	var answer string
 	select {
@@ -111,15 +112,4 @@ func ask(ctx context.Context, command *cobra.Command, question string) (string, 
 		return "", errors.New("no answer was given")
 	}
 	return strings.TrimSpace(answer), nil
-}
-
-// readLine reads a byte at a time, since an engine may need the rest of the input.
-func readLine(in io.Reader) string {
-	var line strings.Builder
-	for !strings.HasSuffix(line.String(), "\n") {
-		if _, err := io.CopyN(&line, in, 1); err != nil {
-			break
-		}
-	}
-	return line.String()
 }

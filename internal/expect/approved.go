@@ -18,7 +18,7 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 )
 
-// Approved is a plan that someone has agreed to. It is safe for concurrent use.
+// Approved is a plan that someone has agreed to.
 type Approved struct {
 	// stacks has the changes of each stack that has any, by the stack's name.
 	stacks  map[string]map[object]change
@@ -35,6 +35,8 @@ type change struct {
 	*report.Change
 	// judged is nil for a change of a stored report.
 	judged *judge.Judgement
+	// isApplied is set once a stage has carried it out.
+	isApplied bool
 }
 
 // FromReport approves what a stored report shows. Its error begins with a verb.
@@ -58,6 +60,21 @@ func FromPlan(result *judge.Result) *Approved {
 		approved.add(c)
 	}
 	return approved
+}
+
+// Strike takes back the approval of the changes that a stage has applied, since each was approved once.
+// A read or an output changes no object, and may come again.
+func (a *Approved) Strike(applied []*judge.Judgement) {
+	for _, judged := range applied {
+		isWrite := judged.Change.Action != plan.NoOp && plan.KindOf(judged.Change.Type.Name) == plan.ManagedResource
+		key := object{judged.Change.Address, judged.Change.Deposed}
+		for _, changes := range a.stacks {
+			if c, isApproved := changes[key]; isApproved && isWrite {
+				c.isApplied = true
+				changes[key] = c
+			}
+		}
+	}
 }
 
 func (a *Approved) add(c change) {

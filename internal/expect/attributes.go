@@ -40,7 +40,7 @@ func (c *comparison) isAttributeApproved(d judge.Difference) bool {
 		now = now.at(name)
 	}
 	// Only an object has an old value that the change overwrites.
-	if isOutput || c.now.Action == plan.Read {
+	if isOutput || c.now.Action == plan.Read || c.now.Action == plan.Create {
 		c.attributes[name] = fits(approved.after, now.after, anyOrder)
 	} else {
 		c.attributes[name] = approved.includes(now) && !c.breaksPromise(name, now)

@@ -108,11 +108,15 @@ func (o *Outcome) add(now change, what string, details []string) {
 
 // departureOfAction says how a change does more than the approved one, whatever its values. It is "" if it does not.
 func departureOfAction(approved, now change) string {
-	isMilder := slices.Contains(milder[approved.Action], now.Action)
+	// A replacement that was cut short has left only its create. A report does not show what that creates.
+	isHalfDone := approved.Action == plan.Replace && now.Action == plan.Create && approved.judged != nil
+	isMilder := isHalfDone || slices.Contains(milder[approved.Action], now.Action)
 	mayNowReplace := report.MayReplace(now.Change) && !report.Replaces(approved.Change)
 	wasOnlyNoise := verdict.Cleared(approved.Verdict) || approved.Verdict == verdict.Needless
 	isRequestedAnew := now.judged.Change.Requested && now.Reason != approved.Reason
 	switch {
+	case approved.isApplied:
+		return string(now.Action) + ", though an earlier stage has applied its change"
 	case now.Action != approved.Action && !isMilder:
 		return fmt.Sprintf("%s, where the approved plan had %s", now.Action, approved.Action)
 	case mayNowReplace:

@@ -124,7 +124,7 @@ func (c *comparison) isInsideUnknown(shown report.Difference) bool {
 // lostArguments describes what the approved plan set on a new object, and this one does not.
 // An edit that is missing from an update is only less to do.
 func (c *comparison) lostArguments() []string {
-	if c.now.Action != plan.Create {
+	if c.now.Action != plan.Create || c.approved.Action != plan.Create {
 		return nil
 	}
 	listed := map[string]bool{}

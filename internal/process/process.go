@@ -75,3 +75,14 @@ func StatusOf(ended *os.ProcessState) int {
 	}
 	return ended.ExitCode()
 }
+
+// ReadLine reads a byte at a time, since an engine may need the rest of the input.
+func ReadLine(in io.Reader) string {
+	var line strings.Builder
+	for !strings.HasSuffix(line.String(), "\n") {
+		if _, err := io.CopyN(&line, in, 1); err != nil {
+			break
+		}
+	}
+	return line.String()
+}

@@ -19,20 +19,31 @@ type Plan struct {
 	Folder string
 }
 
-// Judge reads a plan, and judges it with the run's rules and ledger.
+// Judge reads the user's plan, judges it with the run's rules and ledger, and marks its report.
 func (r *Run) Judge(in pipeline.Input, options pipeline.Options) (*Plan, error) {
+	p, err := r.JudgeUnmarked(in, options)
+	if err == nil {
+		r.MarkReport(p)
+	}
+	return p, err
+}
+
+// JudgeUnmarked is Judge for a plan whose report may never be shown, such as that of a stage.
+func (r *Run) JudgeUnmarked(in pipeline.Input, options pipeline.Options) (*Plan, error) {
 	options.Rules = r.RuleFiles
 	options.Ledger = r.LedgerFolder
 	judged, err := pipeline.Judge(context.Background(), in, options)
 	if err != nil {
 		return nil, err
 	}
+	return &Plan{Result: judged.Result, Report: judged.Report()}, nil
+}
 
-	p := &Plan{Result: judged.Result, Report: judged.Report()}
+// MarkReport has Mark add to a plan's report.
+func (r *Run) MarkReport(p *Plan) {
 	if r.Mark != nil {
 		r.Mark(p.Report)
 	}
-	return p, nil
 }
 
 // WriteReport judges a plan, warns of it and reports it. Failure is set if there is no plan.

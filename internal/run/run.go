@@ -31,6 +31,8 @@ type Options struct {
 	NoCure bool
 	// CureAccepted also cures what a person has accepted.
 	CureAccepted bool
+	// Staged applies the root edits first, on an engine that gains by it.
+	Staged bool `json:"-"`
 	// ExpectFile is the report that a plan is held to, or "".
 	ExpectFile string `json:"-"`
 	// FailOn has the conditions that stop an apply.
@@ -54,6 +56,9 @@ type Run struct {
 	Mark func(*report.Report)
 	// Report is given the report on the plan that remains. It is nil if nobody asked for one.
 	Report func(*report.Report) error
+
+	// told has the entries of the log that the user has seen already.
+	told map[string]bool
 }
 
 // Load reads the rules, the ledger and the report that the options name.

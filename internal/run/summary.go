@@ -8,12 +8,26 @@ import (
 	"github.com/trueplan/trueplan/internal/cure"
 )
 
+// TellSummary prints the summary so far, as before a prompt. A later one leaves that out.
+func (r *Run) TellSummary() {
+	r.Tell(r.Summary()...)
+	if r.told == nil {
+		r.told = map[string]bool{}
+	}
+	for _, entry := range r.Log.MaskedEntries() {
+		r.told[fmt.Sprint(entry)] = true
+	}
+}
+
 // Summary returns the lines to print after the engine has ended: a headline, the
 // entries by resource, and the notes. It is empty if there is nothing to say.
 func (r *Run) Summary() []string {
 	var listed, notes []string
 	cures := 0
 	for _, entry := range r.Log.MaskedEntries() {
+		if r.told[fmt.Sprint(entry)] {
+			continue
+		}
 		if entry.IsNote() {
 			notes = append(notes, "trueplan: "+entry.Note)
 			continue
@@ -26,6 +40,9 @@ func (r *Run) Summary() []string {
 
 	if len(listed) == 0 {
 		return notes
+	}
+	if len(r.told) > 0 {
+		return slices.Concat([]string{"trueplan: since the plan:"}, listed, notes)
 	}
 	return slices.Concat([]string{headline(cures)}, listed, notes)
 }

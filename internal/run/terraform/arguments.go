@@ -94,13 +94,18 @@ func (a arguments) is(name string, want bool) bool {
 	return err == nil && given == want
 }
 
+// plans reports whether the command makes or applies a plan of any kind.
+func (a arguments) plans() bool {
+	isGiven := func(name string) bool { return a.is(name, true) }
+	onlyTells := slices.ContainsFunc([]string{"help", "h", "version", "v"}, isGiven)
+	return slices.Contains([]string{"plan", "apply", "destroy"}, a.subcommand) && !onlyTells
+}
+
+func (a arguments) destroys() bool { return a.subcommand == "destroy" || a.is("destroy", true) }
+
 // plansChanges reports whether the command can show a change that is not real.
 func (a arguments) plansChanges() bool {
-	if a.subcommand != "plan" && a.subcommand != "apply" {
-		return false
-	}
-	otherModes := []string{"destroy", "refresh-only", "help", "h", "version", "v"}
-	return !slices.ContainsFunc(otherModes, func(name string) bool { return a.is(name, true) })
+	return a.plans() && !a.destroys() && !a.is("refresh-only", true)
 }
 
 // savedPlan returns the plan file that an apply is given, or "".
@@ -111,34 +116,11 @@ func (a arguments) savedPlan() string {
 	return ""
 }
 
-// withGlobalOptions returns the words of another subcommand, to run in the same folder.
-func (a arguments) withGlobalOptions(words ...string) []string {
-	return slices.Concat(wordsOf(a.global), words)
-}
-
-// notForDryRun are the options that do not bear on what is planned.
-var notForDryRun = []string{
-	"auto-approve", "backup", "state-out", "out", "json", "json-into", "detailed-exitcode",
-	"lock", "lock-timeout", "input", "generate-config-out",
-}
-
-// dryRun returns the words that make the same plan into a file. It takes no lock,
-// since the user's own command may hold that.
-func (a arguments) dryRun(out string) []string {
-	words := a.withGlobalOptions("plan", "-no-color", "-input=false", "-lock=false", "-out="+out)
-	for _, o := range a.options {
-		if !slices.Contains(notForDryRun, o.name) {
-			words = append(words, o.words...)
-		}
-	}
-	return words
-}
-
 // pipedFile returns a file that the options name and that may be a pipe, or "".
 // A second reader would leave the user's own command with nothing.
 func (a arguments) pipedFile(dir string) string {
 	for _, o := range a.options {
-		if strings.HasSuffix(o.name, "-file") && !isPlainFile(process.Within(dir, o.value)) {
+		if o.namesPipe(dir) {
 			return o.value
 		}
 	}
@@ -154,23 +136,4 @@ func isPlainFile(path string) bool {
 	}
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
-}
-
-// variables returns the options that even `show` may need, to decrypt a plan.
-func (a arguments) variables() []string {
-	var words []string
-	for _, o := range a.options {
-		if o.name == "var" || o.name == "var-file" {
-			words = append(words, o.words...)
-		}
-	}
-	return words
-}
-
-func wordsOf(options []option) []string {
-	var words []string
-	for _, o := range options {
-		words = append(words, o.words...)
-	}
-	return words
 }

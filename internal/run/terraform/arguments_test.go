@@ -15,11 +15,11 @@ func TestArguments(t *testing.T) {
 	}{
 		{
 			"-chdir=a plan -out p -var x=1", "", true, "",
-			"-chdir=a plan -no-color -input=false -lock=false -out=o -var x=1",
+			"-chdir=a plan -no-color -input=false -out=o -var x=1 -lock=false",
 		},
 		{
 			"apply -auto-approve -target a.b", "TF_CLI_ARGS_apply=-var 'x=1 2'", true, "",
-			"plan -no-color -input=false -lock=false -out=o -var x=1 2 -target a.b",
+			"plan -no-color -input=false -out=o -var x=1 2 -target a.b -lock=false",
 		},
 		{"apply -var-file v saved", "", true, "saved", ""},
 		{"plan -destroy", "", false, "", ""},

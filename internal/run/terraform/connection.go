@@ -51,7 +51,7 @@ func connectionOf(ctx context.Context) *connection {
 
 // isDone reports whether the trace shows that the engine has closed the configuration, whichever it is.
 func (c *connection) isDone() bool {
-	isOpen := func(v *visit) bool { return v.stage != closed }
+	isOpen := func(v *visit) bool { return v.phase != closed }
 	return len(c.candidates) > 0 && !slices.ContainsFunc(c.candidates, isOpen)
 }
 
@@ -117,10 +117,10 @@ func (s *session) configure(
 	return answer, err
 }
 
-// keepCandidatesAt rules out the visits that are at another stage than the connection is known to be.
-func (s *session) keepCandidatesAt(c *connection, known stage) {
+// keepCandidatesAt rules out the visits that are at another phase than the connection is known to be.
+func (s *session) keepCandidatesAt(c *connection, known phase) {
 	s.withTrace(func() {
-		c.candidates = slices.DeleteFunc(c.candidates, func(v *visit) bool { return v.stage != known })
+		c.candidates = slices.DeleteFunc(c.candidates, func(v *visit) bool { return v.phase != known })
 	})
 }
 

@@ -1,18 +1,17 @@
 // Package terraform runs Terraform or OpenTofu with trueplan between the engine and its providers.
 //
 // It starts the providers itself, and has the engine reattach to sockets of its own.
-// Each run of the engine, whether the user's or a dry run, is one session.
+// Each run of the engine, whether the user's, a stage or a dry run, is one session.
 //
-// This package handles the processes and the files. Package intercept decides what is cured.
+// This package handles the processes and the files. Package intercept decides what is cured,
+// and package stage what is applied first.
 package terraform
 
 import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -35,9 +34,15 @@ type command struct {
 	// private is a folder that only the user can enter.
 	private   string
 	providers []*provider
+	// hasUnproxiedProviders is set if the engine is left to start some itself.
+	hasUnproxiedProviders bool
 	// ownReattachments has the providers that the user runs, by address.
 	ownReattachments map[string]json.RawMessage
 	logs             *logs
+
+	// workspaceName and written are set for the stages of an apply.
+	workspaceName string
+	written       *written
 
 	// trial and allPinned make their dry runs once, when they are first needed.
 	trial     func() *intercept.Trial
@@ -53,39 +58,60 @@ func Run(r *run.Run) (int, error) {
 	if err != nil {
 		return r.RunUnproxied("TF_CLI_ARGS could not be split into words.")
 	}
-	if !args.plansChanges() {
+	isGated := r.IsGated() && args.plans()
+	if !args.plansChanges() && !isGated {
 		return r.RunUnproxied("")
 	}
 
 	c := newCommand(r, args)
-	in := intercept.New(r.NewCurer(), c.wholePlan())
-	if args.savedPlan() != "" {
-		saved, err := c.loadDecisions()
-		if err != nil {
-			return 0, err
-		}
-		in.Replay(saved)
+	saved, err := c.loadDecisions()
+	if err != nil {
+		return 0, err
 	}
 
 	defer c.stopProviders()
-	needsProxy := in.Decisions().NeedProxy()
-	s, err := c.start(in, needsProxy)
-	if err != nil && needsProxy {
+	err = c.start(saved.NeedProxy())
+	switch {
+	case err != nil && saved.NeedProxy():
 		return 0, fmt.Errorf("%s can be applied only through trueplan, "+
 			"which cannot proxy the providers: %w", args.savedPlan(), err)
-	}
-	if err != nil {
+	case err != nil && r.Staged:
+		return 0, fmt.Errorf("nothing was run, since there is no way to stage it: %w", err)
+	case err != nil:
 		return r.RunUnproxied(err.Error() + ".")
 	}
-	return c.runEngine(s)
+
+	defer c.finish()
+	switch {
+	case args.subcommand == "plan":
+		return c.runPlan()
+	case args.savedPlan() != "":
+		return c.runSavedPlan(saved)
+	}
+	return c.runApply()
 }
 
 func newCommand(r *run.Run, args arguments) *command {
 	dir := filepath.Clean(process.Within(r.Command.Dir, args.value("chdir")))
-	c := &command{Run: r, args: args, workspace: newWorkspace(dir, r.Command.Env, isOpenTofu(r.Command.Program))}
+	c := &command{Run: r, workspace: newWorkspace(dir, r.Command.Env, isOpenTofu(r.Command.Program))}
+	return c.withArguments(args)
+}
+
+// withArguments returns a command on the same providers, which makes dry runs of its own.
+func (c command) withArguments(args arguments) *command {
+	c.args = args
 	c.trial = sync.OnceValue(c.runTrial)
 	c.allPinned = sync.OnceValue(c.planWithAllPins)
-	return c
+	return &c
+}
+
+// visibleInterceptor returns the one for the plan that the user is shown.
+func (c *command) visibleInterceptor() *intercept.Interceptor {
+	in := intercept.New(c.NewCurer(), c.wholePlan())
+	if !c.args.plansChanges() {
+		in.Replay(nil) // a destroy or a refresh has nothing to cure
+	}
+	return in
 }
 
 // wholePlan answers an interceptor's questions about other resources.
@@ -103,8 +129,11 @@ func (c *command) wholePlan() intercept.WholePlan {
 	}
 }
 
-// loadDecisions returns the decisions that the apply of a saved plan must repeat.
+// loadDecisions returns the decisions that the apply of a saved plan must repeat. Any other command has none.
 func (c *command) loadDecisions() (intercept.Decisions, error) {
+	if c.args.savedPlan() == "" {
+		return nil, nil
+	}
 	saved, err := intercept.LoadDecisions(c.path(c.args.savedPlan()))
 	switch {
 	case errors.Is(err, intercept.ErrOtherPlan):
@@ -121,26 +150,22 @@ func (c *command) loadDecisions() (intercept.Decisions, error) {
 	return saved, nil
 }
 
-// start brings up the providers, and opens the session for the user's command.
-func (c *command) start(in *intercept.Interceptor, needsProxy bool) (*session, error) {
+// start brings up the providers.
+func (c *command) start(needsProxy bool) error {
 	if own := c.Command.Env.Get(reattachVariable); own != "" {
 		if err := json.Unmarshal([]byte(own), &c.ownReattachments); err != nil {
-			return nil, errors.New(reattachVariable + " is not JSON")
+			return errors.New(reattachVariable + " is not JSON")
 		}
 	}
 
 	var err error
 	c.private, err = run.PrivateFolder()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	c.Supervisor.RemoveAtEnd(c.private)
 	c.logs = newLogs(c.Command.Env, c.Command.Stderr)
-
-	if err := c.startProviders(needsProxy); err != nil {
-		return nil, err
-	}
-	return c.openSession(in)
+	return c.startProviders(needsProxy)
 }
 
 // through returns the user's command, led to a session.
@@ -149,80 +174,30 @@ func (c *command) through(s *session) process.Command {
 	led.Env = led.Env.With(outerVariable, "="+led.Env.Get(reattachVariable))
 	led.Env = led.Env.With(reattachVariable, s.reattach)
 	led.Env = s.trace.enableIn(led.Env)
+	if c.workspaceName != "" && !c.mayRunRemotely() {
+		led.Env = led.Env.With("TF_WORKSPACE", c.workspaceName)
+	}
 	return led
 }
 
-// runEngine runs the user's command, and then stores and reports what it planned.
-func (c *command) runEngine(s *session) (int, error) {
-	out := c.args.value("out")
-	// Where the engine will ask for approval, the report must be there first.
-	if c.Report != nil && out == "" {
-		c.report(c.planAhead())
-	}
-
-	status, err := c.Supervisor.Run(c.through(s))
+// endSession closes the session of a run that the user saw.
+func (c *command) endSession(s *session) {
 	s.close()
-	names := sync.OnceValue(c.resourceNames)
-	c.CloseJournal(names)
-	if err != nil {
-		return 0, err
-	}
 	if c.mayRunRemotely() && !s.wasUsed() {
 		c.Log.Note("Nothing was cured: the run was remote, so no provider ran on this machine. " +
 			"`trueplan explain` can still judge its plan.")
 	}
+}
 
-	const hasChanges = 2 // with -detailed-exitcode
-	isPlanned := status == 0 || (status == hasChanges && c.args.is("detailed-exitcode", true))
-	if isPlanned && out != "" {
-		if err := c.finishSavedPlan(out, s.interceptor.Decisions()); err != nil {
-			return 0, err
-		}
-	}
+// finish stores what the run has learned, and names the resources in its log.
+func (c *command) finish() {
+	names := sync.OnceValue(c.resourceNames)
+	c.CloseJournal(names)
 	c.Log.SetAddresses(func() map[cure.Resource]string { return addressesOf(names()) })
-	return status, nil
 }
 
-// finishSavedPlan stores the decisions beside the plan that the engine has saved, and reports the plan.
-func (c *command) finishSavedPlan(out string, decisions intercept.Decisions) error {
-	if !isPlainFile(c.path(out)) {
-		c.noteStreamedPlan(out, decisions)
-		return nil
-	}
-	if err := c.saveDecisions(out, decisions); err != nil {
-		return err
-	}
-	if c.Report != nil {
-		c.report(c.show(c.path(out)))
-	}
-	return nil
-}
-
-// noteStreamedPlan serves a plan that went to a device or a pipe, beside which nothing can be stored.
-func (c *command) noteStreamedPlan(out string, decisions intercept.Decisions) {
-	if decisions.NeedProxy() {
-		c.Log.Note("Do not apply this plan: " + out + " is not a plain file, " +
-			"so its cures could not be stored beside it.")
-	}
-	if c.Report != nil {
-		c.report(shownPlan{err: fmt.Errorf("%s is not a plain file, so the plan cannot be read back", out)})
-	}
-}
-
-func (c *command) saveDecisions(out string, decisions intercept.Decisions) error {
-	err := decisions.Save(c.path(out))
-	needsProxy := decisions.NeedProxy()
-	switch {
-	case err != nil && needsProxy:
-		_ = os.Remove(c.path(out)) // applied without them, it would stop half way
-		return fmt.Errorf("the plan's cures could not be stored (%w), so %s was removed; make room, and plan again",
-			err, out)
-	case err != nil:
-		c.Log.Note(fmt.Sprintf("The plan's cures could not be stored (%v). It can be applied all the same.", err))
-	case needsProxy:
-		apply := slices.Concat([]string{c.Command.Program}, c.args.withGlobalOptions("apply", out))
-		c.Log.Note(fmt.Sprintf("Apply this plan only through trueplan, with %s beside it: trueplan run -- %s",
-			intercept.DecisionsPath(out), strings.Join(apply, " ")))
-	}
-	return nil
+// tellCures lists the cures so far, for the user to see before an approval.
+func (c *command) tellCures() {
+	c.Log.SetAddresses(func() map[cure.Resource]string { return addressesOf(c.resourceNames()) })
+	c.TellSummary()
 }

@@ -28,7 +28,13 @@ const reattachVariable = "TF_REATTACH_PROVIDERS"
 // session serves the providers to one run of the engine.
 type session struct {
 	interceptor *intercept.Interceptor
-	servers     []*grpc.Server
+	// types has those whose schemas the engine is served, or is nil for all.
+	types   typeNames
+	written *written
+	// onReplace may lead to a function, which is called before the engine hears of a replacement.
+	onReplace atomic.Pointer[func()]
+
+	servers []*grpc.Server
 	// reattach is the value of reattachVariable that leads to the servers.
 	reattach string
 	// enginePID is the id of the first process that connected.
@@ -53,12 +59,12 @@ type reattachment struct {
 
 // openSession listens in a new folder under the private one. This leg has no TLS,
 // so the folder is all that keeps other users out.
-func (c *command) openSession(in *intercept.Interceptor) (*session, error) {
+func (c *command) openSession(in *intercept.Interceptor, types typeNames) (*session, error) {
 	folder, err := os.MkdirTemp(c.private, "")
 	if err != nil {
 		return nil, err
 	}
-	s := &session{interceptor: in, trace: newTrace(folder), closing: make(chan struct{})}
+	s := &session{interceptor: in, types: types, written: c.written, trace: newTrace(folder), closing: make(chan struct{})}
 	go s.followTrace()
 
 	reattachments := map[string]json.RawMessage{}
@@ -131,7 +137,12 @@ func (s *session) serve(p *provider, method string, stream grpc.ServerStream) er
 		// Open streams keep gRPC from dropping an idle connection, and with it the configuration.
 		<-ctx.Done()
 		return nil
-	case method == p.Protocol.SchemaMethod(), name == "GetResourceIdentitySchemas":
+	case method == p.Protocol.SchemaMethod():
+		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
+			schema, err := p.describe(ctx, method, request)
+			return s.types.narrow(p, schema), err
+		})
+	case name == "GetResourceIdentitySchemas":
 		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
 			return p.describe(ctx, method, request)
 		})
@@ -166,29 +177,4 @@ func (s *session) admit(conn *connection) error {
 			"start an engine inside a run with `env -u "+reattachVariable+"`")
 	}
 	return nil
-}
-
-// passOn gives a call to a process of the provider, through the interceptor if that has a use for it.
-func (s *session) passOn(p *provider, target *instance, method string, stream grpc.ServerStream) error {
-	ctx := stream.Context()
-	answerWith := func(serve func(*intercept.Provider, relay.Message, relay.Call) (relay.Message, error)) error {
-		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
-			return serve(p.Provider, request, relay.Caller(ctx, target.conn, method))
-		})
-	}
-
-	switch path.Base(method) {
-	case "PlanResourceChange":
-		return answerWith(s.interceptor.Plan)
-	case "ReadResource":
-		return answerWith(s.interceptor.Refresh)
-	case "ReadDataSource":
-		return answerWith(s.interceptor.ReadDataSource)
-	case "ApplyResourceChange":
-		methods := func(name string) relay.Call { return relay.Caller(ctx, target.conn, p.Protocol.Method(name)) }
-		return relay.Answer(stream, func(request relay.Message) (relay.Message, error) {
-			return s.interceptor.Apply(p.Provider, request, methods)
-		})
-	}
-	return relay.Forward(stream, target.conn, method)
 }

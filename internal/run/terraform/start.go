@@ -36,6 +36,8 @@ func (c *command) startProviders(needsProxy bool) error {
 	starting.Wait()
 	c.providers = slices.DeleteFunc(started, func(p *provider) bool { return p == nil })
 
+	c.hasUnproxiedProviders = len(c.providers) < len(locked)
+
 	for i, failure := range failures {
 		if failure == nil {
 			continue

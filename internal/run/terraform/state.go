@@ -42,7 +42,7 @@ func (c *command) readState() ([]byte, error) {
 		return os.ReadFile(c.path(path))
 	}
 	// Alone, the engine would take the checksum of each provider again.
-	return c.runHidden(c.hiddenInterceptor(), c.args.withGlobalOptions("state", "pull"))
+	return c.runHidden(c.hiddenInterceptor(), nil, c.args.withGlobalOptions("state", "pull"))
 }
 
 // addressesOf gives the address for each name in the log. It is "" where two resources have one name.

@@ -32,14 +32,14 @@ type trace struct {
 // visit is one provider configuration in one walk of the engine's graph.
 type visit struct {
 	provider string
-	stage    stage
+	phase    phase
 }
 
-// stage is how far a visit has come.
-type stage int
+// phase is how far a visit has come.
+type phase int
 
 const (
-	configuring stage = iota + 1
+	configuring phase = iota + 1
 	inUse
 	closed
 )
@@ -129,7 +129,7 @@ func (t *trace) readLine(line []byte) {
 	isClose := len(match[3]) > 0
 	isStart := string(match[4]) == "starting visit"
 	if isStart && !isClose {
-		t.visits[address] = &visit{provider: string(match[2]), stage: configuring}
+		t.visits[address] = &visit{provider: string(match[2]), phase: configuring}
 		return
 	}
 
@@ -137,16 +137,16 @@ func (t *trace) readLine(line []byte) {
 	if latest == nil {
 		return
 	}
-	latest.stage = inUse
+	latest.phase = inUse
 	if isClose {
-		latest.stage = closed
+		latest.phase = closed
 	}
 }
 
 // beingConfigured returns the visits in which the engine is configuring a provider now.
 func (t *trace) beingConfigured(provider string) (visits []*visit) {
 	for _, v := range t.visits {
-		if v.provider == provider && v.stage == configuring {
+		if v.provider == provider && v.phase == configuring {
 			visits = append(visits, v)
 		}
 	}

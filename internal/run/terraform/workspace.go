@@ -1,8 +1,10 @@
 package terraform
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,6 +29,8 @@ type workspace struct {
 
 	// sources returns the configuration of every module.
 	sources func() intercept.Sources
+	// configuredTypes returns the types that it may name.
+	configuredTypes func() typeNames
 	// constraints returns the versions that the configuration allows, by each provider's source.
 	constraints func() map[string]version.Constraints
 }
@@ -42,6 +46,7 @@ func newWorkspace(dir string, env process.Env, readsTofuFiles bool) *workspace {
 	w := &workspace{dir: dir, readsTofuFiles: readsTofuFiles}
 	w.dataDir = w.path(cmp.Or(env.Get("TF_DATA_DIR"), ".terraform"))
 	w.sources = sync.OnceValue(w.readSources)
+	w.configuredTypes = sync.OnceValue(func() typeNames { return wordsIn(w.sourceTexts()...) })
 	w.constraints = sync.OnceValue(func() map[string]version.Constraints {
 		return terraform.Constraints(w.sources(), w.readsTofuFiles)
 	})
@@ -92,4 +97,11 @@ func (w *workspace) readSources() intercept.Sources {
 		}
 	}
 	return sources
+}
+
+func (w *workspace) sourceTexts() [][]byte { return slices.Collect(maps.Values(w.sources())) }
+
+// isEdited reports whether the configuration has changed since it was first read.
+func (w *workspace) isEdited() bool {
+	return !maps.EqualFunc(w.sources(), w.readSources(), bytes.Equal)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 
+	"github.com/hashicorp/go-version"
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
@@ -16,19 +17,30 @@ type Saved struct {
 	Addresses map[string]bool
 	// Requested has those that -replace named.
 	Requested map[string]bool
+	// Targets and Excludes are what -target and -exclude named.
+	Targets, Excludes []string
+	// Replaces is set if it plans to replace any object.
+	Replaces bool
+
+	engineVersion string
 }
 
 // Field numbers in the plan's record, which is a protobuf message. They are the same in both engines since 1.0.
 const (
 	recordVersion   = 1
 	recordChanges   = 3
+	recordTargets   = 5
+	recordExcludes  = 6 // in OpenTofu
 	recordBackend   = 13
+	recordEngine    = 14
 	recordReplace   = 16
 	recordTimestamp = 21
 	// recordApplyable is a flag that Terraform has had since 1.8, and OpenTofu does not.
 	recordApplyable = 25
 
 	changeAddress    = 13 // in each of recordChanges
+	changeDetail     = 9  // likewise
+	detailAction     = 1  // in changeDetail
 	backendWorkspace = 3  // in recordBackend
 )
 
@@ -38,13 +50,20 @@ const knownRecordVersion = 3
 // readRecord reads the entry "tfplan", and refuses a version whose field numbers are not known.
 func readRecord(record []byte) (*Saved, error) {
 	saved := &Saved{Addresses: map[string]bool{}, Requested: map[string]bool{}}
-	var version uint64
+	var layout uint64
 	whole := eachField(record, func(number protowire.Number, field []byte) {
 		switch number {
 		case recordVersion:
-			version, _ = protowire.ConsumeVarint(field)
+			layout, _ = protowire.ConsumeVarint(field)
 		case recordChanges:
 			saved.Addresses[textField(field, changeAddress)] = true
+			saved.Replaces = saved.Replaces || isReplacement(field)
+		case recordTargets:
+			saved.Targets = append(saved.Targets, string(field))
+		case recordExcludes:
+			saved.Excludes = append(saved.Excludes, string(field))
+		case recordEngine:
+			saved.engineVersion = string(field)
 		case recordBackend:
 			saved.Workspace = textField(field, backendWorkspace)
 		case recordReplace:
@@ -55,11 +74,25 @@ func readRecord(record []byte) (*Saved, error) {
 			saved.Timestamp = string(field)
 		}
 	})
-	if !whole || version != knownRecordVersion {
+	if !whole || layout != knownRecordVersion {
 		return nil, errors.New("its layout is unfamiliar: its record is damaged, " +
 			"or of a version that trueplan does not know")
 	}
 	return saved, nil
+}
+
+// isReplacement reports whether a change of the record destroys and creates, in either order.
+func isReplacement(change []byte) bool {
+	const deleteThenCreate, createThenDelete = 6, 7
+	detail := []byte(textField(change, changeDetail))
+	action, _ := protowire.ConsumeVarint([]byte(textField(detail, detailAction)))
+	return action == deleteThenCreate || action == createThenDelete
+}
+
+// IsAtLeast reports whether the engine that made the plan is of this version, or a later one.
+func (s *Saved) IsAtLeast(least string) bool {
+	engine, err := version.NewVersion(s.engineVersion)
+	return err == nil && engine.Core().GreaterThanOrEqual(version.Must(version.NewVersion(least)))
 }
 
 // textField returns a string field of a protobuf message, or "".

@@ -55,3 +55,14 @@ func (v Version) Decode(name string, encoded relay.Message) (Message, bool) {
 	err := proto.Unmarshal(encoded, m.Proto())
 	return m, err == nil
 }
+
+// ReadAfter returns the request that refreshes an object which has just been written.
+func (v Version) ReadAfter(sent, applied Message) Message {
+	request := v.New("ReadResource.Request")
+	request.CopyField("type_name", sent, "type_name")
+	request.CopyField("provider_meta", sent, "provider_meta")
+	request.CopyField("current_state", applied, "new_state")
+	request.CopyField("current_identity", applied, "new_identity")
+	request.CopyField("private", applied, "private")
+	return request
+}

@@ -43,19 +43,22 @@ func ReadProviderSchema(version Version, answer relay.Message) *ProviderSchema {
 
 // addType takes one entry of a map from names to schemas.
 func (s *ProviderSchema) addType(version Version, prefix string, entry []byte) {
+	name, encoded := splitEntry(entry)
+	s.types[prefix+name] = sync.OnceValue(func() *ResourceSchema { return readResourceSchema(version, encoded) })
+}
+
+// splitEntry returns the name in such an entry, and its schema undecoded.
+func splitEntry(entry []byte) (name string, encoded []byte) {
 	const keyField, valueField = 1, 2 // as in every protobuf map
-	var name, encoded []byte
 	for number, content := range undecodedFields(entry) {
 		switch number {
 		case keyField:
-			name = content
+			name = string(content)
 		case valueField:
 			encoded = content
 		}
 	}
-	s.types[prefix+string(name)] = sync.OnceValue(func() *ResourceSchema {
-		return readResourceSchema(version, encoded)
-	})
+	return name, encoded
 }
 
 // undecodedFields yields the fields that hold text or a message.

@@ -68,3 +68,9 @@ func (p *Plan) Learn(target string, targeted *judge.Result) {
 		p.addUse(user, pulled.block)
 	}
 }
+
+// Moves returns both addresses of each moved object. The engine takes no -target without them.
+func (p *Plan) Moves() []string {
+	moved := slices.DeleteFunc(slices.Clone(p.steps), func(s *step) bool { return !s.isMoved() })
+	return Stage{steps: moved}.Targets()
+}

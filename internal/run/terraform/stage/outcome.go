@@ -16,13 +16,6 @@ func (s *Schedule) Spares(change *plan.Change) bool {
 	return s.avoiding[planned] && planned.isProved()
 }
 
-// Explains reports whether Lines speaks of a replacement.
-func (s *Schedule) Explains(change *plan.Change) bool {
-	planned := s.plan.byObject[objectOf(change)]
-	isOf := func(o obstacle) bool { return o.replaced == planned }
-	return s.avoiding[planned] || slices.ContainsFunc(s.unavoidable, isOf)
-}
-
 // Broken returns the replacements that the stages were sure to avoid, and that a later stage would make.
 func (s *Schedule) Broken(later *judge.Result) []string {
 	var addresses []string

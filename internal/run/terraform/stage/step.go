@@ -85,7 +85,7 @@ func (s *step) isPassive() bool {
 }
 
 // isProved reports whether trueplan has proved that only noise forces its replacement.
-func (s *step) isProved() bool { return s.IsForcedOnlyByNoise() }
+func (s *step) isProved() bool { return s.Verdict == verdict.Needless || s.IsForcedOnlyByNoise() }
 
 // isAvoidable reports whether it is a replacement that only unknowns force, none of which is known to change.
 func (p *Plan) isAvoidable(s *step) bool {

@@ -56,18 +56,45 @@ func outlookOf(s *step) string {
 	return outcome + ", if its unknown comes back the same"
 }
 
-// warnings has a line for each replacement that cannot be avoided.
-func (s *Schedule) warnings() []string {
+// Warnings is Lines for an apply in one go. Command is the one that would stage it.
+func (s *Schedule) Warnings(command string) []string {
 	var lines []string
-	for _, o := range s.unavoidable {
-		why := "which may come back the same"
-		if o.replaced.isProved() {
-			why = "which will come back the same"
+	for _, planned := range s.plan.steps {
+		if s.avoiding[planned] {
+			lines = append(lines, warningOf(planned))
 		}
-		lines = append(lines, fmt.Sprintf("trueplan: warning: %s will be destroyed and recreated over an unknown value, %s. "+
-			"No stage can avoid that: it waits for %s.", o.replaced.shown.Address, why, o.describe()))
+	}
+	if len(lines) > 0 {
+		lines = append(lines, fmt.Sprintf("trueplan: `%s` applies the edits at the root first, and should avoid %s.",
+			command, counted(len(lines), "replacement")))
+	}
+	return append(lines, s.warnings()...)
+}
+
+// warnings has a line for each replacement that may be needless, and that no stage can avoid.
+func (s *Schedule) warnings() []string {
+	obstacles := map[*step]obstacle{}
+	for _, o := range s.unavoidable {
+		obstacles[o.replaced] = o
+	}
+
+	var lines []string
+	for _, planned := range s.plan.steps {
+		if o, isBarred := obstacles[planned]; isBarred {
+			lines = append(lines, warningOf(planned)+" --staged cannot avoid that: it waits for "+o.describe()+".")
+		} else if planned.isProved() && !s.avoiding[planned] {
+			lines = append(lines, plan.Sentences(warningOf(planned), planned.shown.Remedy))
+		}
 	}
 	return lines
+}
+
+func warningOf(s *step) string {
+	why := "only because a value is not known yet. That may come back the same."
+	if s.isProved() {
+		why = "though only noise asks for it."
+	}
+	return "trueplan: warning: " + s.shown.Address + " will be destroyed and recreated, " + why
 }
 
 // describe names the cause, and says why it cannot go first.

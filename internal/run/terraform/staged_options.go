@@ -1,0 +1,77 @@
+package terraform
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/judge"
+)
+
+// asPlanned returns a command that plans as a plan was planned: with its variables, targets,
+// replacements and workspace, whatever has become of the files and the prompts that gave those.
+func (c *command) asPlanned(p *savedPlan) (*command, error) {
+	if p.outline == nil && c.args.savedPlan() != "" {
+		return nil, errors.New("--staged must know the targets and the state that a saved plan was made from, " +
+			"and " + c.args.savedPlan() + " is encrypted or of an unknown layout; give `apply` no saved plan")
+	}
+	variables, err := c.writeVariables(p)
+	if err != nil {
+		return nil, err
+	}
+
+	// The user's own variables stay, for those that no plan keeps. The later file wins.
+	args := c.args.without(selecting...).withoutPipes(c.dir)
+	if p.outline == nil {
+		args = c.args.withoutPipes(c.dir)
+	} else {
+		args = args.with("target", p.outline.Targets...).with("exclude", p.outline.Excludes...)
+		args = args.without("replace").with("replace", slices.Sorted(maps.Keys(p.outline.Requested))...)
+	}
+	args.operands = nil
+
+	planned := c.withArguments(args.with("var-file", variables))
+	if p.outline != nil {
+		planned.workspaceName = p.outline.Workspace
+	}
+	if !c.NoCure {
+		planned.written = &written{}
+	}
+	return planned, nil
+}
+
+// writeVariables stores a plan's variables in the private folder, and returns the file's path.
+func (c *command) writeVariables(p *savedPlan) (string, error) {
+	var shown struct {
+		Variables map[string]struct{ Value json.RawMessage }
+	}
+	if err := json.Unmarshal(p.json, &shown); err != nil {
+		return "", err
+	}
+
+	values := map[string]json.RawMessage{}
+	for name, variable := range shown.Variables {
+		if variable.Value != nil {
+			values[name] = variable.Value
+		}
+	}
+	text, err := json.Marshal(values)
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(c.private, "approved.tfvars.json")
+	return path, os.WriteFile(path, text, 0o600)
+}
+
+// forgetReplacements drops each -replace that a stage has carried out.
+func (s *staging) forgetReplacements(applied []*judge.Judgement) {
+	isApplied := map[string]bool{}
+	for _, judged := range applied {
+		isApplied[judged.Change.Address] = true
+	}
+	isDone := func(o option) bool { return o.name == "replace" && isApplied[o.value] }
+	s.args.options = slices.DeleteFunc(slices.Clone(s.args.options), isDone)
+}
