@@ -23,9 +23,11 @@ const (
 	Ignored  Condition = "ignored" // an edit that ignore_changes hides
 	Destroy  Condition = "destroy" // Delete or Replace
 	Delete   Condition = "delete"
-	Replace  Condition = "replace" // a possible replacement counts
-	Rename   Condition = "rename"  // an object that is lost to a new address, or may be
-	New      Condition = "new"     // a change to review that a baseline does not have
+	Replace  Condition = "replace"   // a possible replacement counts
+	Rename   Condition = "rename"    // an object that is lost to a new address, or may be
+	New      Condition = "new"       // a change to review that a baseline does not have
+	DataLoss Condition = "data-loss" // a possible loss counts, and so does a protection that is taken away
+	Access   Condition = "access"    // access that widens, or may
 	Drift    Condition = "drift"
 	Check    Condition = "check" // a check or a policy that fails
 )
@@ -44,6 +46,8 @@ var tests = map[Condition]func(*report.Report) bool{
 	Replace:  anyChange(report.Replaces),
 	Rename:   hasRename,
 	New:      hasNew,
+	DataLoss: atStake(report.RisksData),
+	Access:   atStake(report.WidensAccess),
 	Drift:    hasDrift,
 	Check:    hasFailedCheck,
 }

@@ -83,6 +83,7 @@ func TestEachReportMeetsExactlyItsConditions(t *testing.T) {
 		{"noise that a refresh accepts", refreshed(verdict.Phantom), Pass, "phantom"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
+			c.report.StakesAssessed = true
 			for _, name := range Names() {
 				fails := Policy{FailOn: []Condition{Condition(name)}}.Decide(c.report).Code != Pass
 				if want := slices.Contains(strings.Fields(c.meets), name); fails != want {

@@ -15,6 +15,7 @@ import (
 	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/stakes"
 )
 
 // Knowledge is what plans are judged by: the built-in rules, the user's, and the ledger.
@@ -23,6 +24,7 @@ type Knowledge struct {
 	Rules *rules.Set
 
 	userRules []*rules.Rule
+	userData  []rules.Data
 	// ruleFiles are the paths of the user's rules, and ledgerFolder that of the ledger, if there is one.
 	ruleFiles    []string
 	ledgerFolder string
@@ -32,11 +34,9 @@ type Knowledge struct {
 func LoadKnowledge(ctx context.Context, ruleFiles []string, ledgerFolder string) (*Knowledge, error) {
 	k := &Knowledge{ruleFiles: ruleFiles, ledgerFolder: ledgerFolder}
 	for _, path := range ruleFiles {
-		parsed, err := readRules(ctx, path)
-		if err != nil {
+		if err := k.readRules(ctx, path); err != nil {
 			return nil, err
 		}
-		k.userRules = append(k.userRules, parsed...)
 	}
 	k.Rules = k.newRuleSet()
 	return k, nil
@@ -51,16 +51,23 @@ func LoadRules(ctx context.Context, paths []string) (*rules.Set, error) {
 	return k.Rules, nil
 }
 
-// readRules takes an empty file for one with no rules.
-func readRules(ctx context.Context, path string) ([]*rules.Rule, error) {
+// readRules adds a file of the user's. It takes an empty file for one with no rules.
+func (k *Knowledge) readRules(ctx context.Context, path string) error {
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() == 0 {
-		return nil, nil
+		return nil
 	}
 	text, err := input.ReadFile(ctx, path)
 	if err != nil {
-		return nil, engine.WrapFileError(path, err)
+		return engine.WrapFileError(path, err)
 	}
-	return rules.Parse(path, text)
+	parsed, err := rules.Parse(path, text)
+	if err != nil {
+		return err
+	}
+	data, err := rules.ParseData(path, text)
+	k.userRules = append(k.userRules, parsed...)
+	k.userData = append(k.userData, data)
+	return err
 }
 
 // newRuleSet returns the same rules, for another goroutine.
@@ -70,8 +77,9 @@ func (k *Knowledge) newRuleSet() *rules.Set { return rules.NewSet(k.userRules...
 type Judged struct {
 	*judge.Result
 	// notices are about the inputs or the ledger, and belong to no stack.
-	notices []report.Notice
-	digest  string
+	notices  []report.Notice
+	digest   string
+	userData []rules.Data
 }
 
 // Judge gives the plans their history and judges them. Every command that judges a whole plan does it here.
@@ -84,7 +92,7 @@ func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Ju
 	for _, p := range plans {
 		recall(past, p, kinds)
 	}
-	judged := &Judged{Result: judge.Judge(k.Rules, plans...), digest: k.digest(past)}
+	judged := &Judged{Result: judge.Judge(k.Rules, plans...), digest: k.digest(past), userData: k.userData}
 	for _, warning := range past.Warnings {
 		judged.notices = append(judged.notices, report.Notice{Kind: plan.Warning, Message: warning})
 	}
@@ -94,6 +102,7 @@ func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Ju
 // Report returns the result as it may be shown.
 func (j *Judged) Report() *report.Report {
 	r := present.Report(j.Result)
+	present.AddStakes(r, j.Result, stakes.New(j.userData))
 	r.Notices = append(r.Notices, j.notices...)
 	r.KnowledgeDigest = j.digest
 	return r

@@ -25,6 +25,7 @@ type Change struct {
 	Foreseen bool
 
 	Replacement Replacement
+	Disposal    Disposal
 	Limits      Limits
 	Source      Source
 

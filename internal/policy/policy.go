@@ -56,6 +56,15 @@ type Atom struct {
 	Condition                   Condition
 }
 
+// Terms returns all the terms of the statement, those of its condition too.
+func (s Statement) Terms() []Term {
+	all := slices.Concat(s.Principals, s.Actions, s.Resources)
+	for _, test := range s.Condition {
+		all = append(all, test.Values...)
+	}
+	return all
+}
+
 // IsKnown reports whether no part of the statement is unknown or hidden.
 func (s Statement) IsKnown() bool {
 	return areKnown(s.Principals) && areKnown(s.Actions) && areKnown(s.Resources) && s.Condition.isKnown()

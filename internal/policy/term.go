@@ -19,6 +19,8 @@ type Term struct {
 	syntax syntax
 	// text is the spelling by which the term is matched.
 	text string
+	// extent is set for a range.
+	extent extent
 	// key is the same for terms that surely mean the same, and empty for an implied one.
 	key string
 }
@@ -128,6 +130,8 @@ func (t Term) covers(other Term) bool {
 		return t.Kind == "" || t.Kind == other.Kind
 	case t.Except != nil:
 		return other.Except != nil && isSubset(t.Except, other.Except)
+	case t.extent != nil:
+		return other.IsKnown() && t.extent.contains(other.extent)
 	case t.Kind != other.Kind:
 		return false
 	}

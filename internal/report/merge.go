@@ -60,10 +60,11 @@ func Merge(order []string, parts ...*Report) *Report {
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	r := &Report{FormatVersion: FormatVersion, Changes: []Change{}}
+	r := &Report{FormatVersion: FormatVersion, Changes: []Change{}, StakesAssessed: true}
 	var digests []string
 	for _, part := range parts {
 		digests = append(digests, strings.Fields(part.KnowledgeDigest)...)
+		r.StakesAssessed = r.StakesAssessed && (part.StakesAssessed || len(part.Changes) == 0)
 		r.Changes = append(r.Changes, part.Changes...)
 		r.Drift = append(r.Drift, part.Drift...)
 		r.NoLongerPlanned = append(r.NoLongerPlanned, part.NoLongerPlanned...)

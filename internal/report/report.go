@@ -22,6 +22,8 @@ type Report struct {
 	// KnowledgeDigest is a hash of the user's rules and ledger, if any were used. A
 	// merged report has each of its parts' digests, between spaces.
 	KnowledgeDigest string `json:"knowledge_digest,omitempty"`
+	// StakesAssessed is set if each change has its Data and Access. An older report has neither.
+	StakesAssessed bool `json:"stakes_assessed,omitzero"`
 	// Notices concern a plan as a whole: it errored, a check fails, a section was not understood.
 	Notices []Notice `json:"notices,omitempty"`
 	// Changes has every item that is not a plain no-op, ordered by input, then address.

@@ -32,11 +32,13 @@ func parse(name string, text []byte, basis verdict.Basis) ([]*Rule, error) {
 	}
 
 	f := &file{name: name}
-	top := f.mapping(root, "the file", []string{"version!", "provider", "rules"})
+	top := f.mapping(root, "the file", fileKeys)
 	if version := top.text("version"); version != "" && version != FormatVersion {
 		top.fail("version", "this trueplan reads version %s, not %s; upgrade trueplan", FormatVersion, version)
 		return nil, errors.Join(f.mistakes...)
 	}
+
+	top.data() // for its mistakes; ParseData returns it
 
 	var all []*Rule
 	seen := map[string]bool{}
@@ -77,6 +79,9 @@ func decodeDocument(text []byte) (*yaml.Node, error) {
 	}
 	return document.Content[0], nil
 }
+
+// fileKeys are the keys at the top of a file.
+var fileKeys = []string{"version!", "provider", "rules", "data"}
 
 // ruleKeys are the keys of a user's rule. One that ends in ! is required.
 var ruleKeys = []string{

@@ -34,6 +34,14 @@ func oneOrMore(name, description string) schema {
 var keySchemas = map[string]schema{
 	"version":      {Description: "The version of this format.", AnyOf: []*schema{{Const: 1}, {Const: FormatVersion}}},
 	"rules":        {Description: "Your own rules.", AnyOf: []*schema{{Type: "null"}, new(oneOrMore("rule", ""))}},
+	"data":         {Description: "Which types hold data, and what protects that.", AnyOf: []*schema{{Type: "null"}, new(ref("data", ""))}},
+	"stateful":     ref("texts", "Types that hold data, with * and {a,b}."),
+	"stateless":    ref("texts", "Types that hold none."),
+	"protections":  oneOrMore("protection", "Settings that protect an object's data."),
+	"kind":         ref("text", "What the protection does."),
+	"settings":     ref("texts", "Attributes, with dots between the names of nested ones."),
+	"is":           ref("texts", "The values that turn the protection on. It is true unless told."),
+	"unless":       ref("texts", "The values that turn it off, for one that is on by default."),
 	"provider":     ref("texts", "One or more providers' short names."),
 	"id":           ref("text", "A unique name."),
 	"types":        ref("texts", "Resource types, with * and {a,b}. A data source is data.TYPE."),
@@ -132,6 +140,7 @@ func TestSchemaIsCurrent(t *testing.T) {
 	root := probed("%s")
 	root.Title, root.Description = ".trueplan.yaml", "`trueplan rules check` checks more than a schema can."
 	root.Defs = map[string]*schema{
+		"data": probed("{version: 1, data: %s}"), "protection": probed("{version: 1, data: {protections: %s}}"),
 		"rule": rule, "texts": &texts, "text": {AnyOf: []*schema{{Type: "string"}, {Type: "number"}, {Type: "boolean"}}},
 		"example": probed(fmt.Sprintf(oneRule, "example: %s")), "resource": probed(fmt.Sprintf(oneRule, "example: {unchanged: %s}")),
 	}

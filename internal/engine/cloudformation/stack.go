@@ -134,6 +134,7 @@ func (s *stack) compare() error {
 	for _, it := range s.resourcesAndOutputs(ids) {
 		s.noteInactiveEdit(it)
 		s.addCaveats(it)
+		s.describeDisposal(it)
 		s.doubtAwaited(it)
 		s.publish(it.change)
 	}

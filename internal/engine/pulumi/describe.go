@@ -69,8 +69,9 @@ func (r *resource) newChange(action plan.Action) *plan.Change {
 			Name:    r.urn.name(),
 			Type:    typeOf(token),
 		},
-		Values: plan.Values{Schema: schemaOf(token)},
-		Action: action,
+		Values:   plan.Values{Schema: schemaOf(token)},
+		Action:   action,
+		Disposal: r.disposal(),
 	}
 }
 

@@ -18,6 +18,9 @@ func (p *textPreview) describeStep(r *resource, s *text.Step) *plan.Change {
 	if change.Action == plan.Delete && (s.Retained || p.written.OnlyRefreshes) {
 		change.Action = plan.Forget
 	}
+	if s.Retained {
+		change.Disposal.RetainedBy = "retainOnDelete"
+	}
 	noteOptionsOfText(change, s)
 	return change
 }

@@ -324,11 +324,15 @@ func (d *Document) changeOf(raw *rawChange) *plan.Change {
 	return change
 }
 
+// forgetSetting is what makes the engine forget an object that it would destroy.
+const forgetSetting = "lifecycle.destroy"
+
 // noteKindOfReplacement says what becomes of the old object, where it is not simply destroyed first.
 func noteKindOfReplacement(change *plan.Change, action string) {
 	switch {
 	case change.Action == plan.Replace && strings.Contains(action, "forget"):
 		change.Requested = true
+		change.Disposal.RetainedBy = forgetSetting
 		change.Notes = append(change.Notes, plan.OldIsForgotten)
 	case action == "create,delete":
 		change.Notes = append(change.Notes, plan.CreatedFirst)

@@ -162,7 +162,10 @@ func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	applyReason(change, phrase.reason)
 	imported = applyAsides(change, r.Asides) || change.Action == plan.Import
 	applyMoveAndImport(change, imported)
-	change.Requested = change.Requested || forgets(r)
+	if forgets(r) {
+		change.Requested = true
+		change.Disposal.RetainedBy = forgetSetting
+	}
 
 	// Without its heading, a change may be a move, an import or a taint.
 	if r.Phrase == "" {

@@ -1,0 +1,81 @@
+// Package stakes says what a judged change puts at stake: data that may be lost,
+// and access that someone gains or loses. It changes no verdict.
+//
+// It goes by the judge: a difference that is cleared changes nothing, and any other
+// may. Where the input does not show enough, the answer is "possible" or "unknown",
+// so that a gate never passes through silence. The package is pure, and holds values
+// in clear; package present masks and words them.
+package stakes
+
+import (
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
+
+// Stakes are those of one change.
+type Stakes struct {
+	// Data is nil if none is at risk.
+	Data   *DataRisk
+	Access []Access
+}
+
+// Assessor remembers what it has found out about each type. It is not safe for concurrent use.
+type Assessor struct {
+	userData    []rules.Data
+	holdings    map[plan.Type]rules.Holding
+	protections map[plan.Type][]rules.Protection
+	sources     map[plan.Type]sourceFinder
+}
+
+// New returns an Assessor that adds the user's knowledge of types to its own.
+func New(userData []rules.Data) *Assessor {
+	return &Assessor{
+		userData:    userData,
+		holdings:    map[plan.Type]rules.Holding{},
+		protections: map[plan.Type][]rules.Protection{},
+		sources:     map[plan.Type]sourceFinder{},
+	}
+}
+
+// Assess returns the stakes of each of a stack's changes, in their order.
+func (a *Assessor) Assess(stack *judge.Stack) []Stakes {
+	all := make([]Stakes, len(stack.Changes))
+	comparisons := make([][]*comparison, len(stack.Changes))
+	for i, judged := range stack.Changes {
+		if !actsOnObject(judged) {
+			continue
+		}
+		all[i].Data = a.dataRisk(judged, stack.Plan.Engine)
+		comparisons[i] = a.compareAccess(judged)
+	}
+
+	cancelMoves(comparisons)
+	for i := range all {
+		for _, c := range comparisons[i] {
+			all[i].Access = append(all[i].Access, c.rows()...)
+		}
+	}
+	return all
+}
+
+// actsOnObject passes over outputs, data sources, containers, and what will not happen.
+func actsOnObject(judged *judge.Judgement) bool {
+	change := judged.Change
+	doesNothing := verdict.Cleared(judged.Verdict) || change.Discarded || change.Reason == plan.GoneByRefresh
+	return plan.KindOf(change.Type.Name) == plan.ManagedResource && !change.Disposal.IsContainer && !doesNothing
+}
+
+// isOpen reports whether the apply may change something by a difference.
+func isOpen(d judge.Difference) bool { return !d.IsCleared() && d.Verdict != verdict.Dropped }
+
+// remembered returns what a cache has for a type, which it finds out if the type is new.
+func remembered[Answer any](cache map[plan.Type]Answer, t plan.Type, find func() Answer) Answer {
+	answer, isKnown := cache[t]
+	if !isKnown {
+		answer = find()
+		cache[t] = answer
+	}
+	return answer
+}
