@@ -6,10 +6,19 @@ branding:
 
 inputs:
   plans:
-    description: The plans, folders or JSON reports to read, one path or glob a line.
-    required: true
+    description: The plans, folders or JSON reports to read, one path or glob a line. Leave it out only with `against`.
+    default: ""
+  baseline:
+    description: The base branch's plan, its JSON report, or a folder of either. What it lacks is marked as new.
+    default: ""
+  against:
+    description: A git revision to plan as the baseline, such as the pull request's base. It must have been fetched.
+    default: ""
+  command:
+    description: With `against`, the command that makes the plan, split at white space. Its folder must be initialised.
+    default: tofu plan
   args:
-    description: More arguments for `trueplan explain`, split at white space, such as `--source plan.tfplan`.
+    description: More arguments for `trueplan explain`, or with `against` for `trueplan run`, split at white space, such as `--source plan.tfplan`.
     default: ""
   fail-on:
     description: Fail the step if the report has any of these, such as `needless,dropped`.
@@ -77,6 +86,9 @@ runs:
       # Inputs pass as variables, so that none is ever read as shell code.
       env:
         INPUT_PLANS: ${{ inputs.plans }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_AGAINST: ${{ inputs.against }}
+        INPUT_COMMAND: ${{ inputs.command }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_COMMENT: ${{ inputs.comment }}

@@ -13,6 +13,7 @@ import (
 
 var suites = map[string]suite{
 	"terraform":      terraformPlans,
+	"baseline":       baselines,
 	"startup":        startup,
 	"source":         sources,
 	"pulumi":         previews,
@@ -38,6 +39,19 @@ func terraformPlans(scratch string) []comparison {
 		}})
 	}
 	return comparisons
+}
+
+// baselines gives that plan itself as its baseline, which leaves every change to be compared in full.
+func baselines(scratch string) []comparison {
+	plan, stored := scratch+"/plan.json", scratch+"/report.json"
+	shell("gzip -dc testdata/plan-2550.json.gz > " + scratch + "/recorded.json")
+	shell(fmt.Sprintf("e2e/bench/scale-plan %s/recorded.json 100000 > %s", scratch, plan))
+	shell(fmt.Sprintf("%s/trueplan explain --no-user-rules --format json %s > %s", scratch, plan, stored))
+	return []comparison{{"100000 resources", []command{
+		trueplan(scratch, "no baseline", plan),
+		trueplan(scratch, "a plan as the baseline", plan, "--baseline", plan),
+		trueplan(scratch, "a report as the baseline", plan, "--baseline", stored),
+	}}}
 }
 
 func startup(scratch string) []comparison {

@@ -160,3 +160,24 @@ func TestActionFindsThePullRequestOfEachEvent(t *testing.T) {
 		result.Exits(c.status).Says(c.says)
 	}
 }
+
+func TestActionGatesOnWhatIsNew(t *testing.T) {
+	j := newJob(t)
+	shop := inProject(t, "examples/shop/plan.json")
+	j.Env = append(j.Env, "INPUT_PROGRAM="+lab.Build(t, "cmd/trueplan"), "INPUT_COMMENT=false", "INPUT_FAIL_ON=new")
+	result, outputs := j.run("INPUT_PLANS="+shop, "INPUT_BASELINE="+shop)
+	if !strings.Contains(lab.Read(t, outputs["json"]), `"origin": "standing"`) {
+		t.Errorf("nothing is standing beside its own plan:\n%s", result.Stderr)
+	}
+
+	j.Write("main.tf", `resource "terraform_data" "pending" {}`)
+	j.Exec("sh", "-ec", "git init -q; git add main.tf; git -c user.name=test -c user.email=test@example.com commit -qm base").Exits(0)
+	j.Env = append(j.Env, "CHECKPOINT_DISABLE=1", "INPUT_AGAINST=HEAD", "INPUT_COMMAND="+lab.Engines(t)+"/bin/tofu plan")
+	result, _ = j.run()
+	result.Exits(0)
+	j.Write("edit.tf", `resource "terraform_data" "edit" {}`)
+	result, _ = j.run()
+	result.Exits(2).Says("failing on new")
+	result, _ = j.run("INPUT_PLANS=" + shop)
+	result.Exits(1).Says("leave out 'plans'")
+}

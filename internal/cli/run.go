@@ -15,6 +15,7 @@ type runFlags struct {
 	knowledge  knowledgeFlags
 	gate       applyGateFlags
 	reportFile string
+	against    string
 	// isShim is set if trueplan was started in place of an engine.
 	isShim bool
 }
@@ -29,6 +30,8 @@ func (f *runFlags) register(command *cobra.Command) {
 		"also write the report on what remains to this `file`: text, or by its ending .json, .md or .html")
 	flags.BoolVar(&f.options.Staged, "staged", false,
 		"apply the root edits first and plan again, to avoid needless replacements on tofu and terraform")
+	flags.StringVar(&f.against, "against", "",
+		"also plan this git `revision`, and mark as new only the changes that it does not plan")
 	f.gate.register(command)
 	f.knowledge.register(command)
 }

@@ -36,6 +36,7 @@ func (f *runFlags) prepare(command *cobra.Command, args []string, found knowledg
 	if err := r.Load(command.Context()); err != nil {
 		return nil, err
 	}
+	f.compareWithRevision(command, r)
 	if f.reportFile == "" {
 		return r, nil
 	}

@@ -213,13 +213,13 @@ func (s *Supervisor) Output(c Command) ([]byte, error) {
 		err = s.Err()
 	}
 	if err == nil && status != 0 {
-		err = fmt.Errorf("exit status %d: %.200s", status, firstError(stderr.String()))
+		err = fmt.Errorf("exit status %d: %.200s", status, FirstError(stderr.String()))
 	}
 	return stdout.Bytes(), err
 }
 
-// firstError returns the headline of the first error that an engine has printed, or "".
-func firstError(stderr string) string {
+// FirstError returns the headline of the first error that an engine has printed, or "".
+func FirstError(stderr string) string {
 	_, message, _ := strings.Cut(stderr, "Error:")
 	headline, _, _ := strings.Cut(strings.TrimSpace(message), "\n")
 	return headline

@@ -42,7 +42,7 @@ func (r *Run) JudgeUnmarked(in pipeline.Input, options pipeline.Options) (*Plan,
 // MarkReport has Mark add to a plan's report.
 func (r *Run) MarkReport(p *Plan) {
 	if r.Mark != nil {
-		r.Mark(p.Report)
+		r.Mark(p)
 	}
 }
 

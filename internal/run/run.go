@@ -53,7 +53,7 @@ type Run struct {
 	// Gate is set by Load. Permit asks it.
 	Gate expect.Gate
 	// Mark, if set, adds to each plan's report before a gate or a file gets it.
-	Mark func(*report.Report)
+	Mark func(*Plan)
 	// Report is given the report on the plan that remains. It is nil if nobody asked for one.
 	Report func(*report.Report) error
 
