@@ -131,6 +131,8 @@ func (c *comparison) compareStructure(n *node, before, after value.Value) {
 	switch {
 	case merged != nil && areMaps(before, after):
 		c.compareMerged(n, merged, before, after)
+	case c.isRecomputed(n, after):
+		c.recordRecomputed(n)
 	case before.Kind() == value.Object && after.Kind() == value.Object:
 		c.compareObjects(n, before, after)
 	case before.Kind() == value.List && after.Kind() == value.List:

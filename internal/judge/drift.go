@@ -12,16 +12,54 @@ import (
 // judgeDrift returns what changed outside the engine, less what is only another
 // way to store the same thing.
 func (j *judge) judgeDrift() []*Judgement {
+	existing := j.rules.Conflicts(func() []plan.Resource { return resourcesBefore(j.plan) })
 	var found []*Judgement
 	for _, change := range sortedByAddress(j.plan.Drift) {
 		judged := &Judgement{Change: change, Verdict: verdict.Real, secrets: j.secrets}
 		j.examine(judged)
 		judged.Differences = slices.DeleteFunc(judged.Differences, isNoDrift)
+		judged.markOwnDrift(existing)
 		if len(judged.Differences) > 0 || change.Action != plan.Update {
 			found = append(found, judged)
 		}
 	}
 	return found
+}
+
+// resourcesBefore returns the resources that exist now.
+func resourcesBefore(p *plan.Plan) []plan.Resource {
+	all := slices.Clone(p.Unchanged)
+	for _, change := range p.Changes {
+		if change.Before.Kind() == value.Object && change.Deposed == "" {
+			all = append(all, plan.Resource{Address: change.Address, Type: change.Type, Values: change.Before})
+		}
+	}
+	return all
+}
+
+// markOwnDrift marks what a refresh found changed only because of the stack's other resources.
+func (j *Judgement) markOwnDrift(existing *rules.Conflicts) {
+	if j.Change.Action != plan.Update {
+		return
+	}
+	isOwn := map[string]bool{}
+	for i := range j.Differences {
+		attribute := j.Differences[i].Path.Attribute()
+		if _, asked := isOwn[attribute]; !asked {
+			isOwn[attribute] = existing.IsOwnDrift(j.Change, attribute)
+		}
+		j.Differences[i].isOwnDrift = isOwn[attribute]
+	}
+}
+
+// madeOutside returns the drift less the stack's own, or nil if that is all of it.
+func (j *Judgement) madeOutside() *Judgement {
+	outside := *j
+	outside.Differences = slices.DeleteFunc(slices.Clone(j.Differences), func(d Difference) bool { return d.isOwnDrift })
+	if len(outside.Differences) == 0 && j.Change.Action == plan.Update {
+		return nil
+	}
+	return &outside
 }
 
 // isNoDrift passes over noise, and over a null that reads back as an empty value, as it does after a create.
@@ -41,7 +79,7 @@ func (j *Judgement) driftedValues() []Difference {
 
 // markRevertedDrift marks the real differences that undo a change made outside.
 func (j *Judgement) markRevertedDrift() {
-	drifted := newPathSet(j.driftedValues(), func(Difference) bool { return true })
+	drifted := newPathSet(j.driftedValues(), func(d Difference) bool { return !d.isOwnDrift })
 	for i := range j.Differences {
 		d := &j.Differences[i]
 		if d.Verdict == verdict.Real && drifted.overlaps(d.Path) {

@@ -54,27 +54,6 @@ func (c *comparison) runForAction() {
 	}
 }
 
-// listNewObject describes an object that comes, by what is configured in it.
-func (c *comparison) listNewObject() {
-	for key, v := range c.markSecrets(c.root(), c.sides[wanted]).Fields() {
-		if v.IsEmpty() || v.Is(value.Unconfigured) {
-			continue
-		}
-		attribute := Difference{Path: value.PathOf(key), After: v, Outcome: realEdit}
-		attribute.Predicted = v.Holds(value.Predicted)
-		c.differences = append(c.differences, attribute)
-	}
-}
-
-// listOldObject describes an object that goes, by what names it.
-func (c *comparison) listOldObject() {
-	for key, v := range c.markSecrets(c.root(), c.sides[old]).Fields() {
-		if !v.IsEmpty() && (key == "id" || key == "name") {
-			c.differences = append(c.differences, Difference{Path: value.PathOf(key), Before: v, Outcome: realEdit})
-		}
-	}
-}
-
 // runAgainstPriorInputs tells an edit, which differs from what was last sent, from
 // drift and from the service's own spelling, which differ only from what is there.
 func (c *comparison) runAgainstPriorInputs() {

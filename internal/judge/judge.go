@@ -67,9 +67,12 @@ func newJudge(knowledge *rules.Set, p *plan.Plan, known *secrets) *judge {
 }
 
 func (j *judge) judgePlan() *Stack {
-	stack := &Stack{Plan: j.plan, Drift: j.judgeDrift()}
-	for _, drift := range stack.Drift {
+	stack := &Stack{Plan: j.plan}
+	for _, drift := range j.judgeDrift() {
 		j.drifted[drift.Change.Address] = drift
+		if outside := drift.madeOutside(); outside != nil {
+			stack.Drift = append(stack.Drift, outside)
+		}
 	}
 	for _, change := range sortedByAddress(j.plan.Changes) {
 		if judged := j.judge(change); judged.isWorthListing() {

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/relation"
@@ -9,7 +10,7 @@ import (
 )
 
 const (
-	// mostPairsTried bounds the one round of pairing that tries every pair.
+	// mostPairsTried bounds the round of pairing that tries every pair.
 	mostPairsTried = 64 * 64
 	// enoughLikeness is the share of two elements that must be alike for them to pair.
 	enoughLikeness = 0.5
@@ -32,27 +33,99 @@ func (p *pairing) joinSimilar(isSet bool) {
 	}
 }
 
+// candidates returns the pairs of single elements that are alike enough.
 func (p *pairing) candidates(isSet bool) []candidate {
 	before := p.single(old)
 	after := p.single(wanted)
-	if len(before)*len(after) > mostPairsTried {
-		return nil
-	}
 	// Of two lone leftovers, one was most likely edited into the other.
 	areLone := len(before) == 1 && len(after) == 1
-	placesCount := !isSet && len(p.items[old]) == len(p.items[wanted])
+	// So were leftovers that stand in each other's places.
+	areInPlace := !isSet && len(p.items[old]) == len(p.items[wanted]) && slices.Equal(before, after)
 
 	var candidates []candidate
-	for _, b := range before {
-		for _, a := range after {
-			score := likeness(p.items[old][b], p.items[wanted][a])
-			isRelated := score > 0 || (placesCount && a == b)
-			if score >= enoughLikeness || (areLone && isRelated) {
-				candidates = append(candidates, candidate{pair{b, a}, score})
-			}
+	for _, tried := range p.worthTrying(before, after) {
+		was := p.items[old][tried[old]]
+		will := p.items[wanted][tried[wanted]]
+		score := likeness(was, will)
+		keepsPlace := areInPlace && tried[old] == tried[wanted]
+		isPlain := was.Len() <= 1 && will.Len() <= 1
+
+		isLoneEdit := areLone && (score > 0 || keepsPlace)
+		isEditInPlace := keepsPlace && (score > 0 || isPlain)
+		if score >= enoughLikeness || isLoneEdit || isEditInPlace {
+			candidates = append(candidates, candidate{tried, score})
 		}
 	}
 	return candidates
+}
+
+// worthTrying returns every pair if there are few. Otherwise each wanted element is tried against
+// the old one of the same rank, and those with which it shares a value that no other has.
+func (p *pairing) worthTrying(before, after []int) []pair {
+	var pairs []pair
+	if len(before)*len(after) <= mostPairsTried {
+		for _, b := range before {
+			for _, a := range after {
+				pairs = append(pairs, pair{b, a})
+			}
+		}
+		return pairs
+	}
+
+	owners := p.ownersOfLeaves(before)
+	for rank, a := range after {
+		if rank < len(before) {
+			pairs = append(pairs, pair{before[rank], a})
+		}
+		for _, b := range owners.likeliestFor(p.items[wanted][a]) {
+			pairs = append(pairs, pair{b, a})
+		}
+	}
+	return pairs
+}
+
+// leafOwners has, for each value at each path, the old element that holds it, or unpaired if several do.
+type leafOwners map[string]int
+
+func (p *pairing) ownersOfLeaves(before []int) leafOwners {
+	owners := leafOwners{}
+	for _, b := range before {
+		for _, leaf := range leavesOf(p.items[old][b]) {
+			if _, isShared := owners[leaf]; isShared {
+				owners[leaf] = unpaired
+			} else {
+				owners[leaf] = b
+			}
+		}
+	}
+	return owners
+}
+
+// likeliestFor returns the few old elements that share most of their own values with a wanted one.
+func (o leafOwners) likeliestFor(item value.Value) []int {
+	const most = 3
+	votes := map[int]int{}
+	for _, leaf := range leavesOf(item) {
+		if owner, found := o[leaf]; found && owner != unpaired {
+			votes[owner]++
+		}
+	}
+	byVotes := func(x, y int) int { return cmp.Or(cmp.Compare(votes[y], votes[x]), cmp.Compare(x, y)) }
+	likeliest := slices.SortedFunc(maps.Keys(votes), byVotes)
+	return likeliest[:min(len(likeliest), most)]
+}
+
+// leavesOf names each plain value inside an element, with its field.
+func leavesOf(item value.Value) []string {
+	var leaves []string
+	item.Walk(func(path value.Path, v value.Value) bool {
+		if v.IsScalar() {
+			leaves = append(leaves, path.Name()+"="+v.Text())
+		}
+		return true
+	})
+	slices.Sort(leaves)
+	return slices.Compact(leaves)
 }
 
 // likeness is the share of two values that is alike, from 0 to 1.
@@ -66,10 +139,19 @@ func likeness(before, after value.Value) float64 {
 	if _, resembles := relation.Resemble(before, after); resembles || value.Equal(before, after) {
 		return 1
 	}
-	if before.Len() == 1 && after.Len() == 1 {
-		return likeness(before.Index(0), after.Index(0))
+	if before.Len() > 0 && before.Len() == after.Len() {
+		return likenessOfElements(before, after)
 	}
 	return 0
+}
+
+// likenessOfElements is the mean over two lists of one length.
+func likenessOfElements(before, after value.Value) float64 {
+	var alike float64
+	for i, element := range before.Items() {
+		alike += likeness(element, after.Items()[i])
+	}
+	return alike / float64(before.Len())
 }
 
 // likenessOfFields is the mean over the fields that either side sets.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // This file judges a map, such as tags, that takes effect only through a sibling, such as tags_all.
@@ -48,11 +49,24 @@ func staysInEffect(targetBefore, targetAfter, before, after value.Value) bool {
 	return agrees(before) && agrees(after)
 }
 
+// isRecomputed reports whether a map that is missing from the inputs is one that the provider makes
+// from them, as it does tagsAll. It is not removed, though its new value is not shown.
+func (c *comparison) isRecomputed(n *node, after value.Value) bool {
+	return after.IsUnset() && n.first(rules.Derived) != nil && c.isResent(n.path)
+}
+
+// recordRecomputed leaves such a map to the account, in which it is always a gap.
+func (c *comparison) recordRecomputed(n *node) {
+	rule := n.first(rules.Derived)
+	unseen := &gap{path: withoutLabels(n.path), evidence: rule.Evidence, remedy: inWords(rule.Remedy)}
+	c.recomputed = append(c.recomputed, recomputed{path: unseen.path, gap: unseen})
+}
+
 // mapEdit identifies an edit to one entry of a map.
 type mapEdit struct{ attribute, key, before, after string }
 
-// dropMergedCopies lists an edit to a merged map once, and not again under its
-// target. The differences from start on are those of one object's fields.
+// dropMergedCopies lists each edit to a merged map once. The differences from
+// start on are those of one object's fields.
 func (c *comparison) dropMergedCopies(n *node, start int, object value.Value) {
 	found := c.differences[start:]
 	if len(found) < 2 {
@@ -62,18 +76,38 @@ func (c *comparison) dropMergedCopies(n *node, start int, object value.Value) {
 	editUnder := func(attribute string, d Difference) mapEdit {
 		return mapEdit{attribute, d.Path[depth+1:].String(), d.Before.Fingerprint(), d.After.Fingerprint()}
 	}
+	targetOf := func(d Difference) string { return n.mergedInto(d.Path[depth].Key, object) }
 
 	copies := map[mapEdit]bool{}
 	for _, d := range found {
-		for _, rule := range n.cursor.Enter(d.Path[depth].Key).Rules {
-			if rule.Role == rules.MergedInto && !d.IsCleared() {
-				copies[editUnder(n.cursor.Naming.Key(object, rule.Target), d)] = true
-			}
+		if target := targetOf(d); target != "" && !d.IsCleared() {
+			copies[editUnder(target, d)] = true
 		}
 	}
 	if len(copies) == 0 {
 		return
 	}
 	kept := slices.DeleteFunc(found, func(d Difference) bool { return copies[editUnder(d.Path[depth].Key, d)] })
+
+	// When a default tag is edited, the provider reads its old value back as the resource's own, and
+	// plans to remove that. The tag stays, so only its edit in the target is listed.
+	removals := map[mapEdit]bool{}
+	for _, d := range kept {
+		if d.Verdict == verdict.Real && d.After.IsScalar() {
+			d.After = value.Value{}
+			removals[editUnder(d.Path[depth].Key, d)] = true
+		}
+	}
+	kept = slices.DeleteFunc(kept, func(d Difference) bool { return removals[editUnder(targetOf(d), d)] })
 	c.differences = c.differences[:start+len(kept)]
+}
+
+// mergedInto returns the sibling through which one of an object's fields takes effect, or "".
+func (n *node) mergedInto(field string, object value.Value) string {
+	for _, rule := range n.cursor.Enter(field).Rules {
+		if rule.Role == rules.MergedInto {
+			return n.cursor.Naming.Key(object, rule.Target)
+		}
+	}
+	return ""
 }

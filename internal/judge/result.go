@@ -84,6 +84,9 @@ type Difference struct {
 
 	// isLeftOut is set for a configured value that is not in the plan, and so is no reason for its action.
 	isLeftOut bool
+	// isOwnDrift is set for drift that the stack's other resources account for. It is
+	// not reported, but an update may write over it like any other.
+	isOwnDrift bool
 }
 
 // Secrets returns all that is secret in the change. It knows more than the Result's do.

@@ -98,6 +98,8 @@ type Limits struct {
 	PartlyShown []value.Path
 	// OrderNotShown has the lists of which the text does not show the order.
 	OrderNotShown []value.Path
+	// LikelyComputed has the unknown attributes of a new object that no argument is seen to set.
+	LikelyComputed []string
 }
 
 // ShowOnlyPartOf records that the text cuts a value short. A nil path is the whole change.

@@ -1,7 +1,7 @@
 package present
 
 import (
-	"slices"
+	"bytes"
 	"strconv"
 
 	"github.com/trueplan/trueplan/internal/judge"
@@ -37,7 +37,11 @@ func showValue(v value.Value, known *secret.Known) (text []byte, isMasked bool) 
 		return nil, false
 	}
 	v, isMasked = known.Mask(v)
-	return v.AppendJSON(nil), isMasked
+	text = v.AppendJSON(nil)
+	if bytes.Contains(text, []byte(`\u0000`)) {
+		text = v.Readable().AppendJSON(nil)
+	}
+	return text, isMasked
 }
 
 // longestKey is the longest key that a path shows. Every difference below a longer
@@ -46,8 +50,8 @@ const longestKey = 1000
 
 // showPath masks keys and labels that hold a secret. The first step is the name of an attribute, which is public.
 func showPath(path value.Path, known *secret.Known) string {
-	shown := slices.Clone(path)
-	for i, step := range path {
+	shown := path.Readable()
+	for i, step := range shown {
 		if len(step.Key) > longestKey {
 			shown[i].Key = "(a key of " + strconv.Itoa(len(step.Key)) + " bytes)"
 		} else if i > 0 {

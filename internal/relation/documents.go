@@ -60,5 +60,5 @@ func YAML(v value.Value) (value.Value, bool) {
 	case len(documents) == 1:
 		return documents[0], documents[0].IsComposite()
 	}
-	return value.NewObject(value.Field{Key: "\x00documents", Value: value.NewList(documents...)}), true
+	return value.NewObject(value.Field{Key: value.DocumentsKey, Value: value.NewList(documents...)}), true
 }

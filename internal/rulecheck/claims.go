@@ -27,6 +27,8 @@ func claimOf(role rules.Role) claim {
 		return claim{"be masked", trial.isMasked}
 	case rules.Conflict:
 		return claim{"be a fight", trial.isConflict}
+	case rules.Mirrors:
+		return claim{"be no drift", trial.isOwnDrift}
 	case rules.SignalsChange:
 		return claim{"need review when its `output` turns unknown", trial.signalsChange}
 	case rules.Status:
@@ -64,6 +66,12 @@ func (t trial) isMasked() bool {
 func (t trial) isConflict() bool {
 	judged := t.judge(t.change())
 	return slices.ContainsFunc(judged.Differences, func(d judge.Difference) bool { return d.Cause == verdict.Conflict })
+}
+
+// isOwnDrift takes the example's sides for the state and for what a refresh found.
+func (t trial) isOwnDrift() bool {
+	refreshed := &plan.Plan{Drift: []*plan.Change{t.change()}, Unchanged: t.example.Unchanged}
+	return len(judge.Judge(t.set, refreshed).Stacks[0].Drift) == 0
 }
 
 func (t trial) signalsChange() bool {

@@ -20,12 +20,16 @@ type otherManagers struct {
 
 func (*otherManagers) serves(role Role) bool { return role == Conflict }
 
-// conflictsWith reports whether resources of a type can be the other side of the rule's conflict.
+// managers serves each operation that has other managers.
+func (o *otherManagers) managers() *otherManagers { return o }
+
+// conflictsWith reports whether resources of a type can be the other managers that the rule names.
 func (r *Rule) conflictsWith(t plan.Type) bool {
-	others, isConflict := r.Operation.(*otherManagers)
-	if !isConflict {
+	operation, hasManagers := r.Operation.(interface{ managers() *otherManagers })
+	if !hasManagers {
 		return false
 	}
+	others := operation.managers()
 	if others.types == nil {
 		return r.covers(t)
 	}

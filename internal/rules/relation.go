@@ -84,6 +84,7 @@ const (
 	NotReadBack          // the service omits or masks a value; see Rule.Missing
 	MergedInto           // a map takes effect through another
 	Conflict             // another resource manages a value too
+	Mirrors              // a value is read back from what other resources manage
 	Status               // the service only reports a value
 	Derived              // a computed value has inputs besides the resource's arguments
 	ReadAgain            // an argument names a file whose content is sent

@@ -14,6 +14,14 @@ var managementRelations = []*Relation{
 		build:     contested,
 	},
 	{
+		Name: "mirrors",
+		Summary: "This is read back from the resources of a type in `by` that match `where`, and whose `link` is " +
+			"this one's `target`: `as` their count, their elements, or the one setting. What they account for is no drift.",
+		Arguments: []string{"link!", "target!", "by!", "as!", "where"},
+		Traits:    Traits{Role: Mirrors, Effect: Clears, TextSafe: true},
+		build:     mirrors,
+	},
+	{
 		Name:      "merged-into",
 		Summary:   "A map's entries take effect only through the sibling map `target`.",
 		Arguments: []string{"target!"},
@@ -43,5 +51,10 @@ var managementRelations = []*Relation{
 }
 
 func contested(a *arguments) Operation {
-	return &otherManagers{link: a.text("link"), where: a.conditions("where"), types: a.globs("by")}
+	others := readOtherManagers(a)
+	return &others
+}
+
+func readOtherManagers(a *arguments) otherManagers {
+	return otherManagers{link: a.text("link"), where: a.conditions("where"), types: a.globs("by")}
 }

@@ -48,17 +48,17 @@ var PlainYAML = YAML{Tagged: keepTag, Ambiguous: keepUnquoted, Disputed: withHid
 var LiteralYAML = YAML{Tagged: keepTag, Ambiguous: NewString, Allowance: FileAllowance}
 
 // keepTag wraps a value under a key that begins with a zero byte, so that it differs from the untagged value.
-func keepTag(tag string, v Value) Value { return NewObject(Field{"\x00" + tag, v}) }
+func keepTag(tag string, v Value) Value { return NewObject(Field{marker + tag, v}) }
 
 // keepUnquoted wraps a scalar in the same way, so that it differs from the quoted string.
-func keepUnquoted(text string) Value { return NewObject(Field{"\x00unquoted", NewString(text)}) }
+func keepUnquoted(text string) Value { return NewObject(Field{unquotedKey, NewString(text)}) }
 
 // withHiddenPart keeps the structure, so that edits still show one by one and
 // secrets are still found by their keys.
 func withHiddenPart(v Value, _ Dispute) Value {
 	const key = "(what YAML parsers read in different ways)"
 	if v.kind != Object {
-		v = NewObject(Field{"\x00value", v})
+		v = NewObject(Field{disputedKey, v})
 	}
 	return v.With(key, NewHidden())
 }

@@ -42,7 +42,7 @@ func (r *yamlReader) key(node *yaml.Node) (name string, isTyped bool) {
 	}
 	switch read.kind {
 	case Object:
-		return node.Value + "\x00", true
+		return node.Value + marker, true
 	case String:
 		return read.text, node.ShortTag() != "!!str"
 	}

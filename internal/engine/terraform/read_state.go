@@ -31,7 +31,7 @@ func (d *Document) readStateModule() error {
 	})
 }
 
-// readStateResource keeps a resource's record, and a data source's values as an unchanged instance.
+// readStateResource keeps a resource's record, and its values as an unchanged instance if no other section has them.
 func (d *Document) readStateResource() error {
 	var raw rawChange
 	var record stateRecord
@@ -40,7 +40,7 @@ func (d *Document) readStateResource() error {
 	if raw.deposed == "" && (record.tainted || record.dependsOn != nil) {
 		d.records[raw.address] = record
 	}
-	if raw.mode == addr.Data && d.wantsStateValues(&raw) {
+	if raw.mode != "" && raw.deposed == "" && d.wantsStateValues(&raw) {
 		change := &plan.Change{
 			Identity: plan.Identity{Address: raw.address, Type: d.typeOf(raw.mode, raw.provider, raw.typeName)},
 			Action:   plan.NoOp,
@@ -60,9 +60,9 @@ func (d *Document) readStateField(key string, raw *rawChange, record *stateRecor
 		raw.address, err = d.json.Text()
 	case key == "mode":
 		raw.mode, err = d.json.Name()
-	case key == "type" && raw.mode != addr.Managed:
+	case key == "type" && d.mayWantFromState(raw):
 		raw.typeName, err = d.json.Name()
-	case key == "provider_name" && raw.mode != addr.Managed:
+	case key == "provider_name" && d.mayWantFromState(raw):
 		raw.provider, err = d.json.Name()
 	case key == "deposed_key":
 		raw.deposed, err = d.json.Text()
@@ -82,9 +82,16 @@ func (d *Document) readStateField(key string, raw *rawChange, record *stateRecor
 	return err
 }
 
-// wantsStateValues is false for a managed resource, whose values resource_changes has too.
+// mayWantFromState is false for a managed resource, whose values resource_changes has too.
+// Only a plan that just refreshes has drift and lacks that section.
+func (d *Document) mayWantFromState(raw *rawChange) bool {
+	onlyRefreshes := len(d.plan.Drift) > 0 && !d.sections["resource_changes"]
+	return raw.mode != addr.Managed || onlyRefreshes
+}
+
+// wantsStateValues reports whether to keep a resource of the state, as far as its keys so far tell.
 func (d *Document) wantsStateValues(raw *rawChange) bool {
-	if raw.mode == addr.Managed {
+	if !d.mayWantFromState(raw) {
 		return false
 	}
 	return raw.typeName == "" || raw.provider == "" || d.wantsType(raw)

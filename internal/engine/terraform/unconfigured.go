@@ -12,6 +12,9 @@ import (
 func (d *Document) markUnconfigured(in *instance, r *resolver) {
 	change := in.change
 	block := d.root.block(in.Address)
+	if change.Action == plan.Create {
+		change.Limits.LikelyComputed = unknownsNotSetBy(block, change.After)
+	}
 	if change.After.Kind() != value.Object {
 		return
 	}
@@ -47,6 +50,18 @@ func markComputedOfNewObject(change *plan.Change) {
 		}
 		return field.Marked(value.Unconfigured)
 	})
+}
+
+// unknownsNotSetBy returns the unknown attributes that a block, which may be nil, does not mention.
+func unknownsNotSetBy(block *blockConfig, object value.Value) []string {
+	var names []string
+	for name, v := range object.Fields() {
+		isMentioned := block != nil && !block.expressions.Get(name).IsUnset()
+		if v.Kind() == value.Unknown && !isMentioned {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // unconfiguredMarker walks the planned values beside the configuration. The JSON leaves

@@ -136,3 +136,16 @@ rules:
     types: aws_autoscaling_group
   - use: zero-in-old-state
     types: [aws_launch_configuration, aws_autoscaling_group]
+
+  - id: aws-own-autoscaling-attachments
+    types: aws_autoscaling_group
+    paths: [target_group_arns, load_balancers]
+    relation: mirrors
+    with: {by: aws_autoscaling_attachment, link: autoscaling_group_name, target: name, as: elements}
+    evidence: A group lists what separate resources attach to it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/autoscaling_attachment.html.markdown
+    example:
+      before: {name: web, target_group_arns: []}
+      after: {name: web, target_group_arns: [a]}
+      unchanged: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: web, lb_target_group_arn: a}}]
+    twin: {after: {name: web, target_group_arns: [b]}}

@@ -189,3 +189,16 @@ rules:
     types: [aws_ec2_fleet, aws_launch_template]
   - use: zero-in-old-state
     types: [aws_instance, aws_launch_template, aws_ebs_volume, aws_key_pair]
+
+  - id: aws-own-instance-address
+    types: aws_instance
+    paths: [public_ip, public_dns]
+    relation: mirrors
+    with: {by: aws_eip, link: instance, target: id, as: elements}
+    evidence: An instance shows the Elastic IP that a separate resource gives it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/instance.html.markdown
+    example:
+      before: {id: i-1, public_ip: 192.0.2.1}
+      after: {id: i-1, public_ip: 192.0.2.2}
+      unchanged: [{type: aws_eip, values: {instance: i-1, public_ip: 192.0.2.2}}]
+    twin: {after: {id: i-1, public_ip: 192.0.2.3}}

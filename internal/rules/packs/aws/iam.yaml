@@ -80,3 +80,42 @@ rules:
     types: [aws_iam_role, aws_iam_policy, aws_iam_user, aws_iam_group, aws_iam_instance_profile]
   - use: zero-in-old-state
     types: [aws_iam_role, aws_iam_policy]
+
+  - id: aws-own-attachment-count
+    types: aws_iam_policy
+    paths: attachment_count
+    relation: mirrors
+    with: {by: ["aws_iam_{role,user,group}_policy_attachment"], link: policy_arn, target: arn, as: count}
+    evidence: IAM counts the attachments, and the stack makes that many.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_policy.html.markdown
+    example:
+      before: {arn: p, attachment_count: 0}
+      after: {arn: p, attachment_count: 1}
+      unchanged: [{type: aws_iam_role_policy_attachment, values: {policy_arn: p}}]
+    twin: {after: {arn: p, attachment_count: 2}}
+
+  - id: aws-own-role-attachments
+    types: aws_iam_role
+    paths: managed_policy_arns
+    relation: mirrors
+    with: {by: aws_iam_role_policy_attachment, link: role, target: name, as: elements}
+    evidence: A role lists the policies that separate resources attach.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_role.html.markdown
+    example:
+      before: {name: app, managed_policy_arns: []}
+      after: {name: app, managed_policy_arns: [a]}
+      unchanged: [{type: aws_iam_role_policy_attachment, values: {role: app, policy_arn: a}}]
+    twin: {after: {name: app, managed_policy_arns: [a, admin]}}
+
+  - id: aws-own-role-policies
+    types: aws_iam_role
+    paths: inline_policy
+    relation: mirrors
+    with: {by: aws_iam_role_policy, link: role, target: name, as: elements}
+    evidence: A role lists the policies that separate resources put in it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_role.html.markdown
+    example:
+      before: {name: app, inline_policy: []}
+      after: {name: app, inline_policy: [{name: a, policy: x}]}
+      unchanged: [{type: aws_iam_role_policy, values: {role: app, name: a, policy: x}}]
+    twin: {after: {name: app, inline_policy: [{name: b, policy: x}]}}

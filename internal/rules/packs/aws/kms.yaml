@@ -51,3 +51,16 @@ rules:
     types: aws_kms_external_key
   - use: aws-identity
     types: aws_kms_key
+
+  - id: aws-own-key-policy
+    types: aws_kms_key
+    paths: policy
+    relation: mirrors
+    with: {by: aws_kms_key_policy, link: id, target: id, as: setting}
+    evidence: The object shows a policy that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/kms_key_policy.html.markdown
+    example:
+      before: {id: a, policy: x}
+      after: {id: a, policy: z}
+      unchanged: [{type: aws_kms_key_policy, values: {id: a}}]
+    twin: {unchanged: [{type: aws_kms_key_policy, values: {id: b}}]}

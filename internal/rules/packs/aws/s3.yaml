@@ -94,3 +94,107 @@ rules:
     types: aws_s3_bucket
   - use: files-of-an-update
     types: [aws_s3_object, aws_s3_bucket_object]
+
+  - id: aws-own-bucket-versioning
+    types: aws_s3_bucket
+    paths: versioning
+    relation: mirrors
+    with: {by: aws_s3_bucket_versioning, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, versioning: a}
+      after: {id: logs, versioning: b}
+      unchanged: [{type: aws_s3_bucket_versioning, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_versioning, values: {bucket: other}}]}
+
+  - id: aws-own-bucket-encryption
+    types: aws_s3_bucket
+    paths: server_side_encryption_configuration
+    relation: mirrors
+    with: {by: aws_s3_bucket_server_side_encryption_configuration, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, server_side_encryption_configuration: a}
+      after: {id: logs, server_side_encryption_configuration: b}
+      unchanged: [{type: aws_s3_bucket_server_side_encryption_configuration, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_server_side_encryption_configuration, values: {bucket: other}}]}
+
+  - id: aws-own-bucket-policy
+    types: aws_s3_bucket
+    paths: policy
+    relation: mirrors
+    with: {by: aws_s3_bucket_policy, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, policy: a}
+      after: {id: logs, policy: b}
+      unchanged: [{type: aws_s3_bucket_policy, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_policy, values: {bucket: other}}]}
+
+  - id: aws-own-bucket-lifecycle
+    types: aws_s3_bucket
+    paths: lifecycle_rule
+    relation: mirrors
+    with: {by: aws_s3_bucket_lifecycle_configuration, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, lifecycle_rule: a}
+      after: {id: logs, lifecycle_rule: b}
+      unchanged: [{type: aws_s3_bucket_lifecycle_configuration, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_lifecycle_configuration, values: {bucket: other}}]}
+
+  - id: aws-own-bucket-cors
+    types: aws_s3_bucket
+    paths: cors_rule
+    relation: mirrors
+    with: {by: aws_s3_bucket_cors_configuration, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, cors_rule: a}
+      after: {id: logs, cors_rule: b}
+      unchanged: [{type: aws_s3_bucket_cors_configuration, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_cors_configuration, values: {bucket: other}}]}
+
+  - id: aws-own-bucket-logging
+    types: aws_s3_bucket
+    paths: logging
+    relation: mirrors
+    with: {by: aws_s3_bucket_logging, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, logging: a}
+      after: {id: logs, logging: b}
+      unchanged: [{type: aws_s3_bucket_logging, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_logging, values: {bucket: other}}]}
+
+  - id: aws-own-bucket-replication
+    types: aws_s3_bucket
+    paths: replication_configuration
+    relation: mirrors
+    with: {by: aws_s3_bucket_replication_configuration, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, replication_configuration: a}
+      after: {id: logs, replication_configuration: b}
+      unchanged: [{type: aws_s3_bucket_replication_configuration, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_replication_configuration, values: {bucket: other}}]}
+
+  - id: aws-own-bucket-website
+    types: aws_s3_bucket
+    paths: [website, website_domain, website_endpoint]
+    relation: mirrors
+    with: {by: aws_s3_bucket_website_configuration, link: bucket, target: id, as: setting}
+    evidence: A bucket shows a setting that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    example:
+      before: {id: logs, website: a}
+      after: {id: logs, website: b}
+      unchanged: [{type: aws_s3_bucket_website_configuration, values: {bucket: logs}}]
+    twin: {unchanged: [{type: aws_s3_bucket_website_configuration, values: {bucket: other}}]}

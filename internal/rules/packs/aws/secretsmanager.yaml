@@ -22,3 +22,16 @@ rules:
     types: aws_secretsmanager_secret_version
   - use: aws-identity
     types: aws_secretsmanager_secret
+
+  - id: aws-own-secret-policy
+    types: aws_secretsmanager_secret
+    paths: policy
+    relation: mirrors
+    with: {by: aws_secretsmanager_secret_policy, link: id, target: id, as: setting}
+    evidence: The object shows a policy that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/secretsmanager_secret_policy.html.markdown
+    example:
+      before: {id: a, policy: x}
+      after: {id: a, policy: z}
+      unchanged: [{type: aws_secretsmanager_secret_policy, values: {id: a}}]
+    twin: {unchanged: [{type: aws_secretsmanager_secret_policy, values: {id: b}}]}

@@ -40,3 +40,16 @@ rules:
     types: aws_sns_topic
   - use: zero-in-old-state
     types: [aws_sns_topic, aws_sns_topic_subscription]
+
+  - id: aws-own-topic-policy
+    types: aws_sns_topic
+    paths: policy
+    relation: mirrors
+    with: {by: aws_sns_topic_policy, link: id, target: id, as: setting}
+    evidence: The object shows a policy that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sns_topic_policy.html.markdown
+    example:
+      before: {id: a, policy: x}
+      after: {id: a, policy: z}
+      unchanged: [{type: aws_sns_topic_policy, values: {id: a}}]
+    twin: {unchanged: [{type: aws_sns_topic_policy, values: {id: b}}]}

@@ -25,3 +25,42 @@ rules:
     types: aws_sqs_queue
   - use: zero-in-old-state
     types: aws_sqs_queue
+
+  - id: aws-own-queue-policy
+    types: aws_sqs_queue
+    paths: policy
+    relation: mirrors
+    with: {by: aws_sqs_queue_policy, link: id, target: id, as: setting}
+    evidence: The object shows a policy that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sqs_queue_policy.html.markdown
+    example:
+      before: {id: a, policy: x}
+      after: {id: a, policy: z}
+      unchanged: [{type: aws_sqs_queue_policy, values: {id: a}}]
+    twin: {unchanged: [{type: aws_sqs_queue_policy, values: {id: b}}]}
+
+  - id: aws-own-redrive-policy
+    types: aws_sqs_queue
+    paths: redrive_policy
+    relation: mirrors
+    with: {by: aws_sqs_queue_redrive_policy, link: id, target: id, as: setting}
+    evidence: The object shows a policy that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sqs_queue_redrive_policy.html.markdown
+    example:
+      before: {id: a, redrive_policy: x}
+      after: {id: a, redrive_policy: z}
+      unchanged: [{type: aws_sqs_queue_redrive_policy, values: {id: a}}]
+    twin: {unchanged: [{type: aws_sqs_queue_redrive_policy, values: {id: b}}]}
+
+  - id: aws-own-redrive-allow-policy
+    types: aws_sqs_queue
+    paths: redrive_allow_policy
+    relation: mirrors
+    with: {by: aws_sqs_queue_redrive_allow_policy, link: id, target: id, as: setting}
+    evidence: The object shows a policy that a separate resource manages whole.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sqs_queue_redrive_allow_policy.html.markdown
+    example:
+      before: {id: a, redrive_allow_policy: x}
+      after: {id: a, redrive_allow_policy: z}
+      unchanged: [{type: aws_sqs_queue_redrive_allow_policy, values: {id: a}}]
+    twin: {unchanged: [{type: aws_sqs_queue_redrive_allow_policy, values: {id: b}}]}

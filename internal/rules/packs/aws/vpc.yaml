@@ -396,3 +396,125 @@ rules:
     types: aws_flow_log
   - use: zero-in-old-state
     types: [aws_vpc, aws_subnet, aws_route, aws_security_group, aws_security_group_rule]
+
+  - id: aws-own-ingress
+    types: ["aws_{,default_}security_group"]
+    paths: ingress
+    relation: mirrors
+    with: {by: [aws_security_group_rule, aws_vpc_security_group_ingress_rule], link: security_group_id, target: id, as: elements, where: {type: [null, ingress]}}
+    evidence: A group lists the rules that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group.html.markdown
+    example:
+      type: aws_security_group
+      before: {id: sg-1, ingress: []}
+      after: {id: sg-1, ingress: [{from_port: 443, cidr_blocks: [10.0.0.0/8]}]}
+      unchanged: [{type: aws_vpc_security_group_ingress_rule, values: {security_group_id: sg-1, from_port: 443, cidr_ipv4: 10.0.0.0/8}}]
+    twin: {after: {id: sg-1, ingress: [{from_port: 443, cidr_blocks: [10.0.0.0/8, 0.0.0.0/0]}]}}
+
+  - id: aws-own-egress
+    types: ["aws_{,default_}security_group"]
+    paths: egress
+    relation: mirrors
+    with: {by: [aws_security_group_rule, aws_vpc_security_group_egress_rule], link: security_group_id, target: id, as: elements, where: {type: [null, egress]}}
+    evidence: A group lists the rules that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group.html.markdown
+    example:
+      type: aws_security_group
+      before: {id: sg-1, egress: []}
+      after: {id: sg-1, egress: [{from_port: 443, cidr_blocks: [10.0.0.0/8]}]}
+      unchanged: [{type: aws_vpc_security_group_egress_rule, values: {security_group_id: sg-1, from_port: 443, cidr_ipv4: 10.0.0.0/8}}]
+    twin: {after: {id: sg-1, egress: [{from_port: 443, cidr_blocks: [10.0.0.0/8, 0.0.0.0/0]}]}}
+
+  - id: aws-own-acl-ingress
+    types: ["aws_{,default_}network_acl"]
+    paths: ingress
+    relation: mirrors
+    with: {by: aws_network_acl_rule, link: network_acl_id, target: id, as: elements, where: {egress: false}}
+    evidence: An ACL lists the rules that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/network_acl.html.markdown
+    example:
+      type: aws_network_acl
+      before: {id: acl-1, ingress: []}
+      after: {id: acl-1, ingress: [{rule_no: 100, action: deny}]}
+      unchanged: [{type: aws_network_acl_rule, values: {network_acl_id: acl-1, egress: false, rule_number: 100, rule_action: deny}}]
+    twin: {after: {id: acl-1, ingress: [{rule_no: 100, action: allow}]}}
+
+  - id: aws-own-acl-egress
+    types: ["aws_{,default_}network_acl"]
+    paths: egress
+    relation: mirrors
+    with: {by: aws_network_acl_rule, link: network_acl_id, target: id, as: elements, where: {egress: true}}
+    evidence: An ACL lists the rules that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/network_acl.html.markdown
+    example:
+      type: aws_network_acl
+      before: {id: acl-1, egress: []}
+      after: {id: acl-1, egress: [{rule_no: 100, action: deny}]}
+      unchanged: [{type: aws_network_acl_rule, values: {network_acl_id: acl-1, egress: true, rule_number: 100, rule_action: deny}}]
+    twin: {after: {id: acl-1, egress: [{rule_no: 100, action: allow}]}}
+
+  - id: aws-own-acl-subnets
+    types: aws_default_network_acl
+    paths: subnet_ids
+    relation: mirrors
+    with: {by: aws_subnet, link: vpc_id, target: vpc_id, as: elements}
+    evidence: A new subnet joins its VPC's default ACL.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/default_network_acl.html.markdown
+    example:
+      before: {vpc_id: vpc-1, subnet_ids: []}
+      after: {vpc_id: vpc-1, subnet_ids: [subnet-1]}
+      unchanged: [{type: aws_subnet, values: {vpc_id: vpc-1, id: subnet-1}}]
+    twin: {after: {vpc_id: vpc-1, subnet_ids: [subnet-2]}}
+
+  - id: aws-own-routes
+    types: ["aws_{,default_}route_table"]
+    paths: route
+    relation: mirrors
+    with: {by: aws_route, link: route_table_id, target: id, as: elements}
+    evidence: A table lists the routes that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/route_table.html.markdown
+    example:
+      type: aws_route_table
+      before: {id: rtb-1, route: []}
+      after: {id: rtb-1, route: [{cidr_block: 0.0.0.0/0, gateway_id: igw-1}]}
+      unchanged: [{type: aws_route, values: {route_table_id: rtb-1, destination_cidr_block: 0.0.0.0/0, gateway_id: igw-1}}]
+    twin: {after: {id: rtb-1, route: [{cidr_block: 0.0.0.0/0, gateway_id: igw-2}]}}
+
+  - id: aws-own-eip-association
+    types: aws_eip
+    paths: ["{association_id,instance,network_interface,private_dns,private_ip}"]
+    relation: mirrors
+    with: {by: [aws_nat_gateway, aws_eip_association], link: allocation_id, target: id, as: setting}
+    evidence: An address has one association, which the other resource holds.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/eip.html.markdown
+    example:
+      before: {id: eipalloc-1, network_interface: ""}
+      after: {id: eipalloc-1, network_interface: eni-1}
+      unchanged: [{type: aws_nat_gateway, values: {allocation_id: eipalloc-1}}]
+    twin: {unchanged: [{type: aws_nat_gateway, values: {allocation_id: eipalloc-2}}]}
+
+  - id: aws-own-endpoint-associations
+    types: aws_vpc_endpoint
+    paths: [route_table_ids, subnet_ids, security_group_ids]
+    relation: mirrors
+    with: {by: ["aws_vpc_endpoint_{route_table,subnet,security_group}_association"], link: vpc_endpoint_id, target: id, as: elements}
+    evidence: An endpoint lists what separate resources associate with it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_endpoint.html.markdown
+    example:
+      before: {id: vpce-1, route_table_ids: []}
+      after: {id: vpce-1, route_table_ids: [rtb-1]}
+      unchanged: [{type: aws_vpc_endpoint_route_table_association, values: {vpc_endpoint_id: vpce-1, route_table_id: rtb-1}}]
+    twin: {after: {id: vpce-1, route_table_ids: [rtb-2]}}
+
+  - id: aws-own-dhcp-options
+    types: aws_vpc
+    paths: dhcp_options_id
+    relation: mirrors
+    with: {by: aws_vpc_dhcp_options_association, link: vpc_id, target: id, as: elements}
+    evidence: A VPC shows the options that a separate resource associates with it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_dhcp_options_association.html.markdown
+    example:
+      before: {id: vpc-1, dhcp_options_id: dopt-0}
+      after: {id: vpc-1, dhcp_options_id: dopt-1}
+      unchanged: [{type: aws_vpc_dhcp_options_association, values: {vpc_id: vpc-1, dhcp_options_id: dopt-1}}]
+    twin: {after: {id: vpc-1, dhcp_options_id: dopt-2}}

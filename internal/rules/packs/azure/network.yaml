@@ -436,3 +436,42 @@ rules:
     types: [azurerm_network_security_group, azurerm_network_security_rule]
   - use: azure-enum-case
     types: [azurerm_lb, azurerm_lb_rule]
+
+  - id: azure-own-security-rules
+    types: azurerm_network_security_group
+    paths: security_rule
+    relation: mirrors
+    with: {by: azurerm_network_security_rule, link: network_security_group_name, target: name, as: elements}
+    evidence: A group lists the rules that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/network_security_group.html.markdown
+    example:
+      before: {name: web, security_rule: []}
+      after: {name: web, security_rule: [{name: ssh, access: Deny}]}
+      unchanged: [{type: azurerm_network_security_rule, values: {network_security_group_name: web, name: ssh, access: Deny}}]
+    twin: {after: {name: web, security_rule: [{name: ssh, access: Allow}]}}
+
+  - id: azure-own-routes
+    types: azurerm_route_table
+    paths: route
+    relation: mirrors
+    with: {by: azurerm_route, link: route_table_name, target: name, as: elements}
+    evidence: A table lists the routes that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/route_table.html.markdown
+    example:
+      before: {name: web, route: []}
+      after: {name: web, route: [{name: out, next_hop_type: Internet}]}
+      unchanged: [{type: azurerm_route, values: {route_table_name: web, name: out, next_hop_type: Internet}}]
+    twin: {after: {name: web, route: [{name: in, next_hop_type: Internet}]}}
+
+  - id: azure-own-subnets
+    types: azurerm_virtual_network
+    paths: subnet
+    relation: mirrors
+    with: {by: azurerm_subnet, link: virtual_network_name, target: name, as: elements}
+    evidence: A network lists the subnets that separate resources add.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/virtual_network.html.markdown
+    example:
+      before: {name: web, subnet: []}
+      after: {name: web, subnet: [{name: a, address_prefixes: [10.0.1.0/24]}]}
+      unchanged: [{type: azurerm_subnet, values: {virtual_network_name: web, name: a, address_prefixes: [10.0.1.0/24]}}]
+    twin: {after: {name: web, subnet: [{name: a, address_prefixes: [10.0.0.0/16]}]}}
