@@ -132,7 +132,7 @@ func (c *comparison) compareStructure(n *node, before, after value.Value) {
 	case merged != nil && areMaps(before, after):
 		c.compareMerged(n, merged, before, after)
 	case c.isRecomputed(n, after):
-		c.recordRecomputed(n)
+		c.recordRecomputed(n, before)
 	case before.Kind() == value.Object && after.Kind() == value.Object:
 		c.compareObjects(n, before, after)
 	case before.Kind() == value.List && after.Kind() == value.List:

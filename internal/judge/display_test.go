@@ -66,11 +66,11 @@ func TestATagThatStaysIsNotShownAsRemoved(t *testing.T) {
 
 func TestAMapThatTheProviderMakesIsNotShownAsRemoved(t *testing.T) {
 	set := knowing("paths: all, relation: derived, with: {from: tags}", "paths: size, relation: case")
-	for after, want := range map[string]string{"{tags: {a: new}, size: s}": "real", "{tags: {a: old}, size: S}": "unproven?phantom"} {
+	for after, want := range map[string]string{"{tags: {a: new}, size: s}": "real", "{tags: {a: old}, size: S}": "unproven"} {
 		change := update("r", "{tags: {a: old}, all: {a: old}, size: s}", after)
 		change.PriorInputs = parse("{tags: {a: old}, size: s}")
 		judged := judgeOne(set, change)
-		isRemoval := func(d Difference) bool { return d.Path.Attribute() == "all" && !d.Before.IsUnset() }
+		isRemoval := func(d Difference) bool { return d.Path.Attribute() == "all" && d.After.IsUnset() }
 		if outcome(judged) != want || judged.has(isRemoval) {
 			t.Errorf("%s: %s at %v", after, outcome(judged), pathsOf(judged))
 		}

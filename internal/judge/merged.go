@@ -55,9 +55,17 @@ func (c *comparison) isRecomputed(n *node, after value.Value) bool {
 	return after.IsUnset() && n.first(rules.Derived) != nil && c.isResent(n.path)
 }
 
-// recordRecomputed leaves such a map to the account, in which it is always a gap.
-func (c *comparison) recordRecomputed(n *node) {
+// recordRecomputed leaves such a map to the account, as a gap, if an edit explains why
+// the provider lists it. Otherwise it is a difference of its own.
+func (c *comparison) recordRecomputed(n *node, before value.Value) {
 	rule := n.first(rules.Derived)
+	isEdited := func(name string) bool {
+		return c.editedInputs.overlaps(value.PathOf(n.cursor.Naming.Key(n.parents[wanted], name)))
+	}
+	if !slices.ContainsFunc(rule.From, isEdited) {
+		c.record(n.position, before, value.NewUnknown(), unprovenByRule(rule))
+		return
+	}
 	unseen := &gap{path: withoutLabels(n.path), evidence: rule.Evidence, remedy: inWords(rule.Remedy)}
 	c.recomputed = append(c.recomputed, recomputed{path: unseen.path, gap: unseen})
 }

@@ -31,11 +31,11 @@ func fromJSON(t *testing.T, text string) value.Value {
 // requiredArguments has the arguments of the relations for which not any text will do.
 var requiredArguments = map[string]string{
 	"affix": "prefix: a", "default": "value: a", "synonyms": "values: [a, b]", "units": "sizes: {k: 1000}",
-	"singular": "fields: {a: b}", "inert-element": "where: {a: b}",
+	"singular": "fields: {a: b}", "mirrors": "by: a, link: a, target: a, as: count", "inert-element": "where: {a: b}",
 }
 
 func TestEveryRelationIsDefinedInFull(t *testing.T) {
-	needsOperation := []Role{Normalizes, EqualsUnset, NotReadBack, Transforms, Conflict}
+	needsOperation := []Role{Normalizes, EqualsUnset, NotReadBack, Transforms, Conflict, Mirrors}
 	for _, relation := range Relations() {
 		if relation.Summary == "" || relation.Role == 0 || relation.Effect == 0 {
 			t.Errorf("%s needs a summary, a role and an effect", relation.Name)
