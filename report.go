@@ -25,6 +25,10 @@ type (
 	Rename = report.Rename
 	// RenamedObject is one object of a Rename, with its old address and its new one.
 	RenamedObject = report.RenamedObject
+	// Repeat is one difference that several changes have.
+	Repeat = report.Repeat
+	// Place says which change of a report is meant.
+	Place = report.Place
 	// DataRisk is what a change may do to stored data.
 	DataRisk = report.DataRisk
 	// Protection is a setting that stands between a destroy and the loss of data.

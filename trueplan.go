@@ -11,6 +11,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/pipeline"
+	"github.com/trueplan/trueplan/internal/report"
 )
 
 // Input is one plan, in any format that trueplan reads. The format is told
@@ -62,7 +63,7 @@ func Explain(ctx context.Context, inputs []Input, options Options) (*Report, err
 	if options.Baseline != "" {
 		baseline = &pipeline.Input{Name: options.Baseline}
 	}
-	return pipeline.Run(ctx, converted, pipeline.Options{
+	judged, err := pipeline.Run(ctx, converted, pipeline.Options{
 		Baseline: baseline,
 		Rules:    options.Rules,
 		Ledger:   options.Ledger,
@@ -74,4 +75,8 @@ func Explain(ctx context.Context, inputs []Input, options Options) (*Report, err
 			ChangeSets: options.ChangeSets,
 		},
 	})
+	if err != nil {
+		return nil, err
+	}
+	return report.WithRepeats(judged), nil
 }

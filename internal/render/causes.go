@@ -1,7 +1,10 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -14,19 +17,27 @@ func (t *textReport) rootCauses(causes []report.RootCause) {
 	if len(causes) == 0 {
 		return
 	}
-	t.title(bold, causesTitle, len(causes))
+	t.title(bold, causesTitle, strconv.Itoa(len(causes)))
 	for _, cause := range causes {
-		subject := t.name(cause.Stack, cause.Address)
-		if len(cause.Paths) > 0 {
-			subject = plan.Listed(cause.Paths, 2) + " on " + subject
-		}
 		reach := span{plain, " " + t.describeReach(cause)}
-		t.line(changeIndent, span{bold, subject}, span{dim, located(cause.Location)}, reach)
+		t.line(changeIndent, span{bold, t.subjectOfCause(cause)}, span{dim, located(cause.Location)}, reach)
 		t.effects(changeIndent, cause)
 	}
 }
 
 const causesTitle = "Root causes"
+
+// subjectOfCause names an edit, and the resources that carry it.
+func (o *outline) subjectOfCause(cause report.RootCause) string {
+	carriers := o.name(cause.Stack, cause.Address)
+	if len(cause.Carriers) > 1 {
+		carriers = counted(len(cause.Carriers), "resource", "resources")
+	}
+	if edit := cmp.Or(cause.Edit, plan.Listed(cause.Paths, 2)); edit != "" {
+		return edit + " on " + carriers
+	}
+	return carriers
+}
 
 // describeReach says how much of the report an edit accounts for.
 func (o *outline) describeReach(cause report.RootCause) string {
@@ -49,10 +60,10 @@ func located(location string) string {
 
 // effects draws the changes that an edit sets off, as a tree.
 func (t *textReport) effects(indent int, cause report.RootCause) {
-	const mostShown = 12
-	branches := branchesOf(cause.Effects)
+	const mostShown = 6
+	branches := branchesOf(underOneRoot(cause))
 	for i, effect := range cause.Effects {
-		if i == mostShown && !t.verbose {
+		if i == mostShown && len(cause.Effects) > mostShown+1 && !t.verbose {
 			t.hasHiddenDetails = true
 			t.line(indent, span{dim, fmt.Sprintf("… and %d more", len(cause.Effects)-i)})
 			return
@@ -62,8 +73,8 @@ func (t *textReport) effects(indent int, cause report.RootCause) {
 		if v := t.at(cause.Stack, effect.Address).Verdict; v != "" {
 			facts = append(facts, string(v))
 		}
-		if effect.Output != "" {
-			facts = append(facts, "through "+effect.Output)
+		if through := throughOf(effect); through != "" {
+			facts = append(facts, "through "+through)
 		}
 		t.line(indent,
 			span{dim, branches[i]},
@@ -71,6 +82,29 @@ func (t *textReport) effects(indent int, cause report.RootCause) {
 			span{dim, located(effect.Location) + "  " + strings.Join(facts, ", ")},
 		)
 	}
+}
+
+// throughOf names what ties an effect to its parent, if that is known.
+func throughOf(effect report.Effect) string {
+	if effect.DependsOn {
+		return "depends_on"
+	}
+	return effect.Output
+}
+
+// underOneRoot returns the effects, with those of every carrier of the edit under the first.
+func underOneRoot(cause report.RootCause) []report.Effect {
+	carries := map[string]bool{}
+	for _, carrier := range cause.Carriers {
+		carries[carrier] = true
+	}
+	effects := slices.Clone(cause.Effects)
+	for i := range effects {
+		if carries[effects[i].Parent] {
+			effects[i].Parent = cause.Address
+		}
+	}
+	return effects
 }
 
 // branchesOf returns the lines of the tree that go before each effect.

@@ -48,14 +48,14 @@ func (t *textReport) heading(c *report.Change) []span {
 	if c.Deposed != "" {
 		spans = append(spans, span{plain, " (deposed object " + c.Deposed + ")"})
 	}
-	if stack := t.stackToShow(c); stack != "" {
+	if stack := t.stackToShow(c); stack != "" && !t.isUnderStack {
 		spans = append(spans, span{dim, " in " + stack})
 	}
 	return spans
 }
 
-// change prints a change that needs review.
-func (t *textReport) change(c *report.Change) {
+// changeHeading prints the first line of a change that needs review.
+func (t *textReport) changeHeading(indent int, c *report.Change) {
 	var phrases []string
 	if _, known := symbols[c.Action]; !known {
 		phrases = append(phrases, string(c.Action))
@@ -71,8 +71,10 @@ func (t *textReport) change(c *report.Change) {
 	if suspicion := t.suspicion(c); suspicion != "" {
 		spans = append(spans, span{magenta, "  " + suspicion})
 	}
-	t.line(changeIndent, spans...)
-	t.details(detailsIndent, c)
+	if marks := marksOf(c); len(marks) > 0 {
+		spans = append(spans, span{alarm, "  [" + strings.Join(marks, ", ") + "]"})
+	}
+	t.line(indent, spans...)
 }
 
 // reasons say why the engine chose the action.
@@ -111,6 +113,7 @@ func (t *textReport) rootNames(c *report.Change) []string {
 // details prints all that goes under the heading of a change.
 func (t *textReport) details(indent int, c *report.Change) {
 	t.differences(indent, c)
+	t.dataAtRisk(indent, c)
 	if t.verbose && len(c.Recomputed) > 0 {
 		t.prose(indent, dim, recomputed(c))
 	}
@@ -128,7 +131,17 @@ func (t *textReport) details(indent int, c *report.Change) {
 	}
 }
 
-// differences prints what forces a replacement, then the other edits, and counts the noise.
+// dataAtRisk prints what happens to the data that an object holds.
+func (t *textReport) dataAtRisk(indent int, c *report.Change) {
+	if report.RisksData(c) {
+		t.prose(indent, red, dataDetail(c))
+	} else {
+		t.prose(indent, plain, dataDetail(c))
+	}
+}
+
+// differences prints what forces a replacement, then the other edits. It only
+// names those that are listed elsewhere or were planned already, and counts the noise.
 func (t *textReport) differences(indent int, c *report.Change) {
 	t.lastEvidence = ""
 	for i := range c.Differences {
@@ -137,19 +150,33 @@ func (t *textReport) differences(indent int, c *report.Change) {
 		}
 	}
 
-	var hidden []*report.Difference
+	var repeated, standing, cleared []*report.Difference
 	for i := range c.Differences {
 		d := &c.Differences[i]
-		if d.ForcesReplacement {
-			continue
-		}
-		if t.verbose || !verdict.Cleared(d.Verdict) {
+		switch {
+		case d.ForcesReplacement:
+		case t.repeatOf[d] != nil:
+			repeated = append(repeated, d)
+		case !t.verbose && verdict.Cleared(d.Verdict):
+			cleared = append(cleared, d)
+		case !t.verbose && isFoldedAsStanding(c, d):
+			standing = append(standing, d)
+		default:
 			t.difference(indent, c, d)
-		} else {
-			hidden = append(hidden, d)
 		}
 	}
-	t.countNoise(indent, hidden)
+	t.pointToRepeats(indent, repeated)
+	if len(standing) > 0 {
+		t.hasHiddenDetails = true
+		t.proseLine(indent, span{dim, "· standing, and applied too: " + subjectsOf(standing)})
+	}
+	t.countNoise(indent, cleared)
+}
+
+// isFoldedAsStanding reports whether a new change has a plain difference that was planned already.
+func isFoldedAsStanding(c *report.Change, d *report.Difference) bool {
+	isPlain := !d.RevertsDrift && !d.MayForceReplacement && d.Verdict != verdict.Dropped
+	return c.Origin == report.New && d.Origin == report.Standing && isPlain && c.Action == plan.Update
 }
 
 // countNoise prints one line in place of the cleared differences of a change.
@@ -184,7 +211,10 @@ func (t *textReport) difference(indent int, c *report.Change, d *report.Differen
 		t.values(indent, d)
 		indent += 2
 	}
+	t.evidence(indent, c, d)
+}
 
+func (t *textReport) evidence(indent int, c *report.Change, d *report.Difference) {
 	if t.verbose {
 		t.fullEvidence(indent, c, d)
 	} else {
@@ -216,10 +246,13 @@ func (t *textReport) fullEvidence(indent int, c *report.Change, d *report.Differ
 	if d.Suspected != "" {
 		label += ", suspected " + string(d.Suspected)
 	}
+	if d.Origin == report.Standing {
+		label += ", standing"
+	}
 	if basis := causeAndBasis(d); basis != "" {
 		label += " (" + basis + ")"
 	}
-	if d.Evidence != "" || d.Verdict != verdict.Real {
+	if d.Evidence != "" || label != string(verdict.Real) {
 		t.prose(indent, dim, strings.TrimSpace(label+". "+d.Evidence+" "+onApplyPhrases[d.OnApply]))
 	}
 

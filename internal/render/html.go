@@ -26,6 +26,8 @@ var (
 	wordsJS string
 	//go:embed html/change.js
 	changeJS string
+	//go:embed html/groups.js
+	groupsJS string
 	//go:embed html/graph.js
 	graphJS string
 	//go:embed html/page.js
@@ -47,7 +49,7 @@ func HTML(out io.Writer, r *report.Report) error {
 	}
 
 	style, styleDigest := withDigest(pageCSS)
-	script, scriptDigest := withDigest(elementsJS + wordsJS + changeJS + graphJS + pageJS)
+	script, scriptDigest := withDigest(elementsJS + wordsJS + changeJS + groupsJS + graphJS + pageJS)
 	policy := "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; " +
 		"style-src " + styleDigest + "; script-src " + scriptDigest
 

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -28,7 +29,7 @@ func viewOf(r *report.Report) *view {
 	o := outlineOf(r)
 	b := &viewBuilder{
 		outline:      o,
-		view:         view{Actions: o.actions(), Summary: r.Summary},
+		view:         view{Actions: o.actions(), Counts: o.underHeadline(), Summary: r.Summary},
 		text:         newTextReport(o, TextOptions{Verbose: true}),
 		ids:          map[*report.Change]int{},
 		explanations: map[explanationView]int{},
@@ -41,6 +42,8 @@ func viewOf(r *report.Report) *view {
 	for s := range sectionCount {
 		b.view.Sections = append(b.view.Sections, b.section(s))
 	}
+	b.addGroups()
+	b.view.Access = b.access()
 	for _, cause := range r.RootCauses {
 		b.view.Causes = append(b.view.Causes, b.cause(cause))
 	}
@@ -48,7 +51,8 @@ func viewOf(r *report.Report) *view {
 }
 
 func (b *viewBuilder) section(s section) sectionView {
-	shown := sectionView{Key: sectionKeys[s], Title: sectionTitles[s]}
+	shown := sectionView{Key: sections[s].key}
+	shown.Title, shown.Count = b.titleOf(s)
 	for _, c := range b.sections[s] {
 		shown.Changes = append(shown.Changes, b.change(s, c))
 	}
@@ -66,6 +70,7 @@ func (b *viewBuilder) change(s section, c *report.Change) changeView {
 		Verb:    Escape(verbOf(c)),
 		Verdict: c.Verdict,
 		Gist:    Escape(b.gist(s, c)),
+		Grouped: s == renamed || b.isOnlyRepeats(c, true),
 	}
 	if c.Name != "" {
 		shown.Address = Escape(c.Address)
@@ -74,12 +79,18 @@ func (b *viewBuilder) change(s section, c *report.Change) changeView {
 	case s == drifted:
 		shown.Verb = driftVerbOf(c)
 		shown.Verdict = ""
+	case s == noLongerPlanned:
+		shown.Verdict = ""
+		shown.Caveat = Escape(notPlannedPhrase(s, c))
 	case s == noise:
 		shown.Caveat = Escape(caveatOf(c))
-	case hidesDroppedEdit(c):
-		shown.Caveat = droppedEditPhrase
+	default:
+		shown.Caveat = strings.Join(warningsOf(c), ", ")
 	}
 
+	if c.Data != nil {
+		shown.Notes = append(shown.Notes, Escape(dataDetail(c)))
+	}
 	for _, note := range c.Notes {
 		shown.Notes = append(shown.Notes, Escape(note))
 	}
@@ -118,7 +129,11 @@ func (b *viewBuilder) difference(s section, c *report.Change, d *report.Differen
 	for _, tag := range tagsOf(d) {
 		shown.Tags = append(shown.Tags, tag.text)
 	}
-	if s == drifted { // drift has no verdicts
+	if d.Origin == report.Standing && c.Origin == report.New {
+		shown.Tags = append(shown.Tags, string(report.Standing))
+	}
+	shown.Repeated = b.repeatOf[d] != nil
+	if s == drifted || s == noLongerPlanned { // these have no verdicts
 		shown.Explanation = b.indexOf(explanationView{})
 		return shown
 	}
@@ -199,18 +214,22 @@ func inlineSide(v value.Value) string {
 // cause must follow the sections, since its nodes link to their changes.
 func (b *viewBuilder) cause(cause report.RootCause) causeView {
 	shown := causeView{Reach: b.describeReach(cause), Stack: Escape(cause.Stack)}
-	root := report.Effect{Address: cause.Address, Output: plan.Listed(cause.Paths, 2), Location: cause.Location}
+	root := report.Effect{Address: cause.Address, Location: cause.Location}
+	root.Output = cmp.Or(cause.Edit, plan.Listed(cause.Paths, 2))
 
 	indexByAddress := map[string]int{}
-	for i, effect := range append([]report.Effect{root}, cause.Effects...) {
+	for i, effect := range append([]report.Effect{root}, underOneRoot(cause)...) {
 		shown.Nodes = append(shown.Nodes, nodeView{
 			Name:     Escape(b.name(cause.Stack, effect.Address)),
 			Change:   b.ids[b.at(cause.Stack, effect.Address)],
 			Parent:   indexByAddress[effect.Parent],
-			Through:  Escape(effect.Output),
+			Through:  Escape(throughOf(effect)),
 			Location: Escape(effect.Location),
 		})
 		indexByAddress[effect.Address] = i
+	}
+	if others := len(cause.Carriers) - 1; others > 0 {
+		shown.Nodes[0].Name += " and " + strconv.Itoa(others) + " more"
 	}
 	return shown
 }

@@ -10,7 +10,10 @@ import (
 // JavaScript would round a large number. It is no stored format: the page
 // carries the script that reads it.
 type view struct {
-	Actions  string          `json:"actions"`
+	Actions string `json:"actions"`
+	// Counts are the sentences under the headline.
+	Counts   []string        `json:"counts"`
+	Access   accessView      `json:"access"`
 	Summary  report.Summary  `json:"summary"`
 	Notices  []report.Notice `json:"notices"`
 	Sections []sectionView   `json:"sections"`
@@ -21,13 +24,40 @@ type view struct {
 
 // sectionView is one section of the outline.
 type sectionView struct {
-	Key     string       `json:"key"`
-	Title   string       `json:"title"`
+	Key   string `json:"key"`
+	Title string `json:"title"`
+	// Count is shown while no filter is set.
+	Count   string       `json:"count"`
 	Changes []changeView `json:"changes"`
+	Groups  []groupView  `json:"groups"`
 }
 
-// sectionKeys are the script's names for the sections.
-var sectionKeys = [sectionCount]string{"destroyed", "needless", "dropped", "real", "unproven", "noise", "drift"}
+// groupView stands for several changes: a rename, or differences that they all have.
+type groupView struct {
+	Verb        string           `json:"verb"`
+	Title       string           `json:"title"`
+	Gist        string           `json:"gist,omitempty"`
+	Differences []differenceView `json:"differences"`
+	// Lines are those of a diff.
+	Lines []string `json:"lines,omitempty"`
+	// Members are the IDs of the changes.
+	Members []int `json:"members"`
+}
+
+// accessView is the table of who gains or loses what.
+type accessView struct {
+	Title string          `json:"title"`
+	Count string          `json:"count"`
+	Rows  []accessRowView `json:"rows"`
+}
+
+// accessRowView is a row of it, with the IDs of the changes that bring it about.
+type accessRowView struct {
+	Direction report.AccessDirection `json:"direction"`
+	Cells     []string               `json:"cells"`
+	Remark    string                 `json:"remark,omitempty"`
+	Members   []int                  `json:"members"`
+}
 
 // changeView is a change, with its phrases worded.
 type changeView struct {
@@ -44,6 +74,8 @@ type changeView struct {
 	Notes       []string         `json:"notes,omitempty"`
 	Advice      string           `json:"advice,omitempty"`
 	Differences []differenceView `json:"differences"`
+	// Grouped is set if a group says all that there is to say, so that it has no card of its own.
+	Grouped bool `json:"grouped,omitzero"`
 }
 
 // differenceView is a row under a change.
@@ -58,6 +90,8 @@ type differenceView struct {
 	Tags   []string `json:"tags,omitempty"`
 	// Collapsed is set for the noise in a change that needs review.
 	Collapsed bool `json:"folded,omitzero"`
+	// Repeated is set if a group shows it.
+	Repeated bool `json:"repeated,omitzero"`
 	// Explanation is an index into view.Explanations.
 	Explanation int `json:"grounds"`
 }

@@ -16,5 +16,5 @@ func JSON(out io.Writer, r *report.Report) error {
 		jsontext.AllowInvalidUTF8(true), // a file name need not be UTF-8
 		jsontext.AllowDuplicateNames(true),
 	)
-	return json.MarshalEncode(encoder, r)
+	return json.MarshalEncode(encoder, report.WithRepeats(r))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/report"
@@ -46,6 +47,7 @@ type document struct {
 
 	warnings, notes *block
 	stacks, causes  *block
+	access          *block
 	sections        [sectionCount]*block
 }
 
@@ -63,23 +65,33 @@ func newDocument(r *report.Report, options MarkdownOptions) *document {
 		foot:   options.Footer,
 		limit:  cmp.Or(options.Budget, DefaultBudget),
 		stacks: stackTable(r),
+		access: accessTable(o.accessRows()),
 		causes: m.rootCauses(r.RootCauses),
 	}
 	if actions := o.actions(); actions != "" {
 		d.head += "\n**" + actions + ".**\n"
 	}
+	if sentences := o.underHeadline(); len(sentences) > 0 {
+		d.head += "\n" + strings.Join(sentences, " ") + "\n"
+	}
 	d.warnings, d.notes = noticeBlocks(r.Notices)
-	for s, changes := range o.sections {
-		d.sections[s] = m.section(section(s), changes)
+	for s := range sectionCount {
+		d.sections[s] = m.section(s)
 	}
 	return d
 }
 
 // blocks returns all blocks, in the order in which they are written.
 func (d *document) blocks() []*block {
-	blocks := []*block{d.warnings, d.stacks}
-	blocks = append(blocks, d.sections[:noise]...)
-	return append(blocks, d.causes, d.sections[drifted], d.sections[noise], d.notes)
+	return slices.Concat(
+		[]*block{d.warnings, d.stacks},
+		d.sections[:edited],
+		[]*block{d.access},
+		d.sections[edited:standing],
+		[]*block{d.causes},
+		d.sections[standing:],
+		[]*block{d.notes},
+	)
 }
 
 func (d *document) String() string {
@@ -112,8 +124,10 @@ func (d *document) fit() {
 
 // spend fills the document in the order of importance.
 func (d *document) spend(b *budget) {
-	urgent := d.sections[:edited] // destroys, needless replacements and dropped edits
-	others := d.sections[edited:noise]
+	// The urgent are renames, destroys, needless replacements and dropped edits.
+	urgent := append(slices.Clone(d.sections[:edited]), d.sections[standingDestroys])
+	others := []*block{d.access, d.sections[edited], d.sections[unproven]}
+	background := append([]*block{d.causes}, d.sections[standing:noise]...)
 
 	// The urgent names come first. Warnings get a share before them, and so
 	// does the table of stacks if it has to make up for names.
@@ -139,8 +153,8 @@ func (d *document) spend(b *budget) {
 	b.addDetails(allEdits, urgent...)
 	b.share(3, func(part *budget) { part.addNames(d.stacks) })
 	b.addDetails(allEdits, others...)
-	b.addNames(d.stacks, d.causes, d.sections[drifted])
-	b.addDetails(allEdits, d.causes, d.sections[drifted])
+	b.addNames(append([]*block{d.stacks}, background...)...)
+	b.addDetails(allEdits, background...)
 
 	// Noise gets only what nothing else wanted.
 	if !b.refused {

@@ -15,9 +15,6 @@ type block struct {
 	entries []*entry
 }
 
-// noun is a word in the singular and the plural.
-type noun struct{ one, many string }
-
 // collapsedBlock is closed until the reader opens it.
 func collapsedBlock(summary string, of noun) *block {
 	return &block{opening: "\n<details><summary>" + summary + "</summary>\n\n", closing: "\n</details>\n", noun: of}

@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 )
 
@@ -29,10 +28,7 @@ func (m *markdown) rootCauses(causes []report.RootCause) *block {
 }
 
 func (m *markdown) nameOfCause(cause report.RootCause) string {
-	name := code(m.name(cause.Stack, cause.Address))
-	if len(cause.Paths) > 0 {
-		name = code(plan.Listed(cause.Paths, 2)) + " on " + name
-	}
+	name := code(m.subjectOfCause(cause))
 	if m.showStacks {
 		name += " in " + code(cause.Stack)
 	}

@@ -2,8 +2,6 @@ package render
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -19,100 +17,80 @@ type markdown struct {
 	verbose     bool
 }
 
-// sectionNouns name what each section lists.
-var sectionNouns = [sectionCount]noun{
-	destroyed: {"destroy or replacement", "destroys or replacements"},
-	needless:  {"needless replacement", "needless replacements"},
-	dropped:   {"dropped edit", "dropped edits"},
-	edited:    {"real change", "real changes"},
-	unproven:  {"unproven change", "unproven changes"},
-	noise:     {"change that is noise", "changes that are noise"},
-	drifted:   {"change made outside", "changes made outside"},
-}
-
-// section returns the block of a section, which is collapsed if it is the noise.
-func (m *markdown) section(s section, changes []*report.Change) *block {
-	if len(changes) == 0 {
+// section returns the block of a section. What a reader may pass over is collapsed.
+func (m *markdown) section(s section) *block {
+	changes := m.sections[s]
+	if len(changes) == 0 && (s != renamed || len(m.renames) == 0) {
 		return &block{}
 	}
-	title := fmt.Sprintf("%s (%d)", sectionTitles[s], len(changes))
-	b := &block{opening: "\n#### " + title + "\n\n", noun: sectionNouns[s]}
-	if s == noise {
+	title, counts := m.titleOf(s)
+	title += " (" + counts + ")"
+
+	b := &block{opening: "\n#### " + title + "\n\n", noun: sections[s].lists}
+	if s == noise || s == standing {
 		b = collapsedBlock(title+caveats(changes), b.noun)
 	}
-	b.entries = m.entries(s, changes)
+	b.entries = m.entries(s)
 	return b
 }
 
 // entries lists changes that are alike together, so that one edit to a hundred
-// instances is read once.
-func (m *markdown) entries(s section, changes []*report.Change) []*entry {
+// instances is read once. What comes first is the last to be left out.
+func (m *markdown) entries(s section) []*entry {
 	var entries []*entry
-	byLikeness := map[string]*entry{}
-	lastName := map[*entry]string{}
-
-	// What comes first is the last to be left out.
-	for _, c := range putFirst(changes, hidesDroppedEdit) {
-		lead, tail := m.phrases(s, c)
-		likeness := lead + tail + m.detailsKey(s, c)
-		e := byLikeness[likeness]
-		if e == nil {
-			e = &entry{lead: lead, tail: tail, details: m.details(s, c)}
-			byLikeness[likeness] = e
-			entries = append(entries, e)
+	if s == renamed {
+		for _, r := range m.renames {
+			entries = append(entries, m.renameEntry(r))
 		}
+		return entries
+	}
 
-		name := nameOf(c)
-		stack := m.stackToShow(c)
-		switch {
-		case stack == "":
-			e.names = append(e.names, name)
-		case name == lastName[e]: // one name serves for many stacks
-			e.names = append(e.names, "in "+code(stack))
-		default:
-			e.names = append(e.names, name+" in "+code(stack))
+	describe := func(digester *report.Digester, c *report.Change) {
+		digester.Add(m.phrases(s, c))
+		if s != noise || m.verbose {
+			describeDetails(digester, c)
 		}
-		lastName[e] = name
+	}
+	for _, group := range m.groupAlike(m.listedApart(m.sections[s], m.verbose), describe) {
+		e := &entry{names: m.namesOf(group), details: m.details(s, group[0])}
+		e.lead, e.tail = m.phrases(s, group[0])
+		entries = append(entries, e)
+	}
+	for _, r := range m.repeats[s] {
+		entries = append(entries, m.repeatEntry(r))
 	}
 	return entries
 }
 
-// putFirst returns the items that match and then the others, each in their order.
-func putFirst[T any](items []T, matches func(T) bool) []T {
-	var first, rest []T
-	for _, item := range items {
-		if matches(item) {
-			first = append(first, item)
-		} else {
-			rest = append(rest, item)
+// namesOf writes the names of changes, with their stacks.
+func (m *markdown) namesOf(changes []*report.Change) []string {
+	names := make([]string, len(changes))
+	lastName := ""
+	for i, c := range changes {
+		name := nameOf(c)
+		stack := m.stackToShow(c)
+		switch {
+		case stack == "":
+			names[i] = name
+		case name == lastName: // one name serves for many stacks
+			names[i] = "in " + code(stack)
+		default:
+			names[i] = name + " in " + code(stack)
 		}
+		lastName = name
 	}
-	return append(first, rest...)
+	return names
 }
 
-// detailsKey is the same for changes that would show the same details.
-func (m *markdown) detailsKey(s section, c *report.Change) string {
-	if s == noise && !m.verbose {
-		return ""
-	}
-	key, err := json.Marshal(report.Change{
-		Verdict:     c.Verdict,
-		Remedy:      c.Remedy,
-		Differences: c.Differences,
-		Notes:       c.Notes,
-		Recomputed:  c.Recomputed,
-	})
-	if err != nil { // then the change is like no other
-		return c.Stack + c.Address + c.Deposed
-	}
-	return string(key)
-}
-
-// caveats counts, in the title of the noise, what should be seen without opening it.
+// caveats counts, in the title of a collapsed section, what should be seen without opening it.
 func caveats(changes []*report.Change) string {
 	failing := count{word: "will fail to apply"}
 	asserted := count{word: "cleared by your own rules"}
+	reverting := count{word: "will revert drift"}
 	for _, c := range changes {
+		if c.RevertsDrift {
+			reverting.n++
+		}
 		if slices.ContainsFunc(c.Differences, failsOnApply) {
 			failing.n++
 		}
@@ -120,7 +98,7 @@ func caveats(changes []*report.Change) string {
 			asserted.n++
 		}
 	}
-	if text := tally(failing, asserted); text != "" {
+	if text := tally(reverting, failing, asserted); text != "" {
 		return ". <b>" + text + "</b>"
 	}
 	return ""
@@ -143,6 +121,8 @@ func (m *markdown) phrases(s section, c *report.Change) (lead, tail string) {
 	switch s {
 	case drifted:
 		return "- **" + driftVerbOf(c) + "** ", ""
+	case noLongerPlanned:
+		return "- ", ": " + words(notPlannedPhrase(s, c))
 	case noise:
 		return noisePhrases(c)
 	}
@@ -153,8 +133,8 @@ func (m *markdown) phrases(s section, c *report.Change) (lead, tail string) {
 	if suspicion := m.brief.suspicion(c); suspicion != "" {
 		tail += " " + words(suspicion)
 	}
-	if hidesDroppedEdit(c) {
-		tail += " (**" + droppedEditPhrase + "**)"
+	if warnings := warningsOf(c); len(warnings) > 0 {
+		tail += " (**" + strings.Join(warnings, ", ") + "**)"
 	}
 	return "- **" + words(verbOf(c)) + "** ", tail
 }
@@ -179,24 +159,28 @@ func noisePhrases(c *report.Change) (lead, tail string) {
 // details returns the diff of a change at each depth.
 func (m *markdown) details(s section, c *report.Change) [depths]string {
 	var details [depths]string
-	if s == drifted {
-		if c.Action != plan.Delete {
-			details = atEachDepth(m.brief.captureDiff(func() { m.brief.allValues(0, c) }))
-		}
-		return details
-	}
-
-	if s != noise {
-		details = atEachDepth(m.brief.captureDiff(func() { m.brief.details(0, c) }))
-	}
-	if m.verbose {
+	switch {
+	case s.needsReview():
+		details = m.atEachDepth(func(t *textReport) { t.details(0, c) })
+	case s == noise && m.verbose:
 		details[everything] = fenced("diff", m.full.captureDiff(func() { m.full.details(0, c) }))
+	case s != noise && c.Action != plan.Delete:
+		details = withExcerpt(m.brief.captureDiff(func() { m.brief.allValues(0, c) }))
 	}
 	return details
 }
 
-// atEachDepth gives the lines of a diff whole, and as an excerpt that says what it lacks.
-func atEachDepth(lines []string) [depths]string {
+// atEachDepth returns what draw prints, as a diff.
+func (m *markdown) atEachDepth(draw func(*textReport)) [depths]string {
+	details := withExcerpt(m.brief.captureDiff(func() { draw(m.brief) }))
+	if m.verbose {
+		details[everything] = fenced("diff", m.full.captureDiff(func() { draw(m.full) }))
+	}
+	return details
+}
+
+// withExcerpt gives the lines of a diff whole, and as an excerpt that says what it lacks.
+func withExcerpt(lines []string) [depths]string {
 	const (
 		mostLines = 12
 		widest    = 200

@@ -8,8 +8,11 @@ import (
 	"github.com/trueplan/trueplan/internal/report"
 )
 
-// sectionCounts has the number of a stack's changes in each section but drift.
-type sectionCounts [drifted]int
+// columns are the sections that the table counts by, whatever was renamed or planned already.
+var columns = [...]section{destroyed, needless, dropped, edited, unproven, noise}
+
+// sectionCounts has the number of a stack's changes in each column.
+type sectionCounts [len(columns)]int
 
 const stackTableHeader = `| Stack | Destroyed | Needless | Dropped | Real | Unproven | Noise |
 |:--|--:|--:|--:|--:|--:|--:|
@@ -28,7 +31,7 @@ func stackTable(r *report.Report) *block {
 			counts[c.Stack] = &sectionCounts{}
 			stacks = append(stacks, c.Stack)
 		}
-		counts[c.Stack][sectionOf(c)]++
+		counts[c.Stack][slices.Index(columns[:], sectionByVerdict(c))]++
 	}
 	if len(stacks) < 2 {
 		return &block{}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,33 +14,48 @@ import (
 
 // headline counts the whole report in one line.
 func headline(r *report.Report) string {
-	s := r.Summary
+	if countToReview(r.Summary)+countCleared(r.Summary) > 0 {
+		return describeSummary(r.Summary)
+	}
+	if slices.ContainsFunc(r.Notices, isGrave) {
+		return "No changes are listed, but see below."
+	}
+	return "No changes."
+}
+
+// describeSummary words counts that are not all zero.
+func describeSummary(s report.Summary) string {
 	toReview := countToReview(s)
 	cleared := countCleared(s)
-	if toReview+cleared == 0 {
-		if slices.ContainsFunc(r.Notices, isGrave) {
-			return "No changes are listed, but see below."
-		}
-		return "No changes."
-	}
 
 	text := counted(toReview+cleared, "change", "changes") + ": "
 	if toReview == 0 {
 		text += "none to review"
 	} else {
-		verdicts := tally(
-			count{s.Real, "real"},
-			count{s.Needless, "needless"},
-			count{s.Dropped, "dropped"},
-			count{s.Unproven, "unproven"},
-		)
-		text += fmt.Sprintf("%d to review (%s)", toReview, verdicts)
+		text += fmt.Sprintf("%d to review (%s)", toReview, tallyToReview(s))
 	}
 	if cleared > 0 {
 		verdicts := tally(count{s.Phantom, "phantom"}, count{s.Cascade, "cascade"})
 		text += fmt.Sprintf(", %d noise (%s)", cleared, verdicts)
 	}
 	return text + "."
+}
+
+func tallyToReview(s report.Summary) string {
+	return tally(
+		count{s.Real, "real"},
+		count{s.Needless, "needless"},
+		count{s.Dropped, "dropped"},
+		count{s.Unproven, "unproven"},
+	)
+}
+
+func summaryOf(changes []*report.Change) report.Summary {
+	var s report.Summary
+	for _, c := range changes {
+		report.Count(&s, c.Verdict)
+	}
+	return s
 }
 
 func countToReview(s report.Summary) int { return s.Real + s.Needless + s.Dropped + s.Unproven }
@@ -51,31 +67,45 @@ func isGrave(notice report.Notice) bool {
 	return notice.Kind != plan.Info && notice.Kind != plan.Warning
 }
 
-// actions counts what will be done to resources, the gravest first.
-func (o *outline) actions() string {
-	counts := map[plan.Action]int{}
-	mayBeReplaced := 0
-	for _, c := range slices.Concat(o.sections[:noise]...) {
-		isDestroy := isListedAsDestroy(c)
-		isApplied := isDestroy || c.Verdict != verdict.Dropped
-		switch {
-		case isDestroy && report.MayReplace(c):
-			mayBeReplaced++
-		case isApplied && plan.KindOf(c.Type) != plan.Output:
-			counts[c.Action]++
+// underHeadline returns the sentences that follow the headline. A report that
+// lists only some of its changes has none, since they would count only those.
+func (o *outline) underHeadline() []string {
+	changes := o.counted()
+	if len(changes) != o.total {
+		return nil
+	}
+	lines := []string{o.originLine(), engineLine(changes)}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+}
+
+// originLine says how much of what needs review is new. It is empty unless something stands.
+func (o *outline) originLine() string {
+	toReview := o.toReview()
+	standing := 0
+	for _, c := range toReview {
+		if c.Origin == report.Standing {
+			standing++
 		}
 	}
+	if standing == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Of those to review: %d new, %d standing.", len(toReview)-standing, standing)
+}
 
-	return tally(
-		count{counts[plan.Delete], "to destroy"},
-		count{counts[plan.Replace], "to replace"},
-		count{mayBeReplaced, "that " + mayReplacePhrase},
-		count{counts[plan.Forget], "to forget"},
-		count{counts[plan.Create], "to create"},
-		count{counts[plan.Update], "to update"},
-		count{counts[plan.Import], "to import"},
-		count{counts[plan.Move], "to move"},
-	)
+// titleOf names a section and counts it. A section that does not imply a verdict counts by verdict, so
+// that the sections add up to the headline.
+func (p *part) titleOf(s section) (title, counts string) {
+	title = sections[s].title
+	counts = strconv.Itoa(len(p.sections[s]))
+	isReal := func(c *report.Change) bool { return c.Verdict == verdict.Real }
+	if s == edited && slices.ContainsFunc(slices.Concat(p.sections[:edited]...), isReal) {
+		title = "Other real changes"
+	}
+	if s.needsReview() && sections[s].verdict == "" {
+		counts = cmp.Or(tallyToReview(summaryOf(p.sections[s])), "only likely")
+	}
+	return title, counts
 }
 
 // count is a number of things, and the word that follows it.
@@ -96,9 +126,11 @@ func tally(counts ...count) string {
 }
 
 // counted writes a number with the singular or the plural.
-func counted(n int, one, many string) string {
+func counted(n int, one, many string) string { return strconv.Itoa(n) + " " + plural(n, one, many) }
+
+func plural(n int, one, many string) string {
 	if n == 1 {
-		return "1 " + one
+		return one
 	}
-	return strconv.Itoa(n) + " " + many
+	return many
 }

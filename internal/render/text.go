@@ -4,13 +4,10 @@ import (
 	"bufio"
 	"cmp"
 	"io"
-	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // TextOptions shape the text report.
@@ -38,6 +35,8 @@ type textReport struct {
 	page
 	*outline
 	verbose bool
+	// isUnderStack is set while a heading names the stack, so that no line has to.
+	isUnderStack bool
 	// adviceGiven has the advice that has been given once already.
 	adviceGiven map[string]bool
 	// lastEvidence keeps one sentence from being repeated under each line of a change.
@@ -62,13 +61,15 @@ func Text(out io.Writer, r *report.Report, options TextOptions) error {
 	t.emit = func(l line) { l.writeTo(buffered, options.Colour) }
 
 	t.line(0, span{bold, headline(r)})
-	t.notices(r.Notices)
-	for s, changes := range t.sections[:noise] {
-		t.section(section(s), changes)
+	for _, sentence := range t.underHeadline() {
+		t.line(0, span{dim, sentence})
 	}
-	t.rootCauses(r.RootCauses)
-	t.drift(t.sections[drifted])
-	t.noise(t.sections[noise])
+	t.notices(r.Notices)
+	if t.showStacks {
+		t.stacks()
+	} else {
+		t.body(&t.part)
+	}
 
 	if t.hasHiddenDetails {
 		t.blankLine()
@@ -77,10 +78,72 @@ func Text(out io.Writer, r *report.Report, options TextOptions) error {
 	return buffered.Flush()
 }
 
-// title begins a section, with the number of its items.
-func (t *textReport) title(s style, title string, n int) {
+// stacks prints each stack whole, and then the differences that several have.
+func (t *textReport) stacks() {
+	stacks, shared := t.byStack()
+	t.isUnderStack = true
+	for _, stack := range stacks {
+		changes := stack.counted()
+		summary := "no changes."
+		if len(changes) > 0 {
+			summary = describeSummary(summaryOf(changes))
+		}
+		t.blankLine()
+		t.line(0, span{bold, "══ " + cmp.Or(stack.name, "(no name)") + " ══ "}, span{plain, summary})
+		if sentence := engineLine(changes); sentence != "" {
+			t.line(0, span{dim, sentence})
+		}
+		t.body(&stack.part)
+	}
+	t.isUnderStack = false
+
+	if len(shared) > 0 {
+		t.blankLine()
+		t.line(0, span{bold, "══ In several stacks ══"})
+	}
+	for _, r := range shared {
+		t.repeat(r)
+	}
+}
+
+// body prints the sections of one stack.
+func (t *textReport) body(p *part) {
+	// A short table leads. A long one, as of a new stack, would push the destroys out of sight.
+	const mostLeadingRows = 10
+	rows := p.accessRows()
+	if len(rows) <= mostLeadingRows {
+		t.access(rows)
+	}
+	t.renames(p)
+	for s := destroyed; s < edited; s++ {
+		t.section(p, s)
+	}
+	if len(rows) > mostLeadingRows {
+		t.access(rows)
+	}
+	t.section(p, edited)
+	t.section(p, unproven)
+	t.section(p, standingDestroys)
+	t.rootCauses(p.causes)
+	t.standing(p)
+	t.notPlanned(p, noLongerPlanned)
+	t.notPlanned(p, drifted)
+	t.noise(p)
+}
+
+// title begins a section, with the count of its items.
+func (t *textReport) title(s style, title, counts string) {
 	t.blankLine()
-	t.line(0, span{s, title}, span{dim, " (" + strconv.Itoa(n) + ")"})
+	t.line(0, span{s, title}, span{dim, " (" + counts + ")"})
+}
+
+func (t *textReport) sectionTitle(p *part, s section) {
+	titleStyle := bold
+	if s.isUrgent() {
+		titleStyle = alarm
+	}
+	title, counts := p.titleOf(s)
+	t.title(titleStyle, title, counts)
 }
 
 func (t *textReport) notices(notices []report.Notice) {
@@ -98,80 +161,35 @@ func (t *textReport) notices(notices []report.Notice) {
 	}
 }
 
-func (t *textReport) section(s section, changes []*report.Change) {
-	if len(changes) == 0 {
+// section prints changes that need review: each kind once, and then the differences that they share.
+func (t *textReport) section(p *part, s section) {
+	if len(p.sections[s]) == 0 {
 		return
 	}
-	titleStyle := bold
-	if s < edited {
-		titleStyle = alarm
+	t.sectionTitle(p, s)
+	apart := t.listedApart(p.sections[s], t.verbose)
+	for _, group := range t.groupAlike(apart, describeDetails) {
+		t.changesAlike(group)
 	}
-	t.title(titleStyle, sectionTitles[s], len(changes))
-	for _, c := range changes {
-		t.change(c)
+	for _, r := range p.repeats[s] {
+		t.repeat(r)
+	}
+	if len(apart) < len(p.sections[s]) && len(p.repeats[s]) == 0 {
+		rest := counted(len(p.sections[s])-len(apart), "change has", "changes have")
+		t.proseLine(changeIndent, span{dim, "· " + rest + " only differences that others have too; see below"})
 	}
 }
 
-// drift lists what changed outside the engine, with values and no verdicts.
-func (t *textReport) drift(drift []*report.Change) {
-	if len(drift) == 0 {
-		return
+// changesAlike prints the heading of each change, and their details once.
+func (t *textReport) changesAlike(group alike) {
+	for _, c := range group {
+		t.changeHeading(changeIndent, c)
 	}
-	t.title(bold, sectionTitles[drifted], len(drift))
-	for _, c := range drift {
-		if c.Action == plan.Delete {
-			t.line(changeIndent, append(t.heading(c), span{dim, "  is gone"})...)
-			continue
-		}
-		t.line(changeIndent, t.heading(c)...)
-		t.allValues(detailsIndent, c)
+	details := t.capture(func() { t.details(detailsIndent, group[0]) })
+	if len(group) > 1 && len(details) > 0 {
+		t.proseLine(detailsIndent, span{dim, "Each of these " + strconv.Itoa(len(group)) + ":"})
 	}
-}
-
-// allValues prints the differences of a change, without their evidence.
-func (t *textReport) allValues(indent int, c *report.Change) {
-	for i := range c.Differences {
-		t.values(indent, &c.Differences[i])
+	for _, l := range details {
+		t.emit(l)
 	}
-}
-
-// noise gives each cleared change one line, under its main cause.
-func (t *textReport) noise(changes []*report.Change) {
-	if len(changes) == 0 {
-		return
-	}
-	t.title(bold, sectionTitles[noise], len(changes))
-	byCause := map[verdict.Cause][]*report.Change{}
-	for _, c := range changes {
-		cause := mainCause(c)
-		byCause[cause] = append(byCause[cause], c)
-	}
-	for _, cause := range slices.Sorted(maps.Keys(byCause)) {
-		t.line(changeIndent, span{plain, causeTitle(cause)}, span{dim, " [" + string(cause) + "]"})
-		for _, c := range byCause[cause] {
-			t.clearedChange(c)
-		}
-	}
-}
-
-// clearedChange names the attributes that differ, or with --verbose shows them.
-func (t *textReport) clearedChange(c *report.Change) {
-	if t.verbose {
-		t.line(noiseIndent+changeIndent, t.heading(c)...)
-		t.details(noiseIndent+detailsIndent, c)
-		return
-	}
-
-	spans := t.heading(c)
-	for i := range spans {
-		spans[i].style = plain
-	}
-	if attributes := attributesOf(c); len(attributes) > 0 {
-		spans = append(spans, span{dim, "  " + plan.Listed(attributes, 3)})
-	}
-	if caveat := caveatOf(c); caveat != "" {
-		spans = append(spans, span{yellow, "  (" + caveat + ")"})
-	}
-	t.line(noiseIndent+changeIndent, spans...)
-	t.hasHiddenDetails = true
 }

@@ -17,10 +17,7 @@ import (
 // cut short; only what surrounds it is.
 func (t *textReport) values(indent int, d *report.Difference) {
 	before, after := parse(d.Before), parse(d.After)
-	tags := tagsOf(d)
-	for i := range tags {
-		tags[i].text = "  # " + tags[i].text
-	}
+	tags := asComments(tagsOf(d))
 	label := ""
 	if d.Path != "" {
 		label = d.Path + ": "
@@ -50,8 +47,17 @@ func tagsOf(d *report.Difference) []span {
 	if d.RevertsDrift {
 		tags = append(tags, span{yellow, "reverts a change made outside"})
 	}
-	if d.Predicted && !verdict.Cleared(d.Verdict) {
+	if reason := whySame(d); reason != "" {
+		tags = append(tags, span{dim, reason})
+	} else if d.Predicted && !verdict.Cleared(d.Verdict) {
 		tags = append(tags, span{magenta, "predicted"})
+	}
+	return tags
+}
+
+func asComments(tags []span) []span {
+	for i := range tags {
+		tags[i].text = "  # " + tags[i].text
 	}
 	return tags
 }
@@ -81,6 +87,10 @@ func (t *textReport) edit(indent int, label string, before, after value.Value, t
 		arrow          = " → "
 	)
 	old, wanted := inline(before), inline(after)
+	if looksTheSame(before, after) {
+		old = strconv.QuoteToASCII(before.Text())
+		wanted = strconv.QuoteToASCII(after.Text())
+	}
 	heading := span{plain, strings.TrimSpace(label)}
 	areTexts := before.Kind() == value.String && after.Kind() == value.String
 	isUnknown := after.Text() == value.UnknownText

@@ -32,6 +32,8 @@ type Report struct {
 	RootCauses []RootCause `json:"root_causes,omitempty"`
 	// Renames are the objects that the plan destroys or overwrites only because their addresses change.
 	Renames []Rename `json:"renames,omitempty"`
+	// Repeats are the differences that several changes have, the rarest first.
+	Repeats []Repeat `json:"repeats,omitempty"`
 	// Drift is what changed outside the engine. It is not counted in Summary.
 	Drift []Change `json:"drift,omitempty"`
 	// NoLongerPlanned is what the baseline planned and this plan does not, each change with just

@@ -44,8 +44,11 @@ function changeBody(report, change, terms) {
   const rows = (differences) => paged(differences, (difference, above) => differenceRow(report, change, difference, above), 50);
   const noise = change.differences.filter((difference) => difference.folded);
   const sought = noise.some((difference) => terms.some((term) => differenceText(report, difference).includes(term)));
+  const repeated = change.grouped ? [] : change.differences.filter((difference) => difference.repeated);
   return element("div", { class: "body" },
-    rows(change.differences.filter((difference) => !difference.folded)),
+    rows(change.differences.filter((difference) => !difference.folded && !repeated.includes(difference))),
+    repeated.length > 0 && disclosure({ class: "folded" },
+      counted(repeated.length, "difference is on other resources too", "differences are on other resources too"), () => rows(repeated)),
     noise.length > 0 && disclosure({ class: "folded", open: sought },
       counted(noise.length, "other difference is noise", "other differences are noise"), () => rows(noise)),
     change.advice && element("p", { class: "advice" }, element("b", {}, change.advice.match(/^.*?:/)[0]), prose(change.advice.replace(/^.*?:/, ""))),

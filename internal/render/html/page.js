@@ -13,37 +13,59 @@ function matches(change) {
     filter.terms.every((term) => changeText(report, change).includes(term));
 }
 
-function drawSection({ key, title, all, shown, list }) {
+function drawSection({ key, title, count: whole, all, shown, list }) {
   const [name, meaning] = title.split(": ");
-  const count = shown === all ? number(all) : `${number(shown)} of ${number(all)}`;
+  const count = shown === all ? (whole ?? "").replace(/\d+/g, (n) => number(Number(n))) || number(all) : `${number(shown)} of ${number(all)}`;
   byId("contents").append(element("a", { href: `#${key}`, "data-section": key }, name, span("count", number(shown))));
   byId("sections").append(element("section", { id: key, "data-section": key },
     element("h2", {}, name, " ", span("count", count), " ", meaning && span("aside", meaning)), list));
 }
 
-// draw shows what passes the filters. A list that holds `wanted` starts near it.
-function draw(wanted) {
+// sectionPart lists the changes that pass the filters, and then the groups that hold any. It starts near `wanted`.
+function sectionPart({ key, title, count, changes, groups }, wanted) {
   const pageSize = report.changes.size > 150 ? 20 : 150; // a small report is drawn whole
-  const parts = report.sections.map(({ key, title, changes }) => {
-    const shown = changes.filter(matches);
-    const groups = alike(shown, wanted);
-    const open = allOpen ?? (key !== "noise" || (isFiltered() && groups.length <= 10));
-    const at = Math.max(groups.findIndex(([first]) => first === wanted), 0);
-    const card = (group) => changeCard(report, group, open, filter.terms);
-    return { key, title, all: changes.length, shown: shown.length, list: paged(groups, card, pageSize, at - (at % pageSize)) };
-  });
-  const total = (name) => number(parts.filter(({ key }) => key !== "drift").reduce((sum, part) => sum + part[name], 0));
+  const shown = changes.filter(matches);
+  const own = alike(shown.filter((change) => !change.grouped || change === wanted), wanted);
+  const isFolded = key === "noise" || key === "standing";
+  const open = allOpen ?? (!isFolded || (isFiltered() && own.length <= 10));
+  const cards = own.map((group) => () => changeCard(report, group, open, filter.terms));
+  for (const group of groups) {
+    const members = membersOf(report, group, matches);
+    if (members.length > 0 || !isFiltered()) cards.push(() => groupCard(report, group, members, open));
+  }
+  const at = Math.max(own.findIndex(([first]) => first === wanted), 0);
+  const list = paged(cards, (card) => card(), pageSize, at - (at % pageSize));
+  return { key, title, count, all: changes.length, shown: shown.length, isEmpty: cards.length + shown.length === 0, list };
+}
+
+function causesPart() {
+  const causes = report.causes.filter(({ nodes }) => !isFiltered() || nodes.some((node) => matches(report.changes.get(node.change))));
+  const list = paged(causes, (cause) => causeCard(report, cause, allOpen ?? true), 10);
+  const title = "Root causes: edits that turn other values unknown";
+  return { key: "causes", title, all: report.causes.length, shown: causes.length, isEmpty: causes.length === 0, list };
+}
+
+function accessPart() {
+  const { title, count, rows: all } = report.access;
+  const rows = all.filter((row) => membersOf(report, row, matches).length > 0);
+  return { key: "access", title, count, all: all.length, shown: rows.length, isEmpty: rows.length === 0, list: accessTable(report, rows) };
+}
+
+// draw shows what passes the filters.
+function draw(wanted) {
+  const parts = report.sections.map((section) => sectionPart(section, wanted));
+  const planned = parts.filter(({ key }) => key !== "drift" && key !== "gone");
+  const total = (name) => number(planned.reduce((sum, part) => sum + part[name], 0));
   byId("status").replaceChildren(...(isFiltered() ? [
     `${total("shown")} of ${total("all")} changes match. `,
     element("button", { type: "button", click: () => { clearFilters(); byId("search").focus(); } }, "Clear filters"),
   ] : []));
-  const causes = report.causes.filter(({ nodes }) => !isFiltered() || nodes.some((node) => matches(report.changes.get(node.change))));
-  const list = paged(causes, (cause) => causeCard(report, cause, allOpen ?? true), 10);
-  const [noise, drift] = parts.splice(-2);
-  parts.push({ key: "causes", title: "Root causes: edits that turn other values unknown", all: report.causes.length, shown: causes.length, list }, drift, noise);
+  const insertBefore = (key, part) => parts.splice(parts.findIndex((other) => other.key === key), 0, part);
+  insertBefore("real", accessPart());
+  insertBefore("standing", causesPart());
   byId("contents").replaceChildren();
   byId("sections").replaceChildren();
-  parts.filter((part) => part.shown > 0).forEach(drawSection);
+  parts.filter((part) => !part.isEmpty).forEach(drawSection);
   for (const chip of byId("verdicts").children) chip.setAttribute("aria-pressed", filter.verdicts.has(chip.dataset.verdict));
 }
 
@@ -116,6 +138,7 @@ function setTheme(theme) {
 
 function drawHeader() {
   byId("actions").textContent = report.actions;
+  byId("counts").textContent = report.counts.join(" ");
   for (const [verdict, meaning] of meanings) {
     const count = report.summary[verdict];
     if (count === 0) continue;
