@@ -117,7 +117,7 @@ func TestChangesAlikeShareOneDiff(t *testing.T) {
 		twin.Address = fmt.Sprintf("x_y.twin[%d]", i)
 		r.Changes = append(r.Changes, twin)
 	}
-	if text := markdownOf(t, r, MarkdownOptions{}); strings.Count(text, `"new-3"`) != 1 || strings.Count(text, "`x_y.twin[") != 300 {
+	if text := markdownOf(t, r, MarkdownOptions{}); strings.Count(text, "new-3") != 1 || strings.Count(text, "`x_y.twin[") != 300 {
 		t.Errorf("want one diff for 301 names:\n%s", text)
 	}
 }
@@ -137,7 +137,7 @@ func TestEveryPartFitsTheLeastBudget(t *testing.T) {
 	hostile := rendertest.Hostile("x")
 	r.Notices, r.Drift = hostile.Notices, hostile.Drift
 	markdownOf(t, r, MarkdownOptions{Budget: LeastBudget})
-	checkOrder(t, markdownOf(t, r, MarkdownOptions{}), "Stacks with changes (200)", "Destroyed or replaced (1000)")
+	checkOrder(t, markdownOf(t, r, MarkdownOptions{}), "Stacks with changes (200)", "Destroyed or replaced (1000 real)")
 }
 
 var (

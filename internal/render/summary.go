@@ -100,7 +100,7 @@ func (p *part) titleOf(s section) (title, counts string) {
 	counts = strconv.Itoa(len(p.sections[s]))
 	isReal := func(c *report.Change) bool { return c.Verdict == verdict.Real }
 	if s == edited && slices.ContainsFunc(slices.Concat(p.sections[:edited]...), isReal) {
-		title = "Other real changes"
+		counts += " more"
 	}
 	if s.needsReview() && sections[s].verdict == "" {
 		counts = cmp.Or(tallyToReview(summaryOf(p.sections[s])), "only likely")

@@ -82,9 +82,10 @@ func parse(raw json.RawMessage) value.Value {
 // edit prints a value that has both sides: on one line if they fit, and otherwise under a heading.
 func (t *textReport) edit(indent int, label string, before, after value.Value, tags []span) {
 	const (
-		mostOfUnedited = 48 // columns, where the sides hold no edit to see
-		alwaysFits     = 32 // columns of both sides, however long the label is
-		arrow          = " → "
+		mostOfUnedited  = 48 // columns, where the sides hold no edit to see
+		leastOfUnedited = 16
+		alwaysFits      = 32 // columns of both sides, however long the label is
+		arrow           = " → "
 	)
 	old, wanted := inline(before), inline(after)
 	if looksTheSame(before, after) {
@@ -96,6 +97,11 @@ func (t *textReport) edit(indent int, label string, before, after value.Value, t
 	isUnknown := after.Text() == value.UnknownText
 
 	switch {
+	case isUnknown && !t.verbose:
+		room := t.width - indent - width(altered.text+label+arrow+wanted)
+		old = shorten(old, min(max(room, leastOfUnedited), mostOfUnedited))
+		t.taggedLine(indent, tags, altered, span{plain, label}, span{red, old}, span{plain, arrow}, span{green, wanted})
+		return
 	case isUnknown || old == wanted:
 		if !t.verbose {
 			old = shorten(old, mostOfUnedited)

@@ -134,7 +134,37 @@ func Hostile(text string) *report.Report {
 		{Stack: text, Kind: plan.NoticeKind(text), Message: text},
 		{Kind: plan.Info, Message: "See " + text + "."},
 	}
+	addHostileMarks(r, text)
 	return r
+}
+
+// addHostileMarks adds a rename, stakes, a standing change, and a short edit that two changes have.
+func addHostileMarks(r *report.Report, text string) {
+	edit := report.Difference{Path: "tags_all." + text, Verdict: verdict.Real, Before: quoted("a"), After: quoted(text)}
+	texts := []string{text}
+	for i, origin := range []report.Origin{report.New, report.New, report.Standing, report.New} {
+		r.Changes = append(r.Changes, report.Change{
+			Stack:       text,
+			Address:     fmt.Sprint("marked ", text, i),
+			Type:        "x_y",
+			Action:      plan.Update,
+			Verdict:     verdict.Real,
+			Origin:      origin,
+			Differences: []report.Difference{edit},
+			Access: []report.AccessChange{{
+				Direction: report.AccessDirection(text), Kind: report.AccessKind(text),
+				Principals: texts, Actions: texts, Resources: texts, Conditions: texts, Detail: text,
+			}},
+		})
+	}
+	last := &r.Changes[len(r.Changes)-1]
+	last.Data = &report.DataRisk{Loss: report.DataLoss(text), Detail: text}
+	r.NoLongerPlanned = []report.Change{*last, {Address: text, Action: plan.Action(text)}}
+	r.Renames = []report.Rename{{
+		Stack: text, ToStack: text, Kind: report.Renamed, From: text, To: text, Summary: text, Remedy: text, Code: text,
+		Objects:       []report.RenamedObject{{From: last.Address, To: text, Edits: []report.Difference{edit}}},
+		OldCandidates: texts,
+	}}
 }
 
 // hostileDifferences returns one for each way in which values are laid out.
