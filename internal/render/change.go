@@ -246,11 +246,11 @@ func (t *textReport) fullEvidence(indent int, c *report.Change, d *report.Differ
 	if d.Suspected != "" {
 		label += ", suspected " + string(d.Suspected)
 	}
-	if d.Origin == report.Standing {
-		label += ", standing"
-	}
 	if basis := causeAndBasis(d); basis != "" {
 		label += " (" + basis + ")"
+	}
+	if d.Origin == report.Standing {
+		label += ", standing"
 	}
 	if d.Evidence != "" || label != string(verdict.Real) {
 		t.prose(indent, dim, strings.TrimSpace(label+". "+d.Evidence+" "+onApplyPhrases[d.OnApply]))
