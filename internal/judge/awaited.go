@@ -79,26 +79,15 @@ func (j *Judgement) replaceFor(awaited plan.Awaited) {
 // stabilityOfIdentifier is for an output of which no rule knows.
 func stabilityOfIdentifier(judged *Judgement, output value.Path) (rules.Stability, proof) {
 	change := judged.Change
-	isIdentifier := slices.ContainsFunc(change.Identifiers, func(path value.Path) bool { return slices.Equal(path, output) })
-	mayBeReplaced := judged.has(func(d Difference) bool { return d.ForcesReplacement && d.Verdict != verdict.Cascade })
-	if !isIdentifier || change.Action != plan.Update || mayBeReplaced {
+	isOutput := func(path value.Path) bool { return slices.Equal(path, output) }
+	if !slices.ContainsFunc(change.Identifiers, isOutput) || change.Action != plan.Update || judged.mayBeReplaced() {
 		return rules.Unknown, proof{}
 	}
-	return rules.Stable, proofBySchema(verdict.StableOutput, "It is fixed when the resource is created, and that is not replaced.")
+	const evidence = "It is fixed when the resource is created, and the resource is not replaced."
+	return rules.Stable, proofBySchema(verdict.StableOutput, evidence)
 }
 
-// linkConsequences puts a change under the edits that it only follows from.
-func (j *judge) linkConsequences(judged *Judgement) {
-	for _, consequence := range judged.Change.Consequences {
-		cause := j.judge(consequence.Of)
-		if cause.Verdict == verdict.Cascade {
-			continue
-		}
-		for i := range judged.Differences {
-			if d := &judged.Differences[i]; d.Path.Overlaps(consequence.Path) {
-				d.FromUpstream = true
-			}
-		}
-		judged.addLinks(cause.linksThrough(nil))
-	}
+// mayBeReplaced reports whether anything that is not proved to hold may force a replacement.
+func (j *Judgement) mayBeReplaced() bool {
+	return j.has(func(d Difference) bool { return d.ForcesReplacement && d.Verdict != verdict.Cascade })
 }

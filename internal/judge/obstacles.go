@@ -30,10 +30,10 @@ func (j *Judgement) Failures() []Failure {
 func (j *Judgement) meets(obstacle plan.Obstacle) (will, may bool) {
 	switch {
 	case obstacle.OnlyIfReplaced:
-		mayForce := func(d Difference) bool { return d.ForcesReplacement && d.Verdict != verdict.Cascade }
-		return j.Change.Action == plan.Replace && !verdict.Cleared(j.Verdict), j.has(mayForce)
+		return j.Change.Action == plan.Replace && !verdict.Cleared(j.Verdict), j.mayBeReplaced()
 	case obstacle.OnlyIfNewAt != nil:
-		return j.hasVerdictAt(obstacle.OnlyIfNewAt, verdict.Real), j.hasVerdictAt(obstacle.OnlyIfNewAt, verdict.Unproven)
+		path := obstacle.OnlyIfNewAt
+		return j.hasVerdictAt(path, verdict.Real), j.hasVerdictAt(path, verdict.Unproven)
 	}
 	return true, true
 }

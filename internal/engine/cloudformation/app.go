@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/value"
@@ -162,11 +163,11 @@ func shellWord(text string) string {
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
-// inOrder numbers the steps that get round an obstacle.
+// inOrder numbers the steps that get round an obstacle, as the end of a sentence.
 func inOrder(steps ...string) string {
-	text := "This order works:"
+	text := "take these steps:"
 	for i, step := range steps {
-		text += " (" + string(rune('1'+i)) + ") " + step + ";"
+		text += " (" + strconv.Itoa(i+1) + ") " + step + ";"
 	}
 	return strings.TrimSuffix(text, ";") + "."
 }

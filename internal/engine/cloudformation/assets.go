@@ -24,8 +24,9 @@ import (
 func (s *stack) noteRehashedAssets(it *item) {
 	for _, key := range it.edited {
 		if s.namesSameFiles(it.change.Before.Get(key), it.change.After.Get(key)) || s.hasSameAsset(it, key) {
-			it.change.Notes = append(it.change.Notes, "The asset in "+key+" has a new hash, but its content is the same. "+
-				"Make its build repeatable, or hash what is deployed: `assetHashType: AssetHashType.OUTPUT`.")
+			note := "The asset in " + key + " has a new hash, but its content is the same. " +
+				"Make its build repeatable, or hash what is deployed: `assetHashType: AssetHashType.OUTPUT`."
+			it.change.Notes = append(it.change.Notes, note)
 		}
 	}
 }
@@ -35,7 +36,8 @@ func (s *stack) namesSameFiles(before, after value.Value) bool {
 	if before.Kind() == value.String && after.Kind() == value.String {
 		oldFolder, oldName := path.Split(before.Text())
 		newFolder, newName := path.Split(after.Text())
-		return oldFolder == newFolder && oldName != newName && s.haveSameContent(s.oldAsset(oldName), s.wanted.asset(newName))
+		isRenamed := oldFolder == newFolder && oldName != newName
+		return isRenamed && s.haveSameContent(s.oldAsset(oldName), s.wanted.asset(newName))
 	}
 	if !before.IsComposite() || before.Len() != after.Len() || !slices.Equal(before.Keys(), after.Keys()) {
 		return false

@@ -57,7 +57,8 @@ func withUnknownFor(used reference, v value.Value) value.Value {
 
 // isAwaited tells a detail whose value the service does not have yet, in a property that no template edits.
 func (it *item) isAwaited(d Detail) bool {
-	isEdited := !it.wanted.IsUnset() && !equalAsText(it.change.Before.Get(d.property()), it.change.After.Get(d.property()))
+	key := d.property()
+	isEdited := !it.wanted.IsUnset() && !equalAsText(it.change.Before.Get(key), it.change.After.Get(key))
 	return d.dynamic && it.entry.replacement != replacementTrue && !isEdited
 }
 
@@ -103,7 +104,8 @@ func (s *stack) doubtAboutProperty(it *item, key string) string {
 func noteIdentifier(it *item, output value.Path) {
 	change := it.change
 	typeName := change.Type.Name
-	if change.Schema == nil || typesWithUnstableRef[typeName] || isNestedStack(change) || len(output) != 1 {
+	keepsContract := change.Schema != nil && !typesWithUnstableRef[typeName] && !runsForeignCode(typeName)
+	if !keepsContract || isNestedStack(change) || len(output) != 1 {
 		return
 	}
 	field := change.Schema.Field(output.Attribute()).Facts()

@@ -85,6 +85,9 @@ func TestOnlyANewValueReplaces(t *testing.T) {
 		},
 		"a Ref that holds a revision": {resource("Up", "Batch::JobDefinition", "Type: <a%b>") + task("!Ref Up"), "Task?"},
 		"a custom resource":           {"\n  Up: {Type: 'Custom::Thing', Properties: {V: <a%b>}}" + task("!Ref Up"), "Task? Up?"},
+		"one under the registry's name": {
+			resource("Up", "CloudFormation::CustomResource", "V: <a%b>") + task("!Ref Up"), "Task? Up?",
+		},
 		"an edit beside the reference": {
 			resource("Role", "IAM::Role", tags) + task("!Sub '${Role.Arn}<a%b>'"), "Task",
 		},

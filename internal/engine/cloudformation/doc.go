@@ -4,7 +4,7 @@
 //
 // [Plans] is the way in. It joins the descriptions of each change set, pairs each
 // deployed stack with the wanted one, and writes out loops and SAM's Globals
-// (loops.go, sam.go). It then compares every pair in this order:
+// (loops.go, sam_globals.go). It then compares every pair in this order:
 //
 //  1. Each resource's properties are resolved on both sides, so that two spellings
 //     of one expression compare equal (resource.go, resolve.go). What get-template

@@ -18,8 +18,10 @@ type export struct {
 	isSure bool
 }
 
-func (e *export) key() exportName {
-	return exportName{e.in.environment(), asText(e.name).Fingerprint()}
+func (e *export) key() exportName { return e.in.exportNamed(e.name) }
+
+func (s *stack) exportNamed(name value.Value) exportName {
+	return exportName{s.environment(), asText(name).Fingerprint()}
 }
 
 // importer is a root stack that imports a name.
@@ -46,7 +48,9 @@ func (a app) exportsOn(which side) exportTable {
 		if exported := s.exportOf(from, it); exported != nil && isSameEverywhere(exported.name) {
 			table.exports[exported.key()] = exported
 		}
-		table.addImports(s, from, it)
+		if len(a) > 1 { // no stack imports from itself
+			table.addImports(s, from, it)
+		}
 	}
 	return table
 }
@@ -81,7 +85,7 @@ func (t exportTable) addImports(s *stack, which side, it *item) {
 	r.resolve(written).Walk(func(path value.Path, node value.Value) bool {
 		if function, name := intrinsic(node); function == "Fn::ImportValue" && isSameEverywhere(name) {
 			isInBranch := slices.Contains(path, value.Key("Fn::If"))
-			t.addImporter(exportName{s.environment(), asText(name).Fingerprint()}, importer{s.root(), exists.IsTrue() && !isInBranch})
+			t.addImporter(s.exportNamed(name), importer{s.root(), exists.IsTrue() && !isInBranch})
 		}
 		return true
 	})

@@ -44,9 +44,10 @@ func (c exportCheck) noteImporters(before, after *export) {
 	}
 	change := before.output.change
 	importers := c.old.importers[before.key()]
-	if len(importers) == 0 && change.Action != plan.NoOp && !change.Inferred {
-		change.Notes = append(change.Notes, "If another stack imports it, a new value or its removal fails the update. "+
-			"`aws cloudformation list-imports --export-name "+shellWord(spelled(before.name))+"` lists those that do.")
+	if len(importers) == 0 {
+		note := "If another stack imports it, a new value or its removal fails the update. " +
+			"`aws cloudformation list-imports --export-name " + shellWord(spelled(before.name)) + "` lists them."
+		change.Notes = append(change.Notes, note)
 	}
 
 	exporter := before.in.root()
@@ -59,7 +60,7 @@ func (c exportCheck) noteImporters(before, after *export) {
 		found := obstacle
 		found.Unsure = obstacle.Unsure || isOrderOpen || !user.isSure || !before.isSure
 		found.Reason = fmt.Sprintf("%s imports %s, which %s.", user.name, spelled(before.name), fate)
-		found.WayRound = "An export in use can be neither changed nor removed. " +
+		found.WayRound = "An export in use can be neither changed nor removed, so " +
 			c.wayRoundImport(exporter, user.stack, staysImported, after != nil)
 		change.Obstacles = append(change.Obstacles, found)
 	}
@@ -83,7 +84,8 @@ func (c exportCheck) fateOf(before, after *export) (_ plan.Obstacle, fate string
 	if heir == nil || heir.in != before.in {
 		return plan.Obstacle{}, "this update removes"
 	}
-	oldValue, newValue := before.in.resolveBoth(before.output.old.Get("Value"), heir.output.wanted.Get("Value"), symbolic)
+	written := heir.output.wanted.Get("Value")
+	oldValue, newValue := before.in.resolveBoth(before.output.old.Get("Value"), written, symbolic)
 	if equalAsText(oldValue, newValue) {
 		return plan.Obstacle{}, ""
 	}
@@ -134,6 +136,7 @@ func (c exportCheck) noteTakenExport(wanted *export) {
 		return
 	}
 	obstacle, isInTheWay := c.takenBy(holder.in.root(), wanted.in.root())
+	obstacle.WayRound = "Only one stack can export a name, so " + obstacle.WayRound
 	if heir := holder.in.exportOf(wantedSide, holder.output); heir != nil && heir.key() == wanted.key() {
 		obstacle, isInTheWay = plan.Obstacle{WayRound: "Give one of the two another name."}, true
 	}

@@ -1,6 +1,7 @@
 package cloudformation
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,9 +26,6 @@ func extension(name string, argument value.Value) (value.Value, bool) {
 // hasOneJSON reports whether a value is all literals that every encoder writes alike. The keys of
 // an object are not kept in their order here, so doubtAboutJSON keeps their text from clearing anything.
 func hasOneJSON(v value.Value) bool {
-	mayBeEscaped := func(text string) bool {
-		return strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`<>&?`, r) })
-	}
 	if !v.IsComposite() {
 		return isLiteral(v) && !mayBeEscaped(v.Text())
 	}
@@ -35,11 +33,17 @@ func hasOneJSON(v value.Value) bool {
 	return !IsFunction(v) && !slices.ContainsFunc(v.Keys(), mayBeEscaped) && !slices.ContainsFunc(v.Items(), isOpen)
 }
 
+// mayBeEscaped also counts the ? that get-template puts for a character that is not ASCII.
+func mayBeEscaped(text string) bool {
+	isUnprintable := func(r rune) bool { return r < ' ' || r > '~' }
+	return strings.ContainsAny(text, "<>&?") || strings.ContainsFunc(text, isUnprintable)
+}
+
 // doubtAboutJSON says why a respelled property may not give the same text, or returns "".
 func doubtAboutJSON(it *item) string {
 	for _, key := range it.edited {
 		for _, written := range []value.Value{it.old, it.wanted} {
-			if encodesSeveralKeys(written.Get("Properties", key), false) || encodesSeveralKeys(written.Get(key), false) {
+			if encodesSeveralKeys(cmp.Or(written.Get("Properties", key), written.Get(key)), false) {
 				return "Fn::ToJsonString writes keys in the order of the template, which is not compared."
 			}
 		}
@@ -62,6 +66,6 @@ func defaultInMap(arguments, part, key value.Value) (value.Value, bool) {
 	mayBeTheKey := func(other string) bool {
 		return strings.EqualFold(other, key.Text()) || strings.ContainsAny(other, "? ") || expands(other)
 	}
-	isMissing := key.Kind() == value.String && part.Kind() == value.Object && !slices.ContainsFunc(part.Keys(), mayBeTheKey)
-	return fallback, isMissing && !fallback.IsUnset()
+	isPlain := key.Kind() == value.String && part.Kind() == value.Object
+	return fallback, isPlain && !fallback.IsUnset() && !slices.ContainsFunc(part.Keys(), mayBeTheKey)
 }

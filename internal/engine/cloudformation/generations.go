@@ -35,6 +35,9 @@ var snapshotTypes = map[string]snapshotType{
 	}},
 }
 
+// mostCauses keeps the work linear where many snapshots have many parts. A report names fewer.
+const mostCauses = 32
+
 // succession is a snapshot that goes, and the one that takes its place.
 type succession struct {
 	old, next *item
@@ -118,7 +121,7 @@ func (u succession) link(editedParts map[*item][]*item) {
 	if u.original.change.Action != plan.NoOp {
 		edited = append([]*item{u.original}, edited...)
 	}
-	for _, cause := range edited {
+	for _, cause := range edited[:min(len(edited), mostCauses)] {
 		for _, half := range []*plan.Change{u.next.change, u.old.change} {
 			half.Consequences = append(half.Consequences, plan.Consequence{Of: cause.change})
 		}
@@ -170,7 +173,8 @@ func (s *stack) linkPointers(ids []string, successions []succession) {
 			}
 			for _, target := range targets {
 				if next := successors[target]; next != nil {
-					it.change.Consequences = append(it.change.Consequences, plan.Consequence{Of: next, Path: value.PathOf(key)})
+					consequence := plan.Consequence{Of: next, Path: value.PathOf(key)}
+					it.change.Consequences = append(it.change.Consequences, consequence)
 				}
 			}
 		}

@@ -118,7 +118,8 @@ func (s *stack) nameOf(which side, it *item) *fixedName {
 	if exists.Text() == "false" || parts.Get(keys[0]).IsUnset() || !parts.IsVisible() || HasDynamicReference(parts) {
 		return nil
 	}
-	return &fixedName{in: s, resource: it, keys: keys, parts: parts, isSure: exists.IsTrue() && !holdsText(parts, "AWS::NoValue")}
+	isSure := exists.IsTrue() && !holdsText(parts, "AWS::NoValue")
+	return &fixedName{in: s, resource: it, keys: keys, parts: parts, isSure: isSure}
 }
 
 // mayMove reports whether the name may come out new, though it is written as before.

@@ -18,7 +18,8 @@ type nameSlot struct {
 }
 
 func (n *fixedName) slot() nameSlot {
-	slot := nameSlot{environment: n.in.environment(), typeName: n.resource.change.Type.Name, name: n.parts.Fingerprint()}
+	slot := nameSlot{environment: n.in.environment(), typeName: n.resource.change.Type.Name}
+	slot.name = n.parts.Fingerprint()
 	if !isSameEverywhere(n.parts) {
 		slot.in = n.in
 	}
@@ -62,26 +63,37 @@ func (a app) obstacleOfName(holder, taker *fixedName) (_ plan.Obstacle, isInTheW
 	if old == made {
 		return plan.Obstacle{
 			Reason: fmt.Sprintf("%s cannot be replaced while it keeps its %s.", displayName(made), taker),
-			WayRound: inOrder("give the resource another name, or none, and deploy",
+			WayRound: "A new resource is made before the old one goes, so " + inOrder(
+				"give the resource another name, or none, and deploy",
 				"if you need the old name, put it back and deploy again, which replaces the resource once more"),
 		}, customNames[made.Type.Name] != nil && made.Action != plan.Create
 	}
 
 	owner := displayName(old)
-	obstacle := plan.Obstacle{WayRound: "To keep the resource, give it back its logical id, or move it with `cdk refactor` " +
-		"or a stack refactor. To make it anew, without its data: " +
-		inOrder("take the old one out, and deploy", "add the new one, and deploy")}
-	isInTheWay = true
 	if holder.in.root() != taker.in.root() {
 		owner = old.Address + " in " + holder.in.root().name
-		obstacle, isInTheWay = a.takenBy(holder.in.root(), taker.in.root())
-		obstacle.WayRound = "To keep the resource, move it with `cdk refactor`. To make it anew, without its data: " + obstacle.WayRound
 	}
-	if holder.isRetained() {
-		obstacle, isInTheWay = plan.Obstacle{WayRound: "Its DeletionPolicy keeps the old resource, and so the name. " +
-			inOrder("take the old one out, and deploy", "add the new one, and run `cdk import` or an import change set")}, true
-	}
+	obstacle, isInTheWay := a.heldByAnother(holder, taker)
 	obstacle.Reason = fmt.Sprintf("%s needs the %s, which %s still has.", displayName(made), taker, owner)
+	return obstacle, isInTheWay
+}
+
+// heldByAnother finds the way round a name that goes from one resource to another.
+func (a app) heldByAnother(holder, taker *fixedName) (_ plan.Obstacle, isInTheWay bool) {
+	const (
+		removeOld = "take the old one out, and deploy"
+		anew      = "To make it anew, without its data, "
+	)
+	if holder.isRetained() {
+		steps := inOrder(removeOld, "add the new one, and run `cdk import` or an import change set")
+		return plan.Obstacle{WayRound: "Its DeletionPolicy keeps the old resource and its name, so " + steps}, true
+	}
+	if holder.in.root() == taker.in.root() {
+		const keep = "To keep the resource, give it back its logical id, or use `cdk refactor` or a stack refactor. "
+		return plan.Obstacle{WayRound: keep + anew + inOrder(removeOld, "add the new one, and deploy")}, true
+	}
+	obstacle, isInTheWay := a.takenBy(holder.in.root(), taker.in.root())
+	obstacle.WayRound = "To keep the resource, move it with `cdk refactor`. " + anew + obstacle.WayRound
 	return obstacle, isInTheWay
 }
 

@@ -76,7 +76,7 @@ var inPlaceOnlyWith = map[[2]string]string{
 	{"AWS::ElastiCache::ReplicationGroup", "NodeGroupConfiguration"}: "UseOnlineResharding",
 }
 
-// effectOfEdit adds what the resource's UpdatePolicy decides to the registry's marks.
+// effectOfEdit adds to the registry's marks what the resource's UpdatePolicy decides, or its own code.
 func (it *item) effectOfEdit(key string, before, after value.Value) effect {
 	typeName := it.change.Type.Name
 	if editsTableKey(typeName, key, before, after) {
@@ -91,7 +91,7 @@ func (it *item) effectOfEdit(key string, before, after value.Value) effect {
 	needed := inPlaceOnlyWith[[2]string{typeName, key}]
 	lacksPolicy := needed != "" && policy.Get(needed).Text() != "true"
 	asksToReplace := mayBeOn(policy.Get("AutoScalingReplacingUpdate", "WillReplace"))
-	if lacksPolicy || (asksToReplace && slices.Contains(replacesGroup, key)) {
+	if lacksPolicy || runsForeignCode(typeName) || (asksToReplace && slices.Contains(replacesGroup, key)) {
 		return max(marked, mayReplace)
 	}
 	return marked
@@ -127,7 +127,7 @@ func mayBeReplaced(change *plan.Change) {
 }
 
 // markedEffect says what the registry has on an edit to a property. Of a type that
-// it lacks, such as a custom resource, any edit may make a new object.
+// it lacks, any edit may make a new object.
 func markedEffect(resource *plan.Schema, key string, before, after value.Value) effect {
 	if resource == nil {
 		return mayReplace
