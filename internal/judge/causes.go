@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
@@ -11,97 +12,65 @@ import (
 
 // RootCause is an edit, and the changes that exist only through it.
 type RootCause struct {
-	Root *Judgement
+	// Root carries the edit. It is the first of Carriers, which are all the changes that do.
+	Root     *Judgement
+	Carriers []*Judgement
 	// Paths are the first few of the edited values. A new resource has none.
-	Paths  []value.Path
-	Source plan.Range
+	Paths []value.Path
+	// Edit is where the user wrote it.
+	Edit plan.Edit
 	// Effects form a tree, listed depth first.
 	Effects []Effect
 }
 
-// Effect is a change that uses an unknown value of its parent.
+// Effect is a change that uses an unknown value of its parent, or waits for it.
 type Effect struct {
 	Dependant, Parent *Judgement
 	// Output is the parent's attribute, where that is known.
 	Output value.Path
-	Source plan.Range
+	// DependsOn is set if it only waits, and Source is then where it is told to.
+	DependsOn bool
+	Source    plan.Range
 }
 
-const (
-	// mostRoots keeps the work linear when many edits feed many changes.
-	mostRoots = 8
-	mostPaths = 5
-)
+// editKey is the same for the changes that carry the same edits.
+type editKey string
 
-// link says that a change gets an unknown from an output of parent, because of root.
-type link struct {
-	root, parent *Judgement
-	output       value.Path
+// branch is a place in the tree of one edit's effects. At the top it has no parent.
+type branch struct {
+	edit   editKey
+	parent *Judgement
 }
-
-// addLinks leaves out those that lead back to the change itself.
-func (j *Judgement) addLinks(links []link) {
-	j.links = slices.DeleteFunc(mergeLinks(j.links, links), func(l link) bool { return l.root == j })
-}
-
-// mergeLinks keeps one link for each root.
-func mergeLinks(links, more []link) []link {
-	for _, next := range more {
-		if len(links) < mostRoots && !slices.ContainsFunc(links, func(l link) bool { return l.root == next.root }) {
-			links = append(links, next)
-		}
-	}
-	return links
-}
-
-// isRoot reports whether the change would be in the plan without any other.
-func (j *Judgement) isRoot() bool {
-	isOwnEdit := func(d Difference) bool {
-		return !d.FromUpstream && isAppliedValue(d) && (d.Verdict == verdict.Real || d.ForcesReplacement)
-	}
-	return len(j.links) == 0 || j.Change.Requested || j.has(isOwnEdit)
-}
-
-func isAppliedValue(d Difference) bool { return len(d.Path) > 0 && d.Verdict != verdict.Dropped }
-
-// linksThrough returns the links of a change that uses this one's output.
-func (j *Judgement) linksThrough(output value.Path) []link {
-	if j.isRoot() {
-		return []link{{root: j, parent: j, output: output}}
-	}
-	links := make([]link, len(j.links))
-	for i, l := range j.links {
-		links[i] = link{root: l.root, parent: j, output: output}
-	}
-	return links
-}
-
-// branch is a place in the tree of one root's effects.
-type branch struct{ root, parent *Judgement }
 
 // forest has the effects that hang directly from each branch.
 type forest map[branch][]Effect
 
 // rootCauses gathers under each edit the changes that exist only through it.
 func rootCauses(changes []*Judgement) []RootCause {
-	effects := forest{}
-	var causes []RootCause
+	edits := map[*Judgement]editKey{}
+	carriers := map[editKey][]*Judgement{}
 	for _, judged := range changes {
 		if judged.isRoot() {
-			continue
-		}
-		source := judged.sourceOfFirst(func(d Difference) bool { return d.FromUpstream })
-		for _, l := range judged.links {
-			at := branch{root: l.root, parent: l.parent}
-			if l.root == l.parent && effects[at] == nil {
-				causes = append(causes, describeRoot(l.root))
-			}
-			effect := Effect{Dependant: judged, Parent: l.parent, Output: l.output, Source: source}
-			effects[at] = append(effects[at], effect)
+			edits[judged] = judged.editKey()
+			carriers[edits[judged]] = append(carriers[edits[judged]], judged)
 		}
 	}
-	for i := range causes {
-		causes[i].Effects = effects.take(nil, branch{root: causes[i].Root, parent: causes[i].Root})
+
+	effects := forest{}
+	var roots []*Judgement
+	for _, judged := range changes {
+		if !judged.isRoot() {
+			roots = append(roots, effects.add(judged, edits)...)
+		}
+	}
+
+	var causes []RootCause
+	for _, root := range roots {
+		cause := describeRoot(root)
+		others := slices.DeleteFunc(carriers[edits[root]], func(carrier *Judgement) bool { return carrier == root })
+		cause.Carriers = slices.Insert(others, 0, root)
+		cause.Effects = effects.take(nil, branch{edit: edits[root]})
+		causes = append(causes, cause)
 	}
 	slices.SortStableFunc(causes, func(a, b RootCause) int {
 		widestFirst := cmp.Compare(len(b.Effects), len(a.Effects))
@@ -110,40 +79,111 @@ func rootCauses(changes []*Judgement) []RootCause {
 	return causes
 }
 
+// add hangs a change once in the tree of each edit behind it. It returns the roots of the trees that this begins.
+func (f forest) add(judged *Judgement, edits map[*Judgement]editKey) (newRoots []*Judgement) {
+	var hung []editKey
+	for _, l := range judged.links {
+		if _, seen := edits[l.root]; !seen { // it is not listed, or was met in a cycle
+			edits[l.root] = l.root.ownKey()
+		}
+		at := branch{edit: edits[l.root], parent: l.parent}
+		if slices.Contains(hung, at.edit) {
+			continue
+		}
+		hung = append(hung, at.edit)
+
+		if l.parent == l.root {
+			at.parent = nil
+		}
+		if at.parent == nil && f[at] == nil {
+			newRoots = append(newRoots, l.root)
+		}
+		f[at] = append(f[at], judged.effectOf(l))
+	}
+	return newRoots
+}
+
 // take appends the effects below a branch, depth first. It removes them, so that a cycle ends.
 func (f forest) take(taken []Effect, at branch) []Effect {
 	below := f[at]
 	delete(f, at)
 	for _, effect := range below {
 		taken = append(taken, effect)
-		taken = f.take(taken, branch{root: at.root, parent: effect.Dependant})
+		taken = f.take(taken, branch{edit: at.edit, parent: effect.Dependant})
 	}
 	return taken
 }
 
+func (j *Judgement) effectOf(l link) Effect {
+	if l.dependsOn != nil {
+		return Effect{Dependant: j, Parent: l.parent, DependsOn: true, Source: *l.dependsOn}
+	}
+	effect := Effect{Dependant: j, Parent: l.parent, Output: l.output, Source: j.Change.Source.Block}
+	isWrittenEffect := func(d Difference) bool { return d.FromUpstream && d.Source.IsKnown() }
+	if i := slices.IndexFunc(j.Differences, isWrittenEffect); i >= 0 {
+		effect.Source = j.Differences[i].Source
+	}
+	effect.Source = cmp.Or(j.Change.Source.Call.Range, effect.Source)
+	return effect
+}
+
 func describeRoot(root *Judgement) RootCause {
-	if root.Change.Action == plan.Create {
-		return RootCause{Root: root, Source: root.Change.Source.Block}
-	}
-	// Noise is what sets the effects off only if there is nothing else, or if it forces a replacement.
-	isCause := func(d Difference) bool {
-		return isAppliedValue(d) && (!d.IsCleared() || verdict.Cleared(root.Verdict) || d.ForcesReplacement)
-	}
-	cause := RootCause{Root: root, Source: root.sourceOfFirst(isCause)}
-	for _, d := range root.Differences {
-		if isCause(d) && len(cause.Paths) < mostPaths {
+	const mostPaths = 5
+	cause := RootCause{Root: root}
+	for _, d := range root.rootEdits() {
+		if len(cause.Paths) < mostPaths {
 			cause.Paths = append(cause.Paths, d.Path)
 		}
+		cause.Edit = cmp.Or(cause.Edit, root.whereEdited(d))
 	}
+	cause.Edit = cmp.Or(cause.Edit, root.whereDeclared())
 	return cause
 }
 
-// sourceOfFirst returns where the first matching difference is written, or else where the change is.
-func (j *Judgement) sourceOfFirst(matches func(Difference) bool) plan.Range {
-	for _, d := range j.Differences {
-		if d.Source.IsKnown() && matches(d) {
-			return d.Source
-		}
+// rootEdits returns the differences by which a root sets its effects off. A new resource has none.
+func (j *Judgement) rootEdits() []Difference {
+	if j.Change.Action == plan.Create {
+		return nil
 	}
-	return j.Change.Source.Block
+	// Noise is what sets the effects off only if there is nothing else, or if it forces a replacement.
+	edits := slices.DeleteFunc(slices.Clone(j.Differences), func(d Difference) bool {
+		return !isAppliedValue(d) || (d.IsCleared() && !verdict.Cleared(j.Verdict) && !d.ForcesReplacement)
+	})
+	isFromUpstream := func(d Difference) bool { return d.FromUpstream }
+	if own := slices.DeleteFunc(slices.Clone(edits), isFromUpstream); len(own) > 0 {
+		return own
+	}
+	return edits
 }
+
+// whereEdited returns nothing if the source does not say.
+func (j *Judgement) whereEdited(d Difference) plan.Edit {
+	source := j.Change.Source
+	return cmp.Or(source.Edits[d.Path.Attribute()], source.Call, plan.Edit{Range: d.Source})
+}
+
+// whereDeclared is whereEdited for the change as a whole.
+func (j *Judgement) whereDeclared() plan.Edit {
+	return j.whereEdited(Difference{Source: j.Change.Source.Block})
+}
+
+// editKey goes by where the edits are written, or else by what they do.
+func (j *Judgement) editKey() editKey {
+	var parts []string
+	for _, d := range j.rootEdits() {
+		written := j.whereEdited(d)
+		what := d.Path.Name() + " " + d.Before.Fingerprint() + " " + d.After.Fingerprint()
+		if !d.After.IsVisible() {
+			what = string(j.ownKey())
+		}
+		parts = append(parts, cmp.Or(written.Name, written.Range.String(), what))
+	}
+	if len(parts) == 0 {
+		return cmp.Or(editKey(j.whereDeclared().Range.String()), j.ownKey())
+	}
+	slices.Sort(parts)
+	return editKey(strings.Join(slices.Compact(parts), "\n"))
+}
+
+// ownKey is the key of an edit that no other change carries.
+func (j *Judgement) ownKey() editKey { return editKey(j.Change.Address + " " + j.Change.Deposed) }

@@ -14,6 +14,6 @@ func (j *judge) linkConsequences(judged *Judgement) {
 				d.FromUpstream = true
 			}
 		}
-		judged.addLinks(cause.linksThrough(nil))
+		judged.addLinks(cause.linksThrough(nil), nil)
 	}
 }

@@ -80,6 +80,7 @@ func (j *judge) judgePlan() *Stack {
 		}
 	}
 	stack.RootCauses = rootCauses(stack.Changes)
+	findDetours(stack.Changes)
 	return stack
 }
 

@@ -52,11 +52,15 @@ type Judgement struct {
 	// MayDiffer has what a replacement's new object may not share with the old
 	// one, though no difference shows it.
 	MayDiffer []value.Path
+	// ApplyFirst has all the changes to apply alone so that a replacement is not planned. It is
+	// empty where there are none, or where those would bring a needless replacement with them.
+	ApplyFirst []*Judgement
 	// Drift is what changed in the same object outside the engine, if anything.
 	Drift *Judgement
 
 	recomputed []recomputed
 	links      []link
+	edit       editKey
 	secrets    *secrets
 }
 

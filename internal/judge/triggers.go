@@ -8,7 +8,7 @@ import (
 // judgeTrigger judges a replacement that another change sets off by happening.
 func (j *judge) judgeTrigger(judged *Judgement, trigger plan.Trigger) Difference {
 	upstream := j.judge(trigger.Change)
-	judged.addLinks(upstream.linksThrough(nil))
+	judged.addLinks(upstream.linksThrough(nil), nil)
 	return Difference{
 		Outcome:           outcomeOfTrigger(upstream, trigger.Unchanged),
 		ForcesReplacement: true,

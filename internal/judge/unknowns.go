@@ -49,6 +49,8 @@ type dependencySummary struct {
 	count int
 	// isExact is set if the expression is unchanged, and these upstreams are all that may differ in it.
 	isExact bool
+	// isVolatile is set if any of them is.
+	isVolatile bool
 	// changes is set if a reference that was followed leads to a new value.
 	changes bool
 	// mayChange is set if any value that flows in may be new.
@@ -66,7 +68,8 @@ func (j *judge) summarizeDependencies(judged *Judgement, path value.Path) *depen
 			continue
 		}
 		summary.isExact = summary.isExact && dependency.Exact
-		if summary.dependency.Detail == "" {
+		summary.isVolatile = summary.isVolatile || dependency.Volatile
+		if summary.dependency.Detail == "" && dependency.DependsOn == nil {
 			summary.dependency = dependency
 		}
 		onlyDefers := len(dependency.Path) == 0 && change.Action == plan.Read
@@ -75,10 +78,13 @@ func (j *judge) summarizeDependencies(judged *Judgement, path value.Path) *depen
 				continue
 			}
 			outlook := j.summarize(upstream)
-			judged.addLinks(outlook.links)
-			if onlyDefers {
+			judged.addLinks(outlook.links, dependency.DependsOn)
+			switch {
+			case dependency.OnlyDelays:
+				summary.add(outlook, rules.Unknown)
+			case onlyDefers:
 				summary.addDeferral(upstream, outlook, j.readsOnlyItsArguments(change))
-			} else {
+			default:
 				summary.addInput(upstream, outlook)
 			}
 		}
@@ -152,7 +158,7 @@ func (j *judge) outcomeOfUnknown(change *plan.Change, d *Difference, s *dependen
 // outcomeOfOpenUnknown suspects a cascade, unless something speaks for a new value.
 func (j *judge) outcomeOfOpenUnknown(change *plan.Change, d *Difference, s *dependencySummary) Outcome {
 	switch {
-	case s.dependency.Volatile:
+	case s.isVolatile:
 		return unproven(verdict.UnknownValue, "")
 	case s.worst > rules.Stable:
 		return unproven(verdict.UnknownValue, "It may use "+s.subject+", which is likely to get a new value.")

@@ -66,7 +66,7 @@ func TestRootCausesFormATreeWithSourceRanges(t *testing.T) {
 	p := &plan.Plan{Changes: []*plan.Change{leaf, middle, root}}
 	var got []string
 	for _, cause := range Judge(knowing("paths: n, relation: case"), p).Stacks[0].RootCauses {
-		got = append(got, fmt.Sprint(cause.Root.Change.Address, " ", cause.Paths, " ", cause.Source))
+		got = append(got, fmt.Sprint(cause.Root.Change.Address, " ", cause.Paths, " ", cause.Edit.Range))
 		for _, e := range cause.Effects {
 			got = append(got, fmt.Sprintf("%s<%s.%s %s", e.Dependant.Change.Address, e.Parent.Change.Address, e.Output, e.Source))
 		}

@@ -37,6 +37,10 @@ type Change struct {
 	Obstacles []Obstacle
 	// Consequences say which parts only follow from other changes.
 	Consequences []Consequence
+	// Block names what declares it, for all of its instances. Prerequisites are the blocks that the
+	// engine would apply with it, if asked for it alone. They are known only of an object that exists.
+	Block         string
+	Prerequisites []string
 	// ReportedDiffs are differences that comparing the values does not show.
 	ReportedDiffs []ReportedDiff
 	// History is what the ledger has on top-level attributes.

@@ -10,10 +10,15 @@ type Dependency struct {
 	// Path is empty for whatever defers a read.
 	Path      value.Path
 	Upstreams []*Upstream
+	// DependsOn is set if a read is merely told to wait for them. It says where, if the source was given.
+	DependsOn *Range
+	// OnlyDelays is set if they seem to make the value unknown without flowing into it.
+	OnlyDelays bool
 	// Exact is set if the expression is the same as last time and Upstreams are
 	// all that may differ in it. Only then can stable upstreams prove a cascade.
 	Exact bool
-	// Volatile is set if the expression gives a new value on every apply.
+	// Volatile is set if the source speaks for a new value: the expression gives one on
+	// every apply, or it uses a lookup whose arguments were edited.
 	Volatile bool
 	// Basis and Rule name what a predicted value rests on.
 	Basis verdict.Basis

@@ -46,9 +46,9 @@ type Engine struct {
 	BetterInput string
 	// LandDropped tells the user how to land an edit that was discarded.
 	LandDropped string
-	// AvoidReplacement words the commands that apply the root edits first.
-	// It is nil where the engine needs none.
-	AvoidReplacement func(roots []string) string
+	// AvoidReplacement words the commands that apply some changes first. Those may be
+	// none, if no one list will do. It is nil where the engine needs no such command.
+	AvoidReplacement func(first []string) string
 }
 
 // Resource is an object that the plan leaves alone.

@@ -10,6 +10,18 @@ type Source struct {
 	Attributes map[string]Range
 	// Digest is a hash of all the configuration behind the change's unknown values, where that can be told.
 	Digest string
+	// Edits has where the user wrote the new value of each edited attribute, which may be far from the block.
+	// Under "" it has the call that asks a module for a new instance.
+	Edits map[string]Edit
+	// Call is set if the block is in a module that is installed from elsewhere. It is the user's call of that.
+	Call Edit
+}
+
+// Edit is a place where the user wrote a value.
+type Edit struct {
+	// Name says what is written there, unless that is the resource's own argument.
+	Name  string
+	Range Range
 }
 
 // Range is a stretch of a source file.

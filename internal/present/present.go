@@ -78,7 +78,7 @@ func changeOf(p *plan.Plan, judged *judge.Judgement) report.Change {
 		Suspected:       judged.Suspected,
 		Differences:     make([]report.Difference, len(judged.Differences)),
 		Recomputed:      showPaths(judged.Recomputed(), judged.Secrets()),
-		Roots:           rootAddresses(judged),
+		Roots:           addressesOf(judged.Roots()),
 		Notes:           notesOn(judged),
 		Remedy:          remedyOfChange(judged, p.Engine),
 	}
@@ -88,13 +88,14 @@ func changeOf(p *plan.Plan, judged *judge.Judgement) report.Change {
 	return shown
 }
 
-func rootAddresses(judged *judge.Judgement) []string {
+// addressesOf returns the addresses in order, each once.
+func addressesOf(changes []*judge.Judgement) []string {
 	var addresses []string
-	for _, root := range judged.Roots() {
-		addresses = append(addresses, root.Change.Address)
+	for _, judged := range changes {
+		addresses = append(addresses, judged.Change.Address)
 	}
 	slices.Sort(addresses)
-	return addresses
+	return slices.Compact(addresses)
 }
 
 func differenceOf(judged *judge.Judgement, d judge.Difference) report.Difference {
@@ -126,14 +127,19 @@ func rootCauseOf(p *plan.Plan, cause judge.RootCause) report.RootCause {
 		Stack:    p.Stack,
 		Address:  cause.Root.Change.Address,
 		Paths:    showPaths(cause.Paths, cause.Root.Secrets()),
-		Location: cause.Source.String(),
+		Edit:     cause.Edit.Name,
+		Location: cause.Edit.Range.String(),
+	}
+	if others := cause.Carriers[1:]; len(others) > 0 {
+		shown.Carriers = append([]string{shown.Address}, addressesOf(others)...)
 	}
 	for _, effect := range cause.Effects {
 		shown.Effects = append(shown.Effects, report.Effect{
-			Address:  effect.Dependant.Change.Address,
-			Parent:   effect.Parent.Change.Address,
-			Output:   showPath(effect.Output, effect.Parent.Secrets()),
-			Location: effect.Source.String(),
+			Address:   effect.Dependant.Change.Address,
+			Parent:    effect.Parent.Change.Address,
+			Output:    showPath(effect.Output, effect.Parent.Secrets()),
+			DependsOn: effect.DependsOn,
+			Location:  effect.Source.String(),
 		})
 	}
 	return shown

@@ -55,8 +55,7 @@ func wordNextStep(judged *judge.Judgement, d judge.Difference) string {
 
 // remedyOfChange says how to avoid a needless replacement, or how to settle a suspicion.
 func remedyOfChange(judged *judge.Judgement, engine plan.Engine) string {
-	couldBeInPlace := judged.Verdict == verdict.Real && judged.IsForcedOnlyByNoise()
-	isAvoidable := judged.Verdict == verdict.Needless || couldBeInPlace
+	isAvoidable := judged.Verdict == verdict.Needless || judged.IsForcedOnlyByNoise()
 	if !isAvoidable && judged.Suspected == "" {
 		return ""
 	}
@@ -82,10 +81,10 @@ func remedyOfChange(judged *judge.Judgement, engine plan.Engine) string {
 // applyRootsFirst words the way round a replacement that an unknown forces, if there is one.
 func applyRootsFirst(judged *judge.Judgement, d judge.Difference, engine plan.Engine) string {
 	isForcingUnknown := d.ForcesReplacement && d.FromUpstream && d.Verdict != verdict.Phantom
-	if !isForcingUnknown || engine.AvoidReplacement == nil || len(judged.Roots()) == 0 {
+	if !isForcingUnknown || engine.AvoidReplacement == nil {
 		return ""
 	}
-	commands := engine.AvoidReplacement(rootAddresses(judged))
+	commands := engine.AvoidReplacement(addressesOf(judged.ApplyFirst))
 	switch {
 	case d.IsCleared():
 		return plan.Sentences(commands, wordRemedy(judged, d))

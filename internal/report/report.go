@@ -126,7 +126,7 @@ type RootCause struct {
 	Stack string `json:"stack,omitempty"`
 	// Address is the resource that carries the edit, or the first of several.
 	Address string `json:"address"`
-	// Carriers are all the resources that carry the edit and set a change off, where there are several.
+	// Carriers are all the resources that carry the edit, where there are several.
 	Carriers []string `json:"carriers,omitempty"`
 	// Edit names what the user wrote at Location, where that is not an argument of the resource
 	// itself: "default_tags", "local.tags", "tags of module.vpc".

@@ -26,6 +26,8 @@ type resolver struct {
 	// resolved and guesses keep answers, so that equal upstreams are one pointer.
 	resolved map[referenceKey]upstreamSet
 	guesses  map[string]*plan.Upstream
+	// addedKeys has the keys of the instances that an upstream creates. NoKey stands for any other change.
+	addedKeys map[*plan.Upstream]map[addr.Key]bool
 }
 
 // referenceKey is all that the resolution of a reference depends on.
@@ -65,6 +67,7 @@ func (d *Document) newResolver() *resolver {
 		repeated:   map[string]bool{},
 		resolved:   map[referenceKey]upstreamSet{},
 		guesses:    map[string]*plan.Upstream{},
+		addedKeys:  map[*plan.Upstream]map[addr.Key]bool{},
 	}
 	for _, in := range d.changed {
 		if in.change.Deposed == "" {
@@ -144,7 +147,7 @@ func (r *resolver) dependencies(in *instance) []plan.Dependency {
 		}
 	}
 	if change.Action == plan.Read {
-		dependencies = append(dependencies, plan.Dependency{Upstreams: r.deferringChanges(in, block).upstreams})
+		dependencies = append(dependencies, r.deferrals(in, block)...)
 	}
 	return dependencies
 }
@@ -158,11 +161,32 @@ func (r *resolver) dependencyOf(in *instance, block *blockConfig, argument strin
 	}
 
 	dependency := plan.Dependency{Path: value.PathOf(argument), Upstreams: found.upstreams}
+	isGuessed := len(found.upstreams) == 1 && found.upstreams[0].Guessed
+	takesOwnElement := usesOwnKey(expression) && in.change.Before.Get(argument).IsScalar()
+	dependency.OnlyDelays = isGuessed && takesOwnElement && r.addsOtherInstances(found.upstreams[0], in.Key)
 	if expression.Kind() == value.Object && expression.Len() == 0 {
 		dependency.Volatile = true
 		dependency.Detail = "It refers to nothing, so it calls a function such as timestamp() or uuid()."
 	}
 	return dependency
+}
+
+// addsOtherInstances reports whether an upstream is only new instances with other keys than this.
+// One new element makes a whole list unknown inside try(), though the others stay.
+func (r *resolver) addsOtherInstances(upstream *plan.Upstream, key addr.Key) bool {
+	added, seen := r.addedKeys[upstream]
+	if !seen {
+		added = map[addr.Key]bool{}
+		for _, change := range upstream.Changes {
+			if change.Action == plan.Create {
+				added[r.byAddress[change.Address].Key] = true
+			} else {
+				added[addr.NoKey] = true
+			}
+		}
+		r.addedKeys[upstream] = added
+	}
+	return !added[key] && !added[addr.NoKey]
 }
 
 // outputDependencies says where an unknown output may come from.
@@ -175,19 +199,6 @@ func (r *resolver) outputDependencies(output *plan.Change) []plan.Dependency {
 		found.add(r.guess(nil))
 	}
 	return []plan.Dependency{{Upstreams: found.upstreams}}
-}
-
-// deferringChanges returns the changes that put a read off until apply: those that it
-// refers to directly, and those that it or a module around it depends on.
-func (r *resolver) deferringChanges(in *instance, block *blockConfig) upstreamSet {
-	at := referenceScope{module: in.Module, block: block, key: in.Key, anyChange: true}
-	found := r.follow(at, block.expressions)
-	for ; at.block != nil; at = r.caller(at) {
-		for _, reference := range at.block.dependsOn.Strings() {
-			found.add(r.resolve(at, reference))
-		}
-	}
-	return found
 }
 
 // guess returns the changes that an unknown may come from when its references cannot be

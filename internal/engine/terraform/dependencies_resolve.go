@@ -45,7 +45,7 @@ func (r *resolver) follow(at referenceScope, expression value.Value) upstreamSet
 	}
 
 	references := expression.Get("references").Strings()
-	usesOwnKey := slices.Contains(references, "each.key") || slices.Contains(references, "count.index")
+	isByOwnKey := usesOwnKey(expression)
 	for i, reference := range references {
 		// The JSON lists each reference's prefixes after it.
 		if i > 0 && addr.IsWithin(references[i-1], reference) {
@@ -53,12 +53,17 @@ func (r *resolver) follow(at referenceScope, expression value.Value) upstreamSet
 		}
 		// It also cuts a[each.key].b down to a, which most likely means the instance with this one's key.
 		keyed := reference + string(at.key)
-		if usesOwnKey && r.byAddress[at.module.Prefix()+keyed] != nil {
+		if isByOwnKey && r.byAddress[at.module.Prefix()+keyed] != nil {
 			reference = keyed
 		}
 		found.add(r.resolve(at, reference))
 	}
 	return found
+}
+
+func usesOwnKey(expression value.Value) bool {
+	references := expression.Get("references").Strings()
+	return slices.Contains(references, "each.key") || slices.Contains(references, "count.index")
 }
 
 // resolve follows one reference.

@@ -80,6 +80,8 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	}
 	for _, in := range d.changed {
 		in.change.Dependencies = resolver.dependencies(in)
+		in.change.Block = in.Static()
+		in.change.Prerequisites = d.records[in.change.Address].dependsOn
 	}
 	for _, output := range d.outputs {
 		output.Dependencies = resolver.outputDependencies(output)

@@ -16,17 +16,22 @@ var traits = plan.Engine{
 	AvoidReplacement: applyRootsFirst,
 }
 
-// applyRootsFirst words the command that applies only the given addresses.
-func applyRootsFirst(roots []string) string {
-	var targets strings.Builder
-	for _, root := range roots {
-		targets.WriteString(" -target='" + strings.ReplaceAll(root, "'", `'\''`) + "'")
+// applyRootsFirst words the commands that apply the edits before a replacement is planned.
+func applyRootsFirst(first []string) string {
+	const staged = "`trueplan run --staged -- tofu apply`"
+	if len(first) == 0 {
+		return "Do not apply this plan. Run " + staged + " (or terraform), which applies the edits before it first."
 	}
-	return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again."
+	var targets strings.Builder
+	for _, address := range first {
+		targets.WriteString(" -target='" + strings.ReplaceAll(address, "'", `'\''`) + "'")
+	}
+	return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again. " +
+		staged + " does both."
 }
 
 // settleByApplying is the advice on an unknown that even the source does not decide.
-const settleByApplying = "Apply the edit at the root alone, with -target, and plan again."
+const settleByApplying = "Apply with `trueplan run --staged`, which applies the edit at the root first and plans again."
 
 // actions has the words of `show -json`, joined by commas, and those of `plan -json`.
 var actions = map[string]plan.Action{

@@ -21,6 +21,7 @@ func (d *Document) predict() {
 		Outputs:       d.outputs,
 		Drift:         d.plan.Drift,
 		Variables:     d.variables,
+		Invocation:    d.anyInvocation(),
 	})
 	d.Evaluations = evaluations
 	if isWhole {
@@ -32,6 +33,16 @@ func (d *Document) predict() {
 	d.notePassedOver()
 	d.plan.Notify(plan.Warning, "The source is too large to evaluate, so the verdicts are those of the JSON alone. "+
 		"Look for a loop, a count or a function that multiplies another.")
+}
+
+// anyInvocation returns the address of an action that the apply invokes, or "".
+func (d *Document) anyInvocation() string {
+	for _, change := range d.plan.Changes {
+		if change.Action == plan.Invoke {
+			return change.Address
+		}
+	}
+	return ""
 }
 
 // instancesToPredict returns every instance that is not deposed, by address.
@@ -49,6 +60,8 @@ func (d *Document) instancesToPredict() map[string]*predict.Instance {
 		if block := d.root.block(in.Address); block != nil {
 			predicted.ProviderKey = block.providerKey
 			predicted.SetsRegion = !block.expressions.Get("region").IsUnset()
+			predicted.SetsProject = !block.expressions.Get("project").IsUnset()
+			predicted.HasProvisioners = block.hasProvisioners
 		}
 		instances[change.Address] = predicted
 	}

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/hashicorp/go-version"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -51,6 +53,9 @@ func (d *Document) UseSource(path, name string, set *rules.Set) error {
 // loadFolder reads the files that the plan's engine read.
 func (d *Document) loadFolder(path string) (*source.Source, error) {
 	folder := source.Folder{Path: path, Tofu: d.readsTofuFiles(), IDs: map[string]string{}}
+	if planned, err := time.Parse(time.RFC3339, d.timestamp); err == nil {
+		folder.Planned = planned.Add(time.Second) // it is cut to whole seconds
+	}
 	for _, in := range d.changed {
 		change := in.change
 		id := change.Before.Get("id").Text()
@@ -73,24 +78,41 @@ func (d *Document) readsTofuFiles() bool {
 	return planned.Core().GreaterThanOrEqual(version.Must(version.NewVersion("1.8")))
 }
 
-// sourceBlock returns an instance's block, or nil if the source does not have all of it.
-func (d *Document) sourceBlock(in *instance) *source.Block {
+// sourceModule returns a module's source, or nil.
+func (d *Document) sourceModule(path addr.Module) *source.Module {
 	if d.source == nil {
 		return nil
 	}
 	module := d.source.Root
-	for _, call := range in.Module {
+	for _, call := range path {
 		module = module.Children[call.Name]
 		if module == nil {
 			return nil
 		}
 	}
+	return module
+}
 
+// sourceBlock returns an instance's block, or nil if the source does not have all of it.
+func (d *Document) sourceBlock(in *instance) *source.Block {
+	module := d.sourceModule(in.Module)
+	if module == nil {
+		return nil
+	}
 	block := module.Resources[in.Block]
 	if block == nil || block.Overridden {
 		return nil
 	}
 	return block
+}
+
+// sourceCall returns the block that calls a module, or nil.
+func (d *Document) sourceCall(path addr.Module) *source.Block {
+	last := len(path) - 1
+	if last < 0 || d.sourceModule(path) == nil {
+		return nil
+	}
+	return d.sourceModule(path[:last]).Calls[path[last].Name]
 }
 
 // dynamicBlocks returns the names of an instance's dynamic blocks, at any

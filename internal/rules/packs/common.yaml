@@ -85,6 +85,7 @@ rules:
     provider: [aws, azurerm, google]
     paths:
       - "{id,arn,name,url,uri,endpoint,self_link,email,fqdn,hostname,address,port,region,project,location,bucket,cidr_block}"
+      - availability_zone
       - "*_{id,ids,arn,arns,name,url,uri,endpoint,address,ip}"
     except_types: [data.*, "azurerm_key_vault_{secret,key,certificate}", "aws_{efs_file_system,batch_job_definition,s3_object,s3_bucket_object}", "google_cloud{_run,functions}*"]
     relation: as-planned

@@ -153,6 +153,7 @@ func (in *instance) resolveRepeatedInput(path value.Path, rule *rules.Rule) cty.
 	evidence := in.evidenceFor(rule.Target)
 	evidence.restOn(rule.Basis, rule.ID)
 	evidence.because = rule.Evidence
+	evidence.files = filesBehind(in.settings[rule.Target])
 	evidence.remedy = "To end this, refer to " + in.Address + "." + rule.Target +
 		" in place of its " + path.String() + ", or to a local."
 

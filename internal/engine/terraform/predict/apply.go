@@ -144,7 +144,7 @@ func describe(name string, operands []cty.Value) string {
 	for _, operand := range operands[:min(len(operands), limit)] {
 		kinds = append(kinds, kindName(operand))
 	}
-	if _, isFunction := functions()[name]; isFunction {
+	if _, isFunction := functions()[name]; isFunction || fileFunctionNamed(name) != nil {
 		return name + "(" + strings.Join(kinds, ", ") + ") with these values"
 	}
 	return "`" + name + "` on these values (" + strings.Join(kinds, ", ") + ")"

@@ -17,6 +17,9 @@ func (w *walk) call(expr *hclsyntax.FunctionCallExpr, bound bindings) (cty.Value
 	}
 
 	arguments, err := w.values(bound, expr.Args...)
+	if onFile := fileFunctionNamed(name); onFile != nil && err == nil && !expr.ExpandFinal {
+		return w.callOnFile(name, onFile, arguments), nil
+	}
 	if _, known := functions()[name]; !known {
 		// The marks of its arguments stay, for the secrets in them.
 		return w.unsupportedCall(name).WithMarks(deepOriginOf(arguments...)), nil
@@ -49,12 +52,10 @@ func (w *walk) callExpanded(name string, arguments []cty.Value) (cty.Value, erro
 // unsupportedCall returns an unknown that says why a function is not evaluated.
 func (w *walk) unsupportedCall(name string) cty.Value {
 	switch {
-	case name == "timestamp" || name == "uuid" || name == "bcrypt":
+	case slices.Contains(volatileFunctions, name):
 		because := name + "() gives a new value each time"
 		w.reason(because).volatile = true
 		return w.unknownOrError(because)
-	case strings.HasPrefix(name, "file") || name == "templatefile":
-		return w.unknownOrError(name + "() reads a file, which the plan does not keep")
 	case strings.HasPrefix(name, "provider::"):
 		return w.unknownOrError(name + "() is a provider's function")
 	}

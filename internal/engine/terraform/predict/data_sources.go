@@ -1,6 +1,7 @@
 package predict
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -16,37 +17,77 @@ import (
 // beside what it returned last time.
 func (in *instance) predictRead() {
 	previous := in.scope.Source.Results[in.Address]
-	old := value.NewObject()
+	object := in.lookedUp(previous)
+	if object != nil {
+		in.takeResultFrom(object, previous)
+	}
+	in.takeResultByRules(previous)
+
+	if in.result.Len() == 0 {
+		in.noteEditedArguments(previous)
+	}
+	// A lookup returns more than is known of it, and the rest may be new.
+	isLookup := object != nil || in.sets("id")
+	findsChange := object != nil && object.Action != plan.NoOp
+	shown := in.result.With("minified_json", value.Value{}) // one rendering is enough to show
+	if shown.Len() == 0 || findsChange || (isLookup && !in.hasAllThatIsUsed()) {
+		in.After = in.planned // the arguments are in the form written, not the provider's
+		return
+	}
+
+	in.Dependencies = in.readDependencies(shown.Keys()[0])
+	in.Before = shown.Map(func(step value.Step, _ value.Value) value.Value { return previous.Values.Get(step.Key) })
+	in.After = shown.Map(func(_ value.Step, result value.Value) value.Value { return result.Marked(value.Predicted) })
+}
+
+// takeResultFrom takes what a read returns from the managed object that it looks up.
+func (in *instance) takeResultFrom(object *instance, previous source.Result) {
+	for name, lasting := range object.lastingIdentifiers(previous.Values, &in.resultGround).Fields() {
+		if in.isLeftToRead(name) {
+			in.result = in.result.With(name, lasting)
+		}
+	}
+	in.resultGround.because = "It looks up " + object.Address + " by the same id as before, " +
+		"and the plan shows that this value holds."
+}
+
+// takeResultByRules takes what rules say that a read returns.
+func (in *instance) takeResultByRules(previous source.Result) {
 	for name := range in.planned.Fields() {
+		if !in.isLeftToRead(name) || in.result.Get(name).Kind() != value.Absent {
+			continue
+		}
 		for _, rule := range in.scope.Rules.OutputRules(in.Change, value.PathOf(name)) {
 			result := in.resultBy(rule, name, previous)
 			if result.Kind() == value.Absent {
 				continue
 			}
 			in.result = in.result.With(name, result)
-			in.readBy = rule
-			if name != "minified_json" { // one rendering is enough to show
-				old = old.With(name, previous.Values.Get(name))
-			}
+			in.resultGround.restOn(rule.Basis, rule.ID)
+			in.resultGround.because = cmp.Or(in.resultGround.because, rule.Evidence)
 		}
 	}
-	if in.readBy == nil || old.Len() == 0 {
-		in.After = in.planned // the arguments are in the form written, not the provider's
+}
+
+// isLeftToRead tells an attribute that the data source fills in.
+func (in *instance) isLeftToRead(name string) bool {
+	return in.planned.Get(name).Kind() == value.Unknown && !in.sets(name)
+}
+
+// noteEditedArguments withdraws the suspicion of a cascade from a read that asks for something else than last time.
+func (in *instance) noteEditedArguments(previous source.Result) {
+	edited := in.editedArguments(previous)
+	if len(edited) == 0 {
 		return
 	}
-
-	in.Dependencies = in.readDependencies(old.Keys()[0])
-	in.Before = old
-	in.After = old.Map(func(step value.Step, _ value.Value) value.Value {
-		return in.result.Get(step.Key).Marked(value.Predicted)
-	})
+	const mostNamed = 3
+	because := in.Address + " is read with another value than last time for " + plan.Listed(edited, mostNamed)
+	in.asksAnew = in.scope.newTrace(trace{because: because, unknown: true, volatile: true})
+	in.Dependencies = slices.Insert(in.Dependencies, 0, plan.Dependency{Volatile: true, Detail: because + "."})
 }
 
 // resultBy returns what a rule says that the read will give for an attribute, or absent.
 func (in *instance) resultBy(rule *rules.Rule, name string, previous source.Result) value.Value {
-	if in.planned.Get(name).Kind() != value.Unknown || in.setting(name) != cty.NilVal {
-		return value.Value{}
-	}
 	switch {
 	case rule.Role == rules.Rendered:
 		return renderPolicy(in.arguments(), name == "minified_json")
@@ -63,19 +104,23 @@ func (in *instance) readDependencies(attribute string) []plan.Dependency {
 	deferring := plan.Dependency{
 		Basis:  evidence.basis,
 		Rule:   evidence.rule,
-		Detail: evidence.because,
+		Detail: plan.Sentences(evidence.because, wordFiles(evidence.files)),
 		Remedy: evidence.remedy,
 	}
 	flowing := plan.Dependency{Path: value.PathOf(attribute)}
 
+	var waiting []plan.Dependency
 	for _, known := range in.Dependencies {
-		if len(known.Path) == 0 {
+		switch {
+		case known.DependsOn != nil:
+			waiting = append(waiting, known)
+		case len(known.Path) == 0:
 			deferring.Upstreams = append(deferring.Upstreams, known.Upstreams...)
-		} else {
+		default:
 			flowing.Upstreams = append(flowing.Upstreams, known.Upstreams...)
 		}
 	}
-	return []plan.Dependency{deferring, flowing}
+	return append([]plan.Dependency{deferring, flowing}, waiting...)
 }
 
 // arguments returns all that the block sets, as it will stand when it is read.
@@ -100,8 +145,9 @@ func (in *instance) arguments() value.Value {
 func (in *instance) readEvidence() trace {
 	// The empty name stands for what defers the read as a whole.
 	evidence := in.evidenceFor(append(slices.Clone(in.planned.Keys()), "")...)
-	evidence.restOn(in.readBy.Basis, in.readBy.ID)
-	evidence.because = in.readBy.Evidence
+	evidence.restOn(in.resultGround.basis, in.resultGround.rule)
+	evidence.because = in.resultGround.because
+	evidence.files = filesBehind(slices.Collect(maps.Values(in.settings))...)
 	evidence.remedy = in.readRemedy(evidence.remedy)
 	return evidence
 }
@@ -129,13 +175,16 @@ func (in *instance) resolveRead(path value.Path) cty.Value {
 	if result := in.result.At(path); result.Kind() != value.Absent {
 		return in.known(path, result, in.readEvidence())
 	}
+	if in.asksAnew != nil {
+		return in.unknownAt(path, "is looked up during the apply").Mark(in.asksAnew)
+	}
 	because := "is looked up during the apply"
-	marks := cty.ValueMarks{}
 	if len(in.scope.Rules.OutputRules(in.Change, path)) > 0 {
 		because = "could not be worked out from its arguments and the previous state"
-		for _, name := range in.planned.Keys() {
-			maps.Copy(marks, unknownReasonsOf(in.settings[name]))
-		}
+	}
+	marks := cty.ValueMarks{}
+	for _, name := range in.planned.Keys() {
+		maps.Copy(marks, unknownReasonsOf(in.settings[name]))
 	}
 	return in.unknownAt(path, because).WithMarks(marks)
 }

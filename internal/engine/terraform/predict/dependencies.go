@@ -24,7 +24,8 @@ func (e *evaluator) explain(
 	case !result.Holds(value.Predicted):
 		dependency.Detail = "The source at " + place + " could not be matched with the plan's values."
 	default:
-		dependency.Detail = strings.Join(append([]string{"Evaluated from " + place + "."}, whyKnown...), " ")
+		whereFrom := plan.Sentences("Evaluated from "+place+".", wordFiles(filesBehind(configured)))
+		dependency.Detail = plan.Sentences(whereFrom, strings.Join(whyKnown, " "))
 		if e.Source.Saved == nil {
 			dependency.Detail += " That is the working tree, which may have been edited since the plan."
 		}
@@ -40,6 +41,21 @@ func (e *evaluator) explain(
 		dependency.Upstreams = change.Dependencies[i].Upstreams
 	}
 	change.Dependencies[i] = dependency
+}
+
+// forgetDependency drops what was guessed of an argument that turns out to be unset.
+func (in *instance) forgetDependency(argument string) {
+	isOfArgument := func(guessed plan.Dependency) bool { return guessed.Path.Attribute() == argument }
+	in.Dependencies = slices.DeleteFunc(in.Dependencies, isOfArgument)
+}
+
+// wordFiles names the files that a prediction rests on, if there are any.
+func wordFiles(files []string) string {
+	if len(files) == 0 {
+		return ""
+	}
+	const mostNamed = 4
+	return "It rests on the present content of " + plan.Listed(files, mostNamed) + ", which the apply reads again."
 }
 
 // dependencyOf sums up the traces in an evaluated value, with the reasons for its known and its unknown parts.

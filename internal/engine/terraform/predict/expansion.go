@@ -20,6 +20,8 @@ type expansion struct {
 	keys    []instanceKey
 	// likelyMarks marks the instances as a whole, where their number or keys are only likely.
 	likelyMarks cty.ValueMarks
+	// bySuffix indexes keys, once keyOf is asked.
+	bySuffix map[addr.Key]instanceKey
 }
 
 // instanceKey tells one instance of a block from the others.
@@ -40,6 +42,22 @@ func (s *scope) expansionOf(block *source.Block) *expansion {
 	s.expansions[block] = &expansion{unknown: s.unknown(inCycle)}
 	s.expansions[block] = s.expand(block)
 	return s.expansions[block]
+}
+
+// keyOf finds one instance of a block, which may be nil, by the end of its address.
+func (s *scope) keyOf(block *source.Block, suffix addr.Key) (key instanceKey, exists bool) {
+	if block == nil {
+		return instanceKey{}, false
+	}
+	x := s.expansionOf(block)
+	if x.bySuffix == nil {
+		x.bySuffix = map[addr.Key]instanceKey{}
+		for _, key := range x.keys {
+			x.bySuffix[key.suffix] = key
+		}
+	}
+	key, exists = x.bySuffix[suffix]
+	return key, exists
 }
 
 // expand evaluates a block's count, for_each or lifecycle.enabled.

@@ -16,6 +16,8 @@ type walk struct {
 	iterationsLeft int
 	// items has the current element of each splat.
 	items map[*hclsyntax.AnonSymbolExpr]cty.Value
+	// isInTemplate is set while a template file is rendered.
+	isInTemplate bool
 }
 
 func (s *scope) newWalk() *walk { return &walk{scope: s, iterationsLeft: maxIterations} }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -17,6 +18,19 @@ type filler struct {
 	fromBlocks bool
 	// keepsOmitted is set to take the old value for what a block leaves out.
 	keepsOmitted bool
+	// schema is that of the value at hand, or nil.
+	schema *plan.Schema
+}
+
+// at returns the filler for a field of the value at hand.
+func (f filler) at(key string) filler {
+	f.schema = f.schema.Field(key)
+	return f
+}
+
+// leavesToProvider reports whether a configured null leaves the provider to compute what takes the old value's place.
+func (f filler) leavesToProvider(configured, old value.Value) bool {
+	return configured.Kind() == value.Null && f.schema.Facts().Computed && !old.IsEmpty()
 }
 
 // fill returns planned with what configured knows in place of its unknowns. The old value
@@ -25,7 +39,7 @@ func (f filler) fill(planned, configured, old value.Value) value.Value {
 	switch {
 	case !planned.HoldsUnknown() || configured.Kind() == value.Unknown:
 		return planned
-	case planned.Kind() == value.Unknown && configured.Kind() == value.Absent:
+	case planned.Kind() == value.Unknown && (configured.Kind() == value.Absent || f.leavesToProvider(configured, old)):
 		return planned.Marked(value.Unconfigured)
 	case planned.Kind() == value.Unknown:
 		return asPredicted(f.convert(configured, old), planned.Marks()&value.Sensitive)
@@ -39,7 +53,7 @@ func (f filler) fill(planned, configured, old value.Value) value.Value {
 		return f.fillList(planned, configured, old)
 	}
 	return planned.Map(func(step value.Step, field value.Value) value.Value {
-		return f.fill(field, configured.Get(step.Key), old.Get(step.Key))
+		return f.at(step.Key).fill(field, configured.Get(step.Key), old.Get(step.Key))
 	})
 }
 
@@ -120,7 +134,7 @@ func (f filler) convert(configured, old value.Value) value.Value {
 
 func (f filler) convertObject(configured, old value.Value) value.Value {
 	converted := configured.Map(func(step value.Step, field value.Value) value.Value {
-		return f.convert(field, old.Get(step.Key))
+		return f.at(step.Key).convert(field, old.Get(step.Key))
 	})
 	if !f.fromBlocks {
 		return converted
@@ -128,7 +142,7 @@ func (f filler) convertObject(configured, old value.Value) value.Value {
 
 	// What a block leaves out may be removed, or may be the provider's own.
 	for key, field := range old.Fields() {
-		if converted.Get(key).Kind() == value.Absent {
+		if converted.Get(key).Kind() == value.Absent || f.at(key).leavesToProvider(converted.Get(key), field) {
 			converted = converted.With(key, f.omitted(field))
 		}
 	}

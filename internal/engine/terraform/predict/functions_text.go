@@ -42,8 +42,9 @@ func digest(hash crypto.Hash, encode func([]byte) string) function.Function {
 	})
 }
 
+func base64Of(content []byte) string { return base64.StdEncoding.EncodeToString(content) }
+
 func textFunctions() map[string]function.Function {
-	base64Of := base64.StdEncoding.EncodeToString
 	return map[string]function.Function{
 		"startswith":   predicate(strings.HasPrefix),
 		"endswith":     predicate(strings.HasSuffix),

@@ -7,7 +7,6 @@ import (
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -23,9 +22,11 @@ type instance struct {
 	planned value.Value
 	// settings has the arguments and blocks that were evaluated so far.
 	settings map[string]cty.Value
-	// result is what a deferred read will return, where readBy lets that be known.
-	result value.Value
-	readBy *rules.Rule
+	// result is what is known of what a deferred read will return, and resultGround says why.
+	result       value.Value
+	resultGround trace
+	// asksAnew is the reason why a deferred read's result is likely to be new, if it is.
+	asksAnew *trace
 	// isPredicted is not yet set while the arguments are evaluated, so a reference in a cycle finds it unset.
 	isPredicted bool
 }
@@ -92,6 +93,11 @@ func (in *instance) predictArguments() {
 		}
 
 		result := in.fillerFor(name).fill(planned, fromCty(configured), in.Before.Get(name))
+		isUnsetInRead := in.Action == plan.Read && !in.sets(name)
+		if isUnsetInRead || in.plannedAsUnset(name) || result.Is(value.Unconfigured) {
+			in.forgetDependency(name)
+			return planned.Marked(value.Unconfigured)
+		}
 		in.scope.explain(in.Change, value.Path{step}, result, configured, in.placeOf(name))
 		return result
 	})
@@ -110,20 +116,24 @@ func (in *instance) fillerFor(argument string) filler {
 	return filler{
 		converts:   !in.isBuiltIn() && !slices.Contains(anyTyped, argument),
 		fromBlocks: in.block.Body.Attributes[argument] == nil,
+		schema:     in.Schema.Field(argument),
 	}
 }
 
 // rangeOf returns where an argument or a nested block is written, or else the resource's heading.
-func (in *instance) rangeOf(name string) plan.Range {
-	if attribute := in.block.Body.Attributes[name]; attribute != nil {
+func (in *instance) rangeOf(name string) plan.Range { return rangeIn(in.block, name) }
+
+// rangeIn is rangeOf for any block.
+func rangeIn(outer *source.Block, name string) plan.Range {
+	if attribute := outer.Body.Attributes[name]; attribute != nil {
 		return source.RangeOf(attribute.SrcRange)
 	}
-	for _, block := range in.block.Body.Blocks {
+	for _, block := range outer.Body.Blocks {
 		if blockName(block) == name {
 			return source.RangeOf(block.TypeRange)
 		}
 	}
-	return source.RangeOf(in.block.TypeRange)
+	return source.RangeOf(outer.TypeRange)
 }
 
 // placeOf is rangeOf as a file and a line.
@@ -135,6 +145,7 @@ func (in *instance) locate() {
 	if in.Action == plan.NoOp {
 		return
 	}
+	in.Source.Call = in.scope.installedCall()
 	in.Source.Attributes = map[string]plan.Range{}
 	for _, name := range namesIn(in.block.Body) {
 		in.Source.Attributes[name] = in.rangeOf(name)

@@ -171,11 +171,13 @@ func (in *instance) noteArgumentPassedOver(name string, beforeRefresh value.Valu
 		return
 	}
 	configured := fromCty(in.setting(name))
-	if configured.IsEmpty() && in.isLeftToDefault(name) {
+	hasNoBlocks := in.block.Body.Attributes[name] == nil // as when a dynamic block generates none
+	if configured.IsEmpty() && (hasNoBlocks || in.isLeftToDefault(name)) {
 		return
 	}
 	diff, found := PassedOver(in.Change, name, configured, beforeRefresh)
-	if !found {
+	// The plan may have been made from another version of a file.
+	if !found || len(filesBehind(in.setting(name))) > 0 {
 		return
 	}
 

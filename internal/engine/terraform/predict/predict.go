@@ -28,6 +28,8 @@ type Input struct {
 	Drift     []*plan.Change
 	// Variables is the plan's section of that name.
 	Variables value.Value
+	// Invocation is the address of an action that the apply invokes, if there is any.
+	Invocation string
 }
 
 // Instance is a resource instance of the plan.
@@ -35,8 +37,9 @@ type Instance struct {
 	*plan.Change
 	// ProviderKey names its provider's block in the root module: "aws" or "aws.alias".
 	ProviderKey string
-	// SetsRegion is set if its block has that argument, so that it may lie outside its provider's.
-	SetsRegion bool
+	// SetsRegion and SetsProject are set if its block has that argument, so that it may lie outside its provider's.
+	SetsRegion, SetsProject bool
+	HasProvisioners         bool
 	// ProviderAwaits is set by Run if its provider's block uses a value that the plan does not know.
 	ProviderAwaits bool
 	// Triggered is set if replace_triggered_by is all that replaces it.
@@ -65,6 +68,13 @@ type evaluator struct {
 	// awaiting says of each provider that was looked at whether its block uses an unknown.
 	awaiting map[string]bool
 
+	// files has each file that was asked for, by name.
+	files map[string]*file
+	// fileWriters, byID and usedOfReads keep the results of writers, objects and attributesUsed.
+	fileWriters *fileWriters
+	byID        map[objectKey]*Instance
+	usedOfReads map[*source.Module]map[string][]string
+
 	// relied, if set, is told of each signature that a result rests on.
 	relied func([]Signature)
 	// Evaluations counts named values computed: locals, variables, outputs and resources.
@@ -73,13 +83,15 @@ type evaluator struct {
 
 func newEvaluator(input Input) *evaluator {
 	e := &evaluator{
-		Input:      input,
-		rootNames:  map[hclsyntax.Expression][]string{},
-		reasons:    map[string]*trace{},
-		drifted:    map[string]*plan.Change{},
-		retargeted: map[string]bool{},
-		identities: map[string]*providerIdentity{},
-		awaiting:   map[string]bool{},
+		Input:       input,
+		rootNames:   map[hclsyntax.Expression][]string{},
+		reasons:     map[string]*trace{},
+		drifted:     map[string]*plan.Change{},
+		retargeted:  map[string]bool{},
+		identities:  map[string]*providerIdentity{},
+		awaiting:    map[string]bool{},
+		files:       map[string]*file{},
+		usedOfReads: map[*source.Module]map[string][]string{},
 	}
 	if because := input.whyUntested(); because != "" {
 		e.untested = cty.NewValueMarks(e.newTrace(trace{because: because, unknown: true, likely: true}))
@@ -117,6 +129,7 @@ func (s *scope) visit() {
 				continue
 			}
 			in.locate()
+			in.locateEdits()
 			in.noteIgnored()
 			in.noteTriggers()
 		}

@@ -4,16 +4,32 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zclconf/go-cty/cty"
-
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// providerIdentity is where one provider configuration points, as shown by the ARNs
-// of the resources that the refresh found through it.
-type providerIdentity struct{ accounts, regions map[string]bool }
+// providerIdentity is where one provider configuration points, as shown by the
+// resources that the refresh found through it.
+type providerIdentity struct {
+	accounts map[string]bool
+	// places are its regions, its projects or its subscriptions.
+	places map[string]bool
+}
+
+// placeLookup is a data source all of whose result follows from one place.
+type placeLookup struct {
+	// arguments may name the place. The first that the result has does name it.
+	arguments []string
+	// setting is the provider's argument that stands in for them.
+	setting string
+}
+
+var placeLookups = map[string]placeLookup{
+	"data.aws_region":           {[]string{"region", "name", "endpoint"}, "region"},
+	"data.azurerm_subscription": {[]string{"subscription_id"}, "subscription_id"},
+	"data.google_project":       {[]string{"project_id"}, "project"},
+}
 
 // indexProviders works out where each provider points, and whether that seems to have changed.
 func (e *evaluator) indexProviders() {
@@ -46,8 +62,18 @@ func (in *Instance) changesScalar(name string) bool {
 func (e *evaluator) recordIdentity(in *Instance) {
 	identity := e.identities[in.ProviderKey]
 	if identity == nil {
-		identity = &providerIdentity{accounts: map[string]bool{}, regions: map[string]bool{}}
+		identity = &providerIdentity{accounts: map[string]bool{}, places: map[string]bool{}}
 		e.identities[in.ProviderKey] = identity
+	}
+
+	if project := in.Before.Get("project").Text(); project != "" && in.Type.Provider == "google" && !in.SetsProject {
+		identity.places[project] = true
+	}
+	// Many other types take their subscription from a parent's id.
+	inSubscription, isOfAzure := strings.CutPrefix(in.Before.Get("id").Text(), "/subscriptions/")
+	if isOfAzure && in.Type.Name == "azurerm_resource_group" {
+		subscription, _, _ := strings.Cut(inSubscription, "/")
+		identity.places[subscription] = true
 	}
 
 	const arnParts = 6 // arn:partition:service:region:account:resource
@@ -57,7 +83,7 @@ func (e *evaluator) recordIdentity(in *Instance) {
 	}
 	region, account := arn[3], arn[4]
 	if !in.SetsRegion {
-		identity.regions[region] = true
+		identity.places[region] = true
 	}
 	if account != "" {
 		identity.accounts[account] = true
@@ -71,16 +97,25 @@ func (in *instance) repeatsLastRead(previous source.Result, attribute string) bo
 		return false
 	}
 
-	returned := previous.Values
-	if strings.HasSuffix(in.Type.Name, "_region") { // all that it returns follows from the region
-		attribute = "region"
-		if returned.Get("region").IsUnset() {
-			returned = returned.With("region", returned.Get("name"))
+	if lookup, isOfPlace := placeLookups[in.Type.Name]; isOfPlace {
+		return slices.ContainsFunc(lookup.arguments, in.sets) || in.providerIsAt(lookup, previous.Values)
+	}
+	isSetByProvider, providerAgrees := in.providerSets(previous.Values, attribute)
+	return providerAgrees && (isSetByProvider || in.matchesIdentity(previous.Values))
+}
+
+// providerIsAt reports whether the provider's own place is the one that the last read returned.
+func (in *instance) providerIsAt(lookup placeLookup, returned value.Value) bool {
+	var place value.Value
+	for _, name := range lookup.arguments {
+		if place.IsUnset() {
+			place = returned.Get(name)
 		}
 	}
-
-	isSetByProvider, providerAgrees := in.providerSets(returned, attribute)
-	return providerAgrees && (isSetByProvider || in.matchesIdentity(returned, attribute))
+	isSetByProvider, providerAgrees := in.providerSets(returned.With(lookup.setting, place), lookup.setting)
+	identity := in.scope.identities[in.ProviderKey]
+	hasWitness := identity != nil && identity.places[place.Text()]
+	return !place.IsEmpty() && providerAgrees && (isSetByProvider || hasWitness)
 }
 
 // hasSameProvider reports whether the read goes through the same configuration in the root
@@ -92,21 +127,6 @@ func (in *instance) hasSameProvider(previous source.Result) bool {
 		return false
 	}
 	return !in.scope.providerAwaits(in.ProviderKey)
-}
-
-// hasSameArguments reports whether each argument is known, and is what the last read was given.
-func (in *instance) hasSameArguments(previous source.Result) bool {
-	for name, argument := range in.After.Fields() {
-		configured := in.setting(name)
-		if configured == cty.NilVal {
-			continue
-		}
-		mayBeStale := fromCty(configured).HoldsUnknown()
-		if mayBeStale || !value.Equal(argument, previous.Values.Get(name)) {
-			return false
-		}
-	}
-	return true
 }
 
 // providerAwaits reports whether a provider's block uses a value that the plan may
@@ -156,13 +176,10 @@ func (in *instance) providerSets(returned value.Value, attribute string) (isSet,
 
 // matchesIdentity looks for a resource that is still found through the provider. A
 // role, a profile or the environment can point it elsewhere and leave no other trace.
-func (in *instance) matchesIdentity(returned value.Value, attribute string) bool {
+func (in *instance) matchesIdentity(returned value.Value) bool {
 	identity := in.scope.identities[in.ProviderKey]
 	if identity == nil {
 		return false
-	}
-	if attribute == "region" && in.Type.Provider == "aws" { // some resources are found from every region
-		return identity.regions[returned.Get("region").Text()]
 	}
 	account := returned.Get("account_id")
 	return account.IsUnset() || len(identity.accounts) == 0 || identity.accounts[account.Text()]

@@ -40,6 +40,15 @@ func namesOf(reference hcl.Traversal) []string {
 	return names
 }
 
+// allNamesOf returns the names in a reference, without its indexes.
+func allNamesOf(reference hcl.Traversal) []string {
+	isIndex := func(step hcl.Traverser) bool {
+		_, is := step.(hcl.TraverseIndex)
+		return is
+	}
+	return namesOf(slices.DeleteFunc(slices.Clone(reference), isIndex))
+}
+
 // resolve evaluates a named value once.
 func (s *scope) resolve(names []string) cty.Value {
 	name := strings.TrimPrefix(strings.Join(names, "."), "resource.")

@@ -27,6 +27,7 @@ type scope struct {
 	children   map[addr.Step]*scope
 	instances  map[string]*instance
 	memos      map[hclsyntax.Expression]memo
+	known      map[string]bool
 }
 
 func (e *evaluator) newScope(module *source.Module, path addr.Module) *scope {
@@ -40,6 +41,7 @@ func (e *evaluator) newScope(module *source.Module, path addr.Module) *scope {
 		children:   map[addr.Step]*scope{},
 		instances:  map[string]*instance{},
 		memos:      map[hclsyntax.Expression]memo{},
+		known:      map[string]bool{},
 	}
 }
 

@@ -23,9 +23,11 @@ type trace struct {
 	rule    string
 	because string
 	remedy  string
+	// files are those that the value is made from.
+	files []string
 
 	unknown bool
-	// volatile is set for a value that differs each time, such as that of timestamp().
+	// volatile is set for an unknown that is likely to be new, such as the result of timestamp().
 	volatile bool
 	// likely is set for a value that was computed for an engine that is not tested. It counts as unknown.
 	likely bool
@@ -68,6 +70,21 @@ func tracesOf(v cty.Value) []*trace {
 	}
 	slices.SortFunc(traces, func(a, b *trace) int { return a.order - b.order })
 	return traces
+}
+
+// filesBehind returns the files that the values are made from, in order.
+func filesBehind(values ...cty.Value) []string {
+	var files []string
+	for _, v := range values {
+		if v == cty.NilVal {
+			continue
+		}
+		for _, t := range tracesOf(v) {
+			files = append(files, t.files...)
+		}
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
 }
 
 // isOnlyLikely reports whether a value with these marks was computed for an engine that is not tested.

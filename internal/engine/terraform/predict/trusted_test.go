@@ -14,7 +14,9 @@ import (
 )
 
 func TestTheTableAndTheCodeHaveTheSameOperations(t *testing.T) {
-	listed, written := slices.Sorted(maps.Keys(table())), slices.Sorted(maps.Keys(operations()))
+	listed, written := slices.Sorted(maps.Keys(table())), slices.Collect(maps.Keys(operations()))
+	written = append(slices.AppendSeq(written, maps.Keys(contentFunctions)), "templatefile")
+	slices.Sort(written)
 	if !slices.Equal(listed, written) {
 		t.Errorf("the table has %v, and the code %v", listed, written)
 	}

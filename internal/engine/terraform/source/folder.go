@@ -7,6 +7,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // Folder says how to read a working tree.
@@ -17,6 +18,8 @@ type Folder struct {
 	// IDs has the id of each resource that the plan changes, by address. A local
 	// state is used only if it agrees.
 	IDs map[string]string
+	// Planned is when the plan was made, if that is known.
+	Planned time.Time
 }
 
 // Load reads the root module and those that it calls. The error is a clause
@@ -33,7 +36,7 @@ func (f Folder) Load() (*Source, error) {
 		switch {
 		case key == "":
 			dir = "."
-		case strings.HasPrefix(address, "./") || strings.HasPrefix(address, "../"):
+		case IsLocal(address):
 			dir = path.Join(parentDir, address)
 		case installed[key] != "":
 			dir = installed[key]
@@ -48,7 +51,12 @@ func (f Folder) Load() (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Source{Root: root, Results: f.localResults()}, nil
+	return &Source{Root: root, Results: f.localResults(), Files: findFiles(root, f.Planned, f.Path)}, nil
+}
+
+// IsLocal tells a module's address that is a path, from one that is installed.
+func IsLocal(address string) bool {
+	return strings.HasPrefix(address, "./") || strings.HasPrefix(address, "../")
 }
 
 // resolve takes a relative name from the root module's folder.

@@ -32,13 +32,16 @@ func IsModest(expr hcl.Expression) bool {
 // maxOperators is for one file. The parser and the evaluator recurse into each of a chain of them.
 const maxOperators = 50_000
 
+// lexer splits a configuration or a template into tokens.
+type lexer func(text []byte, name string, start hcl.Pos) (hclsyntax.Tokens, hcl.Diagnostics)
+
 // chainsTooLong tells native syntax that would nest too deep without any bracket.
-func chainsTooLong(text []byte) bool {
+func chainsTooLong(text []byte, lex lexer) bool {
 	if countOperatorBytes(text) <= maxOperators { // which spares most files the lexer
 		return false
 	}
 
-	tokens, _ := hclsyntax.LexConfig(text, "", hcl.InitialPos) // the parser reports any mistake
+	tokens, _ := lex(text, "", hcl.InitialPos) // the parser reports any mistake
 	count := 0
 	for _, token := range tokens {
 		if !slices.Contains(textTokens, token.Type) && countOperatorBytes(token.Bytes) > 0 {
@@ -60,7 +63,9 @@ func countOperatorBytes(text []byte) int {
 }
 
 // IsTooDeep reports whether parsing a file in the native syntax could run off the end of the stack.
-func IsTooDeep(text []byte) bool { return nestsTooDeep(text) || chainsTooLong(text) }
+func IsTooDeep(text []byte) bool {
+	return nestsTooDeep(text) || chainsTooLong(text, hclsyntax.LexConfig)
+}
 
 // nestsTooDeep keeps the parser's recursion off the end of the stack. It counts
 // brackets in strings too, and so allows for many that are never closed.

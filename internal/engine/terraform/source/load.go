@@ -146,7 +146,7 @@ func parseModule(dir string, found files) (*Module, error) {
 // parseFile returns the top-level blocks of a file in either syntax.
 func parseFile(name string, text []byte) (hclsyntax.Blocks, error) {
 	isJSON := strings.HasSuffix(name, ".json")
-	if nestsTooDeep(text) || (!isJSON && chainsTooLong(text)) {
+	if nestsTooDeep(text) || (!isJSON && chainsTooLong(text, hclsyntax.LexConfig)) {
 		return nil, fmt.Errorf("%s is %w", name, value.ErrTooDeep)
 	}
 

@@ -25,6 +25,8 @@ type Source struct {
 	Saved *Saved
 	// Results has, by address, what each data source returned last time.
 	Results map[string]Result
+	// Files has the templates and other files, if their folder is at hand.
+	Files *Files
 }
 
 // Result is a data source's record in the previous state.

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path"
+	"path/filepath"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/input"
@@ -48,7 +49,12 @@ func FromSavedPlan(name string) (*Source, error) {
 	if err := a.index(reader.File); err != nil {
 		return nil, err
 	}
-	return a.assemble()
+	s, err := a.assemble()
+	if err != nil {
+		return nil, err
+	}
+	s.Files = findFiles(s.Root, info.ModTime(), filepath.Dir(name), ".")
+	return s, nil
 }
 
 // archive is the zip file that a saved plan is.

@@ -18,6 +18,18 @@ type_prefixes:
   - aws_security_group
   - aws_subnet
 rules:
+  - id: aws-network-lookup-by-id
+    types: ["data.aws_{subnet,vpc,security_group}"]
+    paths: ["{arn,vpc_id,cidr_block,availability_zone,availability_zone_id}"]
+    when: {id: "*"}
+    relation: stable
+    cause: deferred-read
+    evidence: It is looked up by id, and EC2 fixes this value when the object is created.
+    source:
+      - https://github.com/boto/botocore/blob/develop/botocore/data/ec2/2016-11-15/service-2.json
+    example: {type: data.aws_subnet, output: vpc_id, after: {id: subnet-0a1b}}
+    twin: {after: {id: null, tags: {Name: web}}}
+
   - id: aws-client-vpn-switched-off
     types: aws_ec2_client_vpn_endpoint
     paths: ["client_{connect,login_banner}_options"]

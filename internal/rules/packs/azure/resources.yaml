@@ -8,6 +8,16 @@ type_prefixes:
   - azurerm_subscription
   - azurerm_tenant_
 rules:
+  - id: azure-subscription-lookup
+    types: data.azurerm_subscription
+    paths: ["{id,subscription_id,tenant_id}"]
+    relation: stable
+    cause: deferred-read
+    evidence: This is the subscription that is named, or else the provider's own, which an apply does not change.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/subscription/subscription_data_source.go
+    example: {output: tenant_id, after: {}}
+    twin: {output: display_name}
+
   - id: azure-template-deploys-again
     types: ["azurerm_{resource_group,subscription,management_group,tenant}_template_deployment"]
     paths: [template_content, parameters_content]

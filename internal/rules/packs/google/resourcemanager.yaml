@@ -19,6 +19,16 @@ rules:
     example: {output: project, after: {}}
     twin: {output: access_token}
 
+  - id: google-project-lookup
+    types: data.google_project
+    paths: ["{id,project_id,number}"]
+    relation: stable
+    cause: deferred-read
+    evidence: This is the project that is named, or else the provider's own, and a project keeps its id and number.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/main/google/services/resourcemanager/data_source_google_project.go
+    example: {output: number, after: {}}
+    twin: {output: billing_account}
+
   - id: google-policy-rule-order
     types: google_org_policy_policy
     paths: ["{spec,dry_run_spec}.rules"]
