@@ -62,19 +62,6 @@ var (
 		`^\s*(?:"[^"]*": ?\S|[}\]]+,?$)`,
 		`"(?:resource_changes|actions|urn|change|after_unknown)":`,
 	))
-
-	// prefixedPlan matches a line of a plan behind a prefix. A prefix starts near
-	// the margin, and not as a line of a diff does.
-	prefixedPlan = LazyRegexp(`^ {0,3}[^\s"#+~!<-][^"]*?[\s|:>\]]` + anyOf(
-		changeComment,
-		`(?:Terraform|OpenTofu) will perform the following actions`,
-		`Changes to Outputs:$`,
-		`[\w-]+\.\S+: Refreshing state\.\.\.`,
-		`Previewing (?:update|destroy) \(`,
-	))
-
-	// prefixedFailure matches an error message behind a prefix.
-	prefixedFailure = LazyRegexp(`^(?:\[[^\]]+\]:?|[\w./@:-]+ *[|>]|[\w./@:-]+:) +(?:│ )?(?:Error: |Planning failed\.)`)
 )
 
 // IsFailure reports whether a line is an engine's or a wrapper's error message.
@@ -109,15 +96,21 @@ func (in *Input) findTextPlans() error {
 		return err
 	}
 
-	var wrapperLines []Line
+	var units []unit
 	for _, u := range splitByUnit(lines) {
-		if err := in.progress.follow(u); err != nil {
-			return err
-		}
-		plans, err := plansIn(u)
+		split, err := splitByPrefix(u)
 		if err != nil {
 			return err
 		}
+		units = append(units, split...)
+	}
+
+	var wrapperLines []Line
+	for _, u := range units {
+		if err := in.progress.follow(u); err != nil {
+			return err
+		}
+		plans := plansIn(u)
 		in.textPlans = append(in.textPlans, plans...)
 		if len(plans) == 0 {
 			wrapperLines = append(wrapperLines, u.lines...)
@@ -133,12 +126,7 @@ func (in *Input) findTextPlans() error {
 }
 
 // plansIn returns a document for each engine that has printed into a unit's lines.
-func plansIn(u unit) ([]Document, error) {
-	if i := slices.IndexFunc(u.lines, isBehindUnknownPrefix); i >= 0 {
-		return nil, fmt.Errorf("has a plan or an error behind a prefix that trueplan does not know, at line %d; "+
-			"remove the prefix, or write each plan to a file of its own", u.lines[i].Number)
-	}
-
+func plansIn(u unit) []Document {
 	var plans []Document
 	if anyMatches(u.lines, terraformText()) {
 		plans = append(plans, Document{Kind: TerraformText, Label: u.label, Lines: u.lines})
@@ -146,7 +134,7 @@ func plansIn(u unit) ([]Document, error) {
 	if anyMatches(u.lines, pulumiText()) {
 		plans = append(plans, Document{Kind: PulumiText, Label: u.label, Lines: u.lines})
 	}
-	return plans, nil
+	return plans
 }
 
 // checkWrapperLines fails if lines that hold no plan show that one is missing, or would go unread.
@@ -166,18 +154,12 @@ func (in *Input) checkWrapperLines(lines []Line) error {
 				"write it again, with nothing else sent to the same file", line.Number)
 		}
 	}
-	return nil
-}
 
-// isBehindUnknownPrefix reports whether a line is an engine's, with something before it that hides that.
-func isBehindUnknownPrefix(line Line) bool {
-	if prefixedFailure().MatchString(line.Text) {
-		return !line.IsFailure()
+	// Beside a plan, a line of a diff may be that of `git diff`.
+	if hasTextPlan || hasOtherPlan {
+		return findFragment(lines, cdkDiff)
 	}
-	if !prefixedPlan().MatchString(line.Text) {
-		return false
-	}
-	return !terraformText().MatchString(line.Text) && !planProgress().MatchString(line.Text)
+	return findFragment(lines, cdkDiff, terraformFragment, pulumiFragment)
 }
 
 // isStreamMessage reports whether a line is JSON of a stream, once its prefix is taken off.

@@ -19,9 +19,8 @@ func TestNoUnitOfALogGoesUnread(t *testing.T) {
 		project:                       "lacks 1 of the projects",
 		project + "### 2. dir: `b` workspace: `default`\n" + clean:          "",
 		project + "2 projects, 0 with changes, 2 with no changes, 0 failed": "",
-		clean + "[b c]   # aws_vpc.a will be destroyed\n":                   "prefix",
-		clean + "tofu-1  | OpenTofu will perform the following actions:\n":  "prefix",
-		clean + "[b:c] Error: No credentials\n":                             "prefix",
+		clean + "tofu-1  | a.b: Refreshing state... [id=a]\n":               "cut short",
+		clean + "[b:c] Error: No credentials\n":                             "error message",
 		clean + "      + note = \"x # aws_vpc.a will be destroyed\"\n":      "",
 	} {
 		in, err := New(t.Context(), strings.NewReader(log))

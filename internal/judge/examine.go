@@ -21,6 +21,7 @@ func (j *judge) examine(judged *Judgement) {
 	}
 	if change.Limits.FromText {
 		j.checkEmptyVsNull(judged)
+		judged.dropInventedSpacing()
 	}
 	for i := range judged.Differences {
 		d := &judged.Differences[i]

@@ -91,3 +91,15 @@ func (j *judge) checkEmptyVsNull(judged *Judgement) {
 		"and nothing says that this provider takes them as the same.")
 	judged.add(Difference{Outcome: outcome.suspecting(verdict.Phantom, inWords(j.plan.Engine.BetterInput))})
 }
+
+// dropInventedSpacing takes off the newline that stood for an edit to white space, now that it is judged.
+func (j *Judgement) dropInventedSpacing() {
+	for i := range j.Differences {
+		d := &j.Differences[i]
+		isRespaced := slices.ContainsFunc(j.Change.Limits.SpacingNotShown, d.Path.Overlaps)
+		if isRespaced && d.After.Text() == d.Before.Text()+"\n" {
+			d.After = d.Before
+			d.Evidence = plan.Sentences("Only white space changes, and the text does not show how.", d.Evidence)
+		}
+	}
+}

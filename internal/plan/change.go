@@ -102,6 +102,9 @@ type Limits struct {
 	PartlyShown []value.Path
 	// OrderNotShown has the lists of which the text does not show the order.
 	OrderNotShown []value.Path
+	// SpacingNotShown has the attributes with a text whose white space changes, though the input
+	// does not show how. The new text has a newline added, to stand for that.
+	SpacingNotShown []value.Path
 	// LikelyComputed has the unknown attributes of a new object that no argument is seen to set.
 	LikelyComputed []string
 }

@@ -70,8 +70,12 @@ func (t *textReport) effects(indent int, cause report.RootCause) {
 		}
 
 		var facts []string
-		if v := t.at(cause.Stack, effect.Address).Verdict; v != "" {
-			facts = append(facts, string(v))
+		c := t.at(cause.Stack, effect.Address)
+		if c.Action == plan.Create || isListedAsDestroy(c) {
+			facts = append(facts, verbOf(c))
+		}
+		if c.Verdict != "" {
+			facts = append(facts, string(c.Verdict))
 		}
 		if through := throughOf(effect); through != "" {
 			facts = append(facts, "through "+through)

@@ -118,6 +118,8 @@ func gravityOf(c *report.Change) int {
 		return 2
 	case report.WidensAccess(c):
 		return 1
+	case len(c.Roots) > 0: // it only follows from another
+		return -1
 	}
 	return 0
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
@@ -118,6 +119,12 @@ func willBeApplied(c *report.Change) bool {
 	return c.Verdict != verdict.Dropped || slices.ContainsFunc(c.Differences, isIgnored)
 }
 
+// isSuperseded reports whether an object that holds no data goes only because an edit
+// makes a new one, as a function's version does. It is listed after that edit.
+func isSuperseded(c *report.Change) bool {
+	return c.Action == plan.Delete && len(c.Roots) > 0 && c.Data == nil
+}
+
 // sectionOf returns the one section that lists a change that is no part of a rename.
 // An edit that is dropped is never folded, however long it has been.
 func sectionOf(c *report.Change) section {
@@ -125,7 +132,7 @@ func sectionOf(c *report.Change) section {
 	switch {
 	case c.Origin != report.Standing, s == noise, s == dropped:
 		return s
-	case s == destroyed, s == needless:
+	case isListedAsDestroy(c):
 		return standingDestroys
 	case hidesDroppedEdit(c):
 		return s
@@ -140,7 +147,7 @@ func sectionByVerdict(c *report.Change) section {
 		return noise
 	case c.Verdict == verdict.Needless:
 		return needless
-	case isListedAsDestroy(c):
+	case isListedAsDestroy(c) && !isSuperseded(c):
 		return destroyed
 	case c.Verdict == verdict.Dropped:
 		return dropped

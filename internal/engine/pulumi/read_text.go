@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/engine/pulumi/text"
 	"github.com/trueplan/trueplan/internal/input"
@@ -88,7 +89,7 @@ func stackNameIn(s *text.Step) string {
 func (p *textPreview) keyOfText(s *text.Step, number int) resourceKey {
 	key := resourceKey{urn: urn(s.URN)}
 	if key.urn.name() == "" { // the table has no URNs, and an excerpt may have no names
-		key.urn = urn("urn:pulumi:-::-::" + s.Token + "::" + cmp.Or(s.Name, strconv.Itoa(number)))
+		key.urn = urn("urn:pulumi:-::-::" + s.Token + "::" + cmp.Or(nameIn(s), strconv.Itoa(number)))
 	}
 	if s.Op == "refresh" { // kept apart from whatever the update then does to the resource
 		key.deposed = s.Op
@@ -96,6 +97,17 @@ func (p *textPreview) keyOfText(s *text.Step, number int) resourceKey {
 		key.deposed = "id " + cmp.Or(s.ID, "not shown")
 	}
 	return key
+}
+
+// nameIn returns the name in a row of the table, or at the end of a URN whose start was redacted.
+func nameIn(s *text.Step) string {
+	if _, name, found := strings.Cut(s.URN, s.Token+"::"); found {
+		return name
+	}
+	if end := strings.LastIndex(s.URN, "::"); end >= 0 {
+		return s.URN[end+len("::"):]
+	}
+	return s.Name
 }
 
 // saysMore reports whether a step shows more of its resource than an earlier one, which may be nil.

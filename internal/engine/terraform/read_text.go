@@ -208,6 +208,9 @@ func addTextValues(change *plan.Change, r *text.Resource) {
 		if a.Forces {
 			change.Replacement.Paths = append(change.Replacement.Paths, path)
 		}
+		if a.Respaced {
+			change.Limits.SpacingNotShown = append(change.Limits.SpacingNotShown, path)
+		}
 		if isUpdateOrReplace(change) {
 			noteWhatTextHides(change, a, path, r.HidesBlocks)
 		}

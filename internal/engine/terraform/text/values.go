@@ -15,6 +15,8 @@ type Attribute struct {
 	Changes, Forces, IsBlock bool
 	// Elided is set if the values are not all there, or not as they were written.
 	Elided bool
+	// Respaced is set if a text in it changes only in white space. A newline at its end stands for that.
+	Respaced bool
 	// SameSecret is set if only its sensitivity changes.
 	SameSecret bool
 }
@@ -178,6 +180,7 @@ func (a *Attribute) longTextOf(t *term) sides {
 	newText := textOf(t.form, items[after])
 	if t.respaced { // the text does not show how, so any white space will do
 		newText += "\n"
+		a.Respaced = true
 	}
 	return sides{value.NewString(oldText), value.NewString(newText)}
 }
