@@ -85,6 +85,8 @@ func asOneText(v value.Value) string {
 		return "${" + v.Get("Ref").Text() + "}"
 	case v.Get("Condition").IsScalar():
 		return v.Get("Condition").Text()
+	case !v.Get("Fn::ImportValue").IsUnset():
+		return "${import " + asOneText(v.Get("Fn::ImportValue")) + "}"
 	case v.Get("Fn::GetAtt").Kind() == value.List:
 		return "${" + joinTexts(v.Get("Fn::GetAtt"), ".") + "}"
 	case v.Get("Fn::Sub").IsScalar():

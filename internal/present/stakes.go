@@ -42,7 +42,11 @@ func dataRiskOf(risk *stakes.DataRisk, action plan.Action) *report.DataRisk {
 		sentences = append(sentences, "The edit to "+settingsOf(risk.TooLate)+" protects only the new object.")
 	}
 	if len(risk.Removed) > 0 {
-		sentences = append(sentences, "The change takes away the protection of "+settingsOf(risk.Removed)+".")
+		verb := "takes away"
+		if risk.IsRemovalUnsure {
+			verb = "may take away"
+		}
+		sentences = append(sentences, "The change "+verb+" the protection of "+settingsOf(risk.Removed)+".")
 	}
 	if risk.IsUnknownType {
 		sentences = append(sentences, "If this type holds no data, list it under data.stateless in .trueplan.yaml.")

@@ -3,6 +3,7 @@ package stakes
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -39,13 +40,22 @@ func always(sources ...source) sourceFinder { return func(*edit) []source { retu
 // finderOf returns that of the first entry which names the type.
 func finderOf(t plan.Type) sourceFinder {
 	names := rules.NamesOf(t)
-	for _, entry := range slices.Concat(awsSources(), azureSources(), googleSources(), kubernetesSources()) {
-		if rules.NewTypeGlobs(entry.types).Match(names) {
-			return entry.find
-		}
+	entries, globs := allSources()
+	at := slices.IndexFunc(globs, func(types rules.TypeGlobs) bool { return types.Match(names) })
+	if at < 0 {
+		return nil
 	}
-	return nil
+	return entries[at].find
 }
+
+// allSources returns every entry, and beside each the types that it names.
+var allSources = sync.OnceValues(func() (entries []typeSources, globs []rules.TypeGlobs) {
+	entries = slices.Concat(awsSources(), azureSources(), googleSources(), kubernetesSources())
+	for _, entry := range entries {
+		globs = append(globs, rules.NewTypeGlobs(entry.types))
+	}
+	return entries, globs
+})
 
 // comparison is what one change does to one source.
 type comparison struct {
@@ -63,7 +73,7 @@ type comparison struct {
 func (a *Assessor) compareAccess(judged *judge.Judgement) []*comparison {
 	t := judged.Change.Type
 	find := remembered(a.sources, t, func() sourceFinder { return finderOf(t) })
-	if find == nil {
+	if find == nil || editsOnlyTags(judged) {
 		return nil
 	}
 	e := newEdit(judged)
@@ -81,6 +91,15 @@ func (a *Assessor) compareAccess(judged *judge.Judgement) []*comparison {
 		comparisons[0].doubt = doubt // once is enough
 	}
 	return comparisons
+}
+
+// editsOnlyTags spares the commonest edit the reading of its policies.
+func editsOnlyTags(judged *judge.Judgement) bool {
+	isOtherEdit := func(d judge.Difference) bool {
+		return isOpen(d) && !slices.Contains([]string{"tags", "tags_all", "tagsAll", "Tags"}, d.Path.Attribute())
+	}
+	hasDifferences := judged.Change.Action == plan.Update && len(judged.Differences) > 0
+	return hasDifferences && !slices.ContainsFunc(judged.Differences, isOtherEdit)
 }
 
 // compare returns nil if none of the attributes that the source reads may differ.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/gate"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/report"
 )
 
@@ -108,6 +109,8 @@ func TestAWSInTerraform(t *testing.T) {
 			"gained deny: aws_sqs_queue_policy.x | * | b | attached to p; lost deny: aws_sqs_queue_policy.x | * | b | attached to q"},
 		"a policy of any type": {terraform("aws_new_thing", `{'sharing_policy':null}`, `{'sharing_policy':`+jsonText(policyOf(get))+`}`),
 			"gained permission: aws_new_thing.x | s3:Get | a"},
+		"a default takes its place": {terraform("aws_vpc_endpoint_policy", `{'policy':`+jsonText(policyOf(get))+`}`, "null"),
+			"unknown permission:"},
 		"no policy of access": {terraform("aws_ecr_lifecycle_policy", `{'policy':'{}'}`, `{}`, `'after_unknown':{'policy':true}`), ""},
 		"public access": {terraform("aws_s3_bucket_public_access_block", `{'bucket':'b','block_public_acls':true}`,
 			`{'bucket':'b','block_public_acls':false}`), "gained boundary: * | block_public_acls | b"},
@@ -240,6 +243,7 @@ func TestPastedText(t *testing.T) {
 		return pasted("  # aws_iam_role.x will be updated in-place\n  ~ resource \"aws_iam_role\" \"x\" {\n"+lines+
 			"\n        # (8 unchanged attributes hidden)\n    }", "0 to add, 1 to change, 0 to destroy")
 	}
+	table := func(token, diff string) files { return pulumiTable("~", "update", token, "[diff: "+diff+"]") }
 	accessTests{
 		"a statement whose effect is hidden": {update(`      ~ assume_role_policy = jsonencode(
           ~ {
@@ -254,8 +258,32 @@ func TestPastedText(t *testing.T) {
                 ]
             }
         )`), "unknown trust:"},
-		"another attribute": {update(`      ~ description = "a" -> "b"`), ""},
+		"Pulumi's table of Google": {table("gcp:projects:IAMMember", "~project"), "unknown attachment:"},
+		"Pulumi's table of Azure":  {table("azure:authorization:Assignment", "~scope"), "unknown attachment:"},
+		"Pulumi's table of a rule": {table("aws:ec2:SecurityGroupRule", "~toPort"), "unknown ingress:; unknown egress:"},
+		"Pulumi's table of RBAC":   {table("kubernetes:rbac.authorization.k8s.io/v1:Role", "~rules"), "unknown permission:"},
+		"Pulumi's table of a tag":  {table("aws:iam:Role", "~tags"), ""},
+		"another attribute":        {update(`      ~ description = "a" -> "b"`), ""},
 	}.run(t)
+}
+
+func TestAPredictedPolicyIsShown(t *testing.T) {
+	const folder = "../../testdata/cases/terraform/deferred-policy-document-twin/"
+	for source, want := range map[string]report.AccessDirection{"": report.UnknownAccess, folder + "plan.tfplan": report.Gained} {
+		var options pipeline.Options
+		options.Source = source
+		r, err := pipeline.Run(t.Context(), []pipeline.Input{{Name: folder + "plan.json"}}, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var rows []report.AccessChange
+		for _, change := range r.Changes {
+			rows = append(rows, change.Access...)
+		}
+		if len(rows) != 1 || rows[0].Direction != want || rows[0].Predicted != (source != "") {
+			t.Errorf("with the source %q: %+v", source, rows)
+		}
+	}
 }
 
 func TestSecretsStayMasked(t *testing.T) {

@@ -37,6 +37,7 @@ func awsSources() []typeSources {
 
 		{"aws_cloudformation_stack AWS::Serverless::Application", always(
 			unread(report.Permission, "template_body", "template_url", "Location", "parameters"))},
+		{"aws_{vpc_endpoint,kms_key}_policy", policyWithDefault},
 		{"aws*", resourcePolicies},
 	})
 }

@@ -86,6 +86,10 @@ var (
 			aws_{elasticsearch,opensearch,opensearchservice}_domain aws_s3_access_point aws_glacier_vault
 			AWS::ECR::Repository AWS::EFS::FileSystem AWS::Events::EventBus AWS::Backup::BackupVault`)
 	})
+	// CloudFormation's types of these names have no policy of their own.
+	terraformTypesWithPolicy = sync.OnceValue(func() rules.TypeGlobs {
+		return rules.NewTypeGlobs("aws_s3_bucket aws_sqs_queue aws_sns_topic aws_secretsmanager_secret")
+	})
 	typesWithOtherPolicy = sync.OnceValue(func() rules.TypeGlobs {
 		return rules.NewTypeGlobs(`aws_*lifecycle_policy aws_*data_protection_policy aws_opensearchserverless_*
 			aws_networkmanager_* aws_*_log_{account,index}_policy AWS::Logs::AccountPolicy`)
@@ -104,7 +108,8 @@ func resourcePolicies(e *edit) []source {
 		return nil
 	}
 	isPolicy := policyTypes().Match(names)
-	hasPolicy := isPolicy || typesWithPolicy().Match(names)
+	hasInlinePolicy := !e.isTemplate() && terraformTypesWithPolicy().Match(names)
+	hasPolicy := isPolicy || hasInlinePolicy || typesWithPolicy().Match(names)
 
 	slices.Sort(candidates)
 	var sources []source
@@ -117,6 +122,14 @@ func resourcePolicies(e *edit) []source {
 		sources = append(sources, resourcePolicy("policy", isPolicy))
 	}
 	return sources
+}
+
+// policyWithDefault is for a policy in whose place AWS puts a wide one of its own when it is deleted.
+func policyWithDefault(e *edit) []source {
+	if e.change.Action == plan.Delete {
+		return []source{unread(report.Permission, "policy")}
+	}
+	return resourcePolicies(e)
 }
 
 func mayNamePolicy(key string) bool { return strings.Contains(key, "olic") }

@@ -20,7 +20,7 @@ func azureSources() []typeSources {
 		{"azurerm_role_definition azure-native:authorization:RoleDefinition", always(azureRole())},
 		{"azurerm_key_vault_access_policy", always(vaultAccessPolicy())},
 		{"azurerm_key_vault", always(vaultAccessPolicies())},
-		{"azuread_{directory_role_assignment,directory_role_member,app_role_assignment,group_member}", always(inDirectory)},
+		{"azuread_{directory_role_,app_role_,group_}{assignment,member}", always(inDirectory)},
 		{"azapi_{update_,}resource", rawAuthorization},
 	}
 }

@@ -17,6 +17,8 @@ type DataRisk struct {
 	IsUnknownType bool
 	// InForce are the protections of the object that is deleted, and Removed those that the change takes away.
 	InForce, Removed []report.Protection
+	// IsRemovalUnsure is set if a value of one of those settings is not known.
+	IsRemovalUnsure bool
 	// TooLate are those that only the new object gets.
 	TooLate []report.Protection
 }
@@ -28,28 +30,34 @@ func (a *Assessor) dataRisk(judged *judge.Judgement, engine plan.Engine) *DataRi
 		return nil
 	}
 	t := typeOfOldObject(change)
-	protections := remembered(a.protections, t, func() []rules.Protection { return rules.ProtectionsOf(t, a.userData) })
-	if lock := lockAmong(protections); lock != nil && change.Action == plan.Delete {
-		return &DataRisk{Removed: []report.Protection{{Kind: lock.Kind, Setting: t.Name}}}
+	protections := remembered(a.protections, t, func() typeProtections {
+		return indexProtections(rules.ProtectionsOf(t, a.userData))
+	})
+	if protections.lock != "" && change.Action == plan.Delete {
+		return &DataRisk{Removed: []report.Protection{{Kind: protections.lock, Setting: t.Name}}}
 	}
 
-	risk := &DataRisk{Loss: lossBy(judged, engine)}
-	removed, added := editedProtections(judged, protections)
-	risk.Removed = removed
-	if risk.Loss == "" && len(removed) == 0 {
+	loss := lossBy(judged, engine)
+	edits := editedProtections(judged, protections)
+	if loss == "" && len(edits.removed) == 0 {
 		return nil
 	}
 	holding := remembered(a.holdings, t, func() rules.Holding { return rules.HoldingOf(t, a.userData) })
 	if holding == rules.Stateless {
 		return nil
 	}
-	risk.IsUnknownType = holding == rules.UnknownHolding
+	risk := &DataRisk{
+		Loss:            loss,
+		IsUnknownType:   holding == rules.UnknownHolding,
+		Removed:         edits.removed,
+		IsRemovalUnsure: edits.isUnsure,
+	}
 	if risk.Loss == "" {
 		return risk
 	}
 
 	risk.InForce = protectionsInForce(change, protections)
-	risk.TooLate = slices.DeleteFunc(added, func(p report.Protection) bool { return !comesTooLate(p, change) })
+	risk.TooLate = slices.DeleteFunc(edits.added, func(p report.Protection) bool { return !comesTooLate(p, change) })
 	isRetained := slices.ContainsFunc(risk.InForce, func(p report.Protection) bool { return p.Kind == report.Retain })
 	if change.Action == plan.Delete && isRetained {
 		risk.Loss = report.Retained
@@ -67,15 +75,6 @@ func typeOfOldObject(change *plan.Change) plan.Type {
 		t.Aliases = [2]string{typeOfManifest(change.Before)}
 	}
 	return t
-}
-
-// lockAmong finds the protection that a resource is itself, if it is one.
-func lockAmong(protections []rules.Protection) *rules.Protection {
-	at := slices.IndexFunc(protections, func(p rules.Protection) bool { return p.Settings == nil })
-	if at < 0 {
-		return nil
-	}
-	return &protections[at]
 }
 
 // lossBy says how sure it is that the object goes, and is empty if it stays.

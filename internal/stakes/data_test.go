@@ -125,7 +125,9 @@ func TestData(t *testing.T) {
 		"protect lifted alone": {pulumi("same", bucket, named("a")+`,'protect':true`, named("a")), "-deletion-protection"},
 		"a replacement for an unknown": {pulumi("replace", bucket, named("a"),
 			`'inputs':{'bucket':'04da6b54-80e4-46f7-96ec-b56ff0331ba9'}`, replacedForName), "possible"},
-		"a component": {pulumi("delete", "my:index:Site", `'inputs':{}`, ""), ""},
+		"a bucket in the table": {pulumiTable("-", "delete", "aws-native:s3:Bucket", ""), "certain"},
+		"a subnet in the table": {pulumiTable("-", "delete", "gcp:compute:Subnetwork", ""), ""},
+		"a component":           {pulumi("delete", "my:index:Site", `'inputs':{}`, ""), ""},
 	}
 	for name, test := range tests {
 		t.Run(name, func(t *testing.T) {

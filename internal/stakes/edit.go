@@ -2,6 +2,7 @@ package stakes
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -79,6 +80,10 @@ func (e *edit) noteDifferences(judged *judge.Judgement) {
 		if doubt := e.doubtOf(d); doubt != NoDoubt {
 			e.doubts[attribute] = doubt
 		}
+	}
+	lacksValues := e.change.Before.IsUnset() || e.change.After.IsUnset()
+	if lacksValues && len(e.change.ReportedDiffs) == 0 {
+		e.doubts[""] = NotShown
 	}
 	if key, isOpen := e.open["condition"]; isOpen && e.change.Disposal.IsConditional && !isShown(e.change, key) {
 		e.doubts[""] = Awaited // the resource may come or go
@@ -184,6 +189,13 @@ func (s side) get(names ...string) value.Value {
 	return field(s.values, names...)
 }
 
+// keys returns, sorted, the attributes that the side has or that the input only lists as edited.
+func (s side) keys() []string {
+	keys := slices.AppendSeq(slices.Clone(s.values.Keys()), maps.Values(s.open))
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
 // all returns a term for each value of each named attribute.
 func (s side) all(names ...string) []policy.Term {
 	var found []policy.Term
@@ -196,11 +208,18 @@ func (s side) all(names ...string) []policy.Term {
 // either reads attributes that say the same in two ways, of which the provider computes the one that
 // is not set. One that is edited decides, since the other still has its old value.
 func (s side) either(names ...string) value.Value {
-	first := s.get(names...)
+	found := s.get(names...)
 	for _, name := range names {
-		if v := s.get(name); s.isEdited(name) && !v.IsEmpty() {
+		v := s.get(name)
+		if v.IsEmpty() {
+			continue
+		}
+		if s.isEdited(name) {
 			return v
 		}
+		if s.change.Action == plan.Create && !found.IsVisible() {
+			found = v
+		}
 	}
-	return first
+	return found
 }

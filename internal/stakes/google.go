@@ -32,7 +32,7 @@ var notOfScope = []string{
 // googleScope names what a binding is on. Each type has attributes of its own for that, so it takes all the others.
 func googleScope(s side) []policy.Term {
 	var parts []value.Value
-	for _, key := range s.values.Keys() {
+	for _, key := range s.keys() {
 		if slices.Contains(notOfScope, plan.NormalizeName(key)) {
 			continue
 		}

@@ -86,6 +86,14 @@ func pasted(body, totals string) files {
 	return files{"input": "Terraform will perform the following actions:\n\n" + body + "\n\nPlan: " + totals + ".\n"}
 }
 
+// pulumiTable is the summary of a preview, with one row.
+func pulumiTable(symbol, op, token, info string) files {
+	row := func(symbol, token, rest string) string { return fmt.Sprintf(" %-3s %-60s %s\n", symbol, token, rest) }
+	return files{"input": "Previewing update (dev):\n\n" + row("", "Type", "Name     Plan       Info") +
+		row("", "pulumi:pulumi:Stack", "app-dev") + row(symbol, "└─ "+token, "x        "+op+"     "+info) +
+		"\nResources:\n    " + symbol + " 1 to " + op + "\n    1 unchanged\n"}
+}
+
 func (f files) withRules(text string) files {
 	f["rules"] = text
 	return f

@@ -1,6 +1,7 @@
 package stakes
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,6 +11,38 @@ import (
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
+
+// typeProtections are the protections that an object of one type may have.
+type typeProtections struct {
+	settings []setting
+	// byAttribute has the settings under the normalized name of their top-level attribute.
+	byAttribute map[string][]setting
+	// lock is the kind of protection that a resource of the type is itself, if it is one.
+	lock report.ProtectionKind
+}
+
+// setting is one place in which a protection may be set.
+type setting struct {
+	rules.Protection
+	path string
+}
+
+func (s setting) isNested() bool { return strings.Contains(s.path, ".") }
+
+func indexProtections(protections []rules.Protection) typeProtections {
+	indexed := typeProtections{byAttribute: map[string][]setting{}}
+	for _, p := range protections {
+		if p.Settings == nil {
+			indexed.lock = p.Kind
+		}
+		for _, path := range p.Settings {
+			top, _, _ := strings.Cut(plan.NormalizeName(path), ".")
+			indexed.settings = append(indexed.settings, setting{p, path})
+			indexed.byAttribute[top] = append(indexed.byAttribute[top], setting{p, path})
+		}
+	}
+	return indexed
+}
 
 // state is whether a protection is on.
 type state uint8
@@ -38,52 +71,59 @@ func stateOf(p rules.Protection, v value.Value) state {
 
 // protectionsInForce goes by the object as it is: a provider deletes it with the settings in the state,
 // whatever the configuration now says. Only what the input shows is claimed.
-func protectionsInForce(change *plan.Change, protections []rules.Protection) []report.Protection {
+func protectionsInForce(change *plan.Change, protections typeProtections) []report.Protection {
 	ofEngine := []report.Protection{
 		{Kind: report.Retain, Setting: change.Disposal.RetainedBy},
 		{Kind: report.FinalSnapshot, Setting: change.Disposal.SnapshotBy},
 		{Kind: report.DeletionProtection, Setting: change.Disposal.ProtectedBy},
 	}
 	found := slices.DeleteFunc(ofEngine, func(p report.Protection) bool { return p.Setting == "" })
-	for _, p := range protections {
-		for _, setting := range p.Settings {
-			v := follow(change.Before, setting)
-			if v.Kind() != value.Absent && !isSecret(v) && stateOf(p, v) == on {
-				found = append(found, report.Protection{Kind: p.Kind, Setting: spelledAsIn(change.Before, setting)})
-			}
+	for _, s := range protections.settings {
+		v := follow(change.Before, s.path)
+		if v.Kind() != value.Absent && !isSecret(v) && stateOf(s.Protection, v) == on {
+			spelled := cmp.Or(keyOf(change.Before, s.path), s.path)
+			found = append(found, report.Protection{Kind: s.Kind, Setting: spelled})
 		}
 	}
 	return found
 }
 
-// spelledAsIn gives a top-level setting the engine's spelling.
-func spelledAsIn(values value.Value, setting string) string {
-	if key := keyOf(values, setting); key != "" {
-		return key
-	}
-	return setting
+// protectionEdits are the protections that a change takes away or may take away, and those that it surely adds.
+type protectionEdits struct {
+	removed, added []report.Protection
+	// isUnsure is set if a value of a removed one is not known.
+	isUnsure bool
 }
 
-// editedProtections returns those that a change takes away or may take away, and those that it surely adds.
-func editedProtections(judged *judge.Judgement, protections []rules.Protection) (removed, added []report.Protection) {
+func editedProtections(judged *judge.Judgement, protections typeProtections) protectionEdits {
+	var edits protectionEdits
 	if judged.Change.Action != plan.Update && judged.Change.Action != plan.Replace {
-		return nil, nil
+		return edits
 	}
 	for _, d := range judged.Differences {
 		if !isOpen(d) {
 			continue
 		}
-		attribute := plan.NormalizeName(d.Path.Attribute())
-		for _, p := range protections {
-			for _, setting := range p.Settings {
-				edit, isEdited := editOfSetting(judged.Change, d, attribute, setting)
-				if isEdited {
-					removed, added = edit.sort(p, removed, added)
-				}
-			}
+		for _, s := range protections.byAttribute[plan.NormalizeName(d.Path.Attribute())] {
+			edits.add(s, editOfSetting(judged.Change, d, s.path))
 		}
 	}
-	return withoutUpgrades(removed, added), added
+	edits.removed = withoutUpgrades(edits.removed, edits.added)
+	return edits
+}
+
+func (e *protectionEdits) add(s setting, edit settingEdit) {
+	protection := report.Protection{Kind: s.Kind, Setting: edit.name}
+	before := stateOf(s.Protection, edit.before)
+	after := stateOf(s.Protection, edit.after)
+	switch {
+	case s.isNested() && value.Equal(edit.before, edit.after): // the difference is beside it
+	case before != off && after != on && !slices.Contains(e.removed, protection):
+		e.removed = append(e.removed, protection)
+		e.isUnsure = e.isUnsure || before == unsure || after == unsure
+	case before == off && after == on:
+		e.added = append(e.added, protection)
+	}
 }
 
 // settingEdit is the two values of a setting that differs.
@@ -92,37 +132,18 @@ type settingEdit struct {
 	before, after value.Value
 }
 
-// editOfSetting finds what a difference in a top-level attribute does to a setting, if it concerns that.
-func editOfSetting(change *plan.Change, d judge.Difference, attribute, setting string) (settingEdit, bool) {
-	top, _, isNested := strings.Cut(setting, ".")
-	if len(top) < len(attribute) || plan.NormalizeName(top) != attribute {
-		return settingEdit{}, false
-	}
-	if !isNested || d.Path.String() == setting {
-		edit := settingEdit{name: d.Path.String(), before: d.Before, after: d.After}
-		isInsideFunction := !isNested && len(d.Path) > 1
-		lacksValues := d.Before.IsUnset() && d.After.IsUnset()
-		if isInsideFunction || lacksValues {
-			edit = settingEdit{name: d.Path.Attribute(), before: value.NewUnknown(), after: value.NewUnknown()}
-		}
-		return edit, true
-	}
-	edit := settingEdit{name: setting, before: follow(change.Before, setting), after: follow(change.After, setting)}
-	return edit, !value.Equal(edit.before, edit.after)
-}
-
-// sort adds the edit to the protections that are removed or to those that are added, if it is either.
-func (e settingEdit) sort(p rules.Protection, removed, added []report.Protection) (_, _ []report.Protection) {
-	protection := report.Protection{Kind: p.Kind, Setting: e.name}
-	before := stateOf(p, e.before)
-	after := stateOf(p, e.after)
+// editOfSetting returns the values of a setting, given a difference in its top-level attribute.
+func editOfSetting(change *plan.Change, d judge.Difference, path string) settingEdit {
+	isNested := strings.Contains(path, ".")
+	isInsideFunction := !isNested && len(d.Path) > 1
+	lacksValues := len(d.Path) == 1 && d.Before.IsUnset() && d.After.IsUnset()
 	switch {
-	case before != off && after != on && !slices.Contains(removed, protection):
-		removed = append(removed, protection)
-	case before == off && after == on:
-		added = append(added, protection)
+	case isInsideFunction || lacksValues:
+		return settingEdit{name: d.Path.Attribute(), before: value.NewUnknown(), after: value.NewUnknown()}
+	case !isNested || d.Path.String() == path:
+		return settingEdit{name: d.Path.String(), before: d.Before, after: d.After}
 	}
-	return removed, added
+	return settingEdit{name: path, before: follow(change.Before, path), after: follow(change.After, path)}
 }
 
 // withoutUpgrades leaves out a protection whose setting now retains the object, which is more than any other does.

@@ -101,6 +101,9 @@ func trafficOf(protocol, from, to value.Value) policy.Term {
 	default:
 		return policy.Ports(text(name+" "+strconv.Itoa(first)+"-"+strconv.Itoa(last)), name, first, last)
 	}
+	if value.Equal(from, to) && !isSecret(written) {
+		return policy.Name(joined(protocol, text(" "), from))
+	}
 	return policy.Name(joined(protocol, text(" "), from, text("-"), to))
 }
 

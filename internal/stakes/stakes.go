@@ -25,7 +25,7 @@ type Stakes struct {
 type Assessor struct {
 	userData    []rules.Data
 	holdings    map[plan.Type]rules.Holding
-	protections map[plan.Type][]rules.Protection
+	protections map[plan.Type]typeProtections
 	sources     map[plan.Type]sourceFinder
 }
 
@@ -34,7 +34,7 @@ func New(userData []rules.Data) *Assessor {
 	return &Assessor{
 		userData:    userData,
 		holdings:    map[plan.Type]rules.Holding{},
-		protections: map[plan.Type][]rules.Protection{},
+		protections: map[plan.Type]typeProtections{},
 		sources:     map[plan.Type]sourceFinder{},
 	}
 }

@@ -30,7 +30,7 @@ func (s *stack) describeDisposal(it *item) {
 	}
 	setting, policy := s.policyInForce(it, isRemoved || change.Disposal.IsUndecided)
 	switch {
-	case strings.HasPrefix(policy, "Retain"):
+	case retains(policy):
 		change.Disposal.RetainedBy = setting
 	case policy == "Snapshot":
 		change.Disposal.SnapshotBy = setting
@@ -47,12 +47,15 @@ func (s *stack) policyInForce(it *item, isRemoval bool) (setting, policy string)
 	switch {
 	case it.entry != nil && it.entry.policy != "":
 		return setting, strings.TrimPrefix(it.entry.policy, "ReplaceAnd")
+	case it.old.IsUnset(), !isRemoval && it.wanted.IsUnset():
+		return setting, ""
 	case !isRemoval:
-		return setting, s.resolver(s.wanted, symbolic).resolve(it.wanted.Get(setting)).Text()
+		written, r := s.onSide(wantedSide, it)
+		return setting, r.resolve(written.Get(setting)).Text()
 	case it.old.Get(setting).IsUnset() && takesSnapshotByDefault(it.old):
 		return setting, "Snapshot"
 	}
-	return setting, s.resolver(s.old, symbolic).resolve(it.old.Get(setting)).Text()
+	return setting, s.deletionPolicy(it)
 }
 
 // takesSnapshotByDefault tells an RDS cluster, and an instance that is in none.

@@ -70,9 +70,11 @@ func noteOptionsOfText(change *plan.Change, s *text.Step) {
 // changeOfText returns what a step shows, marked as only a part of what may differ.
 func changeOfText(r *resource, s *text.Step, action plan.Action) *plan.Change {
 	change := r.newChange(action)
+	change.Disposal.IsContainer = false // text does not surely tell a component from a resource of a native provider
 	markAsText(change)
 	if s.URN == "" {
 		change.Address = s.Token + "::" + r.urn.name()
+		change.Type.Aliases = aliasesOfShortToken(s.Token)
 	}
 	if s.UnreadLine > 0 {
 		addDiff(change, plan.Unread(s.UnreadLine))

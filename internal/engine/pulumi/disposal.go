@@ -5,7 +5,6 @@ import "github.com/trueplan/trueplan/internal/plan"
 // disposal goes by the options in the state, since the engine deletes the object that the state has.
 // The exception is protect, which the update that replaces a resource may also lift.
 func (r *resource) disposal() plan.Disposal {
-	// Events leave out "custom": false, and text has no state at all, so only a state can show a component.
 	hasState := !r.old.IsUnset() || !r.wanted.IsUnset()
 	d := plan.Disposal{IsContainer: hasState && !r.isCustom()}
 	if r.old.Get("retainOnDelete").IsTrue() {

@@ -73,6 +73,15 @@ func typeOf(token string) plan.Type {
 	return t
 }
 
+// aliasesOfShortToken serves the table of a preview, which has aws:sns:Topic for aws:sns/topic:Topic.
+func aliasesOfShortToken(token string) [2]string {
+	last := strings.LastIndexByte(token, ':')
+	if last < 0 {
+		return [2]string{}
+	}
+	return typeOf(token[:last] + "/" + token[last:]).Aliases
+}
+
 // isBridged tells a type that comes from a Terraform provider, whose module has a slash.
 func isBridged(token string) bool {
 	parts := strings.Split(token, ":")

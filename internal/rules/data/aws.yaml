@@ -25,12 +25,14 @@ data:
     # Messages and logs
     - aws_sqs_queue aws_kinesis_{stream,video_stream} aws_msk_{cluster,serverless_cluster,topic} aws_{mq,amazonmq}_broker
     - aws_cloudwatch_{log_group,log_stream,event_archive} AWS::Logs::Log{Group,Stream} AWS::Events::Archive
-    - aws_cloudtrail_event_data_store aws_{prometheus,amp,aps,grafana}_workspace aws_cloudfront_key_value_store
+    - aws_cloudtrail_event_data_store aws_{prometheus,amp,aps,grafana}_workspace aws_cloudfront_key_value_store*
+    - AWS::EventSchemas::Registry aws_ssm_parameter
     # Keys, secrets and people
     - aws_kms_{key,external_key,replica_key,replica_external_key} aws_cloudhsm_v2_cluster aws_acmpca_certificate_authority
     - aws_secretsmanager_secret aws_cognito_{user_pool,identity_pool,user} aws_sesv2_contact_list
     - aws_directory_service_directory AWS::DirectoryService::*AD aws_route53_{zone,hosted_zone}
     # What takes all that is in it along
+    - aws_eks_cluster AWS::SSO::Instance
     - aws_organizations_account aws_cloudformation_stack{,_set,_set_instance,_instances} AWS::Serverless::Application
     - Custom::S3AutoDeleteObjects Custom::ECRAutoDeleteImages
 
@@ -41,7 +43,7 @@ data:
     - aws_*{subnet_group,parameter_group,option_group,security_group,access_point,mount_target,certificate}
     # Access
     - aws_iam_* aws_sso* aws_rolesanywhere_* aws_ram_* aws_accessanalyzer_* aws_kms_{grant,ciphertext} aws_{ec2_,}key_pair
-    - aws_acm_* AWS::CertificateManager::* aws_waf* aws_shield_* aws_networkfirewall_* aws_secretsmanager_secret_rotation
+    - aws_acm_* AWS::CertificateManager::* aws_waf* aws_shield_* aws_networkfirewall_* aws_secretsmanager_secret_{rotation,version}
     - aws_cognito_{user_pool_client,user_pool_domain,resource_server,identity_provider} AWS::SecretsManager::RotationSchedule
     - AWS::Cognito::UserPool{ResourceServer,IdentityProvider}
     # Networks

@@ -9,7 +9,7 @@ data:
     - google_vertex_ai_{dataset,featurestore,feature_online_store,index} google_dataproc_{cluster,metastore_service}
     - google-native:{sqladmin,spanner,bigtableadmin,redis,file,compute}:{Instance,Database,Table,Disk,Snapshot}
     # Files, disks and backups
-    - google_storage_{bucket,bucket_object,folder,managed_folder} google_filestore_* google_netapp_{volume,backup}*
+    - google_storage_{bucket,bucket_object,folder,managed_folder} google_filestore_* google_netapp_{volume,volume_snapshot,backup,backup_vault}
     - google_compute_{region_,}disk google_compute_{snapshot,image,instance,instance_from_template,per_instance_config}
     - google_{workbench,notebooks}_instance google_backup_dr_backup_vault google_{artifact_registry,sourcerepo}_repository
     - google-native:storage:{Bucket,BucketObject} google-native:bigquery:{Dataset,Table}
@@ -17,7 +17,7 @@ data:
     - google_pubsub_{lite_,}{topic,subscription} google_cloud_tasks_queue google_managed_kafka_{cluster,topic}
     - google_logging_*bucket_config google_monitoring_metric_descriptor
     # Keys and secrets
-    - google_kms_crypto_key{,_version} google_secret_manager_{regional_,}secret google_privateca_certificate_authority
+    - google_kms_crypto_key{,_version} google_secret_manager_{regional_,}secret{,_version} google_privateca_certificate_authority
     # What takes all that is in it along
     - google_{project,container_cluster,composer_environment,dns_managed_zone,apigee_organization,identity_platform_tenant}
 
