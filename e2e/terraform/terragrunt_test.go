@@ -25,6 +25,8 @@ func newTerragrunt(t *testing.T, plugins string) terragrunt {
 	lab.Must(t, os.Symlink(w.Program, filepath.Join(bin, "tofu")))
 	w.Env = append(w.Env, "PATH="+bin+":/usr/bin:/bin",
 		"TG_NON_INTERACTIVE=true", "TG_NO_COLOR=true", "TF_CLI_ARGS_init=-plugin-dir="+plugins)
+	// OpenTofu can crash where parallel units install a provider from a folder into one cache.
+	w.Env = append(w.Env, "TG_NO_AUTO_PROVIDER_CACHE_DIR=true")
 	return w
 }
 

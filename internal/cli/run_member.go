@@ -88,9 +88,9 @@ func (f *runFlags) serveMember(
 	r.Supervisor = supervisor
 
 	status, err := engine.run(command, r)
-	m.outcome.Summary = r.Summary()
+	m.outcome.Summary = r.WholeSummary()
 	if isSummedUpLater := f.isShim && isAwaited(m.folders[0]); !isSummedUpLater {
-		r.Tell(m.outcome.Summary...)
+		r.Tell(r.Summary()...)
 	}
 	return status, err
 }

@@ -19,6 +19,9 @@ func (r *Run) TellSummary() {
 	}
 }
 
+// WholeSummary is Summary with what was told already, for a user who may not have seen that.
+func (r *Run) WholeSummary() []string { return (&Run{Log: r.Log}).Summary() }
+
 // Summary returns the lines to print after the engine has ended: a headline, the
 // entries by resource, and the notes. It is empty if there is nothing to say.
 func (r *Run) Summary() []string {

@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/run"
 )
 
@@ -22,8 +21,7 @@ func (c *command) lookAhead() error {
 		return nil
 	}
 	c.Tell("trueplan: previewing first, to see what this would do.")
-	hidden := &run.Run{Log: &cure.Log{}}
-	p, err := c.preview(hidden.Log)
+	p, err := c.preview()
 	if interrupt := c.Supervisor.Err(); interrupt != nil {
 		return interrupt
 	}
@@ -35,7 +33,7 @@ func (c *command) lookAhead() error {
 		return nil
 	}
 
-	c.Tell(hidden.Summary()...)
+	c.TellSummary()
 	c.WarnOfNeedless(p)
 	c.wasForeseen = true
 	c.SaveReport(p, nil)
@@ -61,9 +59,9 @@ func isTerminal(stream any) bool {
 	return isFile && term.IsTerminal(int(file.Fd()))
 }
 
-// preview previews the user's command out of sight, and adds its cures to a log. It
+// preview previews the user's command out of sight, and records its cures. It
 // learns nothing, and has an overlay of its own, so that the update sees none of its pins.
-func (c *command) preview(log *cure.Log) (*run.Plan, error) {
+func (c *command) preview() (*run.Plan, error) {
 	words, err := arguments(c.Command.Args).asPreview()
 	if err != nil {
 		return nil, err
@@ -97,6 +95,6 @@ func (c *command) preview(log *cure.Log) (*run.Plan, error) {
 		}
 		return nil, errors.New("the preview failed; it must need no prompt for a stack or a passphrase")
 	}
-	o.exchange().collectEntries(log)
+	o.exchange().collectEntries(c.Log)
 	return events.judge(c.Run)
 }
