@@ -83,7 +83,7 @@ func TestTerragruntFromReviewToApply(t *testing.T) {
 
 	// A unit that fails is in the report.
 	w.Edit("db/terragrunt.hcl", "size = 1", `size = "many"`)
-	w.all("--report review.json", "plan").Exits(1)
+	w.all("--report review.json --against HEAD", "plan").Exits(1).Says("only Terragrunt knows its inputs")
 	w.Reported("review.json", ": errored", "db: errored", "eu/app: acme_thing.it real")
 	leftNothing()
 }

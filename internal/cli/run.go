@@ -18,6 +18,8 @@ type runFlags struct {
 	against    string
 	// isShim is set if trueplan was started in place of an engine.
 	isShim bool
+	// isReportedAbove is set if a run around this one writes a report.
+	isReportedAbove bool
 }
 
 // register adds the flags. Each reaches the engines that a command starts, as it was typed.

@@ -22,7 +22,7 @@ func (f *runFlags) compareWithRevision(command *cobra.Command, r *run.Run) {
 	mark := against.Marker(command.Context(), r, f.against)
 	r.Mark = func(p *run.Plan) {
 		mark(p)
-		if f.reportFile == "" {
+		if f.reportFile == "" && !f.isReportedAbove {
 			text := outputFlags{format: textFormat}
 			_ = text.write(command.ErrOrStderr(), p.Report) // there is nowhere else to say it
 			return

@@ -77,6 +77,7 @@ func (f *runFlags) serveMember(
 	}
 	defer knowledge.cleanUp()
 
+	f.isReportedAbove = slices.ContainsFunc(m.folders, hasReport)
 	r, err := f.prepare(command, args, knowledge)
 	if err != nil {
 		return 0, err
@@ -84,7 +85,9 @@ func (f *runFlags) serveMember(
 	if err := m.narrowApprovals(command.Context(), r); err != nil {
 		return 0, err
 	}
-	m.catchReport(r)
+	if r.IsGated() || f.isReportedAbove {
+		m.catchReport(r)
+	}
 	r.Supervisor = supervisor
 
 	status, err := engine.run(command, r)
@@ -121,12 +124,9 @@ func (m *member) narrowApprovals(ctx context.Context, r *run.Run) error {
 	return err
 }
 
-// catchReport has the run's report put into the outcome too, if anything will look at it there.
+// catchReport has the run's report put into the outcome too.
 func (m *member) catchReport(r *run.Run) {
 	save := r.Report
-	if !r.IsGated() && !slices.ContainsFunc(m.folders, hasReport) {
-		return
-	}
 	r.Report = func(remaining *report.Report) error {
 		m.outcome.Report = remaining
 		if save == nil {

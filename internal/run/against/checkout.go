@@ -11,6 +11,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/repository"
+	"github.com/trueplan/trueplan/internal/run/shim"
 	"github.com/trueplan/trueplan/internal/run/terraform"
 )
 
@@ -39,6 +40,10 @@ func newCheckout(ctx context.Context, command process.Command, revision, private
 	c := &checkout{original: command, private: private}
 	if c.Invocation, err = terraform.InvocationOf(command); err != nil {
 		return nil, err
+	}
+	// The copy would get today's inputs, so an edit to one would look standing.
+	if shim.IsOfTerragrunt(c.Dir) {
+		return nil, errors.New("only Terragrunt knows its inputs; plan that revision too, and use `explain --baseline`")
 	}
 	if c.tree, err = repository.WorkTreeOf(ctx, c.Dir); err != nil {
 		return nil, err
