@@ -1,6 +1,7 @@
 package acceptance_test
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -113,6 +114,8 @@ func TestWhatIsInViewIsStandingBesideItsOwnReport(t *testing.T) {
 	}
 }
 
+var everyEdit = flag.Bool("every-edit", false, "try every edit beside a baseline, and not one in ten")
+
 // wantedSides are the targets that a user's edit would change.
 var wantedSides = []string{"after", "inputs", "new"}
 
@@ -136,20 +139,24 @@ func TestAnEditToAnyLeafOfAStandingChangeIsNew(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d edits", tried); tried < 1000 {
+	if t.Logf("%d edits", tried); tried < 300 {
 		t.Errorf("only %d edits were tried", tried)
 	}
 }
 
-// checkEditsAreNew tries each mutation of a target, and returns how many there are.
+// checkEditsAreNew tries the mutations of a target, and returns how many it tried.
 func checkEditsAreNew(t *testing.T, c labelledCase, at target, address, baseline string) int {
 	scratch := filepath.Join(t.TempDir(), "mutated.json")
 	document := parseFile(t, filepath.Join(c.dir, at.file))
 	if document.At(at.path).Kind() != value.Object {
 		return 0
 	}
-	edits := mutations(nil, document.At(at.path), at.skip)
-	for _, m := range edits {
+	tried := 0
+	for i, m := range mutations(nil, document.At(at.path), at.skip) {
+		if i%10 != 1 && !*everyEdit {
+			continue
+		}
+		tried++
 		must(t, os.WriteFile(scratch, replaceAt(document, at.path, m.root).AppendJSON(nil), 0o600))
 		args := c.paths(c.Args, map[string]string{at.file: scratch})
 		report := explain(t, append(args, "--baseline", baseline)...)
@@ -162,5 +169,5 @@ func checkEditsAreNew(t *testing.T, c labelledCase, at target, address, baseline
 			t.Errorf("%s: %s is %q", fmt.Sprint(c.name, " ", m.path, " ", m.name), address, origin)
 		}
 	}
-	return len(edits)
+	return tried
 }

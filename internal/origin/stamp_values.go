@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -17,7 +18,7 @@ func (c *stamped) writtenValues() string {
 	}
 	var d digest
 	change := c.Change
-	if !writesValues(change.Action) {
+	if change.Action == plan.Delete || change.Action == plan.Forget {
 		return d.sum()
 	}
 	if change.ExactBytes {

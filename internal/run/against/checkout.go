@@ -118,7 +118,10 @@ func (c *checkout) put(from, to string) error {
 	}
 	defer func() { _ = root.Close() }()
 	name, _ := filepath.Rel(c.private, to) // both are absolute
-	return errors.Join(root.MkdirAll(filepath.Dir(name), 0o700), root.RemoveAll(name), root.WriteFile(name, content, 0o600))
+	if err := errors.Join(root.MkdirAll(filepath.Dir(name), 0o700), root.RemoveAll(name)); err != nil {
+		return err
+	}
+	return root.WriteFile(name, content, 0o600)
 }
 
 // command returns a subcommand of the engine, to run in the copy.
@@ -137,7 +140,11 @@ func (c *checkout) command(words ...string) process.Command {
 	}
 }
 
-// planCommand returns the user's plan, less a replacement that it asks for: that is no part of the revision.
+// notForBaseline are the options that the baseline's plan sets itself, and those that ask
+// for a change: such a request is no part of the revision.
+var notForBaseline = []string{"no-color", "lock", "lock-timeout", "state", "replace", "destroy", "invoke"}
+
+// planCommand returns the user's plan, to be made in the copy.
 func (c *checkout) planCommand() process.Command {
 	words := []string{"plan", "-no-color", "-input=false", "-lock=false", "-out=" + filepath.Join(c.private, "plan")}
 	if c.stateCopy != "" {
@@ -145,7 +152,7 @@ func (c *checkout) planCommand() process.Command {
 	}
 	for _, option := range c.Options {
 		switch {
-		case slices.Contains([]string{"replace", "destroy", "invoke", "state", "no-color"}, option.Name):
+		case slices.Contains(notForBaseline, option.Name):
 		case strings.HasSuffix(option.Name, "-file"):
 			words = append(words, "-"+option.Name+"="+c.fileToRead(process.Within(c.Dir, option.Value)))
 		default:
