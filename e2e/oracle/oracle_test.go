@@ -34,6 +34,10 @@ func TestOracle(t *testing.T) {
 		}
 	})
 
+	t.Run("learning", func(t *testing.T) {
+		t.Parallel()
+		checkLearning(t, shared)
+	})
 	for _, r := range rounds {
 		t.Run(r.String(), func(t *testing.T) {
 			t.Parallel()

@@ -68,10 +68,25 @@ func TestWhatReturnsIsNotTherebyCleared(t *testing.T) {
 	secret().Omits("phantom")
 }
 
-func TestNothingIsLearnedFromAFailureOrAReplacement(t *testing.T) {
+func TestOneReplacementSettlesARespellingWithNoRule(t *testing.T) {
 	t.Parallel()
-	w := newAcme(t, "tofu", thing("db", `tier = "gold"`, `note = "a"`)+thing("disk", `zone = "west"`))
+	w := newAcme(t, "terraform", thing("disk", `zone = "west"`)+thing("refused", `zone = "west"`, `size = 20`))
+	w.Cured("apply", "-auto-approve").Exits(0).Says("acme_thing.disk differs in zone as soon as it is created")
+	w.cloud.Wrote("delete disk", "create disk", "delete refused", "create refused")
+	w.explained("--address", "acme_thing.disk").Says("1 needless", "the service returned it in its own form")
+
+	// The refused value is tried again in place, and the replacement stays cured after that update.
+	for range 2 {
+		w.Cured("apply", "-auto-approve").Exits(0).Says("acme_thing.disk: no change")
+		w.cloud.Wrote("update refused")
+	}
+}
+
+func TestNothingIsLearnedFromAFailure(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", thing("db", `tier = "gold"`, `note = "a"`)+thing("disk", `zone = "west"`, `note = "b"`))
 	w.edit(`"a"`, `"fail"`)
+	w.edit(`"b"`, `"fail"`)
 	w.Cured("apply", "-auto-approve").Exits(1)
 	w.cloud.Wrote("update db", "delete disk", "create disk")
 	if _, err := os.Stat(w.Path(".trueplan")); err == nil {

@@ -91,13 +91,17 @@ func (f *ledgerFlags) list(command *cobra.Command, _ []string) error {
 			})
 		}
 	}
-	return printTable(command, rows)
+	// A create may have left two records of one attribute, which read the same.
+	slices.SortStableFunc(rows[1:], func(a, b []string) int { return slices.Compare(a[:2], b[:2]) })
+	return printTable(command, slices.CompactFunc(rows, slices.Equal))
 }
 
 var outcomeWords = map[plan.Outcome]string{
 	plan.TookEffect: "took effect",
 	plan.Returned:   "returned",
 	plan.NoUpdates:  "nothing to update",
+	plan.Created:    "there since the create",
+	plan.FilledIn:   "filled in by the create",
 	plan.Accepted:   "accepted",
 }
 

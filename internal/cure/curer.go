@@ -10,7 +10,7 @@ import (
 type Curer struct {
 	*Decider
 	Log *Log
-	// Journal takes what the run's updates show. With none, nothing is learned.
+	// Journal takes what the run's creates and updates show. With none, nothing is learned.
 	Journal *ledger.Journal
 	// NoCure is set if no message may be changed.
 	NoCure bool

@@ -9,11 +9,10 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// A run writes to the ledger what its updates show. A failure to do so is a note,
+// A run writes to the ledger what its updates and creates show. A failure to do so is a note,
 // and never fails an apply.
 
-// Withdraw ends what the ledger has observed of an object. It must be called for each
-// object that is written to, and before the write if the object exists by then.
+// Withdraw ends what the ledger has observed of an object. It must be called before each update.
 func (c Curer) Withdraw(t plan.Type, state value.Value) {
 	if c.Journal != nil {
 		c.Log.NoteLedgerFailure(c.Journal.Withdraw(t, state))
@@ -70,6 +69,10 @@ func Learned(entries []ledger.Entry) []string {
 	const format = "%s still differs in %s after the update. The ledger now says so, for the next plan."
 	var notes []string
 	for _, entry := range entries {
+		if entry.Kind == ledger.Fresh && len(entry.Attributes) > 0 {
+			notes = append(notes, learnedOfNewObject(entry))
+			continue
+		}
 		for _, attribute := range entry.Attributes {
 			if attribute.Outcome != plan.TookEffect {
 				notes = append(notes, fmt.Sprintf(format, entry.Label(), attribute.Name))

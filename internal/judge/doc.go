@@ -14,7 +14,7 @@
 //     compare those too, to tell an edit from drift.
 //  2. Mark conflicts (conflicts.go). An open difference in what another resource
 //     also manages is real.
-//  3. Apply the ledger (history.go). An earlier apply, or a person's acceptance,
+//  3. Apply the ledger (history.go). An earlier update or create, or a person's acceptance,
 //     may settle an open difference. It never overrules a rule or a conflict.
 //  4. Follow unknowns (unknowns.go). An unknown value is judged by the changes that
 //     it comes from, which are judged first. In a cycle, nothing is proved.

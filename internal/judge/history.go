@@ -15,6 +15,7 @@ type suspectedCause uint8
 const (
 	noSuspectedCause suspectedCause = iota
 	respelled                       // a generic relation holds between the values
+	reorderedBlocks                 // the same blocks are in another order
 	notReadBack                     // a rule says that the service does not return the value
 )
 
@@ -31,7 +32,7 @@ func (j *judge) applyLedger(judged *Judgement) {
 			p.needsAllValues = true // an entry is about a whole attribute
 			d.Outcome = j.clearDifference(change, d, p)
 		} else {
-			d.Outcome = outcomeByHistory(d, history)
+			d.Outcome = outcomeByHistory(change, d, history)
 		}
 	}
 }
@@ -46,6 +47,9 @@ func proveByHistory(change *plan.Change, d *Difference, history plan.History) (p
 			remedy:   Remedy{Next: CureOrForget},
 		}, true
 	}
+	if history.Outcome == plan.Created {
+		return proveByCreate(change, d, history)
+	}
 	if !hasReturned(history) {
 		return proof{}, false
 	}
@@ -57,8 +61,9 @@ func proveByHistory(change *plan.Change, d *Difference, history plan.History) (p
 	}
 	// An engine's own record of what was last sent may refute the service's answer.
 	answerStands := isNotReadBack || change.PriorInputs.IsUnset()
+	isRespelled := d.ifItReturns == respelled || d.ifItReturns == reorderedBlocks
 	switch {
-	case d.ifItReturns == respelled && !mayBeUnsent(d):
+	case isRespelled && !mayBeUnsent(d):
 		observed.evidence = "This value was applied on " + history.Date +
 			": that changed nothing, and the service kept its own form."
 		observed.onApply = verdict.Repeats
@@ -77,7 +82,10 @@ func proveByHistory(change *plan.Change, d *Difference, history plan.History) (p
 }
 
 // outcomeByHistory says what the record shows of a difference that it does not clear.
-func outcomeByHistory(d *Difference, history plan.History) Outcome {
+func outcomeByHistory(change *plan.Change, d *Difference, history plan.History) Outcome {
+	if history.Outcome == plan.Created {
+		return outcomeByCreate(change, d, history)
+	}
 	if history.Outcome == plan.TookEffect {
 		return Outcome{
 			Verdict: verdict.Real,

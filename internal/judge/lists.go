@@ -65,7 +65,11 @@ func (c *comparison) judgeOrder(n *node, paired *pairing, elementsAreCleared boo
 	p, found := n.proveUnordered(paired)
 	if !found {
 		reordered := relation.Resemblance{Cause: verdict.SetOrder, How: "in order"}
-		c.record(n.position, before, after, c.suspect(reordered, c.adviseOnOrder(n, paired)))
+		outcome := c.suspect(reordered, c.adviseOnOrder(n, paired))
+		if !paired.items[wanted][0].IsScalar() {
+			outcome.ifItReturns = reorderedBlocks
+		}
+		c.record(n.position, before, after, outcome)
 		return
 	}
 	// Next to a real edit, a set's order is not worth a line.

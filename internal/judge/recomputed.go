@@ -28,7 +28,7 @@ func (c *comparison) gapInUnknown(n *node, before value.Value) *gap {
 	if isReplaced && isGeneratedSecret {
 		return found
 	}
-	if n.isNeverSet() || n.leftOutGives(before) {
+	if n.isNeverSet() || n.leftOutGives(before) || wasFilledIn(c.change, n.path) {
 		return nil
 	}
 	if stability, _ := c.rules.StabilityOf(c.change, n.path, false); stability == rules.Stable {

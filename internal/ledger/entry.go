@@ -17,8 +17,9 @@ type Kind string
 
 // The kinds. Of one object's entries of one kind, only the latest counts.
 const (
-	Observed Kind = "observed"
-	Accepted Kind = "accepted"
+	Observed Kind = "observed" // by an update
+	Fresh    Kind = "fresh"    // by a create; see fresh.go
+	Accepted Kind = "accepted" // by a person
 )
 
 // Entry is one line: all that one apply showed, or one person said, of one
@@ -82,6 +83,18 @@ func (k Key) objectOf(t plan.Type, state value.Value) Digest {
 		parts = append(parts, state.Get(name).Text())
 	}
 	return k.digest(parts...)
+}
+
+// newEntry returns an entry with no attributes yet, for the object of a change.
+func (k Key) newEntry(change *plan.Change, kind Kind) Entry {
+	return Entry{
+		Object:          k.objectOf(change.Type, change.Before),
+		Kind:            kind,
+		Provider:        change.Type.Provider,
+		ProviderVersion: change.ProviderVersion,
+		Type:            change.Type.Name,
+		Address:         change.Address,
+	}
 }
 
 // valuesOf digests both values of an attribute. It returns "" if they are not all in view.

@@ -60,7 +60,7 @@ func (j *Journal) Withdraw(t plan.Type, state value.Value) error {
 		return nil
 	}
 	object := past.key.objectOf(t, state)
-	if len(past.latest(object, Observed).Attributes) == 0 {
+	if len(past.latest(object, Observed).Attributes) == 0 && !past.isUntouched(object) {
 		return nil
 	}
 	markWrite(object)
@@ -97,14 +97,7 @@ func (j *Journal) record(change *plan.Change, kind Kind, sightings []Sighting, r
 	if err != nil {
 		return err
 	}
-	e := Entry{
-		Object:          key.objectOf(change.Type, change.Before),
-		Kind:            kind,
-		Provider:        change.Type.Provider,
-		ProviderVersion: change.ProviderVersion,
-		Type:            change.Type.Name,
-		Address:         change.Address,
-	}
+	e := key.newEntry(change, kind)
 
 	// The new entry replaces the earlier one, so it takes over what is still accepted.
 	byName := map[string]Attribute{}

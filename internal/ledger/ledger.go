@@ -93,7 +93,7 @@ func (l *Ledger) latest(object Digest, kind Kind) Entry {
 func (l *Ledger) Entries() []Entry {
 	var all []Entry
 	for _, object := range slices.Sorted(maps.Keys(l.lines)) {
-		for _, kind := range []Kind{Observed, Accepted} {
+		for _, kind := range []Kind{Fresh, Observed, Accepted} {
 			if e := l.latest(object, kind); e.Kind == kind && !e.hasLapsed(l.now) {
 				all = append(all, e)
 			}

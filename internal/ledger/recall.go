@@ -9,8 +9,8 @@ import (
 )
 
 // Recall gives a change the history of its attributes, from entries of these
-// kinds; a later kind wins. It reports whether an entry was passed over only
-// because the change does not say its provider's version.
+// kinds; a later kind wins, and Observed brings Fresh with it. It reports whether
+// an entry was passed over only because the change does not say its provider's version.
 func (l *Ledger) Recall(change *plan.Change, kinds ...Kind) (lacksVersion bool) {
 	hasBothSides := change.Before.Kind() == value.Object && change.After.Kind() == value.Object
 	if len(l.lines) == 0 || !hasBothSides || change.Limits.FromText {
@@ -18,7 +18,7 @@ func (l *Ledger) Recall(change *plan.Change, kinds ...Kind) (lacksVersion bool) 
 	}
 
 	object := l.key.objectOf(change.Type, change.Before)
-	for _, kind := range kinds {
+	for _, kind := range l.withFresh(kinds, object, change) {
 		e := l.latest(object, kind)
 		for _, a := range e.Attributes {
 			if !l.isEvidenceFor(change, &e, a) {
@@ -56,23 +56,25 @@ func (e *Entry) holdsForVersion(version string) bool {
 
 // historyOf turns a record into what the judge is told.
 func (l *Ledger) historyOf(change *plan.Change, e *Entry, a Attribute) plan.History {
+	isLatest := e.Kind == Observed || (e.Kind == Fresh && l.isUntouched(e.Object))
 	return plan.History{
 		Outcome:    a.Outcome,
 		Times:      a.Times,
 		Date:       e.At.Format(time.DateOnly),
 		Reason:     a.Reason,
-		IsLastSent: e.Kind == Observed && a.Outcome != plan.TookEffect && l.isLastWrite(e, change.Before),
+		IsLastSent: isLatest && a.Outcome != plan.TookEffect && l.isLastWrite(e, change.Before),
 	}
 }
 
 // isOverruled reports whether an apply has shown that an accepted difference
 // takes effect, or has since sent another value, which the state may not show.
 func (l *Ledger) isOverruled(e *Entry, accepted Attribute) bool {
-	seen := l.latest(e.Object, Observed)
-	return slices.ContainsFunc(seen.Attributes, func(a Attribute) bool {
-		if a.Values == accepted.Values {
-			return a.Outcome == plan.TookEffect
+	overrules := func(seen Entry) bool {
+		if same, isSeen := seen.find(accepted.Values); isSeen {
+			return same.Outcome == plan.TookEffect
 		}
-		return a.Name == accepted.Name && seen.At.After(e.At)
-	})
+		isOfAttribute := func(a Attribute) bool { return a.Name == accepted.Name }
+		return seen.At.After(e.At) && slices.ContainsFunc(seen.Attributes, isOfAttribute)
+	}
+	return overrules(l.latest(e.Object, Observed)) || overrules(l.latest(e.Object, Fresh))
 }

@@ -24,6 +24,8 @@ const (
 	TookEffect Outcome = "took-effect" // it was applied, and was gone when the object was read back
 	Returned   Outcome = "returned"    // it was applied, and was still there
 	NoUpdates  Outcome = "no-updates"  // it was sent, and the service answered that nothing differs
+	Created    Outcome = "created"     // it was there as soon as the object was created
+	FilledIn   Outcome = "filled-in"   // nothing set the value, and the object got this one as it was created
 	Accepted   Outcome = "accepted"    // a person said that it does not matter
 )
 

@@ -7,6 +7,7 @@
 //   - Diff takes noise out of a provider's answer (diff.go, cure.go and trim.go).
 //   - A previewed Update keeps stable outputs known (pinner.go).
 //   - A real Update checks those outputs, takes "no updates" as success, and learns from the result.
+//   - A real Create learns from the result too (learn.go).
 //
 // Whatever it has no proof for, or does not understand, it forwards as it came.
 // Values may cross it with no mark of being secret, so none is logged or stored.

@@ -1,20 +1,23 @@
 package intercept
 
 import (
+	"cmp"
 	"context"
 
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/engine/pulumi"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/run"
 	"github.com/trueplan/trueplan/internal/run/relay"
 )
 
-// create serves Create, to withdraw what the ledger knows of an earlier object with the same identity.
-func (in *Interceptor) create(_ context.Context, encoded relay.Message, call relay.Call) (relay.Message, error) {
+// create serves Create. It withdraws what the ledger knows of an earlier object with the
+// same identity, and asks what the next preview would. The engine is told nothing of that.
+func (in *Interceptor) create(ctx context.Context, encoded relay.Message, call relay.Call) (relay.Message, error) {
 	original, err := call(encoded)
 	if err != nil {
 		return original, err
@@ -22,10 +25,35 @@ func (in *Interceptor) create(_ context.Context, encoded relay.Message, call rel
 
 	var request pulumirpc.CreateRequest
 	var answer pulumirpc.CreateResponse
-	if decode(encoded, &request) && !request.GetPreview() && decode(original, &answer) {
-		in.withdraw(request.GetUrn(), answer.GetId(), answer.GetProperties())
+	if !decode(encoded, &request) || request.GetPreview() || !decode(original, &answer) {
+		return original, nil
 	}
+	run.Try(in.Log, func() {
+		object := pulumi.Call{URN: request.GetUrn(), ID: answer.GetId(), Outputs: answer.GetProperties()}.Change()
+		in.WithdrawAll(object.Type, object.Before)
+		in.LearnFromCreate(func() []*plan.Change { return in.changesAfterCreate(ctx, &request, &answer) })
+	})
 	return original, nil
+}
+
+// changesAfterCreate returns the change that a preview with a refresh would show for a new object, if any.
+func (in *Interceptor) changesAfterCreate(
+	ctx context.Context, request *pulumirpc.CreateRequest, answer *pulumirpc.CreateResponse,
+) []*plan.Change {
+	ctx, cancel := context.WithTimeout(ctx, cure.LongestReadBack)
+	defer cancel()
+
+	next := in.diffAfter(ctx, answer.GetProperties(), &pulumirpc.DiffRequest{
+		Id:   answer.GetId(),
+		Urn:  request.GetUrn(),
+		Name: request.GetName(),
+		Type: request.GetType(),
+		News: request.GetProperties(),
+	})
+	if next == nil || !next.listsChanges() {
+		return nil
+	}
+	return []*plan.Change{next.asCall().Change()}
 }
 
 func (in *Interceptor) withdraw(urn, id string, outputs *structpb.Struct) {
@@ -44,22 +72,10 @@ func (in *Interceptor) learn(ctx context.Context, u *update, outputs *structpb.S
 
 // nextChange returns what a preview with a refresh would show after an update, or nil if it cannot tell.
 func (in *Interceptor) nextChange(ctx context.Context, u *update, outputs *structpb.Struct) *plan.Change {
-	found := in.read(ctx, u, outputs, u.GetNews())
-	if found == nil {
-		return nil
-	}
-
-	next := &diff{request: proto.CloneOf(u.diff.request), version: u.diff.version}
-	next.request.Olds = found.GetProperties()
-	next.request.News = u.GetNews()
-	next.request.OldInputs = found.GetInputs()
-	if found.GetInputs() == nil {
-		next.request.OldInputs = u.GetNews()
-	}
-
-	var err error
-	next.answer, err = in.client().Diff(ctx, next.request)
-	if err != nil {
+	request := proto.CloneOf(u.diff.request)
+	request.News = u.GetNews()
+	next := in.diffAfter(ctx, outputs, request)
+	if next == nil {
 		return nil
 	}
 
@@ -69,4 +85,21 @@ func (in *Interceptor) nextChange(ctx context.Context, u *update, outputs *struc
 		change.ReportedDiffs = nil
 	}
 	return change
+}
+
+// diffAfter reads an object that was just sent the request's new inputs, completes the request
+// with what it finds, and asks for that diff. It returns nil if either call fails.
+func (in *Interceptor) diffAfter(ctx context.Context, outputs *structpb.Struct, request *pulumirpc.DiffRequest) *diff {
+	found, err := in.client().Read(ctx, readRequest(request, outputs, request.GetNews()))
+	if err != nil || found.GetId() != request.GetId() {
+		return nil
+	}
+
+	request.Olds = found.GetProperties()
+	request.OldInputs = cmp.Or(found.GetInputs(), request.GetNews())
+	answer, err := in.client().Diff(ctx, request)
+	if err != nil {
+		return nil
+	}
+	return &diff{request: request, answer: answer, version: *in.version.Load()}
 }

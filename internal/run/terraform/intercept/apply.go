@@ -46,7 +46,7 @@ func (in *Interceptor) Apply(provider *Provider, encoded relay.Message, methods 
 		return original, nil
 	}
 	if u == nil {
-		run.Try(in.Log, func() { in.withdrawCreated(provider, request, answer) })
+		run.Try(in.Log, func() { in.afterCreate(provider, request, answer, methods) })
 		return original, nil
 	}
 

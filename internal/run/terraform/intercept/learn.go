@@ -3,24 +3,10 @@ package intercept
 import (
 	"github.com/zclconf/go-cty/cty"
 
-	"github.com/trueplan/trueplan/internal/engine/terraform/ctyvalue"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/run/relay"
 	"github.com/trueplan/trueplan/internal/run/terraform/protocol"
 )
-
-// withdrawCreated withdraws what the ledger knows of an earlier object with a new one's identity.
-func (in *Interceptor) withdrawCreated(provider *Provider, encoded relay.Message, answer protocol.Message) {
-	request, _ := provider.Protocol.Decode("ApplyResourceChange.Request", encoded)
-	typeName := request.Text("type_name")
-	schema := provider.Schema().Resource(typeName)
-	if schema == nil {
-		return
-	}
-	if state, exists := schema.Unpack(answer, "new_state"); exists {
-		in.Withdraw(provider.resourceType(typeName), ctyvalue.From(state))
-	}
-}
 
 // learn asks after an update what the next plan would. The engine is told nothing of it.
 func (in *Interceptor) learn(u *update, applied protocol.Message, foundNothing bool, methods Methods) {
@@ -43,11 +29,11 @@ func (in *Interceptor) learn(u *update, applied protocol.Message, foundNothing b
 }
 
 // readBack refreshes the object that was just applied, and reports whether it could.
-func (u *update) readBack(applied protocol.Message, call relay.Call) (protocol.Message, bool) {
-	version := u.provider.Protocol
+func (r *planRequest) readBack(applied protocol.Message, call relay.Call) (protocol.Message, bool) {
+	version := r.provider.Protocol
 	request := version.New("ReadResource.Request")
-	request.CopyField("type_name", u.request, "type_name")
-	request.CopyField("provider_meta", u.request, "provider_meta")
+	request.CopyField("type_name", r.request, "type_name")
+	request.CopyField("provider_meta", r.request, "provider_meta")
 	request.CopyField("current_state", applied, "new_state")
 	request.CopyField("current_identity", applied, "new_identity")
 	request.CopyField("private", applied, "private")
