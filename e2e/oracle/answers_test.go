@@ -18,6 +18,7 @@ type change struct {
 	Address     string   `json:"address"`
 	Action      string   `json:"action"`
 	Verdict     string   `json:"verdict"`
+	Suspected   string   `json:"suspected,omitempty"`
 	Notes       []string `json:"notes,omitempty"`
 	Differences []struct {
 		Path    string `json:"path"`

@@ -81,7 +81,7 @@ var (
 
 var kubernetesKinds = []*kind{
 	configMap, secret, writeOnlySecret, serviceAccount, kubernetesService, role, roleBinding, networkPolicy,
-	deployment, cronJob, limitRange, claim, autoscaler, serviceManifest,
+	deployment, tunedDeployment, cronJob, limitRange, claim, autoscaler, serviceManifest,
 }
 
 var kubernetesTraps = []recipe{
@@ -258,12 +258,13 @@ var networkPolicy = &kind{
 	resourceType: "kubernetes_network_policy_v1", service: kubernetes, weight: 5,
 	body: metadata + `
 spec {
-  pod_selector { match_labels = { app = "web" } }
+  <pod_selector>
   policy_types = <policy_types>
   <ingress>
 }`,
 	settings: []setting{
 		labels,
+		{name: "pod_selector", blocks: true, rows: each("pod_selector {}", `pod_selector { match_labels = { app = "web" } }`)},
 		{name: "policy_types", rows: [][]string{{`["Ingress", "Egress"]`, `["Egress", "Ingress"]`}, {`["Ingress"]`}}},
 		{name: "ingress", blocks: true, optional: true, blank: "ingress {}", rows: [][]string{
 			inBothOrders(allowed(`ports { port = "80" }`), allowed(`ports { port = "443" }`)),

@@ -236,7 +236,7 @@ description               = <description>
 default_lease_ttl_seconds = <default_lease_ttl_seconds>
 seal_wrap                 = <seal_wrap>`,
 	settings: []setting{
-		{name: "description", optional: true, blank: `""`, rows: each(`"Keys"`, `"Old keys"`)},
+		{name: "description", optional: true, blank: `""`, rows: [][]string{{`"Keys"`, `"keys"`}, {`"Old keys"`}}},
 		{name: "default_lease_ttl_seconds", readAs: "default_lease_ttl", optional: true, blank: "0", rows: each("60", "3600")},
 		{name: "seal_wrap", optional: true, rows: each("true", "false")},
 	},
