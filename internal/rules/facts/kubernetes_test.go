@@ -2,12 +2,12 @@ package facts
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -62,7 +62,8 @@ func TestKubernetesFactsClearNoiseAndNotItsTwin(t *testing.T) {
 			Action: plan.Update,
 			Values: plan.Values{Before: side(c.before), After: side(c.after), Schema: Kubernetes(c.kind)},
 		}
-		got := present.Report(judge.Judge(rules.NewSet(), &plan.Plan{Changes: []*plan.Change{change}})).Changes[0].Verdict
+		result := judge.Judge(rules.NewSet(), &plan.Plan{Changes: []*plan.Change{change}})
+		got := slices.Collect(result.Changes())[0].Verdict
 		if verdict.Cleared(got) != c.cleared {
 			t.Errorf("%s: {%s} to {%s} is %s", c.kind, c.before, c.after, got)
 		}
