@@ -67,7 +67,7 @@ func newJudge(knowledge *rules.Set, p *plan.Plan, known *secrets) *judge {
 }
 
 func (j *judge) judgePlan() *Stack {
-	stack := &Stack{Plan: j.plan}
+	stack := &Stack{Plan: j.plan, judge: j}
 	for _, drift := range j.judgeDrift() {
 		j.drifted[drift.Change.Address] = drift
 		if outside := drift.madeOutside(); outside != nil {

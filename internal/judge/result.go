@@ -40,6 +40,8 @@ type Stack struct {
 	Drift []*Judgement
 	// RootCauses are the edits that turn other values unknown, the widest first.
 	RootCauses []RootCause
+
+	judge *judge
 }
 
 // Judgement is the verdict on one change, and the differences behind it.

@@ -13,6 +13,7 @@ import (
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/present"
+	"github.com/trueplan/trueplan/internal/rename"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/stakes"
@@ -76,6 +77,8 @@ func (k *Knowledge) newRuleSet() *rules.Set { return rules.NewSet(k.userRules...
 // Judged is the judge's result on some plans, with what it took from the user's knowledge.
 type Judged struct {
 	*judge.Result
+	// Renames are the objects that only change their addresses, with the moves that keep them.
+	Renames []*rename.Rename
 	// notices are about the inputs or the ledger, and belong to no stack.
 	notices  []report.Notice
 	digest   string
@@ -93,6 +96,7 @@ func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Ju
 		recall(past, p, kinds)
 	}
 	judged := &Judged{Result: judge.Judge(k.Rules, plans...), digest: k.digest(past), userData: k.userData}
+	judged.Renames = rename.Find(judged.Result)
 	for _, warning := range past.Warnings {
 		judged.notices = append(judged.notices, report.Notice{Kind: plan.Warning, Message: warning})
 	}
@@ -101,7 +105,7 @@ func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Ju
 
 // Report returns the result as it may be shown.
 func (j *Judged) Report() *report.Report {
-	r := present.Report(j.Result)
+	r := present.Report(j.Result, j.Renames...)
 	present.AddStakes(r, j.Result, stakes.New(j.userData))
 	r.Notices = append(r.Notices, j.notices...)
 	r.KnowledgeDigest = j.digest

@@ -43,6 +43,8 @@ type Change struct {
 	Prerequisites []string
 	// ReportedDiffs are differences that comparing the values does not show.
 	ReportedDiffs []ReportedDiff
+	// Movable is set if the object may be one that is renamed.
+	Movable *Movable
 	// History is what the ledger has on top-level attributes.
 	History map[string]History
 	// Notes are sentences for the report. They decide nothing.

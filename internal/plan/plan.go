@@ -49,6 +49,8 @@ type Engine struct {
 	// AvoidReplacement words the commands that apply some changes first. Those may be
 	// none, if no one list will do. It is nil where the engine needs no such command.
 	AvoidReplacement func(first []string) string
+	// Moving is how a renamed object is kept.
+	Moving Moving
 }
 
 // Resource is an object that the plan leaves alone.

@@ -38,6 +38,9 @@ func maskWording(r *report.Report, known *secret.Known) {
 	for i := range r.Drift {
 		masker.maskChange(&r.Drift[i])
 	}
+	for i := range r.Renames {
+		masker.maskRename(&r.Renames[i])
+	}
 	for i := range r.RootCauses {
 		masker.maskRootCause(&r.RootCauses[i])
 	}
@@ -46,6 +49,8 @@ func maskWording(r *report.Report, known *secret.Known) {
 func (m wordMasker) maskChange(change *report.Change) {
 	change.Address = m.address(change.Address)
 	change.PreviousAddress = m.address(change.PreviousAddress)
+	change.RenamedTo = m.address(change.RenamedTo)
+	change.RenamedFrom = m.address(change.RenamedFrom)
 	for i, root := range change.Roots {
 		change.Roots[i] = m.address(root)
 	}

@@ -11,17 +11,19 @@ import (
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/origin"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rename"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/secret"
 )
 
-// Report returns the report on all the stacks of a result, in their order.
-func Report(result *judge.Result) *report.Report {
+// Report returns the report on all the stacks of a result, in their order, with the renames found in it.
+func Report(result *judge.Result, renames ...*rename.Rename) *report.Report {
 	r := &report.Report{FormatVersion: report.FormatVersion, Changes: []report.Change{}}
 	for _, stack := range result.Stacks {
 		addStack(r, stack)
 		r.Notices = append(r.Notices, noticesOf(stack, result.Secrets)...)
 	}
+	addRenames(r, result, renames)
 	maskWording(r, result.Secrets)
 	return r
 }

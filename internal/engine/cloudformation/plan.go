@@ -14,6 +14,7 @@ import (
 // service skips a dependant whose values come back the same.
 var traits = plan.Engine{
 	RechecksReplacements: true,
+	Moving:               moving,
 	SettleUnknown: "If the attribute holds through an update in place, " +
 		"say so with a `stable` rule in .trueplan.yaml.",
 	LandDropped: "`trueplan deploy` and `trueplan run -- cdk deploy` land it, " +

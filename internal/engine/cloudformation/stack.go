@@ -120,7 +120,7 @@ func (s *stack) compare() error {
 	if s.hasTemplates() {
 		s.compareSections()
 		s.compareSettings()
-		s.noteRenames(ids)
+		s.noteMovables(ids)
 		s.noteParametersOnlyInOutputs()
 	}
 	s.noteExpansions()
@@ -188,30 +188,5 @@ func addDiff(change *plan.Change, diff plan.ReportedDiff) {
 	}
 	if change.Action == plan.NoOp && diff.Kind != plan.NotApplied && diff.Kind != plan.Caveat {
 		change.Action = plan.Update
-	}
-}
-
-// noteRenames warns where a resource is lost to a new logical id.
-func (s *stack) noteRenames(ids []string) {
-	content := func(resource value.Value) string {
-		return resource.Get("Type").Text() + resource.Get("Properties").Fingerprint()
-	}
-	createdWith := map[string]string{}
-	for _, id := range ids {
-		if it := s.items[id]; it.change.Action == plan.Create && !it.wanted.IsUnset() {
-			createdWith[content(it.wanted)] = id
-		}
-	}
-
-	for _, id := range ids {
-		it := s.items[id]
-		isRemoved := it.wanted.IsUnset() && !it.old.IsUnset()
-		if !isRemoved {
-			continue
-		}
-		if newID := createdWith[content(it.old)]; newID != "" {
-			it.change.Notes = append(it.change.Notes, newID+" has the same properties, so this is likely a rename. "+
-				"A new logical id is a new resource, without the old one's data.")
-		}
 	}
 }

@@ -46,6 +46,7 @@ func (p *Preview) Plan(state State, needsUnchanged func(plan.Type) bool) (*plan.
 	p.addUnchanged(state, needsUnchanged)
 
 	links := newLinks(p, state)
+	p.noteMovables(links)
 	for _, r := range p.order {
 		if r.change != nil {
 			links.addDependencies(r)

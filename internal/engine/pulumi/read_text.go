@@ -180,6 +180,7 @@ func (p *textPreview) describeAll() error {
 	}
 	listed := map[string]int{}
 	links := newLinks(&p.Preview, State{})
+	p.noteMovables(links)
 	for _, r := range p.order {
 		if r.change != nil {
 			links.addDependencies(r)

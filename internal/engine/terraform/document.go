@@ -40,7 +40,9 @@ type Document struct {
 	// unchanged has the resources with no change that are wanted as evidence. unchangedCount counts the others too.
 	unchanged      []*instance
 	unchangedCount int
-	outputs        []*plan.Change
+	// unchangedAddresses has those of all managed resources with no change.
+	unchangedAddresses []string
+	outputs            []*plan.Change
 
 	// records has what the prior state says of the addresses in wantedRecords.
 	records       map[string]stateRecord
@@ -48,6 +50,8 @@ type Document struct {
 	// root is the configuration of the static addresses in wantedBlocks, or nil if the plan has none.
 	root         *moduleConfig
 	wantedBlocks map[string]bool
+	// regions has the constant region of each configuration of the AWS provider, by its key.
+	regions map[string]string
 	// relevant has, by resource, the attributes that some change uses. It is nil if the plan does not list them.
 	relevant map[string][]value.Path
 
@@ -87,6 +91,8 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 		output.Dependencies = resolver.outputDependencies(output)
 		d.noteUnmasked(output)
 	}
+
+	d.noteMovables(resolver)
 
 	planned := d.valuesAsPlanned()
 	if d.source != nil {

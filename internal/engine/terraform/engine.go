@@ -24,7 +24,7 @@ func applyRootsFirst(first []string) string {
 	}
 	var targets strings.Builder
 	for _, address := range first {
-		targets.WriteString(" -target='" + strings.ReplaceAll(address, "'", `'\''`) + "'")
+		targets.WriteString(" -target=" + quoteForShell(address))
 	}
 	return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again. " +
 		staged + " does both."

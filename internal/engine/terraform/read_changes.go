@@ -182,6 +182,9 @@ func (d *Document) readResourceChange() error {
 			d.keepUnchanged(d.newInstance(&raw))
 		}
 		d.unchangedCount++
+		if raw.mode != addr.Data {
+			d.unchangedAddresses = append(d.unchangedAddresses, raw.address)
+		}
 		return nil
 	}
 

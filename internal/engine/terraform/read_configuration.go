@@ -1,10 +1,28 @@
 package terraform
 
 func (d *Document) readConfiguration() error {
-	return d.withinKey("root_module", func() (err error) {
-		d.root, err = d.readModule("")
+	return d.json.Object(func(key string) (err error) {
+		switch key {
+		case "root_module":
+			d.root, err = d.readModule("")
+		case "provider_config":
+			err = d.readRegions()
+		default:
+			err = d.json.Skip()
+		}
 		return err
-	})()
+	})
+}
+
+func (d *Document) readRegions() error {
+	providers, err := d.json.Value()
+	d.regions = map[string]string{}
+	for key, provider := range providers.Fields() {
+		if provider.Get("name").Text() == "aws" {
+			d.regions[key] = constantOf(provider.Get("expressions", "region")).Text()
+		}
+	}
+	return err
 }
 
 // readModule reads a module whose static addresses start with prefix.

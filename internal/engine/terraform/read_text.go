@@ -99,6 +99,7 @@ func planOfText(written *text.Plan) (*plan.Plan, error) {
 		}
 	}
 
+	noteMovablesOfText(p)
 	addTextNotices(p, written)
 	return p, p.CheckText(tally)
 }

@@ -1,0 +1,64 @@
+// Package renames holds what `explain` says of renames to the real engines: each remedy is carried out.
+package renames
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/e2e/lab"
+)
+
+func TestMain(m *testing.M) { lab.Main(m) }
+
+func explain(w *lab.Workspace, file string) trueplan.Report {
+	w.T.Helper()
+	var report trueplan.Report
+	lab.Must(w.T, json.Unmarshal([]byte(w.Trueplan("explain", "--format", "json", file).Exits(0).Stdout), &report))
+	return report
+}
+
+// follow does as each remedy says: it adds the moved blocks, and runs the commands.
+func follow(w *lab.Terraform, report trueplan.Report) {
+	w.T.Helper()
+	var blocks []string
+	for _, rename := range report.Renames {
+		if strings.HasPrefix(rename.Code, "tofu ") {
+			w.Exec("sh", "-ec", strings.ReplaceAll(rename.Code, "tofu ", `"$0" `), w.Program).Exits(0)
+		} else {
+			blocks = append(blocks, rename.Code)
+		}
+	}
+	w.Write("moves.tf", strings.Join(blocks, "\n\n")+"\n")
+}
+
+// plannedChange is what the tests read of a change in plan JSON.
+type plannedChange struct {
+	Address string
+	Change  struct {
+		Actions []string
+		Before  struct{ ID string }
+	}
+}
+
+func plannedChanges(w *lab.Terraform) []plannedChange {
+	w.T.Helper()
+	var plan struct {
+		Changes []plannedChange `json:"resource_changes"`
+	}
+	lab.Must(w.T, json.Unmarshal([]byte(lab.Read(w.T, w.Path("plan.json"))), &plan))
+	return plan.Changes
+}
+
+// idsInPlan returns the id of the object that each address has before the saved plan is applied.
+func idsInPlan(w *lab.Terraform) map[string]string {
+	w.T.Helper()
+	ids := map[string]string{}
+	for _, planned := range plannedChanges(w) {
+		if id := planned.Change.Before.ID; id != "" {
+			ids[planned.Address] = id
+		}
+	}
+	return ids
+}

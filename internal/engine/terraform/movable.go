@@ -1,0 +1,180 @@
+package terraform
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// noteMovables describes the objects that may be renamed. It goes by the values as planned.
+func (d *Document) noteMovables(r *resolver) {
+	candidates := movableAmong(d.changed)
+	for _, in := range candidates {
+		block := d.root.block(in.Address)
+		movable := movableOf(in, block)
+		if movable.New != nil {
+			movable.New.Location = d.regionOf(block)
+			movable.Uses = r.usesOf(in, block, movable.New.Inputs)
+		}
+	}
+	if len(candidates) > 0 {
+		d.plan.Engine.Moving.Keep = newKeeper(d.changed, d.unchangedAddresses, d.root).keep
+	}
+}
+
+// noteMovablesOfText does that for pasted text, which shows neither references nor what stays.
+func noteMovablesOfText(p *plan.Plan) {
+	var changed []*instance
+	for _, change := range p.Changes {
+		hasValues := change.Before.Len()+change.After.Len() > 0
+		isWhole := len(change.Limits.PartlyShown) == 0
+		if plan.KindOf(change.Type.Name) == plan.ManagedResource && hasValues && isWhole {
+			changed = append(changed, &instance{Address: addr.Parse(change.Address), change: change})
+		}
+	}
+	for _, in := range movableAmong(changed) {
+		movable := movableOf(in, nil)
+		if isUpdateOrReplace(in.change) {
+			movable.Old.IsPartial = true
+			movable.New.IsPartial = true
+		}
+	}
+	keeper := newKeeper(changed, nil, nil)
+	keeper.isPartial = true
+	p.Engine.Moving.Keep = keeper.keep
+}
+
+// movableAmong returns the destroys, the creates, and the changes that trade values with another
+// of their type, as the elements of a list do when it shifts. It returns none if there can be no pair.
+func movableAmong(changed []*instance) []*instance {
+	managed := slices.DeleteFunc(slices.Clone(changed), func(in *instance) bool {
+		return in.Mode() != addr.Managed || in.Block == "" || in.change.Deposed != ""
+	})
+	trading := tradingValues(managed)
+	var candidates []*instance
+	hasOld := false
+	hasNew := false
+	for _, in := range managed {
+		change := in.change
+		// What uses a shifted element is unknown, and shifts with it.
+		mayFollow := len(trading) > 0 && placeOf(in.Address).Key() != "" && IsAwaited(change.After)
+		isDisplaced := isUpdateOrReplace(change) && !change.Requested && (trading[change] || mayFollow)
+		if isDisplaced || change.Action == plan.Delete || change.Action == plan.Create {
+			candidates = append(candidates, in)
+			hasOld = hasOld || change.Action != plan.Create
+			hasNew = hasNew || change.Action != plan.Delete
+		}
+	}
+	if !hasOld || !hasNew {
+		return nil
+	}
+	return candidates
+}
+
+// tradingValues returns the updates and replacements that give up a value which another change
+// asks for, or that ask for one which another gives up.
+func tradingValues(changed []*instance) map[*plan.Change]bool {
+	type setting struct{ typeName, attribute, value string }
+	edited := editedAttributes(changed)
+	givenUp := map[setting][]*plan.Change{}
+	askedFor := map[setting][]*plan.Change{}
+	for _, in := range changed {
+		change := in.change
+		for _, name := range edited[change.Type.Name] {
+			before := change.Before.Get(name)
+			after := change.After.Get(name)
+			if value.Equal(before, after) {
+				continue
+			}
+			if !before.IsZero() {
+				old := setting{change.Type.Name, name, nameOrWhole(before)}
+				givenUp[old] = append(givenUp[old], change)
+			}
+			if !after.IsZero() && after.Kind() != value.Unknown {
+				wanted := setting{change.Type.Name, name, nameOrWhole(after)}
+				askedFor[wanted] = append(askedFor[wanted], change)
+			}
+		}
+	}
+
+	trading := map[*plan.Change]bool{}
+	for traded, givers := range givenUp {
+		takers := askedFor[traded]
+		if len(takers) == 0 || (len(givers) == 1 && slices.Equal(givers, takers)) {
+			continue
+		}
+		for _, change := range slices.Concat(givers, takers) {
+			if isUpdateOrReplace(change) {
+				trading[change] = true
+			}
+		}
+	}
+	return trading
+}
+
+// nameOrWhole tells an object, such as metadata, by its name, since the rest may be edited or unknown.
+func nameOrWhole(v value.Value) string {
+	for _, name := range []value.Value{v.Get("name"), v.Get("Name"), v.Index(0).Get("name")} {
+		if name.IsScalar() {
+			return name.Fingerprint()
+		}
+	}
+	return v.Fingerprint()
+}
+
+// editedAttributes returns, by type, the attributes to which some update or replacement gives a known new value.
+func editedAttributes(changed []*instance) map[string][]string {
+	edited := map[string][]string{}
+	for _, in := range changed {
+		change := in.change
+		if !isUpdateOrReplace(change) {
+			continue
+		}
+		for name, after := range change.After.Fields() {
+			isEdited := after.Kind() != value.Unknown && !value.Equal(change.Before.Get(name), after)
+			if isEdited && !slices.Contains(edited[change.Type.Name], name) {
+				edited[change.Type.Name] = append(edited[change.Type.Name], name)
+			}
+		}
+	}
+	return edited
+}
+
+// movableOf gives a change its sides. The block is nil if the plan has no configuration.
+func movableOf(in *instance, block *blockConfig) *plan.Movable {
+	change := in.change
+	change.Movable = &plan.Movable{Place: placeOf(in.Address)}
+	if change.Action != plan.Create {
+		change.Movable.Old = &plan.Object{Inputs: change.Before, Location: regionIn(change.Before.Get("arn").Text())}
+	}
+	if change.Action != plan.Delete {
+		change.Movable.New = &plan.Object{Inputs: wantedInputs(change, block)}
+	}
+	return change.Movable
+}
+
+func placeOf(address addr.Address) plan.Place {
+	var place plan.Place
+	add := func(name string, key addr.Key) {
+		place = append(place, plan.PlaceStep{Text: name})
+		if key != addr.NoKey {
+			place = append(place, plan.PlaceStep{Text: string(key), IsKey: true})
+		}
+	}
+	for _, call := range address.Module {
+		add("module."+call.Name, call.Key)
+	}
+	add(address.Block, address.Key)
+	return place
+}
+
+// regionIn returns the region of an ARN, or "".
+func regionIn(arn string) string {
+	if parts := strings.SplitN(arn, ":", 5); len(parts) == 5 && parts[0] == "arn" {
+		return parts[3]
+	}
+	return ""
+}

@@ -1,0 +1,187 @@
+package present
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rename"
+	"github.com/trueplan/trueplan/internal/report"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+// mostNamed is the most elements that a sentence names.
+const mostNamed = 5
+
+// addRenames lists the renames, and marks both halves of each pair. The report has the result's changes, in order.
+func addRenames(r *report.Report, result *judge.Result, renames []*rename.Rename) {
+	if len(renames) == 0 {
+		return
+	}
+	shown := map[*judge.Judgement]*report.Change{}
+	for judged := range result.Changes() {
+		shown[judged] = &r.Changes[len(shown)]
+	}
+	for _, found := range renames {
+		r.Renames = append(r.Renames, renameOf(found))
+		for _, pair := range found.Pairs {
+			shown[pair.From].RenamedTo = pair.To.Change.Address
+			shown[pair.To].RenamedFrom = pair.From.Change.Address
+		}
+	}
+}
+
+func renameOf(found *rename.Rename) report.Rename {
+	shown := report.Rename{
+		Stack:         found.Stack.Plan.Stack,
+		Kind:          report.Renamed,
+		From:          found.From,
+		To:            found.To,
+		Removed:       addressesOf(found.Removed),
+		Added:         addressesOf(found.Added),
+		OldCandidates: addressesOf(found.OldCandidates),
+		NewCandidates: addressesOf(found.NewCandidates),
+		Effects:       addressesOf(found.Effects),
+		Remedy:        found.Remedy,
+		Code:          found.Code,
+	}
+	if found.ToStack != found.Stack {
+		shown.ToStack = found.ToStack.Plan.Stack
+	}
+	for _, pair := range found.Pairs {
+		shown.Objects = append(shown.Objects, renamedObjectOf(pair))
+	}
+
+	switch {
+	case found.IsAmbiguous():
+		shown.Kind = report.Ambiguous
+		shown.From = found.OldCandidates[0].Change.Type.Name
+		shown.To = shown.From
+		shown.Summary = "These look like the same objects at new addresses, but several fit, so none was paired."
+		shown.Remedy = "If they are, tell the engine which is which before you apply: " +
+			"with a moved block, an alias or the old logical id."
+	case found.IsShift:
+		shown.Kind = report.Shifted
+		shown.Summary = plan.Sentences(summaryOfShift(found), summaryOfEdits(found))
+	default:
+		shown.Summary = plan.Sentences(summaryOfRename(found), summaryOfEdits(found))
+	}
+	return shown
+}
+
+func addressesOf(judgements []*judge.Judgement) []string {
+	var addresses []string
+	for _, judged := range judgements {
+		addresses = append(addresses, judged.Change.Address)
+	}
+	return addresses
+}
+
+func renamedObjectOf(pair rename.Pair) report.RenamedObject {
+	object := report.RenamedObject{From: pair.From.Change.Address, To: pair.To.Change.Address}
+	for _, edit := range pair.Edits {
+		shown := differenceOf(pair.To, edit.Difference)
+		shown.Remedy = "" // it would be about a difference that no plan has yet
+		shown.ForcesReplacement = edit.Replaces == rename.WillReplace
+		shown.MayForceReplacement = edit.Replaces == rename.MayReplace
+		object.Edits = append(object.Edits, shown)
+	}
+	return object
+}
+
+func summaryOfRename(found *rename.Rename) string {
+	isDestroyed := func(pair rename.Pair) bool { return pair.From.Change.Action == plan.Delete }
+	verb := "destroys"
+	if !slices.ContainsFunc(found.Pairs, isDestroyed) {
+		verb = "abandons"
+	}
+	if len(found.Pairs) == 1 {
+		return "This is one object at a new address. An apply " + verb + " it, and creates another without its data."
+	}
+	return fmt.Sprintf("These are the same %d objects at new addresses. An apply %s them, and creates others "+
+		"without their data.", len(found.Pairs), verb)
+}
+
+func summaryOfShift(found *rename.Rename) string {
+	summary := "Objects change places, so an apply rewrites or replaces each with the values of another."
+	if len(found.Removed) > 0 {
+		oldValue := func(d judge.Difference) judge.Difference { return judge.Difference{Path: d.Path, Before: d.Before} }
+		summary += " What was really removed is " + namesOf(found.Removed, oldValue) + "."
+	}
+	if len(found.Added) > 0 {
+		newValue := func(d judge.Difference) judge.Difference { return judge.Difference{Path: d.Path, Before: d.After} }
+		summary += " What was really added is " + namesOf(found.Added, newValue) + "."
+	}
+	return summary
+}
+
+// namesOf lists elements by address, each with the value that tells it from the one that takes its place.
+func namesOf(elements []*judge.Judgement, side func(judge.Difference) judge.Difference) string {
+	names := addressesOf(elements)
+	for i, judged := range elements[:min(len(elements), mostNamed)] {
+		if label := labelOf(judged, side); label != "" {
+			names[i] = label + " (" + names[i] + ")"
+		}
+	}
+	return plan.Listed(names, mostNamed)
+}
+
+// labelOf prefers a name, and returns nothing that is long or secret.
+func labelOf(judged *judge.Judgement, side func(judge.Difference) judge.Difference) string {
+	const longest = 100
+	first := ""
+	for _, d := range judged.Differences {
+		one := side(d)
+		text, isMasked := showValue(one.Before, judged.Secrets())
+		if one.Before.Kind() != value.String || isMasked || IsMasked(judged, d) || len(text) > longest {
+			continue
+		}
+		if strings.EqualFold(d.Path.Name(), "name") {
+			return string(text)
+		}
+		first = cmp.Or(first, string(text))
+	}
+	return first
+}
+
+func summaryOfEdits(found *rename.Rename) string {
+	answers := map[rename.Replaces]bool{}
+	for _, pair := range found.Pairs {
+		for _, edit := range pair.Edits {
+			answers[edit.Replaces] = true
+		}
+	}
+	switch {
+	case answers[rename.WillReplace]:
+		return "It comes with an edit that would force a replacement even after the move."
+	case answers[rename.MayReplace]:
+		return "It comes with an edit, and only a plan after the move tells whether that forces a replacement."
+	case answers[rename.InPlace]:
+		return "It comes with an edit, which would be made in place after the move."
+	}
+	return ""
+}
+
+func (m wordMasker) maskRename(shown *report.Rename) {
+	for _, addresses := range [][]string{
+		shown.Removed, shown.Added, shown.OldCandidates, shown.NewCandidates, shown.Effects,
+	} {
+		for i, address := range addresses {
+			addresses[i] = m.address(address)
+		}
+	}
+	for _, text := range []*string{&shown.From, &shown.To, &shown.Summary, &shown.Remedy, &shown.Code} {
+		*text = m.sentence(*text)
+	}
+	for i := range shown.Objects {
+		object := &shown.Objects[i]
+		object.From = m.address(object.From)
+		object.To = m.address(object.To)
+		for j := range object.Edits {
+			object.Edits[j].Evidence = m.sentence(object.Edits[j].Evidence)
+		}
+	}
+}

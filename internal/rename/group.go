@@ -1,0 +1,110 @@
+package rename
+
+import (
+	"slices"
+
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+)
+
+// refactoringKey is the same for the pairs that one edit explains.
+type refactoringKey struct {
+	stack, toStack *judge.Stack
+	from, to       string
+}
+
+func refactoringOf(old *object) refactoringKey {
+	from, to := movedParts(old.place(), old.partner.place())
+	if len(from)+len(to) == 0 { // only its id changed
+		from = old.place()
+	}
+	return refactoringKey{old.stack, old.partner.stack, keyOf(from.WithoutKeys()), keyOf(to.WithoutKeys())}
+}
+
+// group sorts the pairs into renames. Pairs that share an address are moved together, so they are in one.
+func (inv *inventory) group() []*Rename {
+	var joined disjointSets[refactoringKey]
+	moved := slices.DeleteFunc(slices.Clone(inv.olds), func(old *object) bool { return !old.isMoved() })
+	for _, old := range moved {
+		if occupant := inv.oldOf[old.partner.change]; occupant.isMoved() {
+			joined.join(refactoringOf(old), refactoringOf(occupant))
+		}
+	}
+
+	var order []refactoringKey
+	groups := map[refactoringKey][]*object{}
+	for _, old := range moved {
+		key := joined.rootOf(refactoringOf(old))
+		if groups[key] == nil {
+			order = append(order, key)
+		}
+		groups[key] = append(groups[key], old)
+	}
+
+	d := describer{inventory: inv, precedents: map[*judge.Stack]precedents{}}
+	var renames []*Rename
+	for _, key := range order {
+		if r := d.describe(groups[key]); r != nil {
+			renames = append(renames, r)
+		}
+	}
+	return renames
+}
+
+// describer turns groups of pairs into renames.
+type describer struct {
+	*inventory
+	precedents map[*judge.Stack]precedents
+	// lists has the candidates of each resource. It is made for the first shift.
+	lists map[listKey]*objects
+}
+
+// describe returns nil for a shift that edits explain as well.
+func (d *describer) describe(olds []*object) *Rename {
+	first := olds[0]
+	r := &Rename{Stack: first.stack, ToStack: first.partner.stack}
+	r.IsShift = slices.ContainsFunc(olds, func(old *object) bool {
+		return old.sharesAddress() || old.partner.sharesAddress()
+	})
+	if r.IsShift && !d.describeShift(r, olds) {
+		return nil
+	}
+
+	refactoring := plan.Refactoring{
+		FromStack:   r.Stack.Plan.Stack,
+		ToStack:     r.ToStack.Plan.Stack,
+		Predecessor: d.predecessor,
+		Successor:   d.successor,
+	}
+	refactoring.From, refactoring.To = renamedParts(olds)
+	for _, old := range olds {
+		r.Pairs = append(r.Pairs, d.pairOf(old))
+		refactoring.Objects = append(refactoring.Objects, plan.MovedObject{From: old.change, To: old.partner.change})
+	}
+	r.Keeping = r.ToStack.Plan.Engine.Moving.Keep(refactoring)
+	return r
+}
+
+// renamedParts returns the resource if all the objects are of one, and otherwise what holds them.
+func renamedParts(olds []*object) (from, to plan.Place) {
+	from = olds[0].place()
+	to = olds[0].partner.place()
+	isOfOther := func(old *object) bool { return listOf(old) != listOf(olds[0]) }
+	if slices.ContainsFunc(olds, isOfOther) {
+		from, to = movedParts(from, to)
+	}
+	return from.WithoutKeys(), to.WithoutKeys()
+}
+
+func (d *describer) pairOf(old *object) Pair {
+	wanted := old.partner
+	pair := Pair{From: old.judged, To: wanted.judged}
+	for _, difference := range d.editsOf(wanted) {
+		if d.precedents[wanted.stack] == nil {
+			d.precedents[wanted.stack] = precedentsIn(wanted.stack)
+		}
+		replaces := d.precedents[wanted.stack].replaces(wanted.change, difference)
+		pair.Edits = append(pair.Edits, Edit{Difference: difference, Replaces: replaces})
+	}
+	return pair
+}
