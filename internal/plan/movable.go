@@ -28,6 +28,8 @@ type Object struct {
 	Location string
 	// IsPartial is set if Inputs leave out attributes that the object has.
 	IsPartial bool
+	// IsContainer is set if it is no more than a parent of others that come or go with it, as a component is.
+	IsContainer bool
 }
 
 // Place is the way from the root of a configuration to a resource: modules, parents or constructs, and keys.

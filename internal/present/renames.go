@@ -40,11 +40,11 @@ func renameOf(found *rename.Rename) report.Rename {
 		Kind:          report.Renamed,
 		From:          found.From,
 		To:            found.To,
-		Removed:       addressesOf(found.Removed),
-		Added:         addressesOf(found.Added),
-		OldCandidates: addressesOf(found.OldCandidates),
-		NewCandidates: addressesOf(found.NewCandidates),
-		Effects:       addressesOf(found.Effects),
+		Removed:       addressesInOrder(found.Removed),
+		Added:         addressesInOrder(found.Added),
+		OldCandidates: addressesInOrder(found.OldCandidates),
+		NewCandidates: addressesInOrder(found.NewCandidates),
+		Effects:       addressesInOrder(found.Effects),
 		Remedy:        found.Remedy,
 		Code:          found.Code,
 	}
@@ -68,11 +68,12 @@ func renameOf(found *rename.Rename) report.Rename {
 		shown.Summary = plan.Sentences(summaryOfShift(found), summaryOfEdits(found))
 	default:
 		shown.Summary = plan.Sentences(summaryOfRename(found), summaryOfEdits(found))
+		shown.Summary = plan.Sentences(shown.Summary, doubtOf(found))
 	}
 	return shown
 }
 
-func addressesOf(judgements []*judge.Judgement) []string {
+func addressesInOrder(judgements []*judge.Judgement) []string {
 	var addresses []string
 	for _, judged := range judgements {
 		addresses = append(addresses, judged.Change.Address)
@@ -105,6 +106,14 @@ func summaryOfRename(found *rename.Rename) string {
 		"without their data.", len(found.Pairs), verb)
 }
 
+// doubtOf says when a plan would look the same if one object were removed and an equal one added.
+func doubtOf(found *rename.Rename) string {
+	if !found.IsNameless {
+		return ""
+	}
+	return "No name shows that it is the same: if you meant to start afresh, apply as it is."
+}
+
 func summaryOfShift(found *rename.Rename) string {
 	summary := "Objects change places, so an apply rewrites or replaces each with the values of another."
 	if len(found.Removed) > 0 {
@@ -120,7 +129,7 @@ func summaryOfShift(found *rename.Rename) string {
 
 // namesOf lists elements by address, each with the value that tells it from the one that takes its place.
 func namesOf(elements []*judge.Judgement, side func(judge.Difference) judge.Difference) string {
-	names := addressesOf(elements)
+	names := addressesInOrder(elements)
 	for i, judged := range elements[:min(len(elements), mostNamed)] {
 		if label := labelOf(judged, side); label != "" {
 			names[i] = label + " (" + names[i] + ")"

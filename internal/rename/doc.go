@@ -10,6 +10,8 @@
 //  2. The attributes that name the object are the same (identity.go). The rest is an edit.
 //  3. It has no name, and its label, such as a Name tag, is the same.
 //  4. It has no name, and keeps its place in a module or construct that other pairs show to have moved (places.go).
+//  5. It is a component, and what is in it was paired with what is in the other (places.go).
+//  6. It has no name and is edited, but its own name in the program or its users stay with it (edited.go).
 //
 // An argument that waits for another new object is unknown. It is the same only if the old value
 // mentions the old object that the new one was paired with (uses.go, mentions.go). So objects

@@ -12,9 +12,8 @@ import (
 // longestSearched is the longest list in which each element with an unknown looks for its old form.
 const longestSearched = 100
 
-// editsOf returns what would still differ if a new object's partner were moved to it.
-func (inv *inventory) editsOf(wanted *object) []judge.Difference {
-	old := wanted.partner
+// editsOf returns what would still differ if an old object were moved to a new one's address.
+func (inv *inventory) editsOf(old, wanted *object) []Edit {
 	before := inv.repoint(old.stack, old.change, old.Inputs)
 	after := wanted.Inputs
 
@@ -29,11 +28,16 @@ func (inv *inventory) editsOf(wanted *object) []judge.Difference {
 		return fill(before.Get(step.Key), v, slices.Contains(open, step.Key))
 	})
 
-	edits := differencesOf(old, wanted, before, after)
-	for i, edit := range edits {
-		if edit.Verdict == verdict.Real && len(edit.Path) == 1 && edit.Before.IsScalar() && edit.After.Kind() == value.Null {
-			edits[i].Outcome = mayBeDefault
+	var edits []Edit
+	for _, d := range differencesOf(old, wanted, before, after) {
+		isNoLongerSet := len(d.Path) == 1 && d.Before.IsScalar() && d.After.Kind() == value.Null
+		if d.Verdict == verdict.Real && isNoLongerSet {
+			d.Outcome = mayBeDefault
 		}
+		if inv.precedents[wanted.stack] == nil {
+			inv.precedents[wanted.stack] = precedentsIn(wanted.stack)
+		}
+		edits = append(edits, Edit{Difference: d, Replaces: inv.precedents[wanted.stack].replaces(wanted.change, d)})
 	}
 	return edits
 }

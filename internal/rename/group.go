@@ -41,7 +41,7 @@ func (inv *inventory) group() []*Rename {
 		groups[key] = append(groups[key], old)
 	}
 
-	d := describer{inventory: inv, precedents: map[*judge.Stack]precedents{}}
+	d := describer{inventory: inv}
 	var renames []*Rename
 	for _, key := range order {
 		if r := d.describe(groups[key]); r != nil {
@@ -54,7 +54,6 @@ func (inv *inventory) group() []*Rename {
 // describer turns groups of pairs into renames.
 type describer struct {
 	*inventory
-	precedents map[*judge.Stack]precedents
 	// lists has the candidates of each resource. It is made for the first shift.
 	lists map[listKey]*objects
 }
@@ -65,6 +64,9 @@ func (d *describer) describe(olds []*object) *Rename {
 	r := &Rename{Stack: first.stack, ToStack: first.partner.stack}
 	r.IsShift = slices.ContainsFunc(olds, func(old *object) bool {
 		return old.sharesAddress() || old.partner.sharesAddress()
+	})
+	r.IsNameless = !slices.ContainsFunc(olds, func(old *object) bool {
+		return old.partner.isNamed || old.partner.isLabelled
 	})
 	if r.IsShift && !d.describeShift(r, olds) {
 		return nil
@@ -78,7 +80,7 @@ func (d *describer) describe(olds []*object) *Rename {
 	}
 	refactoring.From, refactoring.To = renamedParts(olds)
 	for _, old := range olds {
-		r.Pairs = append(r.Pairs, d.pairOf(old))
+		r.Pairs = append(r.Pairs, Pair{From: old.judged, To: old.partner.judged, Edits: d.editsOf(old, old.partner)})
 		refactoring.Objects = append(refactoring.Objects, plan.MovedObject{From: old.change, To: old.partner.change})
 	}
 	r.Keeping = r.ToStack.Plan.Engine.Moving.Keep(refactoring)
@@ -94,17 +96,4 @@ func renamedParts(olds []*object) (from, to plan.Place) {
 		from, to = movedParts(from, to)
 	}
 	return from.WithoutKeys(), to.WithoutKeys()
-}
-
-func (d *describer) pairOf(old *object) Pair {
-	wanted := old.partner
-	pair := Pair{From: old.judged, To: wanted.judged}
-	for _, difference := range d.editsOf(wanted) {
-		if d.precedents[wanted.stack] == nil {
-			d.precedents[wanted.stack] = precedentsIn(wanted.stack)
-		}
-		replaces := d.precedents[wanted.stack].replaces(wanted.change, difference)
-		pair.Edits = append(pair.Edits, Edit{Difference: difference, Replaces: replaces})
-	}
-	return pair
 }

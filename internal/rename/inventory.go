@@ -16,8 +16,8 @@ type object struct {
 	stack  *judge.Stack
 	// form is its values as the rules spell them.
 	form value.Value
-	// isNamed is set on a new object whose arguments give it a name.
-	isNamed bool
+	// isNamed is set on a new object whose arguments give it a name, and isLabelled if they give just a label.
+	isNamed, isLabelled bool
 	// partner is the same object on the other side, once that is found. It may be of the same change.
 	partner *object
 	// isAmbiguous is set once it is reported as one of several candidates.
@@ -54,15 +54,18 @@ type inventory struct {
 	users map[*plan.Change][]user
 	// members has the changes of each upstream as a set.
 	members map[*plan.Upstream]*memberSet
+	// precedents is filled for a stack when its first edit is found.
+	precedents map[*judge.Stack]precedents
 }
 
 func newInventory() *inventory {
 	return &inventory{
-		oldOf:    map[*plan.Change]*object{},
-		newOf:    map[*plan.Change]*object{},
-		mentions: map[*judge.Stack]*mentions{},
-		users:    map[*plan.Change][]user{},
-		members:  map[*plan.Upstream]*memberSet{},
+		oldOf:      map[*plan.Change]*object{},
+		newOf:      map[*plan.Change]*object{},
+		mentions:   map[*judge.Stack]*mentions{},
+		users:      map[*plan.Change][]user{},
+		members:    map[*plan.Upstream]*memberSet{},
+		precedents: map[*judge.Stack]precedents{},
 	}
 }
 

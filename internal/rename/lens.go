@@ -61,6 +61,7 @@ func newFamily(candidates objects) *family {
 	f := &family{objects: candidates, identity: identityOf(candidates), indexes: map[indexKey]*index{}}
 	for _, wanted := range f.news {
 		wanted.isNamed = f.isNamed(wanted.form)
+		wanted.isLabelled = !wanted.isNamed && f.labelOf(wanted.form).Len() > 0
 	}
 	return f
 }
@@ -71,9 +72,9 @@ func (f *family) suits(l lens, wanted *object) bool {
 	case sameName:
 		return wanted.isNamed
 	case sameLabel:
-		return !wanted.isNamed && f.labelOf(wanted.form).Len() > 0
+		return wanted.isLabelled
 	}
-	return !wanted.IsPartial && !f.isRevision(wanted)
+	return !wanted.IsPartial && !wanted.IsContainer && !f.isRevision(wanted)
 }
 
 // view returns what a lens shows of an object.

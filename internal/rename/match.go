@@ -45,6 +45,10 @@ func (inv *inventory) match(candidates objects) []*Rename {
 			m.matchLevel(level)
 		}
 		m.matchPlaces()
+		m.matchContainers()
+		if m.found == foundBefore {
+			m.matchEdited()
+		}
 		if m.found == foundBefore {
 			break
 		}

@@ -88,6 +88,40 @@ func (m *matcher) matchPlaces() {
 	}
 }
 
+// matchContainers pairs two components if objects go from one to the other, and to or from no third.
+func (m *matcher) matchContainers() {
+	olds := m.containersByPlace(m.candidates.olds)
+	news := m.containersByPlace(m.candidates.news)
+	if len(olds) == 0 || len(news) == 0 {
+		return
+	}
+	around := func(o *object) string { return keyOf(o.place()[:len(o.place())-1]) }
+	var proposals []proposal
+	for _, inside := range m.candidates.olds {
+		if !inside.isMoved() {
+			continue
+		}
+		old := olds[around(inside)]
+		wanted := news[around(inside.partner)]
+		if old != nil && wanted != nil && m.familyOf(old) == m.familyOf(wanted) {
+			proposals = append(proposals, proposal{old, wanted})
+		}
+	}
+	for _, p := range unrivalled(proposals) {
+		m.pair(p.old, p.wanted)
+	}
+}
+
+func (m *matcher) containersByPlace(candidates []*object) map[string]*object {
+	containers := map[string]*object{}
+	for _, o := range candidates {
+		if o.IsContainer && m.isLeft(o) {
+			containers[keyOf(o.place())] = o
+		}
+	}
+	return containers
+}
+
 // isLeft reports whether an object is a destroy or a create that could still be paired.
 func (m *matcher) isLeft(o *object) bool {
 	return o.isFree() && !o.sharesAddress() && m.familyOf(o) != nil

@@ -1,6 +1,8 @@
 package rename
 
 import (
+	"slices"
+
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 )
@@ -13,6 +15,9 @@ type Rename struct {
 	Pairs []Pair
 	// Keeping has the moves that keep the objects. An ambiguous rename has none.
 	plan.Keeping
+
+	// IsNameless is set if no object has a name or a label, so that only values, users and places speak for the pairs.
+	IsNameless bool
 
 	// IsShift is set if an object goes to an address that another has now, or leaves one that stays in use.
 	IsShift bool
@@ -53,6 +58,9 @@ const (
 
 // Find returns the renames within each stack, in their order, and then those between stacks.
 func Find(result *judge.Result) []*Rename {
+	if !slices.ContainsFunc(result.Stacks, losesObject) {
+		return nil
+	}
 	all := newInventory()
 	var leftovers objects
 	var renames []*Rename
@@ -72,4 +80,10 @@ func Find(result *judge.Result) []*Rename {
 	paired := all.group()
 	all.attachEffects(paired)
 	return append(paired, renames...)
+}
+
+func losesObject(stack *judge.Stack) bool {
+	return slices.ContainsFunc(stack.Changes, func(judged *judge.Judgement) bool {
+		return judged.Change.Movable != nil && judged.Change.Movable.Old != nil
+	})
 }

@@ -1,6 +1,7 @@
 package pulumi
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,6 +12,9 @@ import (
 
 // noteMovables describes the resources that come and go, since a new name or parent makes a new URN.
 func (p *Preview) noteMovables(l *links) {
+	if !slices.ContainsFunc(p.order, func(r *resource) bool { return r.hasOp("delete") }) {
+		return
+	}
 	p.plan.Engine.Moving.Keep = p.keep
 	for _, r := range p.order {
 		isCandidate := r.change != nil && r.deposed == "" && !r.urn.isStack() && r.change.Address == string(r.urn)
@@ -22,6 +26,24 @@ func (p *Preview) noteMovables(l *links) {
 			p.noteOldObject(r)
 		}
 	}
+	for _, r := range p.order {
+		if r.change != nil && r.change.Movable != nil {
+			p.noteContainerOf(r)
+		}
+	}
+}
+
+// noteContainerOf marks a resource's parent, if that is a component which comes or goes with it.
+func (p *Preview) noteContainerOf(child *resource) {
+	state := newState
+	if child.change.Movable.Old != nil {
+		state = oldState
+	}
+	parent := p.resources[resourceKey{urn: p.parentOf(child.urn, state)}]
+	if parent == nil || parent.isCustom() || parent.change == nil || parent.change.Movable == nil {
+		return
+	}
+	cmp.Or(parent.change.Movable.Old, parent.change.Movable.New).IsContainer = true
 }
 
 func (p *Preview) noteOldObject(r *resource) {

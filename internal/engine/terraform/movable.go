@@ -50,6 +50,9 @@ func noteMovablesOfText(p *plan.Plan) {
 // movableAmong returns the destroys, the creates, and the changes that trade values with another
 // of their type, as the elements of a list do when it shifts. It returns none if there can be no pair.
 func movableAmong(changed []*instance) []*instance {
+	if !slices.ContainsFunc(changed, mayLoseObject) {
+		return nil
+	}
 	managed := slices.DeleteFunc(slices.Clone(changed), func(in *instance) bool {
 		return in.Mode() != addr.Managed || in.Block == "" || in.change.Deposed != ""
 	})
@@ -72,6 +75,14 @@ func movableAmong(changed []*instance) []*instance {
 		return nil
 	}
 	return candidates
+}
+
+// mayLoseObject is true of a destroy, and of an update to an element, which may take the values of its neighbour.
+func mayLoseObject(in *instance) bool {
+	if in.change.Action == plan.Update {
+		return strings.Contains(in.change.Address, "[")
+	}
+	return in.change.Action == plan.Delete || in.change.Action == plan.Replace
 }
 
 // tradingValues returns the updates and replacements that give up a value which another change
