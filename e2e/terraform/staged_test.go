@@ -146,11 +146,9 @@ func TestStagesKeepTheEnginesOrder(t *testing.T) {
 			strings.Replace(pair, "note = var.note", "peer = var.note", 1), "",
 			"one stage", []string{"delete app", "delete db", "create db", "create app"},
 		},
-		"a new block that would pull in the replacement is found out": {
-			pair + thing("side", `note = var.note`) + thing("user", `peer = acme_thing.side.address`),
-			pair + thing("side", `note = var.note`) + thing("new", `depends_on = [acme_thing.app]`) +
-				thing("user", `peer = "${acme_thing.side.address}${substr(acme_thing.new.address, 0, 0)}"`),
-			"acme_thing.app: not replaced", nil,
+		"a replacement that needs the spared one waits for it": {
+			pair + thing("late", `zone = upper(var.note)`, `depends_on = [acme_thing.app]`), "",
+			"acme_thing.late: replaced later", []string{"update db", "delete late", "create late"},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -160,13 +158,19 @@ func TestStagesKeepTheEnginesOrder(t *testing.T) {
 				w.Write("main.tf", test.after)
 			}
 			w.staged("apply", "-auto-approve", "-var=note=second").Exits(0).Says(test.says)
-			if test.writes == nil {
-				w.cloud.Wrote("update db", "update side", "create new")
-			} else {
-				w.wroteInOrder(test.writes...)
-			}
+			w.wroteInOrder(test.writes...)
 		})
 	}
+}
+
+// With no refresh, the state does not know the new dependencies. Only the engine's own plan shows them.
+func TestATargetThatWouldPullInTheReplacementWaits(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", pair+thing("side", `note = var.note`)+thing("user", `peer = acme_thing.side.address`))
+	w.Write("main.tf", pair+thing("new", `depends_on = [acme_thing.app]`)+
+		thing("side", `note = var.note`, `depends_on = [acme_thing.new]`)+thing("user", `peer = acme_thing.side.address`))
+	w.staged("apply", "-auto-approve", "-var=note=second", "-refresh=false").Exits(0).Says("applied in 3 stages")
+	w.wroteInOrder("update db", "create new", "update side")
 }
 
 // The service returns the tier in capitals, and no rule says so: the root is in every plan.

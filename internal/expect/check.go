@@ -93,7 +93,7 @@ func (o *Outcome) compare(approved, now change) {
 	}
 
 	c := newComparison(approved, now)
-	details := slices.Concat(c.newDifferences(), c.lostArguments())
+	details := slices.Concat(c.newDifferences(), c.lostEdits())
 	if len(details) > 0 {
 		o.add(now, string(now.Action)+", with values that were not approved", details)
 		return
@@ -119,6 +119,8 @@ func departureOfAction(approved, now change) string {
 		return string(now.Action) + ", though an earlier stage has applied its change"
 	case now.Action != approved.Action && !isMilder:
 		return fmt.Sprintf("%s, where the approved plan had %s", now.Action, approved.Action)
+	case approved.judged != nil && !isHalfDone && isOtherObject(approved, now):
+		return string(now.Action) + ", of another object than in the approved plan"
 	case mayNowReplace:
 		return "may be replaced, where the approved plan had it updated in place"
 	case now.PreviousAddress != "" && now.PreviousAddress != approved.PreviousAddress:
@@ -131,6 +133,12 @@ func departureOfAction(approved, now change) string {
 		return fmt.Sprintf("%s (%s), where the approved plan had only noise", now.Action, now.Reason)
 	}
 	return ""
+}
+
+// isOtherObject takes two changes that are at hand.
+func isOtherObject(approved, now change) bool {
+	idOf := func(c change) string { return c.judged.Change.Before.Get("id").Text() }
+	return plan.KindOf(now.Type) == plan.ManagedResource && idOf(approved) != idOf(now)
 }
 
 // milder has the actions that do a part of what another does.

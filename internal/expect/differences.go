@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/judge"
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
@@ -99,7 +98,7 @@ func (c *comparison) isSameAsShown(approved, shown report.Difference, inClear ju
 	switch {
 	case approved.Sensitive:
 		c.masked = append(c.masked, c.now.nameOf(shown))
-	case after.HoldsUnknown() && c.now.Action != plan.Create:
+	case after.HoldsUnknown():
 		c.unknown = append(c.unknown, c.now.nameOf(shown))
 	}
 	return true
@@ -119,29 +118,6 @@ func (c *comparison) isInsideUnknown(shown report.Difference) bool {
 		}
 	}
 	return false
-}
-
-// lostArguments describes what the approved plan set on a new object, and this one does not.
-// An edit that is missing from an update is only less to do.
-func (c *comparison) lostArguments() []string {
-	if c.now.Action != plan.Create || c.approved.Action != plan.Create {
-		return nil
-	}
-	listed := map[string]bool{}
-	for _, d := range c.now.Differences {
-		listed[d.Path] = true
-	}
-
-	var details []string
-	for _, d := range c.approved.Differences {
-		if listed[d.Path] || d.Path == "" {
-			continue
-		}
-		if !fits(parseShown(d.After), c.now.judged.Change.After.Get(d.Path), inOrder) {
-			details = append(details, d.Path+": not set (approved: "+shorten(d.After)+")")
-		}
-	}
-	return details
 }
 
 // whatWasApproved words the approved difference at the same place, if there is one.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/trueplan/trueplan/internal/process"
 )
@@ -21,11 +20,6 @@ type Invocation struct {
 
 // Option is one flag. A switch that is given no value has "true".
 type Option struct{ Name, Value string }
-
-// ofOneRun are the options on where a plan's results go, and what it may wait for.
-var ofOneRun = []string{
-	"out", "json", "json-into", "detailed-exitcode", "generate-config-out", "lock", "lock-timeout", "input",
-}
 
 // InvocationOf reads a plan or an apply, whose Dir must be absolute. An error is a clause.
 func InvocationOf(command process.Command) (Invocation, error) {
@@ -51,10 +45,8 @@ func InvocationOf(command process.Command) (Invocation, error) {
 	}
 
 	invocation := Invocation{Dir: dir, DataDir: w.dataDir, ModuleDirs: w.moduleFolders()}
-	for _, o := range args.options {
-		if !slices.Contains(applyOnly, o.name) && !slices.Contains(ofOneRun, o.name) {
-			invocation.Options = append(invocation.Options, Option{Name: o.name, Value: o.value})
-		}
+	for _, o := range args.without(applyOnly...).without(forTheUser...).without("lock", "lock-timeout").options {
+		invocation.Options = append(invocation.Options, Option{Name: o.name, Value: o.value})
 	}
 	return invocation, nil
 }

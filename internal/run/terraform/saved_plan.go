@@ -108,6 +108,7 @@ func (c *command) forStaging(p *savedPlan) (*stage.Plan, error) {
 		Report:                p.Report,
 		JSON:                  p.json,
 		RunsCommandsOnDestroy: c.sources().Mentions("provisioner") && c.sources().Mentions("when"),
+		KnowsRequests:         c.args.savedPlan() == "",
 	})
 }
 

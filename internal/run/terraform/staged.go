@@ -41,7 +41,6 @@ func (n nextStage) isLast() bool { return len(n.schedule.Stages) == 0 }
 // applyInStages applies a judged plan under one approval, in as many stages as avoid a replacement.
 func (c *command) applyInStages(first *savedPlan, asks bool) (int, error) {
 	s := &staging{command: c, first: first, approved: expect.FromPlan(first.Result), tried: map[string]bool{}}
-	s.progress = c.progressOf(first)
 	next, err := s.begin()
 	if err != nil {
 		return 0, err
@@ -82,10 +81,14 @@ func (s *staging) begin() (nextStage, error) {
 	if len(s.schedule.Stages) == 0 {
 		return nextStage{s.first, s.schedule}, nil
 	}
-	if s.command, err = s.asPlanned(s.first); err != nil {
+	if s.command, err = s.asPlanned(s.first, whole.Requested()); err != nil {
 		return nextStage{}, err
 	}
 
+	// No later plan shows whether a replacement that was asked for has been made.
+	if len(whole.Requested()) == 0 {
+		s.progress = s.progressOf(s.first)
+	}
 	if s.progress.wasBegun {
 		s.Tell("trueplan: an earlier run has applied a part of this plan. What remains is held to it.")
 		return s.planWhatRemains()
@@ -179,7 +182,9 @@ func stoppedOn(reason string) error {
 // tellHowToFinish follows a stage that failed, or that was not begun.
 func (s *staging) tellHowToFinish(why error) {
 	advice := "Run the same command again to finish."
-	if _, isStopped := errors.AsType[run.Stopped](why); isStopped {
+	_, isStopped := errors.AsType[run.Stopped](why)
+	isPlanSpent := s.args.savedPlan() != "" && s.progress.path == ""
+	if isStopped || isPlanSpent || errors.Is(why, errEdited) {
 		advice = "Plan again, and review what remains."
 	}
 	s.Tell(fmt.Sprintf("trueplan: stage %d did not finish. The state has all that was done. %s",

@@ -3,17 +3,17 @@ package terraform
 import (
 	"encoding/json"
 	"errors"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/judge"
 )
 
 // asPlanned returns a command that plans as a plan was planned: with its variables, targets,
 // replacements and workspace, whatever has become of the files and the prompts that gave those.
-func (c *command) asPlanned(p *savedPlan) (*command, error) {
+func (c *command) asPlanned(p *savedPlan, requested []string) (*command, error) {
 	if p.outline == nil && c.args.savedPlan() != "" {
 		return nil, errors.New("--staged must know the targets and the state that a saved plan was made from, " +
 			"and " + c.args.savedPlan() + " is encrypted or of an unknown layout; give `apply` no saved plan")
@@ -24,14 +24,10 @@ func (c *command) asPlanned(p *savedPlan) (*command, error) {
 	}
 
 	// The user's own variables stay, for those that no plan keeps. The later file wins.
-	args := c.args.without(selecting...).withoutPipes(c.dir)
-	if p.outline == nil {
-		args = c.args.withoutPipes(c.dir)
-	} else {
-		args = args.with("target", p.outline.Targets...).with("exclude", p.outline.Excludes...)
-		args = args.without("replace").with("replace", slices.Sorted(maps.Keys(p.outline.Requested))...)
+	args := c.args.withoutPipes(c.dir).with("replace", requested...)
+	if p.outline != nil {
+		args = args.without(selecting...).with("target", p.outline.Targets...).with("exclude", p.outline.Excludes...)
 	}
-	args.operands = nil
 
 	planned := c.withArguments(args.with("var-file", variables))
 	if p.outline != nil {
@@ -72,6 +68,6 @@ func (s *staging) forgetReplacements(applied []*judge.Judgement) {
 	for _, judged := range applied {
 		isApplied[judged.Change.Address] = true
 	}
-	isDone := func(o option) bool { return o.name == "replace" && isApplied[o.value] }
+	isDone := func(o option) bool { return o.name == "replace" && isApplied[addr.Parse(o.value).Instance()] }
 	s.args.options = slices.DeleteFunc(slices.Clone(s.args.options), isDone)
 }

@@ -138,13 +138,14 @@ func (s *staging) planStage(c *command) (*savedPlan, error) {
 	return p, s.checkOrigin(p)
 }
 
+var errEdited = errors.New("the configuration is no longer the one that the plan was made from; plan again")
+
 // checkOrigin refuses a plan of another configuration or state than the approved one's. No plan
 // shows an edit to a provisioner or a provider, so comparing the changes would not do.
 func (s *staging) checkOrigin(p *savedPlan) error {
-	const edited = "the configuration is no longer the one that the plan was made from; plan again"
 	if s.first.outline == nil || p.outline == nil {
 		if s.isEdited() {
-			return errors.New(edited)
+			return errEdited
 		}
 		return nil
 	}
@@ -153,7 +154,7 @@ func (s *staging) checkOrigin(p *savedPlan) error {
 	hasWritten := s.record.Stages() > 0 || s.progress.wasBegun
 	switch {
 	case now.Configuration != approved.Configuration:
-		return errors.New(edited)
+		return errEdited
 	case now.State.Lineage != approved.State.Lineage:
 		return errors.New("the plan was made from another state than the one in this folder's backend; plan again")
 	case now.State != approved.State && !hasWritten:

@@ -33,7 +33,7 @@ func (s *Schedule) Admits(targeted *judge.Result) bool {
 
 	for _, needed := range n.closure(planned) {
 		isMissing := !isCovered[needed] && !needed.isRead()
-		if isMissing || n.avoiding[needed] || needed.isVolatile() {
+		if isMissing || n.isBarred(needed) {
 			return false
 		}
 	}

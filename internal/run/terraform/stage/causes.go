@@ -69,7 +69,7 @@ func (c causes) behind(s *step) []*step {
 	if s == nil {
 		return nil
 	}
-	if !s.isPassive() {
+	if !s.isPassive {
 		return []*step{s}
 	}
 	if found, isKnown := c.ofPassive[s]; isKnown {
@@ -86,7 +86,7 @@ func (c causes) upstreamOf(s *step) []*step {
 	for _, used := range c.uses[s.block] {
 		found = append(found, c.byBlock[used]...)
 	}
-	return slices.DeleteFunc(found, (*step).isPassive)
+	return slices.DeleteFunc(found, func(s *step) bool { return s.isPassive })
 }
 
 func distinct(steps []*step) []*step {

@@ -38,6 +38,9 @@ type needs struct {
 	settled map[*step]bool
 	// applied has the steps of the earlier stages, and those that have left the plan.
 	applied map[*step]bool
+	// obstacles gives, for each node that cannot be staged yet, a step that it needs and that no stage may hold.
+	// It is nil while findObstacles works.
+	obstacles map[node]node
 	// fires has the steps that a step is known to replace by merely happening.
 	fires map[*step][]*step
 }
@@ -56,6 +59,7 @@ func (p *Plan) newNeeds(avoiding map[*step]bool) *needs {
 			n.fires[fired] = append(n.fires[fired], s)
 		}
 	}
+	n.findObstacles()
 	return n
 }
 
@@ -113,18 +117,19 @@ func (n *needs) ofStep(s *step) []node {
 
 // belongsTo reports whether a dependant's step is in one of the groups of dependants.
 //
-// An avoidable replacement may wait while what it depends on is updated: that is what stages are
-// for. It may outlast the end of what it depends on only if it is proved that it will not happen.
+// A replacement that cannot be staged may wait while what it depends on is updated: that is what
+// stages are for. It may outlast the end of that only if it is proved that it will not happen.
 func (n *needs) belongsTo(s *step, g group) bool {
 	isSpared := n.avoiding[s] && s.isProved()
 	endsObject := s.destroys() && !n.settled[s] && !n.destroysNothing(s)
 	switch g {
 	case destroyedBeforeWrite:
-		return endsObject && s.destroysFirst() && !n.avoiding[s]
+		mayWait := s.Change.Action == plan.Replace && (n.obstacles == nil || n.isBarred(s))
+		return endsObject && s.destroysFirst() && !mayWait
 	case destroyedBeforeDestroy:
 		return endsObject && !isSpared
 	case changedBeforeDestroy:
-		isNoise := s.isRead() || s.Verdict == verdict.Cascade || (isSpared && !s.hasOwnEdit())
+		isNoise := s.isRead() || s.Verdict == verdict.Cascade || (isSpared && !s.hasOwnEdit)
 		return !isNoise
 	}
 	return s.isTriggered() && len(s.Change.Replacement.Triggers) == 0
@@ -161,8 +166,14 @@ func (n *needs) closure(steps []*step) []*step {
 	return closed
 }
 
-// obstacles gives, for each step that cannot be staged yet, a step that it needs and that no stage may hold.
-func (n *needs) obstacles() map[node]node {
+func (n *needs) isBarred(s *step) bool {
+	_, isBarred := n.obstacles[node{step: s}]
+	return isBarred
+}
+
+// findObstacles works out what cannot be staged now.
+func (n *needs) findObstacles() {
+	n.obstacles = nil
 	neededBy := map[node][]node{}
 	reach(n.pending(n.steps), func(at node) []node {
 		needed := n.of(at)
@@ -178,7 +189,7 @@ func (n *needs) obstacles() map[node]node {
 			barred = append(barred, s)
 		}
 	}
-	return reach(n.pending(barred), func(at node) []node { return neededBy[at] })
+	n.obstacles = reach(n.pending(barred), func(at node) []node { return neededBy[at] })
 }
 
 // reach gives, for each node that some starts lead to, the nearest of those starts.

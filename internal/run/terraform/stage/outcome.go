@@ -56,7 +56,7 @@ func (s *Schedule) Outcome(r *Record) []string {
 	for _, approved := range s.plan.steps {
 		applied := r.applied[objectOf(approved.Change)]
 		isMilder := applied == nil || applied.Change.Action != approved.Change.Action
-		wasExpectedToGo := s.avoiding[approved] || (approved.isPassive() && !approved.isRead())
+		wasExpectedToGo := s.avoiding[approved] || (approved.isPassive && !approved.isRead())
 		if wasExpectedToGo && isMilder {
 			avoided[approved.Change.Action]++
 		}

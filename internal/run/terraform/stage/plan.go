@@ -44,6 +44,9 @@ type Input struct {
 	JSON []byte
 	// RunsCommandsOnDestroy is set if the configuration may have a provisioner with `when = destroy`.
 	RunsCommandsOnDestroy bool
+	// KnowsRequests is set if the -replace options behind the plan are known. A plan itself
+	// does not show that a replacement was asked for, if replace_triggered_by fired too.
+	KnowsRequests bool
 }
 
 // planJSON is the part of a plan's JSON that says what the engine does in which order.
@@ -96,7 +99,19 @@ func NewPlan(in Input) (*Plan, error) {
 		}
 	}
 	p.addModule(shown.PriorState.Values.RootModule)
+	p.classifyAll(in.KnowsRequests)
 	return p, nil
+}
+
+// Requested returns the replacements that a later plan must be asked for by name, since their cause may not be in it.
+func (p *Plan) Requested() []string {
+	var addresses []string
+	for _, s := range p.steps {
+		if s.reason == "replace_by_request" || (s.isTriggered() && !s.isAvoidable) {
+			addresses = append(addresses, s.Change.Address)
+		}
+	}
+	return addresses
 }
 
 func (p *Plan) addStep(s *step) {

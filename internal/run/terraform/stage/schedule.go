@@ -25,6 +25,8 @@ type Stage struct {
 	steps     []*step
 	// settles are the replacements that the plan after this stage decides.
 	settles []*step
+	// outlasting are the other replacements that depend on it, and so destroy later than in one apply.
+	outlasting []*step
 }
 
 // obstacle says why a replacement cannot be avoided: its cause cannot be applied without another step.
@@ -35,7 +37,7 @@ func (p *Plan) Schedule() *Schedule {
 	finder := p.newCauses()
 	waits := map[*step][]*step{}
 	for _, s := range p.steps {
-		if p.isAvoidable(s) {
+		if s.isAvoidable {
 			waits[s] = finder.ofReplacement(s)
 		}
 	}
@@ -69,25 +71,25 @@ func setOf(waits map[*step][]*step) map[*step]bool {
 func (p *Plan) simulate(waits map[*step][]*step) (stages []Stage, stuck []obstacle) {
 	n := p.newNeeds(setOf(waits))
 	for len(n.avoiding) > 0 {
-		obstacles := n.obstacles()
-		ready := n.readyCauses(waits, obstacles)
+		ready := n.readyCauses(waits)
 		if len(ready) == 0 {
-			return nil, n.stuckOn(waits, obstacles)
+			return nil, n.stuckOn(waits)
 		}
 		if len(stages) == 0 {
-			stages, ready = n.takeMoves(ready, obstacles)
+			stages, ready = n.takeMoves(ready)
 		}
 		stages = append(stages, n.apply(ready, waits))
+		n.findObstacles()
 	}
 	return stages, nil
 }
 
 // readyCauses returns the causes that can be staged now.
-func (n *needs) readyCauses(waits map[*step][]*step, obstacles map[node]node) []*step {
+func (n *needs) readyCauses(waits map[*step][]*step) []*step {
 	var ready []*step
 	for s := range n.avoiding {
 		for _, cause := range waits[s] {
-			if _, isBarred := obstacles[node{step: cause}]; !isBarred && !n.applied[cause] {
+			if !n.isBarred(cause) && !n.applied[cause] {
 				ready = append(ready, cause)
 			}
 		}
@@ -96,13 +98,9 @@ func (n *needs) readyCauses(waits map[*step][]*step, obstacles map[node]node) []
 }
 
 // takeMoves adds the moved objects to the first stage, or else returns a stage for the moves alone.
-func (n *needs) takeMoves(first []*step, obstacles map[node]node) ([]Stage, []*step) {
+func (n *needs) takeMoves(first []*step) ([]Stage, []*step) {
 	moved := slices.DeleteFunc(slices.Clone(n.steps), func(s *step) bool { return !s.isMoved() })
-	isBarred := func(s *step) bool {
-		_, isBarred := obstacles[node{step: s}]
-		return isBarred
-	}
-	if !slices.ContainsFunc(moved, isBarred) {
+	if !slices.ContainsFunc(moved, n.isBarred) {
 		return nil, append(first, moved...)
 	}
 	for _, s := range moved {
@@ -117,6 +115,7 @@ func (n *needs) apply(steps []*step, waits map[*step][]*step) Stage {
 	for _, s := range stage.steps {
 		n.applied[s] = true
 	}
+	stage.outlasting = n.outlasting(stage.steps)
 
 	// One that leaves the plan settles those that wait for it.
 	for isSettling := true; isSettling; {
@@ -125,7 +124,7 @@ func (n *needs) apply(steps []*step, waits map[*step][]*step) Stage {
 			if n.avoiding[s] && len(n.pending(waits[s])) == 0 {
 				delete(n.avoiding, s)
 				n.settled[s] = true
-				n.applied[s] = !s.hasOwnEdit()
+				n.applied[s] = !s.hasOwnEdit
 				stage.settles = append(stage.settles, s)
 				isSettling = true
 			}
@@ -134,13 +133,27 @@ func (n *needs) apply(steps []*step, waits map[*step][]*step) Stage {
 	return stage
 }
 
+// outlasting returns the certain replacements that one apply would begin before some steps, and that have to wait.
+func (n *needs) outlasting(steps []*step) []*step {
+	isUser := map[block]bool{}
+	for _, s := range steps {
+		for _, user := range n.users[s.block] {
+			isUser[user] = isUser[user] || !s.isRead()
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(n.steps), func(s *step) bool {
+		isCertain := s.destroysFirst() && !n.avoiding[s] && !n.settled[s] && !n.destroysNothing(s)
+		return !isCertain || n.applied[s] || !isUser[s.block]
+	})
+}
+
 // stuckOn says what stands in the way of each replacement that still waits.
-func (n *needs) stuckOn(waits map[*step][]*step, obstacles map[node]node) []obstacle {
+func (n *needs) stuckOn(waits map[*step][]*step) []obstacle {
 	var stuck []obstacle
 	for _, s := range n.steps {
 		if n.avoiding[s] {
 			cause := n.pending(waits[s])[0]
-			stuck = append(stuck, obstacle{replaced: s, cause: cause.step, needed: obstacles[cause].step})
+			stuck = append(stuck, obstacle{replaced: s, cause: cause.step, needed: n.obstacles[cause].step})
 		}
 	}
 	return stuck

@@ -20,6 +20,13 @@ type step struct {
 	// actions and reason are in the engine's own words.
 	actions []string
 	reason  string
+
+	// isAvoidable is set for a replacement that only unknowns force, each of which may come back the same.
+	isAvoidable bool
+	// isPassive is set for a read or an update that only follows from other changes.
+	isPassive bool
+	// hasOwnEdit is set if it will still be in the plan when its unknowns have come back the same.
+	hasOwnEdit bool
 }
 
 // changesOf yields what a plan does to resources and data sources, in clear and as shown.
@@ -61,66 +68,8 @@ func (s *step) isVolatile() bool {
 	return !s.isRead() && slices.ContainsFunc(s.Change.Dependencies, isVolatile)
 }
 
-// mayComeBackSame reports whether a difference may be gone once its unknown is known.
-func mayComeBackSame(d judge.Difference) bool {
-	return d.UnknownInPlan && d.Verdict != verdict.Real
-}
-
-// hasOwnEdit reports whether it will still be in the plan when its unknowns have come back the same.
-func (s *step) hasOwnEdit() bool {
-	return slices.ContainsFunc(s.Differences, func(d judge.Difference) bool {
-		isOfValue := len(d.Path) > 0 && d.Verdict != verdict.Dropped
-		isMereGap := d.Verdict == verdict.Unproven && d.After.HoldsUnknown()
-		return isOfValue && !mayComeBackSame(d) && !isMereGap
-	})
-}
-
-// isPassive reports whether it is a read or an update that only follows from other changes.
-func (s *step) isPassive() bool {
-	if s.isRead() {
-		return true
-	}
-	followsUnknown := s.Change.Action == plan.Update && slices.ContainsFunc(s.Differences, mayComeBackSame)
-	return followsUnknown && !s.hasOwnEdit() && !s.isVolatile()
-}
-
 // isProved reports whether trueplan has proved that only noise forces its replacement.
 func (s *step) isProved() bool { return s.Verdict == verdict.Needless || s.IsForcedOnlyByNoise() }
-
-// isAvoidable reports whether it is a replacement that only unknowns force, none of which is known to change.
-func (p *Plan) isAvoidable(s *step) bool {
-	if s.Change.Action != plan.Replace || !s.destroys() {
-		return false
-	}
-	if s.isTriggered() {
-		return p.isTriggeredOnlyByUnknowns(s)
-	}
-	if s.Change.Reason != "" {
-		return false
-	}
-
-	isForced := false
-	for _, d := range s.Differences {
-		if d.ForcesReplacement && !mayComeBackSame(d) {
-			return false
-		}
-		isForced = isForced || d.ForcesReplacement
-	}
-	return isForced && !s.isVolatile()
-}
-
-// isTriggeredOnlyByUnknowns reports whether each change that fires its replace_triggered_by may leave the plan.
-func (p *Plan) isTriggeredOnlyByUnknowns(s *step) bool {
-	triggers := s.Change.Replacement.Triggers
-	stays := func(t plan.Trigger) bool {
-		fired := p.byChange[t.Change]
-		if fired == nil || fired == s {
-			return true
-		}
-		return !fired.isPassive() && (fired.hasOwnEdit() || !p.isAvoidable(fired))
-	}
-	return len(triggers) > 0 && !slices.ContainsFunc(triggers, stays)
-}
 
 // destroysNothing reports whether its object exists only in the state, so that the time of its end is of no account.
 func (p *Plan) destroysNothing(s *step) bool {

@@ -21,7 +21,10 @@ func (s *Schedule) Lines() []string {
 	for i, stage := range s.Stages {
 		lines = append(lines, fmt.Sprintf("  Stage %d: %s", i+1, stage.Describe()))
 		for _, settled := range stage.settles {
-			lines = append(lines, "      "+settled.shown.Address+": "+outlookOf(settled))
+			lines = append(lines, "      "+settled.shown.Address+": "+expectationOf(settled))
+		}
+		for _, late := range stage.outlasting {
+			lines = append(lines, "      "+late.shown.Address+": replaced later, so its old object outlasts this stage")
 		}
 	}
 	lines = append(lines,
@@ -45,9 +48,9 @@ func (s Stage) Describe() string {
 	return listed
 }
 
-func outlookOf(s *step) string {
+func expectationOf(s *step) string {
 	outcome := "then not replaced"
-	if s.hasOwnEdit() {
+	if s.hasOwnEdit {
 		outcome = "then updated in place"
 	}
 	if s.isProved() {
