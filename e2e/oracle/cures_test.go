@@ -37,6 +37,12 @@ func TestCuresOnKubernetes(t *testing.T) {
 		return w
 	}
 
+	t.Run("the stable parts of a release's metadata are kept known", func(t *testing.T) {
+		t.Parallel()
+		s := servers{kubernetes: cluster, charts: lab.ServeChart(t, "testdata/chart")}
+		testReleaseMetadata(t, &world{Terraform: lab.NewTerraform(t, "tofu").With(cluster), servers: s})
+	})
+
 	t.Run("an old order is not kept for a dependant that reads by index", func(t *testing.T) {
 		w := applied(t, "testdata/ports.tf")
 		w.Edit("main.tf", httpPort+httpsPort, httpsPort+httpPort)

@@ -70,9 +70,8 @@ func (c *command) runTrial() *intercept.Trial {
 		return &intercept.Trial{Err: err}
 	}
 
-	curing := c.hiddenInterceptor()
+	curing := withoutPins(c.hiddenInterceptor())
 	curing.Trial = nil
-	curing.IsWorthPinning = func(cure.Resource) bool { return false }
 	cured, err := c.dryRun(curing)
 	if err != nil {
 		return &intercept.Trial{Err: err}
@@ -90,7 +89,7 @@ func (c *command) runTrial() *intercept.Trial {
 	return plans.Compare()
 }
 
-// allPinnedPlan is the dry run in which every pin is made, and what it shows of them.
+// allPinnedPlan is the dry run in which every pin is made, or none if none is of use, and what is known of them.
 type allPinnedPlan struct {
 	*savedPlan
 	safety *intercept.PinSafety
@@ -102,7 +101,25 @@ func (c *command) planWithAllPins() allPinnedPlan {
 	if err != nil {
 		return allPinnedPlan{safety: &intercept.PinSafety{Err: err}}
 	}
-	return allPinnedPlan{shown, intercept.FindPinSafety(shown.json, in.Log)}
+	safety := intercept.FindPinSafety(shown.json, in.Log)
+	if !safety.AllowsAny() {
+		return allPinnedPlan{shown, safety}
+	}
+
+	// A plan may fail for want of a pin, as over a for_each. Then the pins are of use.
+	unpinned, err := c.dryRun(withoutPins(c.hiddenInterceptor()))
+	if err != nil {
+		return allPinnedPlan{shown, safety}
+	}
+	if safety.DropUseless(unpinned.json); !safety.AllowsAny() {
+		shown = unpinned
+	}
+	return allPinnedPlan{shown, safety}
+}
+
+func withoutPins(in *intercept.Interceptor) *intercept.Interceptor {
+	in.IsWorthPinning = func(cure.Resource) bool { return false }
+	return in
 }
 
 // planAhead returns the plan that the user's command is about to make.

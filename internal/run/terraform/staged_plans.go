@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/cure"
 	"github.com/trueplan/trueplan/internal/run/terraform/stage"
 )
 
@@ -118,7 +117,7 @@ func (s *staging) planStage(c *command) (*savedPlan, error) {
 	in.WholePlan = c.wholePlan()
 	// A pin costs a plan, and spares nothing that the approved plan had left in.
 	if !s.first.decisions.NeedProxy() {
-		in.IsWorthPinning = func(cure.Resource) bool { return false }
+		in = withoutPins(in)
 	}
 
 	path, err := c.newPlanPath()

@@ -14,7 +14,7 @@ import (
 type update struct {
 	*planRequest
 	planned cty.Value
-	pinned  []outputPath
+	pinned  []pinnedOutput
 	// unpinned is the provider's own plan for it, or nil if that is not known.
 	unpinned *plannedChange
 }

@@ -38,6 +38,24 @@ func TestAPinIsCheckedAfterTheApply(t *testing.T) {
 	}
 }
 
+func TestAPinInsideAnUnknownObjectIsChecked(t *testing.T) {
+	for applied, errors := range map[string]int{
+		"origin: {name: n, revision: next}":     0,
+		"origin: {name: other, revision: next}": 1,
+		"origin: null":                          1,
+	} {
+		onBothProtocols(t, applied, fakeProvider{onChange: "origin: UNKNOWN", applied: applied}, func(t *testing.T, e *fakeEngine) {
+			pinned := e.plan("size: s, origin: {name: n, revision: r}", "size: m")
+			if got := len(e.apply(pinned).Errors()); got != errors {
+				t.Errorf("the answer has %d errors, want %d", got, errors)
+			}
+			if sent := differences(pinned.prior, e.fake.sent); sent != "origin=? size=m" {
+				t.Errorf("the provider was sent %q, which is not its own plan", sent)
+			}
+		})
+	}
+}
+
 func TestAPinIsCheckedOnlyOnTheObjectThatGotIt(t *testing.T) {
 	provider := fakeProvider{onChange: "arn: UNKNOWN", applied: "arn: other"}
 	onBothProtocols(t, "two objects with one state", provider, func(t *testing.T, e *fakeEngine) {

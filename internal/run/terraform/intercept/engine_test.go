@@ -23,8 +23,8 @@ const testRules = `{version: 1, rules: [
   {id: order, types: acme_thing, paths: ports, relation: unordered, evidence: e, cure: true},
   {id: empty, types: acme_thing, paths: note, relation: empty, evidence: e, cure: true},
   {id: masked, types: acme_thing, paths: password, relation: not-read-back, with: {mask: xxx}, evidence: e, cure: true},
-  {id: stable, types: acme_thing, paths: [arn, links.self, identity.principal, peer.serial, owner], relation: stable,
-    evidence: e, cure: true},
+  {id: stable, types: acme_thing, paths: [arn, links.self, identity.principal, peer.serial, owner, origin.name],
+    relation: stable, evidence: e, cure: true},
   {id: label-only, types: acme_thing, paths: size, relation: case, evidence: e}]}`
 
 const aliasRules = `{version: 1, rules: [

@@ -17,10 +17,11 @@ import (
 )
 
 // thingSchema is that of every type of the fake provider, as protobuf's JSON. The
-// types are in base64: "string", ["list","string"] and ["map","string"].
+// types are in base64: "string", ["list","string"], an object and ["map","string"].
 var thingSchema = strings.NewReplacer(
 	"STRING", `"type": "InN0cmluZyI="`,
 	"LIST_OF", `"type": "WyJsaXN0Iiwic3RyaW5nIl0="`,
+	"ORIGIN", `"type": "WyJvYmplY3QiLHsibmFtZSI6InN0cmluZyIsInJldmlzaW9uIjoic3RyaW5nIn1d"`,
 	"MAP_OF", `"type": "WyJtYXAiLCJzdHJpbmciXQ=="`,
 ).Replace(`{"block": {
 	"attributes": [
@@ -29,6 +30,7 @@ var thingSchema = strings.NewReplacer(
 		{"name": "etag", STRING, "computed": true},
 		{"name": "status", STRING, "computed": true},
 		{"name": "links", MAP_OF, "computed": true},
+		{"name": "origin", ORIGIN, "computed": true},
 		{"name": "mode", STRING, "optional": true, "computed": true},
 		{"name": "tier", STRING, "optional": true},
 		{"name": "zone", STRING, "optional": true},
@@ -56,11 +58,12 @@ var thingType = cty.Object(map[string]cty.Type{
 	"mode": cty.String, "tier": cty.String, "zone": cty.String, "size": cty.String, "note": cty.String,
 	"owner": cty.String, "template_body": cty.String, "ports": cty.List(cty.String),
 	"password": cty.String, "token": cty.String,
+	"origin":   cty.Object(map[string]cty.Type{"name": cty.String, "revision": cty.String}),
 	"identity": cty.List(cty.Object(map[string]cty.Type{"kind": cty.String, "principal": cty.String})),
 	"peer":     cty.Set(cty.Object(map[string]cty.Type{"host": cty.String, "serial": cty.String})),
 })
 
-var computedAttributes = []string{"id", "arn", "etag", "status", "links", "mode"}
+var computedAttributes = []string{"id", "arn", "etag", "status", "links", "origin", "mode"}
 
 // fakeProvider plans what the engine proposes, but for the habits that it is given.
 // Attributes are written as the inside of a YAML map, in which UNKNOWN is an unknown value.

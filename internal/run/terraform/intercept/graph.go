@@ -18,6 +18,8 @@ type graph struct {
 	users map[block]blockSet
 	// atRisk has each block of which an instance may be destroyed first, with the address to blame.
 	atRisk map[block]string
+	// actions has what is planned for each managed resource, by address.
+	actions map[string][]string
 }
 
 // block is an address without its instance keys, as dependencies are recorded.
@@ -45,8 +47,8 @@ type graphJSON struct {
 		}
 	} `json:"prior_state"`
 	ResourceChanges []struct {
-		Address string
-		Change  struct{ Actions []string }
+		Address, Mode string
+		Change        struct{ Actions []string }
 	} `json:"resource_changes"`
 }
 
@@ -66,7 +68,12 @@ func readGraph(planJSON []byte) (*graph, error) {
 		return nil, err
 	}
 
-	g := &graph{blocks: map[cure.Resource]blockSet{}, users: map[block]blockSet{}, atRisk: map[block]string{}}
+	g := &graph{
+		blocks:  map[cure.Resource]blockSet{},
+		users:   map[block]blockSet{},
+		atRisk:  map[block]string{},
+		actions: map[string][]string{},
+	}
 	g.addModule(shown.PriorState.Values.RootModule)
 	for _, change := range shown.ResourceChanges {
 		// A plain delete counts too, since it may be half of a rename.
@@ -74,8 +81,22 @@ func readGraph(planJSON []byte) (*graph, error) {
 		if len(actions) > 0 && actions[0] == "delete" {
 			g.atRisk[blockOf(change.Address)] = change.Address
 		}
+		if change.Mode != addr.Data {
+			g.actions[change.Address] = append(g.actions[change.Address], actions...)
+		}
 	}
 	return g, nil
+}
+
+// plannedOtherwise returns the blocks of which another plan does something else to an instance.
+func (g *graph) plannedOtherwise(other *graph) blockSet {
+	found := blockSet{}
+	for address, actions := range g.actions {
+		if !slices.Equal(actions, other.actions[address]) {
+			found[blockOf(address)] = true
+		}
+	}
+	return found
 }
 
 func (g *graph) addModule(module moduleJSON) {

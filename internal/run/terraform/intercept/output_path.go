@@ -37,6 +37,40 @@ func (p outputPath) find(object cty.Value) (cty.Value, bool) {
 	return found, true
 }
 
+// unknownIn returns the beginning of the path that leads to an unknown, if one does, and if
+// the rest of the path follows from that unknown's type.
+func (p outputPath) unknownIn(object cty.Value) (outputPath, bool) {
+	for length := 1; length <= len(p); length++ {
+		found, exists := p[:length].find(object)
+		if !exists {
+			break
+		}
+		if !found.IsKnown() {
+			return p[:length], p[length:].namesAttributeOf(found.Type())
+		}
+	}
+	return nil, false
+}
+
+func (p outputPath) namesAttributeOf(object cty.Type) bool {
+	for _, step := range p {
+		if !object.IsObjectType() || !object.HasAttribute(step) {
+			return false
+		}
+		object = object.AttributeType(step)
+	}
+	return true
+}
+
+// withUnknownAttributes turns an unknown object into a known one, each of whose attributes is unknown.
+func withUnknownAttributes(object cty.Type) cty.Value {
+	attributes := map[string]cty.Value{}
+	for name, attribute := range object.AttributeTypes() {
+		attributes[name] = cty.UnknownVal(attribute)
+	}
+	return cty.ObjectVal(attributes)
+}
+
 func childOf(parent cty.Value, step string) (cty.Value, bool) {
 	if !parent.IsKnown() || parent.IsNull() {
 		return cty.NilVal, false
@@ -58,7 +92,7 @@ func childOf(parent cty.Value, step string) (cty.Value, bool) {
 	return parent.AsValueSlice()[index], true
 }
 
-// replace returns the parent with another value at the path, which must exist.
+// replace returns the parent with another value at the path, which must exist, if only in an unknown object.
 func (p outputPath) replace(parent, with cty.Value) cty.Value {
 	if len(p) == 0 {
 		return with
@@ -66,6 +100,9 @@ func (p outputPath) replace(parent, with cty.Value) cty.Value {
 	step, rest := p[0], p[1:]
 
 	parentType := parent.Type()
+	if !parent.IsKnown() {
+		parent = withUnknownAttributes(parentType)
+	}
 	if parentType.IsObjectType() || parentType.IsMapType() {
 		fields := parent.AsValueMap()
 		fields[step] = rest.replace(fields[step], with)

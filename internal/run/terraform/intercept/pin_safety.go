@@ -12,10 +12,14 @@ import (
 // replaced for reasons of its own has been destroyed by then, and would not be
 // created again. No provider is told the graph, so it is taken from a dry run in
 // which every pin is made.
+//
+// A pin also ties a saved plan to trueplan, so none is made that removes no change.
 type PinSafety struct {
 	// Err is set if that dry run failed, and then no pin is safe.
 	Err error
-	// useful has the pinned resources that something depends on.
+	// graph is that of the dry run.
+	graph *graph
+	// useful has the pinned resources that have a dependant which may gain by it.
 	useful map[cure.Resource]bool
 	// hazards has, for each resource that is unsafe to pin, a dependant that is at risk.
 	hazards map[cure.Resource]string
@@ -37,7 +41,7 @@ func FindPinSafety(planJSON []byte, log *cure.Log) *PinSafety {
 
 	// A pin that is withheld may bring back the replacement of any of its dependants,
 	// and so make another pin unsafe.
-	safety := &PinSafety{useful: map[cure.Resource]bool{}, hazards: map[cure.Resource]string{}}
+	safety := &PinSafety{graph: dependencies, useful: map[cure.Resource]bool{}, hazards: map[cure.Resource]string{}}
 	for {
 		withheld := len(safety.hazards)
 		for _, resource := range pinned {
@@ -68,6 +72,28 @@ func (s *PinSafety) check(resource cure.Resource, dependencies *graph) {
 	}
 }
 
+// AllowsAny reports whether some pin of the dry run is to be made.
+func (s *PinSafety) AllowsAny() bool {
+	for resource, isUseful := range s.useful {
+		if isUseful && s.hazards[resource] == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// DropUseless takes the JSON of the plan with no pins, and drops each pin whose dependants have the same actions in it.
+func (s *PinSafety) DropUseless(unpinnedJSON []byte) {
+	unpinned, err := readGraph(unpinnedJSON)
+	if err != nil {
+		return
+	}
+	gains := s.graph.plannedOtherwise(unpinned)
+	for resource := range s.useful {
+		s.useful[resource] = slices.ContainsFunc(s.graph.dependants(resource), func(b block) bool { return gains[b] })
+	}
+}
+
 // WithholdsAny reports whether some pin of the dry run is unsafe.
 func (s *PinSafety) WithholdsAny() bool { return len(s.hazards) > 0 }
 
@@ -79,7 +105,7 @@ func (s *PinSafety) objection(resource cure.Resource) string {
 	if dependant := s.hazards[resource]; dependant != "" {
 		return "It is left unknown, because " + dependant + " depends on it and may be destroyed first: " +
 			"if the output did change, that would not be created again. " +
-			"Apply this resource alone with -target, and plan again."
+			"`trueplan run --staged` needs no such promise."
 	}
 	return ""
 }

@@ -70,3 +70,27 @@ func TestWhichPinsAreSafe(t *testing.T) {
 		t.Error("a damaged plan was read")
 	}
 }
+
+func TestAPinThatRemovesNoChangeIsDropped(t *testing.T) {
+	up := cure.Resource{Type: "x", ID: "up"}
+	log := &cure.Log{}
+	log.Add(cure.Entry{Kind: cure.Pinned, Resource: up})
+	planOf := func(address, actions string) []byte {
+		return graphPlan(t, "{address: "+address+", change: {actions: ["+actions+"]}}")
+	}
+	for _, c := range []struct {
+		address, pinned, unpinned string
+		isUseful                  bool
+	}{
+		{"x.user", "no-op", "update", true},
+		{"x.user", "update", "delete, create", true},
+		{"x.user", "update", "update", false},
+		{"x.user", "no-op", "no-op", false},
+		{"x.reader", "no-op", "update", false},
+	} {
+		safety := FindPinSafety(planOf(c.address, c.pinned), log)
+		if safety.DropUseless(planOf(c.address, c.unpinned)); safety.AllowsAny() != c.isUseful {
+			t.Errorf("%+v: the pin is useful: %t", c, safety.AllowsAny())
+		}
+	}
+}

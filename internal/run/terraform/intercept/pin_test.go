@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/plan"
 )
 
 func TestWhichOutputsArePinned(t *testing.T) {
@@ -27,6 +28,22 @@ func TestWhichOutputsArePinned(t *testing.T) {
 			name: "in a map", prior: "size: s, links: {self: a, next: b}", config: edit,
 			provider: fakeProvider{onChange: "links: {self: UNKNOWN, next: UNKNOWN}"},
 			plan:     "links=[?,a] size=m", record: "promise(links)",
+		},
+		{
+			name: "in an object that is unknown as a whole", prior: "size: s, origin: {name: n, revision: r}", config: edit,
+			provider: fakeProvider{onChange: "origin: UNKNOWN"}, plan: "origin=[n,?] size=m", record: "promise(origin)",
+		},
+		{
+			name: "not in a map that is unknown as a whole", prior: "size: s, links: {self: a}", config: edit,
+			provider: fakeProvider{onChange: "links: UNKNOWN"}, plan: "links=? size=m",
+		},
+		{
+			name: "not one that nothing reads", prior: "size: s, arn: r, links: {self: a}", config: edit,
+			provider: fakeProvider{onChange: "arn: UNKNOWN, links: {self: UNKNOWN}"},
+			plan:     "links=[?] size=m", record: "promise(arn)",
+			setUp: func(e *fakeEngine) {
+				e.MayRead = func(_ string, _ *plan.Schema, attributes []string) bool { return attributes[0] == "arn" }
+			},
 		},
 		{
 			name: "in a block", prior: "size: s, identity: [{kind: k, principal: p}]",

@@ -19,7 +19,7 @@ type givenPlan struct {
 	unpinned *plannedChange
 	// state is the planned state, with the old values of the pinned outputs filled in.
 	state  cty.Value
-	pinned []outputPath
+	pinned []pinnedOutput
 }
 
 // Plan serves PlanResourceChange.
@@ -128,7 +128,7 @@ func (in *Interceptor) decide(original *plannedChange, call relay.Call) (*decisi
 		change = attempt.carryOut(outcome, decided)
 	}
 
-	outputs, reasons := change.stableOutputs(in.Decider)
+	outputs, reasons := in.stableOutputs(change)
 	if len(outputs) > 0 && in.mayPin(original.resource(), reasons) {
 		decided.Pinned = outputs
 		decided.PinReasons = reasons
