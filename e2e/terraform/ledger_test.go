@@ -3,6 +3,7 @@ package terraform
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -91,6 +92,31 @@ func TestNothingIsLearnedFromAFailure(t *testing.T) {
 	w.cloud.Wrote("update db", "delete disk", "create disk")
 	if _, err := os.Stat(w.Path(".trueplan")); err == nil {
 		t.Error("a ledger was written")
+	}
+}
+
+func TestAnApplyThatPassesNoProxyWithdrawsWhatWasObserved(t *testing.T) {
+	t.Parallel()
+	for name, leaveToTheEngine := range map[string]func(w acme) string{
+		"no provider is proxied": func(acme) string { return "TF_REATTACH_PROVIDERS=[]" },
+		"this provider is not": func(w acme) string {
+			w.Write("dev.tfrc", `provider_installation {
+  dev_overrides { "example.com/test/acme" = "`+filepath.Dir(w.installedProvider())+`" }
+}`)
+			return "TF_CLI_CONFIG_FILE=" + w.Path("dev.tfrc")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newAcme(t, "tofu", thing("db", `tier = "gold"`))
+			w.Cured("apply", "-auto-approve").Exits(0).Says("still differs in tier")
+			usual := w.Env
+			w.Env = append(slices.Clone(usual), leaveToTheEngine(w))
+			w.Cured("plan").Omits("no longer count")
+			w.Cured("apply", "-auto-approve").Says("1 of the ledger's observations no longer count")
+			w.Env = usual
+			w.Cured("plan", "-detailed-exitcode").Exits(2)
+		})
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/trueplan/trueplan/internal/gate"
 	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/pipeline"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/report"
 )
@@ -56,6 +57,8 @@ type Run struct {
 	Mark func(*Plan)
 	// Report is given the report on the plan that remains. It is nil if nobody asked for one.
 	Report func(*report.Report) error
+	// MayWrite tells the types to which the command may write. It is nil if the command applies nothing.
+	MayWrite func(plan.Type) bool
 
 	// told has the entries of the log that the user has seen already.
 	told map[string]bool
@@ -104,6 +107,22 @@ func (r *Run) CloseJournal(names func() []ledger.Name) {
 	}
 }
 
+// WithdrawUnseen ends what the ledger has observed of each object that the command may write
+// to with no proxy in between. It would otherwise go on telling what was last sent.
+func (r *Run) WithdrawUnseen(isUnseen func(plan.Type) bool) {
+	if r.JournalPath == "" || r.MayWrite == nil {
+		return
+	}
+	count, err := ledger.NewJournal(r.JournalPath).WithdrawTypes(func(t plan.Type) bool {
+		return r.MayWrite(t) && isUnseen(t)
+	})
+	r.Log.NoteLedgerFailure(err)
+	if count > 0 {
+		r.Log.Note(fmt.Sprintf("trueplan cannot see what this command writes, "+
+			"so %d of the ledger's observations no longer count.", count))
+	}
+}
+
 // RunUnproxied runs the command with no proxy, and notes why unless that is "", as it is for
 // a command that plans nothing. One that does plan cannot be gated this way, and is refused.
 func (r *Run) RunUnproxied(why string) (int, error) {
@@ -112,6 +131,8 @@ func (r *Run) RunUnproxied(why string) (int, error) {
 	}
 	if why != "" {
 		r.Log.Note("Nothing was cured: " + why)
+		r.WithdrawUnseen(func(plan.Type) bool { return true })
+		r.CloseJournal(nil)
 	}
 	if r.Report != nil {
 		r.Log.Note("No report was written, since trueplan saw no plan.")

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/gate"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/run"
 	"github.com/trueplan/trueplan/internal/run/pulumi/intercept"
@@ -22,6 +23,9 @@ import (
 // Run runs the user's command, and returns the engine's exit status.
 func Run(r *run.Run) (int, error) {
 	args := arguments(r.Command.Args).withOptionsIn(r.Command.Env)
+	if args.intent() == run.Applies {
+		r.MayWrite = func(t plan.Type) bool { return strings.Contains(t.Name, ":") } // as in every type token
+	}
 	switch {
 	case args.subcommand() == "watch":
 		return r.RunUnproxied("trueplan cannot proxy `pulumi watch`.")

@@ -169,7 +169,7 @@ var ownReplacements = input.LazyRegexp(`triggers_replace|replace_triggered_by`)
 
 // mayReplaceUnseen reports whether a replacement may be planned that does not pass through the proxy.
 func (c *command) mayReplaceUnseen() bool {
-	return c.hasUnproxiedProviders || slices.ContainsFunc(c.sourceTexts(), ownReplacements().Match)
+	return len(c.unproxied) > 0 || slices.ContainsFunc(c.sourceTexts(), ownReplacements().Match)
 }
 
 // runThrough runs the user's command as it was typed. The engine waits for onReplace, if that
@@ -182,7 +182,6 @@ func (c *command) runThrough(in *intercept.Interceptor, onReplace func()) (int, 
 	if onReplace != nil {
 		s.onReplace.Store(&onReplace)
 	}
-	status, err := c.Supervisor.Run(c.through(s))
-	c.endSession(s)
-	return status, err
+	defer c.endSession(s)
+	return c.runWriting(s, c.through(s))
 }

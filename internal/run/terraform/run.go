@@ -34,8 +34,8 @@ type command struct {
 	// private is a folder that only the user can enter.
 	private   string
 	providers []*provider
-	// hasUnproxiedProviders is set if the engine is left to start some itself.
-	hasUnproxiedProviders bool
+	// unproxied has the addresses of those that the engine is left to start itself.
+	unproxied []string
 	// ownReattachments has the providers that the user runs, by address.
 	ownReattachments map[string]json.RawMessage
 	logs             *logs
@@ -55,6 +55,10 @@ func Run(r *run.Run) (int, error) {
 		r.Command.Env = r.Command.Env.With(reattachVariable, outer).With(outerVariable, "")
 	}
 	args, err := parseArguments(r.Command.Args, r.Command.Env)
+	c := newCommand(r, args)
+	if args.intent() == run.Applies {
+		r.MayWrite = func(t plan.Type) bool { return c.configuredTypes()[t.Name] }
+	}
 	if err != nil {
 		return r.RunUnproxied("TF_CLI_ARGS could not be split into words.")
 	}
@@ -63,7 +67,6 @@ func Run(r *run.Run) (int, error) {
 		return r.RunUnproxied("")
 	}
 
-	c := newCommand(r, args)
 	saved, err := c.loadDecisions()
 	if err != nil {
 		return 0, err

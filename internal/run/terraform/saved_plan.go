@@ -123,7 +123,7 @@ func (c *command) apply(p *savedPlan) (int, error) {
 	defer s.close()
 
 	words := c.args.applyOf(p.path, c.needsVariablesToApply(p), c.dir)
-	return c.Supervisor.Run(withWords(c.through(s), words))
+	return c.runWriting(s, withWords(c.through(s), words))
 }
 
 // needsVariablesToApply reports whether the plan's key, or an ephemeral value, may come from a variable.

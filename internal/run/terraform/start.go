@@ -36,8 +36,6 @@ func (c *command) startProviders(needsProxy bool) error {
 	starting.Wait()
 	c.providers = slices.DeleteFunc(started, func(p *provider) bool { return p == nil })
 
-	c.hasUnproxiedProviders = len(c.providers) < len(locked)
-
 	for i, failure := range failures {
 		if failure == nil {
 			continue
@@ -45,6 +43,7 @@ func (c *command) startProviders(needsProxy bool) error {
 		if needsProxy && !errors.Is(failure, errOverridden) {
 			return fmt.Errorf("%s: %w", locked[i].Address, failure)
 		}
+		c.unproxied = append(c.unproxied, locked[i].Address)
 		c.Log.Note(fmt.Sprintf("Nothing of %s was cured: %v.", locked[i].Address, failure))
 	}
 	return nil
