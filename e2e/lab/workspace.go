@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -69,6 +70,9 @@ type Result struct {
 	Stdout, Stderr string
 }
 
+// commandsCPU is the nanoseconds that the ended commands have used, with the processes that they waited for.
+var commandsCPU atomic.Int64
+
 // Start starts a command, and returns the function that waits for its end.
 func (w *Workspace) Start(command *exec.Cmd) (wait func() Result) {
 	w.T.Helper()
@@ -81,6 +85,7 @@ func (w *Workspace) Start(command *exec.Cmd) (wait func() Result) {
 		if _, hasStatus := errors.AsType[*exec.ExitError](err); !hasStatus {
 			Must(w.T, err)
 		}
+		commandsCPU.Add(int64(command.ProcessState.UserTime() + command.ProcessState.SystemTime()))
 		return Result{
 			t:       w.T,
 			command: strings.Join(command.Args, " "),

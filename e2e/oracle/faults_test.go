@@ -23,6 +23,9 @@ func (o outcome) faults(r resource) (faults []string) {
 	if fault := o.wrongCure(r); fault != "" {
 		faults = append(faults, fault)
 	}
+	if fault := o.wrongStage(r); fault != "" {
+		faults = append(faults, fault)
+	}
 	return faults
 }
 

@@ -15,6 +15,8 @@ type catalogue struct {
 	kinds []*kind
 	// sinks are the kinds of dependants. Each has the holes <name> and <value>, and no settings.
 	sinks []*kind
+	// replacedSink is the one of them that a new value replaces.
+	replacedSink *kind
 	// traps are mixes of edits that are known to be hard, and that chance would seldom give.
 	traps []recipe
 }
@@ -31,12 +33,16 @@ var (
 		kinds: slices.Concat(kubernetesKinds, helmKinds, postgreSQLKinds, vaultKinds),
 		sinks: []*kind{configMapSink, secretTypeSink, helmSink, functionSink, vaultSecretSink},
 		traps: slices.Concat(kubernetesTraps, helmTraps, postgreSQLTraps, vaultTraps),
+
+		replacedSink: secretTypeSink,
 	}
 	mockedAWS = catalogue{
 		name:  "aws",
 		kinds: awsKinds,
 		sinks: []*kind{parameterSink, trustPolicySink, policyDescriptionSink},
 		traps: awsTraps,
+
+		replacedSink: policyDescriptionSink,
 	}
 )
 

@@ -85,6 +85,11 @@ func requireSubstance(t *testing.T, total *tally) {
 			t.Errorf("%s: nothing was cured, so no cure was put to the test", s)
 		}
 	}
+	for _, engine := range lab.TerraformEngines {
+		if total.rows["on "+engine].spared == 0 {
+			t.Errorf("%s: nothing was spared, so no stage was put to the test", engine)
+		}
+	}
 	all, onReal := total.rows[inAll].edits, total.rows[onRealServices].edits
 	if *long && *size == 0 && (all < leastEdits || onReal < leastRealEdits) {
 		t.Errorf("%d edits, %d on real services; want %d and %d", all, onReal, leastEdits, leastRealEdits)
@@ -111,10 +116,13 @@ func quickRounds() []round {
 		}
 		dealtTo.recipes = append(dealtTo.recipes, chosen)
 	}
+	for _, engine := range lab.TerraformEngines {
+		rounds = append(rounds, stagedRound(realServices, engine, cmp.Or(*size, 3)))
+	}
 	return withSeeds(rounds)
 }
 
-// longRounds gives each catalogue two rounds on each engine, the first with every chosen edit.
+// longRounds gives each catalogue three rounds on each engine. The first has every chosen edit, and the last is staged.
 func longRounds() (rounds []round) {
 	for _, engine := range lab.TerraformEngines {
 		for _, c := range []catalogue{mockedAWS, realServices} {
@@ -122,6 +130,11 @@ func longRounds() (rounds []round) {
 			chosen := random
 			chosen.recipes = slices.Concat(c.traps, c.respellings())
 			rounds = append(rounds, chosen, random)
+		}
+	}
+	for _, engine := range lab.TerraformEngines {
+		for _, c := range []catalogue{mockedAWS, realServices} {
+			rounds = append(rounds, stagedRound(c, engine, cmp.Or(*size, 40)))
 		}
 	}
 	return withSeeds(rounds)

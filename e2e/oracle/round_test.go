@@ -22,6 +22,8 @@ type round struct {
 	recipes     []recipe
 	randomEdits int
 	long        bool
+	// isStaged puts the twin world under `run --staged`.
+	isStaged bool
 }
 
 // outcome is all that was seen in a round. Its maps are by address.
@@ -32,10 +34,12 @@ type outcome struct {
 	earlyErrors engineErrors
 	// sourced is the report on the saved plan, and plain the one on its JSON alone.
 	sourced, plain map[string]change
-	// before and after are read around the bare apply, and afterRun in the twin world.
-	before, after, afterRun map[string]reading
-	cures                   map[string]string
-	bareErrors, runErrors   engineErrors
+	// before and after are read around the bare apply, and the others in the twin world.
+	before, after, beforeRun, afterRun map[string]reading
+	cures                              map[string]string
+	bareErrors, runErrors              engineErrors
+	// stages is nil unless the round is staged.
+	stages *stagesTold
 }
 
 // Most of an apply goes on waiting for the service.
@@ -44,7 +48,11 @@ const parallelism = "-parallelism=30"
 var applyAtOnce = []string{"apply", "-json", "-auto-approve", parallelism}
 
 func (r round) String() string {
-	return fmt.Sprintf("%s/%s/seed=%d", r.catalogue.name, r.engine, r.seed)
+	name := r.catalogue.name
+	if r.isStaged {
+		name += "-staged"
+	}
+	return fmt.Sprintf("%s/%s/seed=%d", name, r.engine, r.seed)
 }
 
 // play makes the edit in two worlds: with the bare engine in one, and under `trueplan run` in its twin.
@@ -56,11 +64,15 @@ func (r round) play(t *testing.T, s servers) outcome {
 
 	r.build(&o, bare, twin)
 	o.before = bare.readAll(o.specimens, before)
-	checkSameStart(t, o.before, twin.readAll(o.specimens, before))
+	o.beforeRun = twin.readAll(o.specimens, before)
+	checkSameStart(t, o.before, o.beforeRun)
 
 	r.plan(&o, bare)
-	twin.Write("main.tf", twin.own(r.configuration(o.specimens, after)))
-	awaitRun := twin.Start(twin.Command(trueplan(t), slices.Concat([]string{"run", "--", twin.Program}, applyAtOnce)...))
+	awaitRun := func() lab.Result { return r.runStaged(&o, twin) }
+	if !r.isStaged {
+		twin.Write("main.tf", twin.own(r.configuration(o.specimens, after)))
+		awaitRun = twin.Start(twin.Command(trueplan(t), slices.Concat([]string{"run", "--", twin.Program}, applyAtOnce)...))
+	}
 
 	bare.Write("plan.json", bare.Bare("show", "-json", "plan.tfplan").Exits(0).Stdout)
 	o.sourced = bare.explain("report.json", "plan.json", "--source", "plan.tfplan")

@@ -16,7 +16,7 @@ type counts struct {
 	// edits leaves out those that the bare engine refused, which are counted apart.
 	edits, refused, dependants int
 	// These are among both the edits and the dependants. changed is by the service's own account.
-	changed, cleared, needless, cured, wrong int
+	changed, cleared, needless, cured, spared, wrong int
 }
 
 // Rows of the tally, beside those of each service and engine.
@@ -47,7 +47,7 @@ func (c counts) plus(more counts) counts {
 	return counts{
 		edits: c.edits + more.edits, refused: c.refused + more.refused, dependants: c.dependants + more.dependants,
 		changed: c.changed + more.changed, cleared: c.cleared + more.cleared, needless: c.needless + more.needless,
-		cured: c.cured + more.cured, wrong: c.wrong + more.wrong,
+		cured: c.cured + more.cured, spared: c.spared + more.spared, wrong: c.wrong + more.wrong,
 	}
 }
 
@@ -63,6 +63,7 @@ func (o outcome) count(r resource, isWrong bool) counts {
 		cleared:    oneIf(o.sourced[address].isCleared()),
 		needless:   oneIf(o.sourced[address].isNeedless()),
 		cured:      oneIf(o.cures[address] != ""),
+		spared:     oneIf(o.stages != nil && o.stages.spared[address]),
 		wrong:      oneIf(isWrong),
 	}
 }
@@ -77,11 +78,11 @@ func oneIf(condition bool) int {
 func (t *tally) String() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(table, "\tedits\trefused\tdependants\tchanged\tcleared\tneedless\tcured\twrong")
+	_, _ = fmt.Fprintln(table, "\tedits\trefused\tdependants\tchanged\tcleared\tneedless\tcured\tspared\twrong")
 	for _, row := range slices.Sorted(maps.Keys(t.rows)) {
 		c := t.rows[row]
-		_, _ = fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
-			row, c.edits, c.refused, c.dependants, c.changed, c.cleared, c.needless, c.cured, c.wrong)
+		_, _ = fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
+			row, c.edits, c.refused, c.dependants, c.changed, c.cleared, c.needless, c.cured, c.spared, c.wrong)
 	}
 	_ = table.Flush() // it writes to memory
 	return text.String()

@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/trueplan/trueplan/e2e/lab"
@@ -37,4 +38,21 @@ func BenchmarkSmallAWS(b *testing.B) {
 	comparePlans(b, "with a report", w.Terraform, "1 cure", "--report", "report.txt")
 	w.Edit("scaling.tf", "# no tags", `tags = { owner = "platform" }`)
 	comparePlans(b, "with a promise", w.Terraform, "output kept known")
+}
+
+// compareApplies gives each apply a new value of the variable `note`.
+func compareApplies(b *testing.B, w *lab.Terraform) {
+	round := 0
+	apply := func() []string {
+		round++
+		return []string{"apply", "-auto-approve", fmt.Sprint("-var=note=", round)}
+	}
+	lab.Compare(b, func() { w.Bare(apply()...).Exits(0) }, func() {
+		w.Cured(append([]string{"--staged", "--"}, apply()...)...).Exits(0).Says("applied in 2 stages")
+	})
+}
+
+func BenchmarkTwoStages(b *testing.B) {
+	w := newAWS(b, "tofu", lab.StartMoto(b), "scaling.tf", "staged.tf")
+	compareApplies(b, w.Terraform)
 }

@@ -242,6 +242,59 @@ func TestTheSameCommandFinishesAfterCtrlC(t *testing.T) {
 	}
 }
 
+func TestTheSameCommandFinishesAfterAFailure(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", pair+thing("last", `note = "fine"`))
+	w.staged("apply", "-auto-approve", "-var=note=fail").Exits(1).Says("stage 1 did not finish")
+	w.cloud.Wrote("update db")
+
+	w.edit("fine", "fail")
+	w.staged("apply", "-auto-approve", "-var=note=second").Exits(1).Says("stage 2 did not finish")
+	w.wroteInOrder("update db", "update last")
+
+	w.edit("fail", "mended")
+	w.staged("apply", "-auto-approve", "-var=note=second").Exits(0).Says("one stage")
+	w.cloud.Wrote("update last")
+
+	w.staged("apply", "-auto-approve", "-var=note=third", "-state-out=elsewhere").Exits(1).Says("leave it out")
+	w.staged("destroy", "-auto-approve").Exits(0)
+	w.cloud.Wrote("delete app", "delete db", "delete last")
+}
+
+// A module's depends_on defers its reads, and so replaces what they feed. No rule knows any of these types.
+func TestADeferredReadInAModuleIsSettled(t *testing.T) {
+	t.Parallel()
+	w := newAcme(t, "tofu", "")
+	w.Write("other.tfstate", `{"version": 4, "outputs": {"zone": {"value": "WEST", "type": "string"}}}`)
+	w.Write("site/main.tf", useAcme+`
+variable "key" {}
+data "terraform_remote_state" "other" {
+  backend = "local"
+  config  = { path = "other.tfstate" }
+}
+resource "acme_thing" "disk" {
+  name = "disk-${length(var.key)}"
+  zone = data.terraform_remote_state.other.outputs.zone
+}`)
+	w.Write("main.tf", noteVariable+`
+resource "acme_thing" "net" {
+  for_each = toset(["a \"b\"", "$${c}"])
+  name     = "net-${length(each.key)}"
+  note     = var.note
+}
+module "site" {
+  for_each   = toset(["x.y", "z"])
+  source     = "./site"
+  key        = each.key
+  depends_on = [acme_thing.net]
+}`)
+	w.Init(acmePlugins(t))
+	w.Apply()
+	w.cloud.Take("writes")
+	w.staged("apply", "-auto-approve", "-var=note=second").Exits(0).Says("applied in 2 stages, which avoided 2 replacements")
+	w.cloud.Wrote("update net-4", "update net-5")
+}
+
 func TestVariablesThatNoPlanKeeps(t *testing.T) {
 	t.Parallel()
 	const relayed = noteVariable + `

@@ -18,6 +18,10 @@ func (c *command) asPlanned(p *savedPlan, requested []string) (*command, error) 
 		return nil, errors.New("--staged must know the targets and the state that a saved plan was made from, " +
 			"and " + c.args.savedPlan() + " is encrypted or of an unknown layout; give `apply` no saved plan")
 	}
+	if c.args.value("state-out") != "" {
+		return nil, errors.New("each stage plans from the state that the one before has written, " +
+			"and -state-out writes that elsewhere; leave it out")
+	}
 	variables, err := c.writeVariables(p)
 	if err != nil {
 		return nil, err
