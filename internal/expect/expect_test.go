@@ -186,7 +186,8 @@ func TestAStackIsHeldToItsOwnPartOfTheReport(t *testing.T) {
 		r.Changes[0].Stack = stack
 		return r
 	}
-	approved := stored(t, report.Merge(nil, named("eu/prod/plan.json", resize), named("prod.json", rezone), named("test", rezone)))
+	other := update(`{"size": 1}`, `{"size": 3}`)
+	approved := stored(t, report.Merge(nil, named("eu/prod/plan.json", resize), named("prod.json", other), named("test", other)))
 	for _, c := range []struct{ stack, folder, want string }{
 		{"", "/live/eu/prod", ""},
 		{"eu/prod/plan.json", "", ""},
