@@ -12,10 +12,11 @@ import (
 
 func TestMain(m *testing.M) { lab.Main(m) }
 
-func explain(w *lab.Workspace, file string) trueplan.Report {
+func explain(w *lab.Workspace, args ...string) trueplan.Report {
 	w.T.Helper()
 	var report trueplan.Report
-	lab.Must(w.T, json.Unmarshal([]byte(w.Trueplan("explain", "--format", "json", file).Exits(0).Stdout), &report))
+	printed := w.Trueplan(append([]string{"explain", "--format", "json"}, args...)...).Exits(0).Stdout
+	lab.Must(w.T, json.Unmarshal([]byte(printed), &report))
 	return report
 }
 

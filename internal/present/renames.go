@@ -87,7 +87,7 @@ func renamedObjectOf(pair rename.Pair) report.RenamedObject {
 		shown := differenceOf(pair.To, edit.Difference)
 		shown.Remedy = "" // it would be about a difference that no plan has yet
 		shown.ForcesReplacement = edit.Replaces == rename.WillReplace
-		shown.MayForceReplacement = edit.Replaces == rename.MayReplace
+		shown.MayForceReplacement = edit.Replaces == rename.MayReplace && !edit.MayBeDefault()
 		object.Edits = append(object.Edits, shown)
 	}
 	return object
@@ -111,7 +111,7 @@ func doubtOf(found *rename.Rename) string {
 	if !found.IsNameless {
 		return ""
 	}
-	return "No name shows that it is the same: if you meant to start afresh, apply as it is."
+	return "No name bears this out. If you meant to start afresh, apply the plan as it is."
 }
 
 func summaryOfShift(found *rename.Rename) string {
@@ -158,11 +158,23 @@ func labelOf(judged *judge.Judgement, side func(judge.Difference) judge.Differen
 
 func summaryOfEdits(found *rename.Rename) string {
 	answers := map[rename.Replaces]bool{}
+	hasDefaults := false
 	for _, pair := range found.Pairs {
 		for _, edit := range pair.Edits {
-			answers[edit.Replaces] = true
+			if edit.MayBeDefault() {
+				hasDefaults = true
+			} else {
+				answers[edit.Replaces] = true
+			}
 		}
 	}
+	if hasDefaults {
+		return plan.Sentences(fateOfEdits(answers), "A value that turns null is a default, or an argument that was removed.")
+	}
+	return fateOfEdits(answers)
+}
+
+func fateOfEdits(answers map[rename.Replaces]bool) string {
 	switch {
 	case answers[rename.WillReplace]:
 		return "It comes with an edit that would force a replacement even after the move."

@@ -91,6 +91,11 @@ func TestCloudFormation(t *testing.T) {
 			construct("WorkJobs2", "App/Work/Jobs", "SQS::Queue", "DelaySeconds: 2"),
 			[]string{"Jobs1 -> WorkJobs2, DelaySeconds"},
 		},
+		"a stage that points at a new deployment": {
+			resource("D1", "ApiGateway::Deployment", "") + resource("A", "ApiGateway::Stage", "StageName: s, DeploymentId: {Ref: D1}"),
+			resource("D2", "ApiGateway::Deployment", "") + resource("B", "ApiGateway::Stage", "StageName: s, DeploymentId: {Ref: D2}"),
+			[]string{"A -> B, DeploymentId.Ref"},
+		},
 		"two candidates": {
 			resource("A", "SQS::Queue", ""), resource("B", "SQS::Queue", "") + resource("C", "SQS::Queue", ""),
 			[]string{"one of A", "may be B C"},
@@ -134,4 +139,20 @@ func TestAConstructMovesBetweenStacks(t *testing.T) {
 	wantCode(t, r, `{"environments": [{"account": "123456789012", "region": "eu-west-1", "resources": {
 		"App.Orders1": "Data.Orders1" }}]}`)
 	wantFindings(t, moveTo("us-east-1"))
+}
+
+func TestAChangeSetAloneIsPairedByItsValues(t *testing.T) {
+	explainAdding := func(properties string) *report.Report {
+		entry := func(action, id, side, values string) object {
+			change := object{"Action": action, "LogicalResourceId": id, "ResourceType": "AWS::SQS::Queue"}
+			change[side] = jsonOf(t, object{"Properties": fields(t, values)})
+			return object{"Type": "Resource", "ResourceChange": change}
+		}
+		set := fields(t, "ChangeSetId: c, ChangeSetName: c, StackName: App, Status: CREATE_COMPLETE, ExecutionStatus: AVAILABLE")
+		set["Changes"] = []object{entry("Remove", "A", "BeforeContext", "QueueName: a"), entry("Add", "B", "AfterContext", properties)}
+		return explain(t, jsonOf(t, set), pipeline.Options{})
+	}
+	wantFindings(t, explainAdding("QueueName: a"), "A -> B")
+	wantFindings(t, explainAdding("QueueName: b"))
+	wantFindings(t, explainAdding("QueueName: '{{changeSet:KNOWN_AFTER_APPLY}}'"))
 }

@@ -18,7 +18,7 @@ func (m *matcher) matchEdited() {
 
 	var proposals []proposal
 	for _, wanted := range m.candidates.news {
-		if !m.isLeft(wanted) || wanted.isNamed || !m.familyOf(wanted).suits(allValues, wanted) {
+		if !m.isLeft(wanted) || !m.isNamelessWhole(wanted) {
 			continue
 		}
 		if namesakes := olds[ownSpot(wanted)]; len(namesakes) == 1 && m.isWrapped(namesakes[0], wanted) {
@@ -33,6 +33,11 @@ func (m *matcher) matchEdited() {
 	for _, p := range unrivalled(proposals) {
 		m.pair(p.old, p.wanted)
 	}
+}
+
+// isNamelessWhole reports whether a new object has no name, and has values that say all about it.
+func (m *matcher) isNamelessWhole(wanted *object) bool {
+	return !wanted.isNamed && !wanted.IsPartial && !wanted.IsContainer && !m.familyOf(wanted).isRevision()
 }
 
 // ownSpot leaves out the modules, parents or constructs around an object.
@@ -78,7 +83,7 @@ func isOneEditInPlace(edits []Edit) bool {
 	edited := map[string]bool{}
 	for _, edit := range edits {
 		name := edit.Path.Attribute()
-		if edit.Cause == mayBeDefault.Cause || slices.Contains(tagMaps, plan.NormalizeName(name)) {
+		if edit.MayBeDefault() || slices.Contains(tagMaps, plan.NormalizeName(name)) {
 			continue
 		}
 		if edit.Replaces != InPlace {

@@ -21,11 +21,34 @@ func refactoringOf(old *object) refactoringKey {
 	return refactoringKey{old.stack, old.partner.stack, keyOf(from.WithoutKeys()), keyOf(to.WithoutKeys())}
 }
 
+// refactoringAround finds the move of a module or a construct in which an object also got another name.
+func refactoringAround(old *object, isRefactored map[refactoringKey]bool) (wider refactoringKey, found bool) {
+	from, to := movedParts(old.place(), old.partner.place())
+	from = from.WithoutKeys()
+	to = to.WithoutKeys()
+	for len(from) > 0 && len(to) > 0 {
+		from = from[:len(from)-1]
+		to = to[:len(to)-1]
+		wider = refactoringKey{old.stack, old.partner.stack, keyOf(from), keyOf(to)}
+		if isRefactored[wider] && wider.from != wider.to {
+			return wider, true
+		}
+	}
+	return wider, false
+}
+
 // group sorts the pairs into renames. Pairs that share an address are moved together, so they are in one.
 func (inv *inventory) group() []*Rename {
 	var joined disjointSets[refactoringKey]
 	moved := slices.DeleteFunc(slices.Clone(inv.olds), func(old *object) bool { return !old.isMoved() })
+	isRefactored := map[refactoringKey]bool{}
 	for _, old := range moved {
+		isRefactored[refactoringOf(old)] = true
+	}
+	for _, old := range moved {
+		if wider, found := refactoringAround(old, isRefactored); found {
+			joined.join(wider, refactoringOf(old))
+		}
 		if occupant := inv.oldOf[old.partner.change]; occupant.isMoved() {
 			joined.join(refactoringOf(old), refactoringOf(occupant))
 		}
@@ -66,7 +89,8 @@ func (d *describer) describe(olds []*object) *Rename {
 		return old.sharesAddress() || old.partner.sharesAddress()
 	})
 	r.IsNameless = !slices.ContainsFunc(olds, func(old *object) bool {
-		return old.partner.isNamed || old.partner.isLabelled
+		keepsOwnName := ownSteps(old.place())[0] == ownSteps(old.partner.place())[0]
+		return old.partner.isNamed || old.partner.isLabelled || keepsOwnName
 	})
 	if r.IsShift && !d.describeShift(r, olds) {
 		return nil
@@ -93,7 +117,11 @@ func renamedParts(olds []*object) (from, to plan.Place) {
 	to = olds[0].partner.place()
 	isOfOther := func(old *object) bool { return listOf(old) != listOf(olds[0]) }
 	if slices.ContainsFunc(olds, isOfOther) {
-		from, to = movedParts(from, to)
+		for _, old := range olds {
+			if oldPart, newPart := movedParts(old.place(), old.partner.place()); len(oldPart) < len(from) {
+				from, to = oldPart, newPart
+			}
+		}
 	}
 	return from.WithoutKeys(), to.WithoutKeys()
 }

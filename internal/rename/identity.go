@@ -168,10 +168,14 @@ func nameTag(tags value.Value) value.Value {
 	return tags.Get("Name")
 }
 
-// isRevision reports whether an object stands for a release, so that its like is no sign of a rename.
-// One that has triggers says which release it is.
-func (id identity) isRevision(o *object) bool {
-	return hasEnding(id.typeName, revisionEndings) && o.Inputs.Get("triggers").IsEmpty()
+// isRevision reports whether each object of the type stands for a release, so that its like is no sign of a rename.
+func (id identity) isRevision() bool { return hasEnding(id.typeName, revisionEndings) }
+
+// namesRelease reports whether a revision's values say which release it is.
+func namesRelease(values value.Value) bool {
+	return slices.ContainsFunc([]string{"triggers", "source_code_hash", "sourceCodeHash"}, func(key string) bool {
+		return isSet(values.Get(key)) && !values.Get(key).HoldsUnknown()
+	})
 }
 
 // isSet tells a value that an argument gives from none, and from one that the provider will choose.

@@ -68,13 +68,16 @@ func newFamily(candidates objects) *family {
 
 // suits reports whether a new object has what a lens looks at.
 func (f *family) suits(l lens, wanted *object) bool {
+	if f.isRevision() {
+		return l == allValues && namesRelease(wanted.Inputs)
+	}
 	switch l {
 	case sameName:
 		return wanted.isNamed
 	case sameLabel:
 		return wanted.isLabelled
 	}
-	return !wanted.IsPartial && !wanted.IsContainer && !f.isRevision(wanted)
+	return !wanted.IsPartial && !wanted.IsContainer
 }
 
 // view returns what a lens shows of an object.

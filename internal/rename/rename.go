@@ -16,7 +16,7 @@ type Rename struct {
 	// Keeping has the moves that keep the objects. An ambiguous rename has none.
 	plan.Keeping
 
-	// IsNameless is set if no object has a name or a label, so that only values, users and places speak for the pairs.
+	// IsNameless is set if no object keeps a name, in the service or in the program.
 	IsNameless bool
 
 	// IsShift is set if an object goes to an address that another has now, or leaves one that stays in use.
@@ -45,6 +45,9 @@ type Edit struct {
 	judge.Difference
 	Replaces Replaces
 }
+
+// MayBeDefault reports whether it is just a value that the new configuration does not set.
+func (e Edit) MayBeDefault() bool { return e.Evidence == mayBeDefault.Evidence }
 
 // Replaces says whether an edit would destroy the object even after it is moved.
 type Replaces uint8

@@ -71,6 +71,13 @@ func TestSameObjectsArePaired(t *testing.T) {
 			[]planned{gone("aws_ebs_volume.v", "id: v-1, size: 1"), made("module.a.aws_ebs_volume.v", "id: <>, size: 2")},
 			[]string{"aws_ebs_volume.v -> module.a.aws_ebs_volume.v, size?"},
 		},
+		"a layer version with the same code": {
+			[]planned{
+				gone("aws_lambda_layer_version.a", "id: l-1, layer_name: libs, source_code_hash: a"),
+				made("aws_lambda_layer_version.b", "id: <>, layer_name: libs, source_code_hash: a"),
+			},
+			[]string{"aws_lambda_layer_version.a -> aws_lambda_layer_version.b"},
+		},
 		"twins that their users tell apart": {
 			[]planned{
 				gone("aws_eip.a", "id: eip-1"), gone("aws_eip.b", "id: eip-2"),
@@ -209,6 +216,16 @@ func TestListsThatShift(t *testing.T) {
 		"the last is taken":   {users("a b c", "a b"), nil},
 		"one gets a new name": {users("a b c", "a z c"), nil},
 	})
+}
+
+func TestAnObjectThatIsRenamedInAModuleThatMovesIsListedWithIt(t *testing.T) {
+	r := explainTerraform(t,
+		gone("module.a.x_q.m", "id: q, name: m"), made("module.b.x_q.k", "id: <>, name: m"),
+		gone("module.a.x_q.n", "id: q, name: n"), made("module.b.x_q.n", "id: <>, name: n"))
+	if len(r.Renames) != 1 || r.Renames[0].From != "module.a" || r.Renames[0].To != "module.b" {
+		t.Errorf("want module.a to module.b, got %+v", r.Renames)
+	}
+	wantCode(t, r, "moved { from = module.a.x_q.m to = module.b.x_q.k } moved { from = module.a.x_q.n to = module.b.x_q.n }")
 }
 
 func TestOneBlockServesWhereItMovesNothingElse(t *testing.T) {

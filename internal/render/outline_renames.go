@@ -54,7 +54,9 @@ func (r *rename) title() string {
 		return r.From + " shifts"
 	case r.Kind == report.Ambiguous:
 		return r.From + " may be renamed"
-	case r.ToStack != "":
+	case r.ToStack == "" && r.From == r.To:
+		return r.From + " gets new keys"
+	case r.ToStack != "" && r.ToStack != r.To:
 		return r.From + " → " + r.To + " in " + r.ToStack
 	}
 	return r.From + " → " + r.To

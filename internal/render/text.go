@@ -111,10 +111,10 @@ func (t *textReport) body(p *part) {
 	// A short table leads. A long one, as of a new stack, would push the destroys out of sight.
 	const mostLeadingRows = 10
 	rows := p.accessRows()
+	t.renames(p)
 	if len(rows) <= mostLeadingRows {
 		t.access(rows)
 	}
-	t.renames(p)
 	for s := destroyed; s < edited; s++ {
 		t.section(p, s)
 	}

@@ -70,10 +70,12 @@ func (t *textReport) renamedObjects(indent int, r *rename) {
 		}
 
 		from, to := t.name(r.Stack, object.From), t.name(r.newStack(), object.To)
+		riskIndent := indent
 		if from != r.From || to != r.To {
 			t.line(indent, span{plain, from + " → " + to})
+			riskIndent += 2
 		}
-		t.dataAtRisk(indent, old)
+		t.dataAtRisk(riskIndent, old)
 		for i := range object.Edits {
 			t.values(indent+2, &object.Edits[i])
 		}

@@ -2,7 +2,6 @@ package cloudformation
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -12,35 +11,61 @@ import (
 // moving is how the service is told of a new logical id.
 var moving = plan.Moving{Keep: keep, Repoint: repoint, CrossesStacks: true}
 
-// neverRenamed are the types that get a new logical id on purpose, for each release.
-var neverRenamed = []string{
-	"AWS::Lambda::Version", "AWS::ApiGateway::Deployment", "AWS::ApiGatewayV2::Deployment",
-	"AWS::StepFunctions::StateMachineVersion", CDKMetadata,
+// mayBeRenamed is false of outputs, of loops, and of snapshots, which get a new logical id for each release.
+func (it *item) mayBeRenamed() bool {
+	_, isSnapshot := snapshotTypes[it.change.Type.Name]
+	return it.isResource() && !isSnapshot && it.change.Type.Name != CDKMetadata && !it.change.ExactBytes
 }
 
 // noteMovables describes the resources that come and go, and what refers to those that come.
 func (s *stack) noteMovables(ids []string) {
 	upstreams := map[string]*plan.Upstream{}
 	for _, id := range ids {
-		if it := s.items[id]; it.isAdded() {
+		if it := s.items[id]; it.isAdded() && it.mayBeRenamed() {
 			upstreams[id] = &plan.Upstream{Changes: []*plan.Change{it.change}}
 		}
 	}
 	for _, it := range s.resourcesAndOutputs(ids) {
 		change := it.change
 		change.Movable = &plan.Movable{Handle: strings.TrimPrefix(change.Address, s.prefix)}
-		isCandidate := it.isResource() && !slices.Contains(neverRenamed, change.Type.Name) && !change.ExactBytes
 		switch {
-		case isCandidate && it.isAdded():
+		case it.mayBeRenamed() && it.isAdded():
 			change.Movable.Place = s.placeOf(it.id, it.wanted)
 			change.Movable.New = s.objectOf(it.id, it.wanted, s.wanted)
 			change.Movable.Uses = usesIn(change.Movable.New.Inputs, upstreams)
-		case isCandidate && it.isRemoved():
+		case it.mayBeRenamed() && it.isRemoved():
 			change.Movable.Place = s.placeOf(it.id, it.old)
 			change.Movable.Old = s.objectOf(it.id, it.old, s.old)
 		case change.Action != plan.NoOp && len(upstreams) > 0:
 			change.Movable.Uses = usesIn(change.After, upstreams)
 		}
+	}
+}
+
+// noteListedMovables does that for a change set alone, if it has the properties. It does not
+// say where an unknown comes from, so a resource with one is not paired by its values.
+func (s *stack) noteListedMovables(ids []string) {
+	for _, id := range ids {
+		it := s.items[id]
+		if it.entry == nil || !it.mayBeRenamed() {
+			continue
+		}
+		change := it.change
+		movable := &plan.Movable{Handle: id, Uses: []plan.Dependency{}}
+		switch {
+		case it.entry.Action == actionAdd && change.After.Kind() == value.Object:
+			movable.Place = s.placeOf(id, it.entry.after)
+			movable.New = &plan.Object{Inputs: change.After}
+			for key, property := range change.After.Fields() {
+				if property.HoldsUnknown() {
+					movable.Uses = append(movable.Uses, plan.Dependency{Path: value.PathOf(key)})
+				}
+			}
+		case it.entry.Action == actionRemove && change.Before.Kind() == value.Object:
+			movable.Place = s.placeOf(id, it.entry.before)
+			movable.Old = &plan.Object{Inputs: change.Before}
+		}
+		change.Movable = movable
 	}
 }
 
@@ -55,7 +80,7 @@ func (it *item) isRemoved() bool {
 
 // usesIn returns the properties that refer to added resources.
 func usesIn(properties value.Value, added map[string]*plan.Upstream) []plan.Dependency {
-	var uses []plan.Dependency
+	uses := []plan.Dependency{}
 	for key, property := range properties.Fields() {
 		for _, used := range referencesIn(property) {
 			if upstream := added[used.target]; upstream != nil {

@@ -122,6 +122,8 @@ func (s *stack) compare() error {
 		s.compareSettings()
 		s.noteMovables(ids)
 		s.noteParametersOnlyInOutputs()
+	} else {
+		s.noteListedMovables(ids)
 	}
 	s.noteExpansions()
 	s.noteIncludedFiles()

@@ -236,5 +236,5 @@ func blocksText(moves []plan.AddressMove) string {
 	for i, move := range moves {
 		blocks[i] = fmt.Sprintf("moved {\n  from = %s\n  to   = %s\n}", move.From, move.To)
 	}
-	return strings.Join(blocks, "\n\n")
+	return strings.Join(blocks, "\n")
 }

@@ -11,7 +11,9 @@ import (
 // wanted nowhere is set aside at an address that is not configured, where the next plan destroys it.
 func (k *keeper) stateMoves(refactoring plan.Refactoring) []plan.AddressMove {
 	var moves []plan.AddressMove
-	move := func(from, to string) { moves = append(moves, plan.AddressMove{Kind: plan.StateMove, From: from, To: to}) }
+	move := func(from, to string) {
+		moves = append(moves, plan.AddressMove{Kind: plan.StateMove, From: from, To: to})
+	}
 	setAside := func(change *plan.Change) string {
 		k.parked++
 		address := change.Type.Name + ".set_aside_" + strconv.Itoa(k.parked)
