@@ -23,6 +23,8 @@ type (
 	Effect = report.Effect
 	// Rename is a refactoring that the engine takes for destroying objects and creating others.
 	Rename = report.Rename
+	// Patch is what `trueplan fix` would change in the code of one stack.
+	Patch = report.Patch
 	// RenamedObject is one object of a Rename, with its old address and its new one.
 	RenamedObject = report.RenamedObject
 	// Repeat is one difference that several changes have.

@@ -23,6 +23,7 @@ func filterByAddress(whole *report.Report, addresses []string) (*report.Report, 
 	}
 
 	shown := *whole
+	shown.Patches = nil // a patch is for a whole stack
 	shown.Changes = changesUnder(whole.Changes, addresses)
 	shown.Drift = changesUnder(whole.Drift, addresses)
 	shown.NoLongerPlanned = changesUnder(whole.NoLongerPlanned, addresses)

@@ -80,6 +80,7 @@ func Command(stdout io.Writer) *cobra.Command {
 	root.AddCommand(
 		explainCommand(),
 		commentCommand(),
+		fixCommand(),
 		runCommand(),
 		shimsCommand(),
 		deployCommand(),

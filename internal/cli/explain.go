@@ -103,6 +103,8 @@ func (f *explainFlags) explain(command *cobra.Command, args []string, deliver de
 	f.options.Rules = knowledge.ruleFiles
 	f.options.Ledger = knowledge.ledgerFolder
 
+	f.options.Patches = f.output.format == markdownFormat || f.output.format == jsonFormat
+
 	whole, err := f.judge(command, inputs)
 	if err != nil {
 		return err

@@ -16,6 +16,8 @@ type loader struct {
 	progress  *Progress
 	// isBaseline is set if the evidence was given for other inputs, and may be of no use here.
 	isBaseline bool
+	// mayNotUse has the evidence that was given for another purpose, or only in case it is of use.
+	mayNotUse []engine.Option
 }
 
 func newLoader(knowledge *Knowledge, options Options) *loader {
@@ -54,7 +56,7 @@ func (l *loader) load(ctx context.Context, inputs []Input) (*loaded, error) {
 		return nil, err
 	}
 
-	used := joined.Used
+	used := slices.Concat(joined.Used, l.mayNotUse)
 	for _, f := range files {
 		used = append(used, f.used...)
 	}

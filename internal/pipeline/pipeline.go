@@ -47,6 +47,8 @@ type Options struct {
 	Progress *Progress
 	// Baseline is what was planned before the change under review, or nil.
 	Baseline *Input
+	// Patches adds to the report what `trueplan fix` would change, where the code is at hand.
+	Patches bool
 
 	// isBaseline is set while that is read.
 	isBaseline bool
@@ -59,7 +61,11 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 		return nil, err
 	}
 	return withBaseline(options, inputs, func(inputs []Input, options Options) (*explained, error) {
-		return newLoader(knowledge, options).explain(ctx, inputs)
+		found, err := newLoader(knowledge, options).explain(ctx, inputs)
+		if err == nil && options.Patches && !options.isBaseline {
+			found.Report.Patches = append(found.Report.Patches, patchesOf(found.judged, inputs)...)
+		}
+		return found, err
 	})
 }
 

@@ -24,6 +24,14 @@ type Plan struct {
 	Secrets []string
 	Notices []Notice
 	Engine  Engine
+	// Code is the configuration, if that was given. Only the package that edits this engine's code looks inside.
+	Code Code
+}
+
+// Code is the configuration that a plan was made from.
+type Code interface {
+	// Location returns the file or folder that it was read from.
+	Location() string
 }
 
 // Notify adds a notice.

@@ -36,6 +36,7 @@ func Markdown(out io.Writer, r *report.Report, options MarkdownOptions) error {
 	if len(text) > d.limit {
 		return fmt.Errorf("its counts alone take %d bytes; give a larger --budget", len(text))
 	}
+	text = strings.TrimSuffix(text, d.foot) + patchesWithin(d.limit-len(text), r.Patches) + d.foot
 	_, err := io.WriteString(out, text)
 	return err
 }

@@ -48,6 +48,9 @@ func Stacks(r *Report) []*string {
 			names = append(names, &r.Renames[i].ToStack)
 		}
 	}
+	for i := range r.Patches {
+		names = append(names, &r.Patches[i].Stack)
+	}
 	for i := range r.Notices {
 		names = append(names, &r.Notices[i].Stack)
 	}
@@ -70,6 +73,7 @@ func Merge(order []string, parts ...*Report) *Report {
 		r.NoLongerPlanned = append(r.NoLongerPlanned, part.NoLongerPlanned...)
 		r.RootCauses = append(r.RootCauses, part.RootCauses...)
 		r.Renames = append(r.Renames, part.Renames...)
+		r.Patches = append(r.Patches, part.Patches...)
 		r.Notices = append(r.Notices, part.Notices...)
 	}
 	slices.Sort(digests)
@@ -88,6 +92,7 @@ func Merge(order []string, parts ...*Report) *Report {
 	sortByStack(r.NoLongerPlanned, ranks, func(c Change) string { return c.Stack })
 	sortByStack(r.RootCauses, ranks, func(c RootCause) string { return c.Stack })
 	sortByStack(r.Renames, ranks, func(c Rename) string { return c.Stack })
+	sortByStack(r.Patches, ranks, func(p Patch) string { return p.Stack })
 	sortByStack(r.Notices, ranks, func(n Notice) string { return n.Stack })
 	return r
 }

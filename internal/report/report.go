@@ -32,6 +32,8 @@ type Report struct {
 	RootCauses []RootCause `json:"root_causes,omitempty"`
 	// Renames are the objects that the plan destroys or overwrites only because their addresses change.
 	Renames []Rename `json:"renames,omitempty"`
+	// Patches are what `trueplan fix` would change, for each stack whose code was at hand.
+	Patches []Patch `json:"patches,omitempty"`
 	// Repeats are the differences that several changes have, the rarest first.
 	Repeats []Repeat `json:"repeats,omitempty"`
 	// Drift is what changed outside the engine. It is not counted in Summary.

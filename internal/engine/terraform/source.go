@@ -37,7 +37,7 @@ func (d *Document) UseSource(path, name string, set *rules.Set) error {
 	}
 
 	if err := d.checkSource(loaded); err != nil {
-		return fmt.Errorf("is not the source of this plan: %w; pass the saved plan that the JSON was shown from", err)
+		return OtherSourceError{err}
 	}
 	if loaded.Saved == nil {
 		d.plan.Notify(plan.Info, "The source is a folder, which is weaker evidence than a saved plan: "+
@@ -46,6 +46,7 @@ func (d *Document) UseSource(path, name string, set *rules.Set) error {
 
 	d.source = loaded
 	d.rules = set
+	d.plan.Code = d.codeFrom(path)
 	d.plan.Engine.SettleUnknown = settleByApplying
 	return nil
 }

@@ -51,6 +51,8 @@ type Module struct {
 	// Calls has the `module` blocks, and Children the modules that they lead to.
 	Calls    map[string]*Block
 	Children map[string]*Module
+	// Others has the blocks that are in none of these, such as moved, import and those of override files.
+	Others hclsyntax.Blocks
 	// Texts has each file's content, by the name that its ranges give.
 	Texts map[string][]byte
 }
@@ -134,23 +136,25 @@ func (m *Module) add(block *hclsyntax.Block) {
 			m.add(nested)
 		}
 	case "resource":
-		addBlock(m.Resources, name, block)
+		m.addBlock(m.Resources, name, block)
 	case addr.Data, addr.Ephemeral:
-		addBlock(m.Resources, block.Type+"."+name, block)
+		m.addBlock(m.Resources, block.Type+"."+name, block)
 	case "provider":
-		addBlock(m.Providers, strings.TrimSuffix(name+"."+Literal(block.Body, "alias"), "."), block)
+		m.addBlock(m.Providers, strings.TrimSuffix(name+"."+Literal(block.Body, "alias"), "."), block)
 	case "variable":
-		addBlock(m.Variables, name, block)
+		m.addBlock(m.Variables, name, block)
 	case "output":
-		addBlock(m.Outputs, name, block)
+		m.addBlock(m.Outputs, name, block)
 	case "module":
-		addBlock(m.Calls, name, block)
+		m.addBlock(m.Calls, name, block)
+	default:
+		m.Others = append(m.Others, block)
 	}
 }
 
 // addBlock takes a second block of one name for an override. Of that, it merges only
 // a module's source, which is needed to load the module.
-func addBlock(blocks map[string]*Block, name string, block *hclsyntax.Block) {
+func (m *Module) addBlock(blocks map[string]*Block, name string, block *hclsyntax.Block) {
 	first := blocks[name]
 	if first == nil {
 		isEscape := func(nested *hclsyntax.Block) bool { return nested.Type == escapeBlock }
@@ -159,6 +163,7 @@ func addBlock(blocks map[string]*Block, name string, block *hclsyntax.Block) {
 	}
 
 	first.Overridden = true
+	m.Others = append(m.Others, block)
 	address := block.Body.Attributes["source"]
 	if address != nil && block.Type == "module" {
 		first.Body.Attributes["source"] = address

@@ -1,0 +1,59 @@
+package terraform
+
+import (
+	"github.com/trueplan/trueplan/internal/fix"
+	"github.com/trueplan/trueplan/internal/rename"
+)
+
+// Propose returns the fixes for the respellings and the renames, and notes on those that cannot be made.
+func (f *Folder) Propose(respellings []*fix.Respelling, renames []*rename.Rename) fix.Proposal {
+	var proposal fix.Proposal
+	concerning := map[string]int{}
+	for _, r := range renames {
+		for _, resource := range resourcesOf(r) {
+			concerning[resource]++
+		}
+	}
+	for _, r := range renames {
+		resources := resourcesOf(r)
+		hasOneResourceToItself := len(resources) == 1 && concerning[resources[0]] == 1
+		proposal.Add(f.keep(r, hasOneResourceToItself))
+	}
+	if len(respellings) > 0 {
+		proposal.Add(f.respell(respellings))
+	}
+	return proposal
+}
+
+func (f *Folder) respell(respellings []*fix.Respelling) fix.Proposal {
+	t := trace(f)
+	var proposal fix.Proposal
+	var requests []*request
+	for _, r := range respellings {
+		asked, refused := t.locate(r)
+		switch {
+		case !t.spend(0):
+			proposal.Notes = append(proposal.Notes, r.InWords("", "The configuration is too large to follow."))
+		case refused != nil:
+			proposal.Notes = append(proposal.Notes, f.noteOn(r, refused)...)
+		case len(asked.rewrites) > 0:
+			requests = append(requests, asked)
+		}
+	}
+
+	granted, refusals := f.grant(requests)
+	for _, asked := range requests {
+		if refused := refusals[asked]; refused != nil {
+			proposal.Notes = append(proposal.Notes, f.noteOn(asked.Respelling, refused)...)
+		}
+	}
+	proposal.Fixes = f.fixesOf(granted)
+	return proposal
+}
+
+func (f *Folder) noteOn(r *fix.Respelling, refused *refusal) []fix.Note {
+	if refused == notWritten {
+		return nil
+	}
+	return []fix.Note{r.InWords(f.place(refused.at), "It is not edited, since "+refused.reason+".")}
+}

@@ -1,0 +1,168 @@
+package fix
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/rename"
+	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/value"
+	"github.com/trueplan/trueplan/internal/verdict"
+)
+
+// String says what the edits do.
+func (r *Respelling) String() string {
+	phrases := make([]string, len(r.Edits))
+	for i, edit := range r.Edits {
+		phrases[i] = edit.String()
+	}
+	return strings.Join(phrases, ", and ")
+}
+
+// String says what the edit does, as a phrase.
+func (e Edit) String() string {
+	name := Names(e.Path).String()
+	switch {
+	case e.IsReorder() && e.To.Index(0).IsScalar():
+		return "order " + name + " as " + shown(e.To)
+	case e.IsReorder():
+		return "order " + name + " as the service returns it"
+	case e.Relist != nil:
+		return e.Relist.describe(name, e.From)
+	case e.To.IsUnset():
+		return "leave " + name + " out"
+	case e.From.IsUnset():
+		return "set " + name + " to " + shown(e.To)
+	}
+	return "write " + name + " as " + shown(e.To) + ", not " + shown(e.From)
+}
+
+func (r *Relist) describe(name string, planned value.Value) string {
+	var phrases []string
+	for _, i := range r.Removed {
+		phrases = append(phrases, "take "+shown(withoutBlanks(planned.Index(i)))+" out of "+name)
+	}
+	for _, item := range r.Added {
+		phrases = append(phrases, "add "+shown(withoutBlanks(item))+" to "+name)
+	}
+	return strings.Join(phrases, ", and ")
+}
+
+// shown writes a value whole, since the user may have to copy it.
+func shown(v value.Value) string { return string(v.AppendJSON(nil)) }
+
+// InWords returns the note for a respelling that is not made. The reason is a sentence, or empty.
+func (r *Respelling) InWords(place, reason string) Note {
+	text := r.String()
+	text = strings.ToUpper(text[:1]) + text[1:] + "."
+	return Note{Subject: subjectOf(r.Judged.Change), Place: place, Text: plan.Sentences(text, reason)}
+}
+
+func (r *Respelling) noteOnSecret() Note {
+	change := r.Judged.Change
+	return Note{
+		Subject: subjectOf(change),
+		Place:   change.Source.Attributes[r.Attribute()].String(),
+		Text:    "Write " + r.Attribute() + " as the service returns it. It holds a secret, which trueplan never edits.",
+	}
+}
+
+func subjectOf(change *plan.Change) string {
+	if change.Name != "" {
+		return change.Name
+	}
+	return change.Address
+}
+
+// NoteOnRename gives a rename's remedy in words. The reason why it is not made is a sentence, or empty.
+func NoteOnRename(r *rename.Rename, reason string) Note {
+	if r.IsAmbiguous() {
+		const text = "These may be the same objects as %s, but several fit. Tell the engine which is which."
+		return Note{Subject: listOf(r.OldCandidates), Text: fmt.Sprintf(text, listOf(r.NewCandidates))}
+	}
+	return Note{Subject: SubjectOfRename(r), Text: plan.Sentences(r.Remedy, reason), Code: r.Code}
+}
+
+// SubjectOfRename names both ends of a rename.
+func SubjectOfRename(r *rename.Rename) string {
+	if r.From == r.To {
+		return r.From
+	}
+	return r.From + " → " + r.To
+}
+
+func listOf(judgements []*judge.Judgement) string {
+	const mostNamed = 5
+	var names []string
+	for _, judged := range judgements {
+		names = append(names, subjectOf(judged.Change))
+	}
+	return plan.Listed(names, mostNamed)
+}
+
+// OtherNoise returns the remedies for the noise that no respelling ends, such as a read that a
+// module's depends_on defers. Changes with one remedy share a note.
+func OtherNoise(stack *judge.Stack) []Note {
+	var remedies []string
+	concerned := map[string][]*judge.Judgement{}
+	for _, judged := range stack.Changes {
+		for _, d := range judged.Differences {
+			remedy := d.Remedy.Text
+			if !isOtherNoise(judged, d) || remedy == "" {
+				continue
+			}
+			sharing := concerned[remedy]
+			if sharing == nil {
+				remedies = append(remedies, remedy)
+			}
+			if sharing == nil || sharing[len(sharing)-1] != judged {
+				concerned[remedy] = append(sharing, judged)
+			}
+		}
+	}
+	notes := make([]Note, len(remedies))
+	for i, remedy := range remedies {
+		first := concerned[remedy][0].Change
+		notes[i] = Note{Subject: listOf(concerned[remedy]), Place: first.Source.Block.String(), Text: remedy}
+	}
+	return notes
+}
+
+func isOtherNoise(judged *judge.Judgement, d judge.Difference) bool {
+	waitsOnDependsOn := func(dependency plan.Dependency) bool {
+		return dependency.DependsOn != nil && dependency.DependsOn.IsKnown()
+	}
+	if d.Cause == verdict.DeferredRead && slices.ContainsFunc(judged.Change.Dependencies, waitsOnDependsOn) {
+		return true
+	}
+	return d.IsCleared() && !isSpelling(d) && d.Cause != verdict.Accepted
+}
+
+// assignment finds a name that is given a value, in HCL, YAML or JSON. The second group starts that value.
+var assignment = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`([A-Za-z][\w.-]*)"?[ \t]*[=:][ \t]*(\S+)`)
+})
+
+// reference is a value that only names another.
+var reference = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([a-z_]\w*(\.[\w\[\]"-]+)+|"?\$\{[^}]*\}"?|true|false|null|!Ref),?$`)
+})
+
+// HoldsSecret reports whether lines of code show a secret: one that the plan marks, a well-known
+// kind of credential, or a value under a telling name.
+func HoldsSecret(lines string, known *secret.Known) bool {
+	if known.Scrub(lines) != lines {
+		return true
+	}
+	for _, match := range assignment().FindAllStringSubmatch(lines, -1) {
+		if secret.IsTelling(match[1]) && !reference().MatchString(match[2]) {
+			return true
+		}
+	}
+	return false
+}
