@@ -66,7 +66,7 @@ func TestReadsEveryPageInBothViews(t *testing.T) {
 	s.deployed(template + "  Z: {Type: 'AWS::SSM::Parameter', Properties: {Name: !GetAtt Q4.Unknown}}\n")
 	s.Set(cfnstandin.Behaviour{PageSize: 2})
 	s.Edit("shop.yaml", "DelaySeconds: 1", "DelaySeconds: 2")
-	result := s.deploy().Exits(0).Says("6 changes", "± Z", "UPDATE_COMPLETE Q0", "UPDATE_COMPLETE Z")
+	result := s.deploy().Exits(0).Says("6 changes", "~ Z", "may be replaced", "UPDATE_COMPLETE Q0", "UPDATE_COMPLETE Z")
 	s.expect(strings.Count(result.Stderr, "UPDATE_COMPLETE") == 7 && !strings.Contains(result.Stderr, "CREATE_"), "want each new event once:\n%s", result.Stderr)
 	last := map[string]string{}
 	for _, request := range s.Requests("DescribeChangeSet") {

@@ -90,7 +90,7 @@ func (s *stack) compareMetadata(it *item, before, after value.Value) {
 		case key == NudgeKey:
 			diff.Kind = plan.Bookkeeping
 			diff.Evidence = nudgeEvidence
-		case key == "aws:cdk:path" || strings.HasPrefix(key, "aws:asset:"):
+		case key == "aws:cdk:path" || key == "aws:cdk:do-not-refactor" || strings.HasPrefix(key, "aws:asset:"):
 			diff.Kind = plan.Bookkeeping
 			diff.Evidence = "The CDK keeps this for its own tools."
 			diff.Remedy = "Deploy it once."

@@ -1,0 +1,90 @@
+# For each SAM type, a resource, and edits to it as [old, new]. An old value of null leaves the property out.
+Function:
+  properties: {CodeUri: s3://b/a, Handler: a.b, Runtime: python3.12, AutoPublishAlias: live, Events: {Get: {Type: Api, Properties: {Path: /, Method: get}}}}
+  edits:
+    Architectures: [[x86_64], [arm64]]
+    AssumeRolePolicyDocument: [null, {Statement: []}]
+    AutoPublishAlias: [live, prod]
+    CodeUri: [s3://b/a, s3://b/b]
+    DeadLetterQueue: [{Type: SQS, TargetArn: a}, null]
+    Description: [a, b]
+    Environment: [{Variables: {A: a}}, null]
+    EphemeralStorage: [{Size: 512}, {Size: 1024}]
+    Events: [{Night: {Type: Schedule, Properties: {Schedule: rate(1 day)}}}, null]
+    FunctionName: [a, b]
+    FunctionUrlConfig: [{AuthType: NONE}, null]
+    Handler: [a.b, a.c]
+    KmsKeyArn: [a, null]
+    Layers: [[a], [b]]
+    LoggingConfig: [{LogFormat: JSON}, null]
+    MemorySize: [128, 256]
+    PermissionsBoundary: [a, null]
+    Policies: [[{SQSPollerPolicy: {QueueName: a}}], null]
+    ReservedConcurrentExecutions: [1, null]
+    Role: [null, arn]
+    RolePath: [/a/, /b/]
+    Runtime: [python3.12, python3.13]
+    SnapStart: [{ApplyOn: PublishedVersions}, null]
+    Tags: [{a: b}, null]
+    Timeout: [3, 30]
+    Tracing: [Active, null]
+    VpcConfig: [{SecurityGroupIds: [a], SubnetIds: [b]}, null]
+SimpleTable:
+  edits:
+    PointInTimeRecoverySpecification: [{PointInTimeRecoveryEnabled: true}, null]
+    PrimaryKey: [null, {Name: key, Type: String}]
+    ProvisionedThroughput: [{ReadCapacityUnits: 1, WriteCapacityUnits: 1}, null]
+    SSESpecification: [{SSEEnabled: true}, null]
+    TableName: [a, b]
+    Tags: [{a: b}, null]
+StateMachine:
+  properties: {Definition: {StartAt: A}, Policies: [{Statement: []}]}
+  edits:
+    Definition: [{StartAt: A}, {StartAt: B}]
+    DefinitionSubstitutions: [{a: b}, null]
+    Logging: [{Level: ALL}, null]
+    Name: [a, b]
+    PermissionsBoundary: [a, null]
+    Policies: [[{Statement: []}], [{SQSPollerPolicy: {QueueName: a}}]]
+    Tags: [{a: b}, null]
+    Tracing: [{Enabled: true}, null]
+    Type: [STANDARD, EXPRESS]
+LayerVersion:
+  properties: {ContentUri: s3://b/a}
+  edits:
+    CompatibleArchitectures: [[arm64], null]
+    CompatibleRuntimes: [[python3.12], null]
+    ContentUri: [s3://b/a, s3://b/b]
+    Description: [a, b]
+    LayerName: [a, b]
+    LicenseInfo: [a, b]
+    RetentionPolicy: [Delete, Retain]
+Api:
+  properties: {StageName: a}
+  edits:
+    AccessLogSetting: [{DestinationArn: a}, null]
+    BinaryMediaTypes: [[a], null]
+    CacheClusterEnabled: [true, null]
+    Cors: ["'*'", null]
+    DefinitionUri: [s3://b/a, s3://b/b]
+    Description: [a, b]
+    DisableExecuteApiEndpoint: [true, null]
+    EndpointConfiguration: [REGIONAL, EDGE]
+    MethodSettings: [[{HttpMethod: GET}], null]
+    MinimumCompressionSize: [1, null]
+    Name: [a, b]
+    StageName: [a, b]
+    Tags: [{a: b}, null]
+    TracingEnabled: [true, null]
+    Variables: [{a: b}, null]
+HttpApi:
+  edits:
+    AccessLogSettings: [{DestinationArn: a}, null]
+    CorsConfiguration: [true, null]
+    DefaultRouteSettings: [{ThrottlingBurstLimit: 1}, null]
+    Description: [a, b]
+    FailOnWarnings: [true, null]
+    Name: [a, b]
+    StageName: [a, b]
+    StageVariables: [{a: b}, null]
+    Tags: [{a: b}, null]
