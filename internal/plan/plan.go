@@ -102,3 +102,13 @@ type Type struct {
 	// `ingressRule` or `ingressRules`.
 	CamelCase bool
 }
+
+// IsManagedPolicy reports whether this is AWS's managed policy, whose statements say what detaching it does.
+func (t Type) IsManagedPolicy() bool {
+	switch t.Name {
+	case "aws_iam_policy", "aws:iam/policy:Policy",
+		"AWS::IAM::ManagedPolicy", "aws-native:iam:ManagedPolicy", "awscc_iam_managed_policy":
+		return true
+	}
+	return false
+}

@@ -11,7 +11,7 @@ func (a Atom) Key() string {
 func Gather(atoms []Atom) []Statement {
 	statements := make([]Statement, len(atoms))
 	for i, a := range atoms {
-		statements[i] = Statement{a.Effect, []Term{a.Principal}, []Term{a.Action}, []Term{a.Resource}, a.Condition}
+		statements[i] = a.statement()
 	}
 	statements = mergeAlong(statements, func(s *Statement) *[]Term { return &s.Actions })
 	statements = mergeAlong(statements, func(s *Statement) *[]Term { return &s.Resources })

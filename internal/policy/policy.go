@@ -65,6 +65,13 @@ func (s Statement) Terms() []Term {
 	return all
 }
 
+// Terms returns all the terms of the atom, those of its condition too.
+func (a Atom) Terms() []Term { return a.statement().Terms() }
+
+func (a Atom) statement() Statement {
+	return Statement{a.Effect, []Term{a.Principal}, []Term{a.Action}, []Term{a.Resource}, a.Condition}
+}
+
 // IsKnown reports whether no part of the statement is unknown or hidden.
 func (s Statement) IsKnown() bool {
 	return areKnown(s.Principals) && areKnown(s.Actions) && areKnown(s.Resources) && s.Condition.isKnown()

@@ -35,7 +35,7 @@ func dataRiskOf(risk *stakes.DataRisk, action plan.Action) *report.DataRisk {
 		sentences = append(sentences, p.Setting+" "+protectionEffects[p.Kind]+".")
 	}
 	isDestroyed := risk.Loss == report.CertainLoss || risk.Loss == report.PossibleLoss
-	if isDestroyed && len(risk.InForce) == 0 {
+	if isDestroyed && !risk.IsUnseen && len(risk.InForce) == 0 {
 		sentences = append(sentences, "The input shows nothing that protects it.")
 	}
 	if len(risk.TooLate) > 0 {
@@ -68,6 +68,8 @@ func lossSentence(risk *stakes.DataRisk, action plan.Action) string {
 	switch {
 	case risk.Loss == "":
 		return ""
+	case risk.IsUnseen:
+		return holds + ", and the input does not show what the update does to that."
 	case risk.Loss == report.Retained:
 		return holds + ", and is no longer managed but not deleted."
 	case risk.Loss == report.PossibleLoss:

@@ -278,7 +278,9 @@ func TestAPredictedPolicyIsShown(t *testing.T) {
 		}
 		var rows []report.AccessChange
 		for _, change := range r.Changes {
-			rows = append(rows, change.Access...)
+			if change.Address == "aws_iam_policy.read" {
+				rows = change.Access
+			}
 		}
 		if len(rows) != 1 || rows[0].Direction != want || rows[0].Predicted != (source != "") {
 			t.Errorf("with the source %q: %+v", source, rows)

@@ -30,14 +30,19 @@ func awsSources() []typeSources {
 		{"aws_cloudwatch_event_permission", always(accountPermission("event_bus_name"))},
 		{"AWS::Events::EventBusPolicy", always(eventBusStatement(), accountPermission("EventBusName"))},
 		{"aws_kms_grant", always(keyGrant())},
+		{"aws_lambda_function_url AWS::Lambda::Url", always(publicURL())},
 		{"aws_s3_{bucket,account}_public_access_block", always(publicAccessBlock())},
+		{"aws_s3_bucket_acl", always(bucketACL())},
+		{"aws_s3_bucket", withResourcePolicies(bucketACL(), publicAccessBlockOfBucket())},
 		{"aws_eks_access_policy_association", always(clusterAccess())},
+		{"aws_eks_access_entry", always(
+			attachment([]string{"principal_arn"}, []string{"kubernetes_groups"}, []string{"cluster_name"}),
+			attachment([]string{"principal_arn"}, []string{"AccessPolicies"}, []string{"cluster_name"}))},
 		{"aws_organizations_policy_attachment", always(unread(report.Boundary, "policy_id", "target_id"))},
 		{"aws_organizations_policy", always(policyIn("content"), attachedTargets())},
 
-		{"aws_cloudformation_stack AWS::Serverless::Application", always(
-			unread(report.Permission, "template_body", "template_url", "Location", "parameters"))},
-		{"aws_{vpc_endpoint,kms_key}_policy", policyWithDefault},
+		{typesWithTemplate, always(unread(report.Permission, templateAttributes...))},
+		{"aws_{vpc_endpoint,kms_key,efs_file_system,api_gateway_rest_api}_policy", policyWithDefault},
 		{"aws*", resourcePolicies},
 	})
 }

@@ -66,11 +66,11 @@ var policyAttributes = []string{
 	"permissionspolicydocument", "namespaceresourcepolicy", "modelpackagegrouppolicy", "tablepolicy",
 }
 
-// targetAttributes name what a policy that is a resource of its own is attached to.
-var targetAttributes = []string{
-	"bucket", "queue", "queue_url", "topic", "arn", "resource_arn", "resource_identifier", "repository", "key_id",
-	"secret_arn", "secret_id", "file_system_id", "domain_name", "domain", "rest_api_id", "event_bus_name",
-	"backup_vault_name", "access_point_arn", "vpc_endpoint_id", "cluster_arn", "identity", "table_bucket_arn",
+// notOfTarget has the normalized attributes of a policy's own resource that do not say what it is attached to.
+var notOfTarget = []string{
+	"", "id", "tags", "tagsall", "description", "timeouts", "revisionid", "policyrevisionid", "policyrevision", "currentversion",
+	"lastupdatedtime", "skipdestroy", "forceupdate", "blockpublicpolicy", "bypasspolicylockoutsafetycheck",
+	"metadata", "dependson", "deletionpolicy", "updatereplacepolicy", "condition",
 }
 
 // The types whose attributes of those names surely hold such a policy, even where it cannot be read.
@@ -96,8 +96,21 @@ var (
 	})
 )
 
-// resourcePolicies finds the policies of a resource of any other type, by their names or by their content.
-func resourcePolicies(e *edit) []source {
+// resourcePolicies finds the policies of a resource of any other type.
+func resourcePolicies(e *edit) []source { return append(ownPolicies(e), nestedPolicies(e)...) }
+
+// withResourcePolicies is the finder of a type that has some more sources.
+func withResourcePolicies(more ...source) sourceFinder {
+	return func(e *edit) []source {
+		if e.doubts[""] != NoDoubt { // or each such resource whose values are not shown would be in doubt
+			return resourcePolicies(e)
+		}
+		return append(resourcePolicies(e), more...)
+	}
+}
+
+// ownPolicies finds the attributes that are policies, by their names or by their content.
+func ownPolicies(e *edit) []source {
 	candidates := slices.Concat(e.before.Keys(), e.after.Keys(), slices.Collect(maps.Values(e.open)))
 	candidates = slices.DeleteFunc(candidates, func(key string) bool { return !mayNamePolicy(key) })
 	if len(candidates) == 0 && e.doubts[""] == NoDoubt {
@@ -141,9 +154,12 @@ func (e *edit) holdsPolicy(key string, isExpected bool) bool {
 		return true
 	}
 	return slices.ContainsFunc([]value.Value{e.before.Get(key), e.after.Get(key)}, func(v value.Value) bool {
-		hasStatements := !unwrapped(v).Get("Statement").IsUnset() || strings.Contains(v.Text(), `"Statement"`)
-		return hasStatements || (isNamedSo && isDeferred(v))
+		return hasStatements(v) || (isNamedSo && isDeferred(v))
 	})
+}
+
+func hasStatements(v value.Value) bool {
+	return !unwrapped(v).Get("Statement").IsUnset() || strings.Contains(v.Text(), `"Statement"`)
 }
 
 // unwrapped takes a policy out of the object in which some types have it, as in ResourcePolicy.PolicyDocument.
@@ -170,8 +186,8 @@ func resourcePolicy(attribute string, isOfAnother bool) source {
 			return p
 		}
 		// The same statements mean something else on another target.
-		for _, name := range targetAttributes {
-			if s.isEdited(name) {
+		for _, name := range slices.Sorted(maps.Keys(s.open)) {
+			if name != plan.NormalizeName(attribute) && !slices.Contains(notOfTarget, name) {
 				p = inBranch(p, policy.Test{Operator: "attached to", Values: s.all(name)})
 			}
 		}
@@ -180,8 +196,13 @@ func resourcePolicy(attribute string, isOfAnother bool) source {
 	return source{kind: report.Permission, attribute: []string{attribute}, read: read, endsWithResource: !isOfAnother}
 }
 
-// opensByDefault reports whether an edit leaves a VPC endpoint with no policy, which lets everything through.
+// openWithoutPolicy has the types that let everything through while they have no policy.
+var openWithoutPolicy = sync.OnceValue(func() rules.TypeGlobs {
+	return rules.NewTypeGlobs("aws_{ec2_,}vpc_endpoint aws_api_gateway_rest_api aws_efs_file_system")
+})
+
+// opensByDefault reports whether an edit leaves one of those with no policy, or finds it so.
 func (s side) opensByDefault(written value.Value) bool {
-	isEndpoint := strings.HasSuffix(plan.NormalizeName(s.change.Type.Name), "vpcendpoint")
-	return isEndpoint && written.IsEmpty() && s.change.Action != plan.Create && s.change.Action != plan.Delete
+	isEdit := s.change.Action != plan.Create && s.change.Action != plan.Delete
+	return isEdit && written.IsEmpty() && openWithoutPolicy().Match(rules.NamesOf(s.change.Type))
 }

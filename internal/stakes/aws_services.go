@@ -90,24 +90,6 @@ func clusterAccess() source {
 	return source{kind: report.Attachment, read: read}
 }
 
-// publicAccessBlock reads each switch that is on as a limit on everyone.
-func publicAccessBlock() source {
-	switches := []string{"block_public_acls", "block_public_policy", "ignore_public_acls", "restrict_public_buckets"}
-	read := func(s side) policy.Policy {
-		var p policy.Policy
-		for _, name := range switches {
-			switch setting := s.get(name); {
-			case isOutOfView(setting):
-				p.Add(opaque(setting))
-			case setting.IsTrue():
-				p.Add(deny(terms(text("*")), terms(text(name)), s.all("bucket", "account_id")))
-			}
-		}
-		return p
-	}
-	return source{kind: report.Boundary, read: read}
-}
-
 // singleSignOnSources are those of IAM Identity Center.
 func singleSignOnSources() []typeSources {
 	set := []string{"permission_set_arn"}

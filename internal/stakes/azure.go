@@ -15,12 +15,16 @@ func azureSources() []typeSources {
 		[]string{"role_id", "role_object_id", "app_role_id", "group_object_id"},
 		[]string{"resource_object_id", "directory_scope_id", "app_scope_id"})
 	return []typeSources{
-		{"azurerm_*role_assignment azure:authorization/assignment:Assignment azure-native:*RoleAssignment",
+		{"azurerm_*role_assignment azure:authorization{/assignment,}:Assignment azure-native:*RoleAssignment",
 			always(azureAssignment())},
 		{"azurerm_role_definition azure-native:authorization:RoleDefinition", always(azureRole())},
 		{"azurerm_key_vault_access_policy", always(vaultAccessPolicy())},
 		{"azurerm_key_vault", always(vaultAccessPolicies())},
 		{"azuread_{directory_role_,app_role_,group_}{assignment,member}", always(inDirectory)},
+		{"azure-native:keyvault:Vault", always(nativeVaultAccessPolicies())},
+		{"azuread_group", always(groupMembers())},
+		{"azure*federated_identity_credential", always(federation(
+			"issuer", "subject", "audience", "parent_id", "application_id", "user_assigned_identity_id"))},
 		{"azapi_{update_,}resource", rawAuthorization},
 	}
 }
@@ -69,13 +73,38 @@ func vaultAccessPolicies() source {
 			return vaultGrant(fieldsOf(block), s.self())
 		})
 	}
-	return source{kind: report.Permission, attribute: []string{"access_policy"}, read: read, endsWithResource: true}
+	names := []string{"access_policy"}
+	return source{kind: report.Permission, attribute: names, read: read, endsWithResource: true, isBlock: true}
 }
+
+func nativeVaultAccessPolicies() source {
+	read := func(s side) policy.Policy {
+		return each(field(s.get("properties"), "access_policy"), func(block value.Value) policy.Policy {
+			for _, kind := range vaultObjects {
+				block = block.With(kind+"_permissions", follow(block, "permissions."+kind))
+			}
+			return vaultGrant(fieldsOf(block), s.self())
+		})
+	}
+	return source{kind: report.Permission, attribute: []string{"properties"}, read: read, endsWithResource: true}
+}
+
+func groupMembers() source {
+	read := func(s side) policy.Policy {
+		p := allow(azureNames(s.get("members")), labelled("member of ", s.self()[0].Value), nil)
+		p.Add(allow(azureNames(s.get("owners")), labelled("owner of ", s.self()[0].Value), nil))
+		return p
+	}
+	return source{kind: report.Attachment, read: read}
+}
+
+// vaultObjects are the kinds of thing in a key vault.
+var vaultObjects = []string{"key", "secret", "certificate", "storage"}
 
 // vaultGrant reads one access policy of a key vault.
 func vaultGrant(get getter, vault []policy.Term) policy.Policy {
 	var actions []policy.Term
-	for _, kind := range []string{"key", "secret", "certificate", "storage"} {
+	for _, kind := range vaultObjects {
 		actions = append(actions, labelled(kind+" ", get(kind+"_permissions"))...)
 	}
 	return allow(azureNames(get("object_id")), actions, vault, equals("application", get("application_id")))

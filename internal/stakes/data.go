@@ -2,6 +2,7 @@ package stakes
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -15,6 +16,8 @@ type DataRisk struct {
 	// Loss is empty for an edit that only takes a protection away.
 	Loss          report.DataLoss
 	IsUnknownType bool
+	// IsUnseen is set if a loss is possible because the input does not show what an update does.
+	IsUnseen bool
 	// InForce are the protections of the object that is deleted, and Removed those that the change takes away.
 	InForce, Removed []report.Protection
 	// IsRemovalUnsure is set if a value of one of those settings is not known.
@@ -33,26 +36,36 @@ func (a *Assessor) dataRisk(judged *judge.Judgement, engine plan.Engine) *DataRi
 	protections := remembered(a.protections, t, func() typeProtections {
 		return indexProtections(rules.ProtectionsOf(t, a.userData))
 	})
-	if protections.lock != "" && change.Action == plan.Delete {
+	isDestroyed := change.Action == plan.Delete || change.Action == plan.Replace
+	if protections.lock != "" && isDestroyed {
 		return &DataRisk{Removed: []report.Protection{{Kind: protections.lock, Setting: t.Name}}}
 	}
 
 	loss := lossBy(judged, engine)
+	isUnseen := loss == "" && hasUnseenEdits(judged)
+	if isUnseen {
+		loss = report.PossibleLoss
+	}
+	if change.Disposal.IsContainer { // the plan lists what is in it
+		loss = ""
+	}
 	edits := editedProtections(judged, protections)
 	if loss == "" && len(edits.removed) == 0 {
 		return nil
 	}
 	holding := remembered(a.holdings, t, func() rules.Holding { return rules.HoldingOf(t, a.userData) })
-	if holding == rules.Stateless {
+	isComponent := change.Disposal.IsContainer && holding == rules.UnknownHolding // its children inherit its options
+	if holding == rules.Stateless || isComponent {
 		return nil
 	}
 	risk := &DataRisk{
 		Loss:            loss,
+		IsUnseen:        isUnseen,
 		IsUnknownType:   holding == rules.UnknownHolding,
 		Removed:         edits.removed,
 		IsRemovalUnsure: edits.isUnsure,
 	}
-	if risk.Loss == "" {
+	if risk.Loss == "" || isUnseen {
 		return risk
 	}
 
@@ -63,6 +76,30 @@ func (a *Assessor) dataRisk(judged *judge.Judgement, engine plan.Engine) *DataRi
 		risk.Loss = report.Retained
 	}
 	return risk
+}
+
+// The types that deploy a template of their own, and the normalized attributes that say what is in it.
+const typesWithTemplate = "aws_cloudformation_stack{,_set} AWS::Serverless::Application"
+
+var (
+	templateAttributes = []string{"templatebody", "templateurl", "location", "parameters", "stackinstancesgroup"}
+	deploysTemplate    = sync.OnceValue(func() rules.TypeGlobs { return rules.NewTypeGlobs(typesWithTemplate) })
+)
+
+// hasUnseenEdits tells an update whose attributes the input does not name, and one to a template that is not compared.
+func hasUnseenEdits(judged *judge.Judgement) bool {
+	change := judged.Change
+	if change.Action != plan.Update || change.Disposal.IsContainer {
+		return false
+	}
+	isNamed := func(d judge.Difference) bool { return len(d.Path) > 0 }
+	if change.Before.IsUnset() && change.After.IsUnset() && !slices.ContainsFunc(judged.Differences, isNamed) {
+		return true
+	}
+	editsTemplate := func(d judge.Difference) bool {
+		return isOpen(d) && slices.Contains(templateAttributes, plan.NormalizeName(d.Path.Attribute()))
+	}
+	return slices.ContainsFunc(judged.Differences, editsTemplate) && deploysTemplate().Match(rules.NamesOf(change.Type))
 }
 
 // typeOfOldObject takes a Kubernetes manifest for an object of its kind.

@@ -12,7 +12,6 @@ import (
 )
 
 func googleSources() []typeSources {
-	datasetMembers := []string{"user_by_email", "group_by_email", "domain", "special_group", "iam_member"}
 	datasetAccess := attachment(datasetMembers, []string{"role"}, []string{"dataset_id"})
 	return []typeSources{
 		{"google*iam_{member,binding}", always(googleBinding())},
@@ -20,7 +19,29 @@ func googleSources() []typeSources {
 		{"google*iam_custom_role google-native:iam:{Organization,}Role", always(googleRole())},
 		{"google_iam_deny_policy", always(unread(report.Permission, "parent", "rules"))},
 		{"google_bigquery_dataset_access", always(datasetAccess)},
+		{"google_bigquery_dataset", always(accessOfDataset())},
+		{"google_storage_{bucket,object,default_object}_access_control", always(
+			attachment([]string{"entity"}, []string{"role"}, []string{"bucket", "object"}))},
+		{"google_iam_work{load_identity,force}_pool_provider", always(federation(
+			"attribute_condition", "attribute_mapping", "aws", "oidc", "saml", "x509", "workload_identity_pool_id", "workforce_pool_id"))},
 	}
+}
+
+// datasetMembers are the attributes that say who has a role on a dataset.
+var datasetMembers = []string{"user_by_email", "group_by_email", "domain", "special_group", "iam_member"}
+
+func accessOfDataset() source {
+	read := func(s side) policy.Policy {
+		return each(s.get("access"), func(block value.Value) policy.Policy {
+			var members []policy.Term
+			for _, name := range datasetMembers {
+				members = append(members, terms(field(block, name))...)
+			}
+			condition := policy.Test{Values: terms(follow(block, "condition.expression"))}
+			return allow(members, terms(field(block, "role")), s.self(), condition)
+		})
+	}
+	return source{kind: report.Attachment, attribute: []string{"access"}, read: read, isBlock: true}
 }
 
 // notOfScope has the normalized attributes of a binding or a policy that do not say what it is on.

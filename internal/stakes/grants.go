@@ -96,6 +96,18 @@ func attachment(principals, roles, scopes []string) source {
 	return source{kind: report.Attachment, read: read}
 }
 
+// federation is the source of a resource that trusts the tokens of another issuer. The attributes say whose.
+func federation(attributes ...string) source {
+	read := func(s side) policy.Policy {
+		var tests []policy.Test
+		for _, name := range attributes {
+			tests = append(tests, policy.Test{Operator: name, Values: s.all(name)})
+		}
+		return allow(terms(text("federated identities")), terms(text("sign in")), s.self(), tests...)
+	}
+	return source{kind: report.Trust, read: read}
+}
+
 // unread is the source of attributes that give access in a way that trueplan does not read.
 // Any change to them is unknown.
 func unread(kind report.AccessKind, attributes ...string) source {

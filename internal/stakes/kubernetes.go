@@ -15,7 +15,10 @@ import (
 var rbacKinds = []string{"Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding"}
 
 func kubernetesSources() []typeSources {
-	sources := []typeSources{{"kubernetes_manifest kubectl_manifest", manifestSources}}
+	sources := []typeSources{
+		{"kubernetes_manifest kubectl_manifest", manifestSources},
+		{"kubernetes_config_map{,_v1,_v1_data,Patch}", awsAuth},
+	}
 	for _, kind := range rbacKinds {
 		read := func(s side) policy.Policy { return rbacObject{kind, s.get}.policy() }
 		sources = append(sources, typeSources{
@@ -24,6 +27,14 @@ func kubernetesSources() []typeSources {
 		})
 	}
 	return sources
+}
+
+// awsAuth finds the map by which EKS gives groups to IAM principals.
+func awsAuth(e *edit) []source {
+	if follow(e.after, "metadata.name").Text() != "aws-auth" {
+		return nil
+	}
+	return []source{unread(report.Attachment, "data")}
 }
 
 func accessKindOf(kind string) report.AccessKind {
@@ -65,7 +76,7 @@ func manifestSources(e *edit) []source {
 	var kinds []report.AccessKind
 	for _, values := range []value.Value{e.before, e.after} {
 		kind := field(manifestIn(fieldsOf(values)), "kind")
-		if !values.IsUnset() && (!kind.IsScalar() || slices.Contains(rbacKinds, kind.Text())) {
+		if !values.IsUnset() && (!isOneKind(kind) || slices.Contains(rbacKinds, kind.Text())) {
 			kinds = append(kinds, accessKindOf(kind.Text()))
 		}
 	}
@@ -75,13 +86,23 @@ func manifestSources(e *edit) []source {
 	return []source{{kind: kinds[len(kinds)-1], attribute: []string{"manifest", "yaml_body"}, read: manifestPolicy}}
 }
 
+// isOneKind is false for a kind that is not shown, and for a list of objects that may give access.
+func isOneKind(kind value.Value) bool {
+	member, isList := strings.CutSuffix(kind.Text(), "List")
+	mayListGrants := isList && (member == "" || slices.Contains(rbacKinds, member))
+	return kind.IsScalar() && !mayListGrants
+}
+
 func manifestPolicy(s side) policy.Policy {
 	manifest := manifestIn(s.get)
+	if s.isEdited("object") && !s.isEdited("manifest") { // the apply undoes an edit in the cluster
+		manifest = s.get("object")
+	}
 	kind := field(manifest, "kind")
 	switch {
-	case kind.IsScalar() && !slices.Contains(rbacKinds, kind.Text()):
+	case isOneKind(kind) && !slices.Contains(rbacKinds, kind.Text()):
 		return policy.Policy{}
-	case !kind.IsScalar() || isSecret(kind):
+	case !isOneKind(kind) || isSecret(kind):
 		return opaque(value.NewList(manifest, s.get("override_namespace")))
 	}
 	p := rbacObject{kind.Text(), fieldsOf(manifest)}.policy()
@@ -138,8 +159,9 @@ func (o rbacObject) role() policy.Policy {
 		names := policy.Test{Operator: "named", Values: terms(field(rule, "resource_names"))}
 		return allow(holders, termsBy(policy.NameOrAll, field(rule, "verbs")), resources, names)
 	})
-	selectors := field(o.get("aggregation_rule"), "cluster_role_selectors")
-	p.Add(allow(holders, labelled("all that is allowed by roles with ", selectors), nil))
+	for _, selector := range field(o.get("aggregation_rule"), "cluster_role_selectors").Elements() { // {} selects all
+		p.Add(allow(holders, terms(joined(text("all that is allowed by roles with "), selector)), nil))
+	}
 	return p
 }
 

@@ -79,6 +79,9 @@ func protectionsInForce(change *plan.Change, protections typeProtections) []repo
 	}
 	found := slices.DeleteFunc(ofEngine, func(p report.Protection) bool { return p.Setting == "" })
 	for _, s := range protections.settings {
+		if s.path == "DeletionPolicy" || s.path == "UpdateReplacePolicy" { // a property of that name is not the engine's
+			continue
+		}
 		v := follow(change.Before, s.path)
 		if v.Kind() != value.Absent && !isSecret(v) && stateOf(s.Protection, v) == on {
 			spelled := cmp.Or(keyOf(change.Before, s.path), s.path)
@@ -140,10 +143,21 @@ func editOfSetting(change *plan.Change, d judge.Difference, path string) setting
 	switch {
 	case isInsideFunction || lacksValues:
 		return settingEdit{name: d.Path.Attribute(), before: value.NewUnknown(), after: value.NewUnknown()}
-	case !isNested || d.Path.String() == path:
+	case !isNested || isAt(d.Path, path):
 		return settingEdit{name: d.Path.String(), before: d.Before, after: d.After}
 	}
 	return settingEdit{name: path, before: follow(change.Before, path), after: follow(change.After, path)}
+}
+
+// isAt reports whether a path is that of a setting, in whichever element of a list.
+func isAt(path value.Path, setting string) bool {
+	var names []string
+	for _, step := range path {
+		if !step.IsElement {
+			names = append(names, step.Key)
+		}
+	}
+	return plan.NormalizeName(strings.Join(names, ".")) == plan.NormalizeName(setting)
 }
 
 // withoutUpgrades leaves out a protection whose setting now retains the object, which is more than any other does.

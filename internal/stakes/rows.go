@@ -27,14 +27,15 @@ type Doubt uint8
 
 // The doubts. Of several, the last is told.
 const (
-	NoDoubt  Doubt = iota
-	NotKnown       // the apply decides a value
-	Masked         // a value is a secret
-	NotRead        // a value is outside the grammar, or of a kind that is not read
-	TooLarge       // the statements are past policy.MaxAtoms
-	Awaited        // an expression stays, and what it refers to may not
-	NotShown       // the input has a difference, and not its values
-	Abridged       // the input is text that leaves values out
+	NoDoubt      Doubt = iota
+	NotKnown           // the apply decides a value
+	Masked             // a value is a secret
+	NotRead            // a value is outside the grammar, or of a kind that is not read
+	TooLarge           // the statements are past policy.MaxAtoms
+	Awaited            // an expression stays, and what it refers to may not
+	NotShown           // the input has a difference, and not its values
+	MayBeDynamic       // a new object's blocks are unknown, and seem to be the provider's
+	Abridged           // the input is text that leaves values out
 )
 
 // rows returns the gains, then what is unknown, then the losses.
@@ -61,7 +62,8 @@ func (c *comparison) sortAtoms() (gained, unknown, lost []policy.Atom) {
 			unknown = append(unknown, a)
 		}
 	}
-	if slices.ContainsFunc(c.wanted.Opaque, isOutOfView) { // all that seems removed may still be in there
+	mayStayUnseen := slices.ContainsFunc(c.wanted.Opaque, isOutOfView)
+	if mayStayUnseen && len(c.Opaque) > 0 { // the doubt about those covers all that seems removed
 		return gained, unknown, lost
 	}
 

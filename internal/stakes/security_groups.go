@@ -36,15 +36,36 @@ var (
 func rulesOfGroup(kind report.AccessKind, names ...string) source {
 	read := func(s side) policy.Policy {
 		rules := s.get(names...)
-		// Terraform removes the rule that AWS gives to a new group. CloudFormation leaves it, unless there are others.
-		if kind == report.Egress && rules.IsEmpty() && s.isTemplate() && s.doubts[""] == NoDoubt {
-			rules = object("CidrIp", text("0.0.0.0/0")).With("IpProtocol", text("-1"))
+		p := each(rules, func(rule value.Value) policy.Policy { return trafficRule(fieldsOf(rule), s.self()) })
+		if kind == report.Egress && s.isTemplate() && s.doubts[""] == NoDoubt {
+			p.Add(defaultEgress(rules, s.self()))
 		}
-		return each(rules, func(rule value.Value) policy.Policy {
-			return trafficRule(fieldsOf(rule), s.self())
-		})
+		return p
 	}
-	return source{kind: kind, attribute: names, read: read, endsWithResource: true, namesHolder: true}
+	return source{kind: kind, attribute: names, read: read, endsWithResource: true, namesHolder: true, isBlock: true}
+}
+
+// defaultEgress is the rule that AWS gives to a new group. Terraform removes it.
+// CloudFormation leaves it, unless there are others.
+func defaultEgress(rules value.Value, group []policy.Term) policy.Policy {
+	anywhere := object("CidrIp", text("0.0.0.0/0")).With("IpProtocol", text("-1"))
+	p := trafficRule(fieldsOf(anywhere), group)
+	switch {
+	case rules.IsEmpty():
+		return p
+	case slices.ContainsFunc(rules.Elements(), alwaysHasValue):
+		return policy.Policy{}
+	}
+	return when(p, policy.Test{Operator: "if there is none of", Values: terms(object("rules", rules))})
+}
+
+// alwaysHasValue is false for a function that may come to nothing.
+func alwaysHasValue(v value.Value) bool {
+	if choice := v.Get("Fn::If"); choice.Len() == 3 {
+		hasValue := func(branch value.Value) bool { return slices.ContainsFunc(branch.Elements(), alwaysHasValue) }
+		return hasValue(choice.Index(1)) && hasValue(choice.Index(2))
+	}
+	return v.Get("Ref").Text() != "AWS::NoValue"
 }
 
 // ruleResource reads a rule that is a resource of its own, unless its type says that it goes the other way.

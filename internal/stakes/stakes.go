@@ -8,6 +8,8 @@
 package stakes
 
 import (
+	"slices"
+
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules"
@@ -48,10 +50,14 @@ func (a *Assessor) Assess(stack *judge.Stack) []Stakes {
 			continue
 		}
 		all[i].Data = a.dataRisk(judged, stack.Plan.Engine)
-		comparisons[i] = a.compareAccess(judged)
+		if !judged.Change.Disposal.IsContainer {
+			comparisons[i] = a.compareAccess(judged)
+		}
 	}
 
-	cancelMoves(comparisons)
+	together := slices.Concat(comparisons...)
+	cancelMoves(together, stack)
+	liftDenials(together, stack.Plan)
 	for i := range all {
 		for _, c := range comparisons[i] {
 			all[i].Access = append(all[i].Access, c.rows()...)
@@ -60,11 +66,11 @@ func (a *Assessor) Assess(stack *judge.Stack) []Stakes {
 	return all
 }
 
-// actsOnObject passes over outputs, data sources, containers, and what will not happen.
+// actsOnObject passes over outputs, data sources, and what will not happen.
 func actsOnObject(judged *judge.Judgement) bool {
 	change := judged.Change
 	doesNothing := verdict.Cleared(judged.Verdict) || change.Discarded || change.Reason == plan.GoneByRefresh
-	return plan.KindOf(change.Type.Name) == plan.ManagedResource && !change.Disposal.IsContainer && !doesNothing
+	return plan.KindOf(change.Type.Name) == plan.ManagedResource && !doesNothing
 }
 
 // isOpen reports whether the apply may change something by a difference.

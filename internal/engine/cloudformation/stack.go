@@ -170,6 +170,10 @@ func (s *stack) resourceIDs() []string {
 // publish adds a change to the plan, unless there is nothing to say of it.
 func (s *stack) publish(change *plan.Change) {
 	if change.Action == plan.NoOp && len(change.ReportedDiffs) == 0 {
+		if change.Type.IsManagedPolicy() {
+			unchanged := plan.Resource{Address: change.Address, Type: change.Type, Values: change.Before}
+			s.plan.Unchanged = append(s.plan.Unchanged, unchanged)
+		}
 		return
 	}
 	change.Discarded = s.isEmpty()

@@ -114,6 +114,8 @@ func (r *resource) whyRequested(action plan.Action) string {
 		return "its last update did not finish"
 	case r.old.Get("taint").IsTrue():
 		return "it is tainted"
+	case r.isUpdatedAfterImport():
+		return "it is imported first"
 	case action != plan.Replace:
 		return ""
 	case slices.Equal(r.replaceKeys, []string{"id"}) && len(r.diffKeys) == 0 && r.detailedDiff.IsEmpty():

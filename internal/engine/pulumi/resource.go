@@ -72,7 +72,7 @@ func (r *resource) merge(s step) {
 	r.ops = append(r.ops, s.op)
 
 	earlier := r.step
-	if r.wanted.IsUnset() || s.op == "replace" {
+	if r.wanted.IsUnset() || s.op == "replace" || r.isUpdatedAfterImport() {
 		r.step = s
 	}
 	r.diffKeys = sortedUnion(earlier.diffKeys, s.diffKeys)
@@ -80,6 +80,11 @@ func (r *resource) merge(s step) {
 	if r.detailedDiff.IsEmpty() {
 		r.detailedDiff = earlier.detailedDiff
 	}
+}
+
+// isUpdatedAfterImport reports whether the program differs from the object that it imports.
+func (r *resource) isUpdatedAfterImport() bool {
+	return slices.Equal(r.ops, []string{"import", "update"})
 }
 
 func sortedUnion(a, b []string) []string {
@@ -109,6 +114,10 @@ func (r *resource) action() plan.Action {
 	// A read of what Pulumi has managed until now lets go of it.
 	if slices.Equal(r.ops, []string{"read"}) && r.wasManaged() && r.wanted.Get("external").IsTrue() {
 		return plan.Forget
+	}
+
+	if r.isUpdatedAfterImport() {
+		return plan.Update
 	}
 
 	best := len(operations) - 1

@@ -24,6 +24,7 @@ data:
     # Keys and secrets
     - azurerm_key_vault{,_key,_secret,_certificate,_managed_hardware_security_module,_managed_hardware_security_module_key}
     - azure:keyvault/{key:Key,secret:Secret,certificate:Certificate} azure-native:keyvault:{Key,Secret} azurerm_app_configuration
+    - azure-native:appconfiguration:{ConfigurationStore,KeyValue} azure-native:networkcloud:*
     # What takes all that is in it along
     - azurerm_{resource_group,subscription,kubernetes_cluster,dns_zone,private_dns_zone} azurerm_*template_deployment
     - azure-native:resources:ResourceGroup azure-native:containerservice:ManagedCluster azure-native:{network,dns,privatedns}:*Zone
@@ -48,7 +49,8 @@ data:
     - azurerm_kubernetes_cluster_node_pool azurerm_*virtual_machine_scale_set azurerm_virtual_machine_run_command
     - azurerm_{logic_app,data_factory,api_management,stream_analytics}_{action,trigger,workflow,pipeline,dataset,linked,api,job}*
     - azurerm_api_management_{backend,named_value,product*,logger,diagnostic} azurerm_automation_{runbook,*schedule,module}
-    - azurerm_cognitive_deployment azure-native:{web,app,containerinstance}:* azure-native:containerservice:AgentPool
+    - azurerm_cognitive_deployment azure-native:{web,containerinstance}:* azure-native:containerservice:AgentPool
+    - azure-native:app:{ContainerApp*,Job,ManagedEnvironment,Certificate,ManagedCertificate,DaprComponent}
     # Events and alarms
     - azurerm_{monitor,eventgrid,consumption_budget,portal}_* azurerm_application_insights_*test azurerm_eventhub_consumer_group
     - azure-native:{insights,monitor}:{ActionGroup,*Alert,*Rule,*Setting} azure-native:eventgrid:*

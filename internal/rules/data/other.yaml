@@ -17,7 +17,7 @@ data:
     - kubernetes_{api_service,csi_driver,certificate_signing_request,token_request}{,_v1}
     - kubernetes_{annotations,labels,env,node_taint,config_map_v1_data,gateway,http_route}
     # Utilities, whose objects exist only in the state or are made again from it
-    - terraform_data null_resource random_* time_* tls_* local_{sensitive_,}file archive_file cloudinit_config
+    - terraform_data null_resource random_* time_{offset,rotating,sleep,static} tls_* local_{sensitive_,}file archive_file cloudinit_config
     - template_{file,dir,cloudinit_config} pulumi:providers:* pulumi:pulumi:{Stack,StackReference} command:*
     - docker_{image,registry_image,tag,network} docker-build:*
     # Settings of other services

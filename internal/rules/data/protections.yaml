@@ -20,6 +20,8 @@ data:
         - delete_protection
         - delete_protection_state
         - settings.deletion_protection_enabled
+        - replica.deletion_protection_enabled
+        - Replicas.DeletionProtectionEnabled
         - disable_api_termination
         - termination_protection
         - termination_protection_enabled
