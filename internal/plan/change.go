@@ -109,8 +109,6 @@ type Limits struct {
 	SpacingNotShown []value.Path
 	// LikelyComputed has the unknown attributes of a new object that no argument is seen to set.
 	LikelyComputed []string
-	// MayHideBlocks is set on a new object if an attribute that seems computed may be a dynamic block that is not known yet.
-	MayHideBlocks bool
 }
 
 // ShowOnlyPartOf records that the text cuts a value short. A nil path is the whole change.

@@ -13,14 +13,13 @@ import (
 
 // doubtSentences say why it is not known whether access widens.
 var doubtSentences = map[stakes.Doubt]string{
-	stakes.NotKnown:     "It is not known until the apply.",
-	stakes.Masked:       "It is sensitive, and so is not shown.",
-	stakes.NotRead:      "It changes, and is written in a way that trueplan does not read.",
-	stakes.TooLarge:     "It changes, and has too many combinations to compare.",
-	stakes.Awaited:      "It refers to a value that may change in the apply.",
-	stakes.NotShown:     "It may change, and the input does not show how.",
-	stakes.MayBeDynamic: "Plan JSON cannot tell no rules from a dynamic block that is not known yet. --source can.",
-	stakes.Abridged:     "The text leaves values out. The plan as JSON has them.",
+	stakes.NotKnown: "It is not known until the apply.",
+	stakes.Masked:   "It is sensitive, and so is not shown.",
+	stakes.NotRead:  "It changes, and is written in a way that trueplan does not read.",
+	stakes.TooLarge: "It changes, and has too many combinations to compare.",
+	stakes.Awaited:  "It refers to a value that may change in the apply.",
+	stakes.NotShown: "It may change, and the input does not show how.",
+	stakes.Abridged: "The text leaves values out. The plan as JSON has them.",
 }
 
 func accessChangeOf(row stakes.Access, known *secret.Known) report.AccessChange {

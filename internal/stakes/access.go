@@ -23,8 +23,6 @@ type source struct {
 	endsWithResource bool
 	// namesHolder is set if the statements say whose they are, so that they mean the same in another resource.
 	namesHolder bool
-	// isBlock is set if Terraform has the attribute as blocks, which the provider computes where there are none.
-	isBlock bool
 }
 
 // sourceFinder returns the sources of one change to a resource. It is nil for a type that gives no access.
@@ -92,22 +90,7 @@ func (a *Assessor) compareAccess(judged *judge.Judgement) []*comparison {
 	if doubt := e.doubts[""]; doubt != NoDoubt && len(comparisons) > 0 {
 		comparisons[0].doubt = doubt // once is enough
 	}
-	doubtDynamicBlocks(comparisons)
 	return comparisons
-}
-
-// doubtDynamicBlocks keeps a new object from passing for one that gives nothing. One that is seen to give
-// something is spared the doubt, which nearly every security group would have.
-func doubtDynamicBlocks(comparisons []*comparison) {
-	if slices.ContainsFunc(comparisons, func(c *comparison) bool { return c.MayWiden() || c.doubt != NoDoubt }) {
-		return
-	}
-	for _, c := range comparisons {
-		if c.isBlock && c.change.Limits.MayHideBlocks && field(c.change.After, c.attribute...).Kind() == value.Unknown {
-			c.doubt = MayBeDynamic
-			return
-		}
-	}
 }
 
 // editsOnlyTags spares the commonest edit the reading of its policies.

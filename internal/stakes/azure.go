@@ -74,7 +74,7 @@ func vaultAccessPolicies() source {
 		})
 	}
 	names := []string{"access_policy"}
-	return source{kind: report.Permission, attribute: names, read: read, endsWithResource: true, isBlock: true}
+	return source{kind: report.Permission, attribute: names, read: read, endsWithResource: true}
 }
 
 func nativeVaultAccessPolicies() source {

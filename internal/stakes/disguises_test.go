@@ -17,7 +17,6 @@ func (tests gateTests) run(t *testing.T, condition gate.Condition) {
 		for name, input := range inputs {
 			t.Run(name, func(t *testing.T) {
 				r := input.explain(t)
-				t.Log(accessRows(r), dataMarks(r), r.Notices)
 				if fails(condition, r) != mustFail {
 					t.Errorf("the gate must fail: %v\n%s", mustFail, asJSON(t, r))
 				}
@@ -109,13 +108,13 @@ func TestWideningsInDisguiseInTerraformAndPulumi(t *testing.T) {
 		return `{'inline_policy':[{'name':'a',` + policy(put) + `},{'name':'b',` + policy(statements...) + `}]}`
 	}
 	const firstIsSecret = `{'inline_policy':[{'policy':true},{}]}`
-	newGroup := func(expressions string) files {
-		f := terraform("aws_security_group", "null", `{'name':'g','egress':[]}`, `'after_unknown':{'ingress':true}`).
+	// The JSON has no word of a dynamic block.
+	mayBeDynamic := func(typeName, attribute string) files {
+		f := terraform(typeName, "null", `{'name':'g'}`, `'after_unknown':{'`+attribute+`':true}`).
 			withChange("aws_eip", `'actions':['create'],'before':null,'after':{},'after_unknown':{'public_ip':true}`)
 		f["input"] = strings.Replace(f["input"], `"planned_values":{}`, doubleQuoted(`'planned_values':{},
 			'relevant_attributes':[{'resource':'aws_eip.y','attribute':['public_ip']}],'configuration':{'root_module':{'resources':[
-			{'address':'aws_eip.y','mode':'managed','type':'aws_eip','name':'y'},
-			{'address':'aws_security_group.x','mode':'managed','type':'aws_security_group','name':'x','expressions':{`+expressions+`}}]}}`), 1)
+			{'address':'`+typeName+`.x','mode':'managed','type':'`+typeName+`','name':'x','expressions':{}}]}}`), 1)
 		return f
 	}
 	state := func(values string) string { return `'id':'1','inputs':` + values + `,'outputs':` + values }
@@ -133,7 +132,9 @@ func TestWideningsInDisguiseInTerraformAndPulumi(t *testing.T) {
 			"a policy that denies is detached": detached(get, denyAll),
 			"a Deny goes beside a secret policy": terraform("aws_iam_role", twoPolicies(get, denyAll), twoPolicies(get),
 				`'before_sensitive':`+firstIsSecret, `'after_sensitive':`+firstIsSecret),
-			"rules that may be a dynamic block": newGroup(`'name':{'constant_value':'g'}`),
+			"rules in a dynamic block":  mayBeDynamic("aws_security_group", "ingress"),
+			"a vault's dynamic block":   mayBeDynamic("azurerm_key_vault", "access_policy"),
+			"a dataset's dynamic block": mayBeDynamic("google_bigquery_dataset", "access"),
 			"a policy moves to another target": terraform("aws_cloudwatch_log_destination_policy",
 				`{'destination_name':'a','access_`+policy(get)[1:]+`}`, `{'destination_name':'b','access_`+policy(get)[1:]+`}`),
 			"a policy in a block": terraform("aws_s3control_multi_region_access_point_policy",
@@ -165,7 +166,6 @@ func TestWideningsInDisguiseInTerraformAndPulumi(t *testing.T) {
 		},
 		passing: map[string]files{
 			"a policy that only allows is detached": detached(get),
-			"no rules":                              newGroup(`'ingress':{'constant_value':[]}`).withKnownIngress(),
 			"a policy in a block narrows": terraform("aws_s3control_multi_region_access_point_policy",
 				`{'details':[{`+policy(getPut)+`}]}`, `{'details':[{`+policy(get)+`}]}`),
 			"a policy narrows, and has a new revision": terraform("aws_glue_resource_policy",
@@ -179,11 +179,6 @@ func TestWideningsInDisguiseInTerraformAndPulumi(t *testing.T) {
 			"another config map":     created("kubernetes_config_map", `'metadata':[{'name':'app'}],'data':{'a':'b'}`),
 		},
 	}.run(t, gate.Access)
-}
-
-func (f files) withKnownIngress() files {
-	f["input"] = strings.Replace(f["input"], `{"ingress":true}`, `{}`, 1)
-	return f
 }
 
 func TestWideningsInDisguiseInCloudFormation(t *testing.T) {

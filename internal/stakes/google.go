@@ -41,7 +41,7 @@ func accessOfDataset() source {
 			return allow(members, terms(field(block, "role")), s.self(), condition)
 		})
 	}
-	return source{kind: report.Attachment, attribute: []string{"access"}, read: read, isBlock: true}
+	return source{kind: report.Attachment, attribute: []string{"access"}, read: read}
 }
 
 // notOfScope has the normalized attributes of a binding or a policy that do not say what it is on.

@@ -27,15 +27,14 @@ type Doubt uint8
 
 // The doubts. Of several, the last is told.
 const (
-	NoDoubt      Doubt = iota
-	NotKnown           // the apply decides a value
-	Masked             // a value is a secret
-	NotRead            // a value is outside the grammar, or of a kind that is not read
-	TooLarge           // the statements are past policy.MaxAtoms
-	Awaited            // an expression stays, and what it refers to may not
-	NotShown           // the input has a difference, and not its values
-	MayBeDynamic       // a new object's blocks are unknown, and seem to be the provider's
-	Abridged           // the input is text that leaves values out
+	NoDoubt  Doubt = iota
+	NotKnown       // the apply decides a value
+	Masked         // a value is a secret
+	NotRead        // a value is outside the grammar, or of a kind that is not read
+	TooLarge       // the statements are past policy.MaxAtoms
+	Awaited        // an expression stays, and what it refers to may not
+	NotShown       // the input has a difference, and not its values
+	Abridged       // the input is text that leaves values out
 )
 
 // rows returns the gains, then what is unknown, then the losses.

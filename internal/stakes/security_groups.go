@@ -42,7 +42,7 @@ func rulesOfGroup(kind report.AccessKind, names ...string) source {
 		}
 		return p
 	}
-	return source{kind: kind, attribute: names, read: read, endsWithResource: true, namesHolder: true, isBlock: true}
+	return source{kind: kind, attribute: names, read: read, endsWithResource: true, namesHolder: true}
 }
 
 // defaultEgress is the rule that AWS gives to a new group. Terraform removes it.

@@ -30,7 +30,6 @@ func (d *Document) markUnconfigured(in *instance, r *resolver) {
 		hasUpstream: r.hasUpstreamBesides(change),
 		dynamic:     d.dynamicBlocks(in),
 	}
-	change.Limits.MayHideBlocks = change.Action == plan.Create && marker.hasUpstream && marker.dynamic == nil
 	root := configCursor{settings: []value.Value{block.expressions}, schema: change.Schema}
 	change.After = marker.object(root, change.Before, change.After)
 }
