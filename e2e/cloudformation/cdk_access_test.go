@@ -32,12 +32,16 @@ type grants struct {
 // sameThing drops what only one of the tools prints of a name.
 var sameThing = strings.NewReplacer(".Arn}", "}", ".GroupId}", "}", "Everyone (IPv4)", "0.0.0.0/0", "Everything", "all traffic")
 
-// substitution matches an Fn::Sub, which the CDK prints as JSON.
-var substitution = regexp.MustCompile(`^\{"Fn::Sub":"(.*)"\}$`)
+// The CDK prints these two functions as JSON.
+var (
+	substitution = regexp.MustCompile(`^\{"Fn::Sub":"(.*)"\}$`)
+	importValue  = regexp.MustCompile(`\{"Fn::ImportValue":"([^"]*)"\}`)
+)
 
 func (g grants) each(rename *strings.Replacer) []grant {
 	spell := func(text string) string {
 		text = substitution.ReplaceAllString(text, "$1")
+		text = importValue.ReplaceAllString(text, "$${import $1}")
 		return strings.ToLower(sameThing.Replace(rename.Replace(text)))
 	}
 	var conditions []string
@@ -115,7 +119,7 @@ func grantsInReport(row trueplan.AccessChange) grants {
 	if row.Deny {
 		verb = "deny"
 	}
-	isAdded := (row.Direction == report.Gained) != row.Deny
+	isAdded := (row.Direction != report.Lost) != row.Deny
 	return grants{isAdded, verb, row.Principals, row.Actions, row.Resources, row.Conditions}
 }
 

@@ -15,12 +15,19 @@ import (
 )
 
 // edits are those that testdata/app.js knows.
-var edits = strings.Fields(`administrator bucket-policy code connect-database database-encryption database-size
-	fifo-queue grant image listener-port memory minimize-policies new-bucket new-function new-route open-ssh
+var edits = strings.Fields(`administrator asset-hash bucket-policy code connect-database database-encryption
+	database-size fifo-queue grant image listener-port memory minimize-policies new-bucket new-function new-route open-ssh
 	rename-queue revoke second-nat table-index table-key tag trust vpc-cidr`)
 
 // blocked are the edits that change or remove an export which the other stack imports.
 var blocked = []string{"database-encryption", "revoke", "table-key", "vpc-cidr"}
+
+// losingData are the edits that --fail-on data-loss stops. It passes the others' new versions, deployments and tasks.
+var losingData = []string{"database-encryption", "fifo-queue", "rename-queue", "table-key"}
+
+// widening are the edits that --fail-on access stops.
+var widening = strings.Fields(`administrator bucket-policy connect-database fifo-queue grant listener-port new-bucket
+	new-function new-route open-ssh rename-queue table-index trust`)
 
 var stacks = []string{"Data", "Service"}
 
@@ -70,12 +77,13 @@ func TestSideBySideWithCDKDiff(t *testing.T) {
 				total.compareAccess(t, diffs[u.name+"-"+stack], changes, logicalIDs(t, pairs[u.name+"-"+stack]))
 			}
 			checkFailureNotices(t, r, slices.Contains(blocked, u.name))
+			checkMarks(t, r, u.name)
 		})
 	}
 
 	// These are the figures in docs/cloudformation.md.
 	resources := len(resourcesOf(t, templateIn(w.Path("app/base"), "Data"))) + len(resourcesOf(t, templateIn(w.Path("app/base"), "Service")))
-	want := tally{}
+	want := tally{Replacements: 26, Certain: 26, Rows: 48, Present: 32, Regrouped: 16}
 	if total != want || resources != 84 {
 		t.Errorf("%d resources, %+v; want %+v", resources, total, want)
 	}
@@ -135,6 +143,31 @@ func (n *tally) compareReplacements(t *testing.T, diff *cdkDiff, changes []truep
 			n.OnlyByReference++
 		default:
 			t.Errorf("the replacement of %s is invented", id)
+		}
+	}
+}
+
+// checkMarks holds the two gates, and the note on an asset, to what the edit does.
+func checkMarks(t *testing.T, r *trueplan.Report, edit string) {
+	hasSameAsset := func(c *trueplan.Change) bool {
+		return strings.Contains(strings.Join(c.Notes, ""), "has a new hash, but its content is the same")
+	}
+	for name, mark := range map[string]struct {
+		isOn  func(*trueplan.Change) bool
+		edits []string
+	}{
+		"data-loss":  {report.RisksData, losingData},
+		"access":     {report.WidensAccess, widening},
+		"same asset": {hasSameAsset, []string{"asset-hash"}},
+	} {
+		var marked []string
+		for _, c := range r.Changes {
+			if mark.isOn(&c) {
+				marked = append(marked, c.Address)
+			}
+		}
+		if (marked != nil) != slices.Contains(mark.edits, edit) {
+			t.Errorf("%s marks %v", name, marked)
 		}
 	}
 }

@@ -36,6 +36,27 @@ func Compare(before, after Policy) Difference {
 	return d
 }
 
+// Remainder returns what the new statements of a policy still say of some atoms that an edit removes, as
+// s3:GetObject of s3:*. It returns nothing where that is too much to compare.
+func Remainder(removed []Atom, before, after Policy) []Atom {
+	isOld := make(map[string]bool, len(before.Statements))
+	for _, s := range before.Statements {
+		isOld[s.key()] = true
+	}
+	written := slices.DeleteFunc(slices.Clone(after.Statements), func(s Statement) bool { return isOld[s.key()] })
+
+	c := &comparison{}
+	isBeyond := map[string]bool{}
+	for _, a := range c.uncovered(written, Gather(removed)) {
+		isBeyond[a.Key()] = true
+	}
+	all := c.uncovered(written, nil)
+	if c.isTooLarge {
+		return nil
+	}
+	return slices.DeleteFunc(all, func(a Atom) bool { return isBeyond[a.Key()] || !a.IsKnown() })
+}
+
 // IsSame reports whether the two policies surely allow the same and deny the same.
 func (d Difference) IsSame() bool { return len(d.Added)+len(d.Removed) == 0 && !d.isUnknown() }
 

@@ -45,8 +45,11 @@ func (p *part) accessRows() []*accessRow {
 }
 
 func (r *accessRow) rank() int {
-	return slices.Index([]report.AccessDirection{report.Gained, report.UnknownAccess, report.Lost}, r.direction)
+	return accessRanks[r.direction]
 }
+
+// accessRanks leave what is kept below the loss that it is left of.
+var accessRanks = map[report.AccessDirection]int{report.UnknownAccess: 1, report.Lost: 2, report.Kept: 2}
 
 func rowOf(access report.AccessChange) *accessRow {
 	row := &accessRow{
@@ -75,6 +78,8 @@ var accessKinds = map[report.AccessKind]string{
 func accessVerb(access report.AccessChange) string {
 	isGain := access.Direction == report.Gained
 	switch {
+	case access.Direction == report.Kept:
+		return "keeps"
 	case access.Direction != report.Gained && access.Direction != report.Lost:
 		return "may gain"
 	case access.Deny && isGain:
@@ -98,7 +103,9 @@ func tallyAccess(rows []*accessRow) string {
 		counts[row.direction]++
 	}
 	gained, lost := counts[report.Gained], counts[report.Lost]
-	return tally(count{gained, "gained"}, count{len(rows) - gained - lost, "unknown"}, count{lost, "lost"})
+	kept := counts[report.Kept]
+	unknown := len(rows) - gained - lost - kept
+	return tally(count{gained, "gained"}, count{unknown, "unknown"}, count{lost, "lost"}, count{kept, "kept"})
 }
 
 // sources names the changes that bring a row about.
@@ -122,7 +129,7 @@ func (r *accessRow) sentence() string {
 	return text
 }
 
-var accessSigns = map[report.AccessDirection]span{report.Gained: added, report.Lost: removed}
+var accessSigns = map[report.AccessDirection]span{report.Gained: added, report.Lost: removed, report.Kept: {dim, "= "}}
 
 // sign is a question mark for a row that is unknown.
 func (r *accessRow) sign() span { return cmp.Or(accessSigns[r.direction], span{yellow, "? "}) }

@@ -77,6 +77,7 @@ type AccessDirection string
 const (
 	Gained        AccessDirection = "gained"
 	Lost          AccessDirection = "lost"
+	Kept          AccessDirection = "kept"    // what is left of a row that is lost, as s3:GetObject of s3:*
 	UnknownAccess AccessDirection = "unknown" // it may widen
 )
 
@@ -103,5 +104,6 @@ func RisksData(c *Change) bool {
 
 // WidensAccess reports whether anyone gains access by the change, or may do so.
 func WidensAccess(c *Change) bool {
-	return slices.ContainsFunc(c.Access, func(a AccessChange) bool { return a.Direction != Lost })
+	mayWiden := func(a AccessChange) bool { return a.Direction != Lost && a.Direction != Kept }
+	return slices.ContainsFunc(c.Access, mayWiden)
 }

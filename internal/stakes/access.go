@@ -62,8 +62,8 @@ type comparison struct {
 	source
 	*edit
 	policy.Difference
-	// wanted is the policy after the change.
-	wanted policy.Policy
+	// held is the policy before the change, and wanted the one after it.
+	held, wanted policy.Policy
 	// doubt is set if the change may do more than the Difference says.
 	doubt       Doubt
 	isPredicted bool
@@ -111,8 +111,7 @@ func (e *edit) compare(s source) *comparison {
 		}
 		return s.read(side{edit: e, values: values, asked: asked})
 	}
-	held := read(e.before)
-	c := &comparison{source: s, edit: e, wanted: read(e.after)}
+	c := &comparison{source: s, edit: e, held: read(e.before), wanted: read(e.after)}
 
 	mayDiffer := e.before.IsUnset() || e.after.IsUnset() || e.doubts[""] != NoDoubt
 	for _, attribute := range slices.Sorted(maps.Keys(asked)) {
@@ -127,7 +126,7 @@ func (e *edit) compare(s source) *comparison {
 	}
 	// A text that leaves out what stays would make a statement of the parts that are left.
 	if c.doubt != Abridged {
-		c.Difference = policy.Compare(held, c.wanted)
+		c.Difference = policy.Compare(c.held, c.wanted)
 	}
 	return c
 }

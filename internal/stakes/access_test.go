@@ -75,9 +75,11 @@ func TestAWSInTerraform(t *testing.T) {
 	}
 	const admin = `{'role':'app','policy_arn':'arn:aws:iam::aws:policy/AdministratorAccess'}`
 	accessTests{
-		"regrouped":   {edit(rolePolicy(get, put), rolePolicy(getPut)), ""},
-		"an action":   {edit(rolePolicy(get), rolePolicy(getPut)), "gained permission: app | s3:Put | a"},
-		"one fewer":   {edit(rolePolicy(getPut), rolePolicy(get)), "lost permission: app | s3:Put | a"},
+		"regrouped": {edit(rolePolicy(get, put), rolePolicy(getPut)), ""},
+		"an action": {edit(rolePolicy(get), rolePolicy(getPut)), "gained permission: app | s3:Put | a"},
+		"one fewer": {edit(rolePolicy(getPut), rolePolicy(get)), "lost permission: app | s3:Put | a"},
+		"a wildcard is spelled out": {edit(rolePolicy(strings.Replace(get, "Get", "G*", 1), put), rolePolicy(getPut)),
+			"lost permission: app | s3:G* | a; kept permission: app | s3:Get | a"},
 		"a Deny goes": {edit(rolePolicy(get, denyAll), rolePolicy(get)), "gained deny: app | * | b"},
 		"created":     {edit("null", rolePolicy(get, put)), "gained permission: app | s3:Get, s3:Put | a"},
 		"destroyed":   {edit(rolePolicy(get, denyAll), "null"), "gained deny: app | * | b; lost permission: app | s3:Get | a"},
@@ -118,7 +120,7 @@ func TestAWSInTerraform(t *testing.T) {
 		"a port opens": {terraform("aws_security_group", group(22, 22, "10.0.0.0/8"), group(22, 22, "0.0.0.0/0")),
 			"gained ingress: 0.0.0.0/0 | tcp 22 | aws_security_group.x"},
 		"a range shrinks": {terraform("aws_security_group", group(1, 999, "10.0.0.0/8"), group(80, 80, "10.1.0.0/16")),
-			"lost ingress: 10.0.0.0/8 | tcp 1-999 | aws_security_group.x"},
+			"lost ingress: 10.0.0.0/8 | tcp 1-999 | aws_security_group.x; kept ingress: 10.1.0.0/16 | tcp 80 | aws_security_group.x"},
 		"IPv6 is not in IPv4": {terraform("aws_security_group", group(22, 22, "0.0.0.0/0"), group(22, 22, "::/0")),
 			"gained ingress: ::/0 | tcp 22 | aws_security_group.x; lost ingress: 0.0.0.0/0 | tcp 22 | aws_security_group.x"},
 		"a rule of its own": {terraform("aws_security_group_rule", "null",
@@ -205,8 +207,9 @@ func TestOtherClouds(t *testing.T) {
 		"Google in Pulumi": {pulumi("create", "gcp:projects/iAMMember:IAMMember", "", `'inputs':{'project':'p','role':'r','member':'allUsers'}`),
 			"gained attachment: allUsers | r | project p"},
 
-		"all verbs":   {clusterRole(role(``, pods), role(``, all)), "gained permission: holders of ClusterRole r | * | * in *"},
-		"fewer verbs": {clusterRole(role(``, all), role(``, pods)), "lost permission: holders of ClusterRole r | * | * in *"},
+		"all verbs": {clusterRole(role(``, pods), role(``, all)), "gained permission: holders of ClusterRole r | * | * in *"},
+		"fewer verbs": {clusterRole(role(``, all), role(``, pods)),
+			"lost permission: holders of ClusterRole r | * | * in *; kept permission: holders of ClusterRole r | get | pods"},
 		"any name": {clusterRole(role(``, strings.Replace(pods, "{", `{'resource_names':['a'],`, 1)), role(``, pods)),
 			"gained permission: holders of ClusterRole r | get | pods"},
 		"a label": {clusterRole(role(``, pods), role(`'team':'a'`, pods)), ""},

@@ -37,7 +37,7 @@ const (
 	Abridged       // the input is text that leaves values out
 )
 
-// rows returns the gains, then what is unknown, then the losses.
+// rows returns the gains, then what is unknown, then the losses and what is left of those.
 func (c *comparison) rows() []Access {
 	gained, unknown, lost := c.sortAtoms()
 	rows := slices.Concat(c.rowsOf(report.Gained, gained), c.rowsOf(report.UnknownAccess, unknown))
@@ -46,7 +46,17 @@ func (c *comparison) rows() []Access {
 		row.Doubt = doubt
 		rows = append(rows, row)
 	}
-	return append(rows, c.rowsOf(report.Lost, lost)...)
+	return slices.Concat(rows, c.rowsOf(report.Lost, lost), c.rowsOf(report.Kept, c.remainderOf(lost)))
+}
+
+// remainderOf returns what is still allowed of the access that is lost.
+func (c *comparison) remainderOf(lost []policy.Atom) []policy.Atom {
+	allowed := slices.DeleteFunc(slices.Clone(lost), func(a policy.Atom) bool { return a.Effect != policy.Allow })
+	if len(allowed) == 0 {
+		return nil
+	}
+	isSecret := func(a policy.Atom) bool { return slices.ContainsFunc(a.Terms(), isMasked) }
+	return slices.DeleteFunc(policy.Remainder(allowed, c.held, c.wanted), isSecret)
 }
 
 // sortAtoms says of each atom that differs which way it moves access.

@@ -50,7 +50,7 @@ function functions(stack, is, data, code) {
     runtime: lambda.Runtime.NODEJS_20_X, handler: "index.handler", code: code("worker"), ...props,
   });
   const handler = newFunction("Handler", {
-    code: code(is("code") ? "handler, edited" : "handler"),
+    code: code(is("code") ? "handler, edited" : "handler", is("asset-hash") ? { assetHash: "release-2" } : {}),
     memorySize: is("memory") ? 1024 : 256,
     environment: { TABLE: data.orders.tableName },
   });
@@ -138,11 +138,11 @@ function serviceStack(app, is, data, code) {
 
 function synthesize(folder, edit) {
   const is = (name) => name === edit;
-  const code = (text) => {
+  const code = (text, options) => {
     const source = path.join(folder, "source", text);
     fs.mkdirSync(source, { recursive: true });
     fs.writeFileSync(path.join(source, "index.js"), `exports.handler = async () => ${JSON.stringify(text)};\n`);
-    return lambda.Code.fromAsset(source);
+    return lambda.Code.fromAsset(source, options);
   };
   const app = new cdk.App({
     outdir: path.join(folder, edit),
