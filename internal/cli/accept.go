@@ -39,7 +39,7 @@ It holds for exactly the two values that each attribute has in this plan, so
 unlike ignore_changes it hides no later edit and no drift. explain then shows
 them as noise that you asserted, and run cures them if given --cure-accepted.`,
 		Example: `  trueplan accept --reason "The API lower-cases it" acme_database.main plan.json
-  trueplan accept --reason "Set by the scheduler" --attribute tags aws_instance.web plan.json
+  trueplan accept --reason "The API rounds it up" --attribute size acme_disk.data plan.json
   trueplan accept --reason "The API ignores case" --print-rule acme_database.main plan.json`,
 		RunE: f.run,
 	}

@@ -103,6 +103,22 @@ func TestADestroySaysWhatTheObjectIs(t *testing.T) {
 	}
 }
 
+func TestAMemberThatWasTakenOutIsDrift(t *testing.T) {
+	set := knowing("paths: members, relation: mirrors, with: {by: subnet, link: vpc, target: vpc, as: elements}")
+	var subnets []plan.Resource
+	for _, id := range []string{"a", "b"} {
+		subnets = append(subnets, plan.Resource{Address: id, Type: plan.Type{Name: "subnet"}, Values: parse("{vpc: v, id: " + id + "}")})
+	}
+	// The stack has destroyed c, and still has b.
+	for stored, isDrift := range map[string]bool{"a, b": true, "a, c": false} {
+		drift := update("acl", "{vpc: v, members: ["+stored+"]}", "{vpc: v, members: [a]}")
+		stack := Judge(set, &plan.Plan{Drift: []*plan.Change{drift}, Unchanged: subnets}).Stacks[0]
+		if (len(stack.Drift) > 0) != isDrift {
+			t.Errorf("from [%s] to [a]: drift is %v", stored, !isDrift)
+		}
+	}
+}
+
 func TestOnlyDriftThatTheStackAccountsForIsLeftOut(t *testing.T) {
 	set := knowing("paths: rules, relation: mirrors, with: {by: rule, link: group, target: id, as: elements}")
 	const https, ssh = "{port: 443, from: [a]}", "{port: 22, from: [a]}"

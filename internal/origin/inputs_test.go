@@ -42,6 +42,22 @@ func TestOldInputsGiveTheOrigin(t *testing.T) {
 	}
 }
 
+func TestWhatAnEditedProviderFindsIsNew(t *testing.T) {
+	const provider = "urn:pulumi:dev::shop::pulumi:providers:acme::main"
+	const upgrade = `{"op":"update","urn":"` + provider + `","diffReasons":["version"],
+		"oldState":{"urn":"` + provider + `","custom":true,"id":"p","inputs":{"version":"1.0.0"}},
+		"newState":{"urn":"` + provider + `","custom":true,"inputs":{"version":"2.0.0"}}},`
+
+	drift := listing(`"a"`, preview("dev", `{"a":1}`, `{"a":2}`, `{"a":1}`, ""))
+	drift = strings.ReplaceAll(drift, `"custom":true`, `"custom":true,"provider":"`+provider+`::p"`)
+	upgraded := strings.NewReplacer(`"steps":[`, `"steps":[`+upgrade, `"update":1`, `"update":2`).Replace(drift)
+	for plan, want := range map[string]string{drift: "standing", upgraded: "new new"} {
+		if got := origins(explain(t, inputOf(plan), nil)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestABaselineOverrulesTheOldInputs(t *testing.T) {
 	edit := listing(`"a"`, preview("dev", `{"a":1}`, `{"a":1}`, `{"a":2}`, ""))
 	drift := listing(`"a"`, preview("dev", `{"a":1}`, `{"a":2}`, `{"a":1}`, ""))

@@ -77,9 +77,14 @@ func (m *mirror) explains(stored, found value.Value, managers []value.Value) boo
 	// An element that no resource manages may stay, if nothing else has gone.
 	wasStored := fingerprintsOf(stored)
 	isFound := fingerprintsOf(found)
-	hasLostNone := !slices.ContainsFunc(stored.Elements(), func(v value.Value) bool { return !isFound[v.Fingerprint()] })
+	lost := slices.DeleteFunc(slices.Clone(stored.Elements()), func(v value.Value) bool { return isFound[v.Fingerprint()] })
+	// A manager may not notice that it was taken out, as a subnet does not know its ACL.
+	isStillAskedFor := func(v value.Value) bool { return v.IsScalar() && !v.IsZero() && anyMentions(managers, v) }
+	if slices.ContainsFunc(lost, isStillAskedFor) {
+		return false
+	}
 	for _, element := range found.Elements() {
-		stays := hasLostNone && wasStored[element.Fingerprint()]
+		stays := len(lost) == 0 && wasStored[element.Fingerprint()]
 		if !stays && !isManagedBy(managers, element) {
 			return false
 		}

@@ -51,6 +51,7 @@ func (p *Preview) Plan(state State, needsUnchanged func(plan.Type) bool) (*plan.
 		if r.change != nil {
 			links.addDependencies(r)
 			r.change.ProviderVersion = p.providerVersion(r, state)
+			r.change.SameOptions = r.change.SameOptions && !p.editsProviderOf(r)
 		}
 		if r.urn.isStack() && r.action() == plan.NoOp {
 			p.addOutputs(r, links)
@@ -70,6 +71,14 @@ func (p *Preview) Plan(state State, needsUnchanged func(plan.Type) bool) (*plan.
 }
 
 func (p *Preview) addChange(change *plan.Change) { p.plan.Changes = append(p.plan.Changes, change) }
+
+// editsProviderOf reports whether a resource's provider changes too. Another version
+// or setting may find differences in the same inputs.
+func (p *Preview) editsProviderOf(r *resource) bool {
+	provider, _ := providerOf(r.wanted.Get("provider").Text())
+	listed := p.resources[resourceKey{urn: provider}]
+	return listed != nil && listed.action() != plan.NoOp
+}
 
 // providerVersion reads a default provider's version in its name, and another's in its inputs.
 func (p *Preview) providerVersion(r *resource, state State) string {

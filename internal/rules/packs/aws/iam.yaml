@@ -87,7 +87,7 @@ rules:
     relation: mirrors
     with: {by: ["aws_iam_{role,user,group}_policy_attachment"], link: policy_arn, target: arn, as: count}
     evidence: IAM counts the attachments, and the stack makes that many.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_policy.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/iam/policy.go
     example:
       before: {arn: p, attachment_count: 0}
       after: {arn: p, attachment_count: 1}
@@ -100,7 +100,7 @@ rules:
     relation: mirrors
     with: {by: aws_iam_role_policy_attachment, link: role, target: name, as: elements}
     evidence: A role lists the policies that separate resources attach.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_role.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/iam/role.go
     example:
       before: {name: app, managed_policy_arns: []}
       after: {name: app, managed_policy_arns: [a]}
@@ -113,7 +113,7 @@ rules:
     relation: mirrors
     with: {by: aws_iam_role_policy, link: role, target: name, as: elements}
     evidence: A role lists the policies that separate resources put in it.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/iam_role.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/iam/role.go
     example:
       before: {name: app, inline_policy: []}
       after: {name: app, inline_policy: [{name: a, policy: x}]}

@@ -56,11 +56,11 @@ rules:
     types: aws_kms_key
     paths: policy
     relation: mirrors
-    with: {by: aws_kms_key_policy, link: id, target: id, as: setting}
+    with: {by: aws_kms_key_policy, link: key_id, target: id, as: setting}
     evidence: The object shows a policy that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/kms_key_policy.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/kms/key_policy.go
     example:
       before: {id: a, policy: x}
       after: {id: a, policy: z}
-      unchanged: [{type: aws_kms_key_policy, values: {id: a}}]
-    twin: {unchanged: [{type: aws_kms_key_policy, values: {id: b}}]}
+      unchanged: [{type: aws_kms_key_policy, values: {key_id: a}}]
+    twin: {unchanged: [{type: aws_kms_key_policy, values: {key_id: b}}]}

@@ -101,7 +101,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_versioning, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, versioning: a}
       after: {id: logs, versioning: b}
@@ -114,7 +114,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_server_side_encryption_configuration, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, server_side_encryption_configuration: a}
       after: {id: logs, server_side_encryption_configuration: b}
@@ -127,7 +127,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_policy, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, policy: a}
       after: {id: logs, policy: b}
@@ -140,7 +140,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_lifecycle_configuration, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, lifecycle_rule: a}
       after: {id: logs, lifecycle_rule: b}
@@ -153,7 +153,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_cors_configuration, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, cors_rule: a}
       after: {id: logs, cors_rule: b}
@@ -166,7 +166,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_logging, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, logging: a}
       after: {id: logs, logging: b}
@@ -179,7 +179,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_replication_configuration, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, replication_configuration: a}
       after: {id: logs, replication_configuration: b}
@@ -192,7 +192,7 @@ rules:
     relation: mirrors
     with: {by: aws_s3_bucket_website_configuration, link: bucket, target: id, as: setting}
     evidence: A bucket shows a setting that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/s3_bucket.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/s3/bucket.go
     example:
       before: {id: logs, website: a}
       after: {id: logs, website: b}

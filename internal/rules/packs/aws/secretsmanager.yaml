@@ -29,7 +29,7 @@ rules:
     relation: mirrors
     with: {by: aws_secretsmanager_secret_policy, link: id, target: id, as: setting}
     evidence: The object shows a policy that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/secretsmanager_secret_policy.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/secretsmanager/secret_policy.go
     example:
       before: {id: a, policy: x}
       after: {id: a, policy: z}

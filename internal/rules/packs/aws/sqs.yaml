@@ -32,7 +32,7 @@ rules:
     relation: mirrors
     with: {by: aws_sqs_queue_policy, link: id, target: id, as: setting}
     evidence: The object shows a policy that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sqs_queue_policy.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/sqs/attribute_funcs.go
     example:
       before: {id: a, policy: x}
       after: {id: a, policy: z}
@@ -45,7 +45,7 @@ rules:
     relation: mirrors
     with: {by: aws_sqs_queue_redrive_policy, link: id, target: id, as: setting}
     evidence: The object shows a policy that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sqs_queue_redrive_policy.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/sqs/attribute_funcs.go
     example:
       before: {id: a, redrive_policy: x}
       after: {id: a, redrive_policy: z}
@@ -58,7 +58,7 @@ rules:
     relation: mirrors
     with: {by: aws_sqs_queue_redrive_allow_policy, link: id, target: id, as: setting}
     evidence: The object shows a policy that a separate resource manages whole.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/sqs_queue_redrive_allow_policy.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/sqs/attribute_funcs.go
     example:
       before: {id: a, redrive_allow_policy: x}
       after: {id: a, redrive_allow_policy: z}

@@ -415,7 +415,7 @@ rules:
     relation: mirrors
     with: {by: [aws_security_group_rule, aws_vpc_security_group_ingress_rule], link: security_group_id, target: id, as: elements, where: {type: [null, ingress]}}
     evidence: A group lists the rules that separate resources add.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_security_group_rule.go
     example:
       type: aws_security_group
       before: {id: sg-1, ingress: []}
@@ -429,7 +429,7 @@ rules:
     relation: mirrors
     with: {by: [aws_security_group_rule, aws_vpc_security_group_egress_rule], link: security_group_id, target: id, as: elements, where: {type: [null, egress]}}
     evidence: A group lists the rules that separate resources add.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/security_group.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_security_group_rule.go
     example:
       type: aws_security_group
       before: {id: sg-1, egress: []}
@@ -443,7 +443,7 @@ rules:
     relation: mirrors
     with: {by: aws_network_acl_rule, link: network_acl_id, target: id, as: elements, where: {egress: false}}
     evidence: An ACL lists the rules that separate resources add.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/network_acl.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_network_acl.go
     example:
       type: aws_network_acl
       before: {id: acl-1, ingress: []}
@@ -457,7 +457,7 @@ rules:
     relation: mirrors
     with: {by: aws_network_acl_rule, link: network_acl_id, target: id, as: elements, where: {egress: true}}
     evidence: An ACL lists the rules that separate resources add.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/network_acl.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_network_acl.go
     example:
       type: aws_network_acl
       before: {id: acl-1, egress: []}
@@ -498,7 +498,10 @@ rules:
     relation: mirrors
     with: {by: [aws_nat_gateway, aws_eip_association], link: allocation_id, target: id, as: setting}
     evidence: An address has one association, which the other resource holds.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/eip.html.markdown
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/ec2_eip.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/ec2_eip_association.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_nat_gateway.go
     example:
       before: {id: eipalloc-1, network_interface: ""}
       after: {id: eipalloc-1, network_interface: eni-1}
@@ -511,7 +514,9 @@ rules:
     relation: mirrors
     with: {by: ["aws_vpc_endpoint_{route_table,subnet,security_group}_association"], link: vpc_endpoint_id, target: id, as: elements}
     evidence: An endpoint lists what separate resources associate with it.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_endpoint.html.markdown
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_endpoint_subnet_association.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_endpoint_security_group_association.html.markdown
     example:
       before: {id: vpce-1, route_table_ids: []}
       after: {id: vpce-1, route_table_ids: [rtb-1]}
@@ -524,7 +529,7 @@ rules:
     relation: mirrors
     with: {by: aws_vpc_dhcp_options_association, link: vpc_id, target: id, as: elements}
     evidence: A VPC shows the options that a separate resource associates with it.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/website/docs/r/vpc_dhcp_options_association.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/ec2/vpc_dhcp_options_association.go
     example:
       before: {id: vpc-1, dhcp_options_id: dopt-0}
       after: {id: vpc-1, dhcp_options_id: dopt-1}

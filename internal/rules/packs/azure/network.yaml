@@ -456,7 +456,7 @@ rules:
     relation: mirrors
     with: {by: azurerm_route, link: route_table_name, target: name, as: elements}
     evidence: A table lists the routes that separate resources add.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/website/docs/r/route_table.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/main/internal/services/network/route_table_resource.go
     example:
       before: {name: web, route: []}
       after: {name: web, route: [{name: out, next_hop_type: Internet}]}
