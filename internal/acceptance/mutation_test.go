@@ -21,7 +21,7 @@ var withinRule = map[string]string{
 	`^terraform/datadog-no-data-timeframe-unused \w+ no_data_timeframe `:                          "the setting is unused, whatever its value",
 	`^terraform/azure-diagnostic-\S+ before (log|metric)\[0\](\.category|\.retention| add field)`: "a disabled category collects nothing, whatever else it says",
 	`^terraform/azure-diagnostic-\S+ before (log|metric) (repeat|drop) first`:                     "a disabled category is as good as none",
-	`^terraform/azure-aks-disabled-addon-block before \S+ drop first`:                             "a disabled add-on is as good as none",
+	`^terraform/azure-aks-disabled-addon-block before \S+routing drop first`:                      "with that block gone, the two sides are equal",
 	`^terraform/gcp-connector-network-filled before network append`:                               "the subnet decides the network, whatever that is called",
 	`(?i)policy\w*\.Statement\S* repeat first`:                                                    "a policy's lists are sets",
 	`^terraform/equivalent-documents after policy\S+Action drop first`:                            "the action that is dropped is there twice",

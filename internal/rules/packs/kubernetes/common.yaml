@@ -25,6 +25,20 @@ rules:
       before: {spec: [{container: [{env: [{name: HOST, value: db}, {name: URL, value: $(HOST)}]}]}]}
       after: {spec: [{container: [{env: [{name: URL, value: $(HOST)}, {name: HOST, value: db}]}]}]}
 
+  - id: kubernetes-zero-is-set
+    paths:
+      - "**.security_context.{run_as_user,run_as_group,fs_group}"
+      - "**.securityContext.{runAsUser,runAsGroup,fsGroup}"
+      - "**.toleration.toleration_seconds"
+      - "**.tolerations.tolerationSeconds"
+    relation: exact-text
+    evidence: Here 0 is a value of its own, and not the same as none. As a user or group it is root, and as a toleration it evicts at once.
+    source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+    example:
+      type: kubernetes_pod_v1
+      before: {spec: [{security_context: [{run_as_user: ""}]}]}
+      after: {spec: [{security_context: [{run_as_user: "0"}]}]}
+
   - id: kubernetes-no-labels
     paths: ["metadata.{labels,annotations}", "{manifest,object}.metadata.{labels,annotations}"]
     relation: empty
