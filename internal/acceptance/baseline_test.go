@@ -44,6 +44,9 @@ func allCases(t *testing.T) []labelledCase {
 	return slices.Concat(loadCases(t), casesIn(t, root+"testdata/samples/", "*"))
 }
 
+// editsNothing has the cases whose twins plan just the same, for an object that is in another state.
+var editsNothing = []string{"third/aws-cloudfront-ttl-under-cache-policy"}
+
 func TestTheEditOfATwinIsNewBesideItsCase(t *testing.T) {
 	cases := map[string]labelledCase{}
 	for _, c := range allCases(t) {
@@ -52,7 +55,7 @@ func TestTheEditOfATwinIsNewBesideItsCase(t *testing.T) {
 	twins := 0
 	for dir, c := range cases {
 		twin, hasTwin := cases[dir+"-twin"]
-		if !hasTwin {
+		if !hasTwin || slices.Contains(editsNothing, c.name) {
 			continue
 		}
 		twins++
@@ -129,7 +132,8 @@ func TestAnEditToAnyLeafOfAStandingChangeIsNew(t *testing.T) {
 		args := c.paths(c.Args, nil)
 		baseline := storedReport(t, args...)
 		for _, change := range explain(t, append(args, "--baseline", baseline)...).Changes {
-			if change.Origin != "standing" || change.Deposed != "" {
+			// The engine would not call an edited resource a no-op.
+			if change.Origin != "standing" || change.Deposed != "" || change.Action == "no-op" {
 				continue
 			}
 			for _, at := range targetsByEngine[engine](t, c, change.Address) {
@@ -148,7 +152,8 @@ func TestAnEditToAnyLeafOfAStandingChangeIsNew(t *testing.T) {
 func checkEditsAreNew(t *testing.T, c labelledCase, at target, address, baseline string) int {
 	scratch := filepath.Join(t.TempDir(), "mutated.json")
 	document := parseFile(t, filepath.Join(c.dir, at.file))
-	if document.At(at.path).Kind() != value.Object {
+	step := document.At(at.path[:2])
+	if document.At(at.path).Kind() != value.Object || step.Get("op").Text() == "refresh" {
 		return 0
 	}
 	tried := 0

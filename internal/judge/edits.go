@@ -37,6 +37,7 @@ func (c *comparison) judgeEdit(n *node, before, after value.Value) {
 // outcomeOfEdit is real, or else unproven if the values look like noise. It clears nothing.
 func (c *comparison) outcomeOfEdit(n *node, before, after value.Value) Outcome {
 	resemblance, resembles := relation.Resemble(before, after)
+	resembles = resembles && !c.asksForZero(n, before, after)
 	exactText := n.first(rules.ExactText)
 	switch {
 	case resembles && n.exact:
@@ -67,6 +68,13 @@ func (c *comparison) outcomeOfEdit(n *node, before, after value.Value) Outcome {
 		return c.suspect(resemblance, c.adviseRule(n, resemblance.Cause, before, after))
 	}
 	return c.outcomeOfUnsetSide(n, before, after)
+}
+
+// asksForZero tells a "0" that the user writes where there was nothing. A provider
+// takes a number as text just so that it can tell zero from unset.
+func (c *comparison) asksForZero(n *node, before, after value.Value) bool {
+	isZero := after.Kind() == value.String && after.Text() == "0"
+	return isZero && before.IsEmpty() && !after.Is(value.Unconfigured) && !c.isResent(n.path)
 }
 
 // outcomeOfUnsetSide suspects a value that comes or goes though the user edited nothing.

@@ -92,6 +92,8 @@ func TestUpdates(t *testing.T) {
 		{"case with no rule", "a: x", "a: X", "unproven?phantom", nil},
 		{"order with no rule", "a: [1, 2]", "a: [2, 1]", "unproven?phantom", nil},
 		{"JSON with no rule", `a: '{"k":1}'`, `a: '{ "k": 1 }'`, "unproven?phantom", nil},
+		{"a zero that is asked for", `a: ""`, `a: "0"`, "real", nil},
+		{"a zero that may be filled in", `a: "0"`, `a: ""`, "unproven?phantom", nil},
 		{"a version", `a: "1.10"`, `a: "1.1"`, "real", nil},
 		{"a script's comment", `a: "#!/bin/sh\nk: v"`, `a: "#!/bin/bash\nk: v"`, "real", nil},
 		{"a suspicion beside an edit", "{a: x, b: 1}", "{a: X, b: 2}", "real", nil},

@@ -12,11 +12,15 @@ import (
 
 // contextOf returns the context part of a fingerprint.
 func (s *stamper) contextOf(c *stamped) string {
-	if c.doesUnseen() {
+	settings := c.Change.Settings
+	if c.doesUnseen() || c.holdsSecret(settings) {
 		return ""
 	}
 	var d digest
 	d.add(strconv.FormatBool(c.Change.Requested), c.Secrets().ScrubWords(c.Change.Reason))
+	if !settings.IsUnset() {
+		d.add(settings.Fingerprint())
+	}
 	// A settable value that turns unknown may be an argument that was removed.
 	d.add(c.shown.Recomputed...)
 	// Notes tell of an import, and of the order of a replacement.

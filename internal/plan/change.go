@@ -74,6 +74,8 @@ type Values struct {
 	// SameOptions is set if PriorInputs are the engine's own record, and the provider and
 	// the options that shape a diff are as they were then.
 	SameOptions bool
+	// Settings are what a create asks for besides its values, such as a deletion policy.
+	Settings value.Value
 	// Schema describes the attributes. It is nil where none is known.
 	Schema *Schema
 	// ExactBytes is set where no respelling is harmless, as in an output.

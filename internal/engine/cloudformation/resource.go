@@ -79,6 +79,7 @@ func describeCDKMetadata(it *item) {
 // describeAddition describes a resource that only the wanted template has.
 func (s *stack) describeAddition(it *item) {
 	it.change.After = s.resolver(s.wanted, s.parameter).resolve(it.wanted.Get("Properties"))
+	it.change.Settings = it.wanted.With("Properties", value.Value{})
 	it.change.Action = plan.Create
 	if it.entry != nil && it.entry.Action == actionImport {
 		it.change.Action = plan.Import

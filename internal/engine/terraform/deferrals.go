@@ -20,7 +20,9 @@ func (r *resolver) deferrals(in *instance, block *blockConfig) []plan.Dependency
 		direct.add(r.resolve(at, resource))
 	}
 
-	deferrals := []plan.Dependency{{Upstreams: direct.upstreams}}
+	takesOwnElement := len(direct.upstreams) == 1 && slices.ContainsFunc(block.expressions.Items(), usesOwnKey)
+	waitsForSiblings := takesOwnElement && r.addsOtherInstances(direct.upstreams[0], in.Key)
+	deferrals := []plan.Dependency{{Upstreams: direct.upstreams, OnlyDelays: waitsForSiblings}}
 	for ; at.block != nil; at, written = r.caller(at), r.sourceCall(at.module) {
 		var found upstreamSet
 		for _, reference := range at.block.dependsOn.Strings() {

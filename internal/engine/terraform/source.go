@@ -57,14 +57,22 @@ func (d *Document) loadFolder(path string) (*source.Source, error) {
 	if planned, err := time.Parse(time.RFC3339, d.timestamp); err == nil {
 		folder.Planned = planned.Add(time.Second) // it is cut to whole seconds
 	}
-	for _, in := range d.changed {
-		change := in.change
-		id := change.Before.Get("id").Text()
-		if id != "" && change.Deposed == "" && change.PreviousAddress == "" {
-			folder.IDs[change.Address] = id
-		}
+	addIDs(folder.IDs, d.changed)
+	if len(folder.IDs) == 0 { // as in a plan that only creates and reads
+		addIDs(folder.IDs, d.unchanged)
 	}
 	return folder.Load()
+}
+
+// addIDs adds the managed objects that the state has at the same address.
+func addIDs(ids map[string]string, instances []*instance) {
+	for _, in := range instances {
+		change := in.change
+		id := change.Before.Get("id").Text()
+		if id != "" && change.Deposed == "" && change.PreviousAddress == "" && !in.isData() {
+			ids[change.Address] = id
+		}
+	}
 }
 
 // isByTerraform tells Terraform from 1.8 on by a section that OpenTofu does not write.

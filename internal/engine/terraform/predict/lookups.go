@@ -7,6 +7,7 @@ import (
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -35,7 +36,7 @@ func (in *instance) lookedUp(previous source.Result) *instance {
 	return object
 }
 
-// asksOnlyFor reports whether one argument is the object's id or ARN, and any others only repeat its values.
+// asksOnlyFor reports whether one argument identifies the object, and any others only repeat its values.
 func (in *instance) asksOnlyFor(object value.Value) bool {
 	isByID := false
 	for name, argument := range in.After.Fields() {
@@ -43,11 +44,20 @@ func (in *instance) asksOnlyFor(object value.Value) bool {
 		case !in.sets(name) || argument.IsEmpty():
 		case value.Equal(argument, object.Get("id")) || value.Equal(argument, object.Get("arn")):
 			isByID = true
+		case name == "name" && isNameInAzureID(argument, object):
+			isByID = true
 		case !value.Equal(argument, object.Get(name)):
 			return false
 		}
 	}
 	return isByID
+}
+
+// isNameInAzureID tells a name that no new object can share: Azure makes an id of the name and its parent's.
+func isNameInAzureID(name, object value.Value) bool {
+	id := object.Get("id").Text()
+	_, isAzure := relation.AzureID(id)
+	return isAzure && value.Equal(name, object.Get("name")) && strings.HasSuffix(id, "/"+name.Text())
 }
 
 // objects indexes the managed resources that stay through the apply, once. An id that several have leads to none.

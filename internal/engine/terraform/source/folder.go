@@ -15,7 +15,7 @@ type Folder struct {
 	Path string
 	// Tofu is set to read .tofu files, as OpenTofu does and Terraform does not.
 	Tofu bool
-	// IDs has the id of each resource that the plan changes, by address. A local
+	// IDs has the id of each resource that the plan changes, or else leaves alone, by address. A local
 	// state is used only if it agrees.
 	IDs map[string]string
 	// Planned is when the plan was made, if that is known.

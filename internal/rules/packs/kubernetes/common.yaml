@@ -36,8 +36,8 @@ rules:
     source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
     example:
       type: kubernetes_pod_v1
-      before: {spec: [{security_context: [{run_as_user: ""}]}]}
-      after: {spec: [{security_context: [{run_as_user: "0"}]}]}
+      before: {spec: [{security_context: [{run_as_user: "0"}]}]}
+      after: {spec: [{security_context: [{run_as_user: ""}]}]}
 
   - id: kubernetes-no-labels
     paths: ["metadata.{labels,annotations}", "{manifest,object}.metadata.{labels,annotations}"]
