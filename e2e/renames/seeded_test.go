@@ -16,11 +16,12 @@ var (
 	count    = flag.Int("refactorings", 28, "how many refactorings to make")
 	seed     = flag.Uint64("seed", 1, "the seed of the refactorings")
 	engine   = flag.String("engine", "tofu", "the engine that applies them: tofu or terraform")
+	long     = flag.Bool("renames.long", false, "also refactor on the AWS provider")
 	tfautomv = flag.String("tfautomv", "", "the path of tfautomv, to score it on the same plans")
 )
 
 // batchSize is how many refactorings share a configuration, where they are each other's look-alikes too.
-const batchSize = 50
+const batchSize = 100
 
 // score counts pairs against the truth.
 type score struct{ right, wrong, truth int }
@@ -136,7 +137,7 @@ func applyAndCheck(w *lab.Terraform, b *batch, report trueplan.Report) {
 	}
 }
 
-var stateMove = regexp.MustCompile(`state mv "(.*)" "(.*)"`)
+var stateMove = regexp.MustCompile(`state mv ["'](.*)["'] ["'](.*)["']`)
 
 func pairsOfTfautomv(w *lab.Terraform) map[string]string {
 	printed := w.Exec(*tfautomv, "--terraform-bin", w.Program, "--preplanned", "--preplanned-file", "plan.json",

@@ -87,7 +87,7 @@ func renamedObjectOf(pair rename.Pair) report.RenamedObject {
 		shown := differenceOf(pair.To, edit.Difference)
 		shown.Remedy = "" // it would be about a difference that no plan has yet
 		shown.ForcesReplacement = edit.Replaces == rename.WillReplace
-		shown.MayForceReplacement = edit.Replaces == rename.MayReplace && !edit.MayBeDefault()
+		shown.MayForceReplacement = edit.Replaces == rename.MayReplace && doubtAbout(edit) == ""
 		object.Edits = append(object.Edits, shown)
 	}
 	return object
@@ -158,20 +158,28 @@ func labelOf(judged *judge.Judgement, side func(judge.Difference) judge.Differen
 
 func summaryOfEdits(found *rename.Rename) string {
 	answers := map[rename.Replaces]bool{}
-	hasDefaults := false
+	var doubts []string
 	for _, pair := range found.Pairs {
 		for _, edit := range pair.Edits {
-			if edit.MayBeDefault() {
-				hasDefaults = true
-			} else {
+			if doubt := doubtAbout(edit); doubt == "" {
 				answers[edit.Replaces] = true
+			} else if !slices.Contains(doubts, doubt) {
+				doubts = append(doubts, doubt)
 			}
 		}
 	}
-	if hasDefaults {
-		return plan.Sentences(fateOfEdits(answers), "A value that turns null is a default, or an argument that was removed.")
+	return plan.Sentences(fateOfEdits(answers), strings.Join(doubts, " "))
+}
+
+// doubtAbout says why a difference may be no edit at all. It is empty for a sure one.
+func doubtAbout(edit rename.Edit) string {
+	switch {
+	case edit.MayBeDefault():
+		return "A value that only the old object has is a default, or an argument that was removed."
+	case edit.After.Kind() == value.Unknown:
+		return "A value that is not known yet may come back the same."
 	}
-	return fateOfEdits(answers)
+	return ""
 }
 
 func fateOfEdits(answers map[rename.Replaces]bool) string {

@@ -30,8 +30,7 @@ func (inv *inventory) editsOf(old, wanted *object) []Edit {
 
 	var edits []Edit
 	for _, d := range differencesOf(old, wanted, before, after) {
-		isNoLongerSet := len(d.Path) == 1 && d.Before.IsScalar() && d.After.Kind() == value.Null
-		if d.Verdict == verdict.Real && isNoLongerSet {
+		if name := d.Path.Attribute(); isNoLongerSet(before.Get(name), after.Get(name)) {
 			d.Outcome = mayBeDefault
 		}
 		if inv.precedents[wanted.stack] == nil {
@@ -40,6 +39,12 @@ func (inv *inventory) editsOf(old, wanted *object) []Edit {
 		edits = append(edits, Edit{Difference: d, Replaces: inv.precedents[wanted.stack].replaces(wanted.change, d)})
 	}
 	return edits
+}
+
+// isNoLongerSet reports whether the new object lacks an argument or a block of the old one. No provider fills in a map.
+func isNoLongerSet(before, after value.Value) bool {
+	hasNoBlocks := after.Kind() == value.List && after.Len() == 0
+	return before.Kind() != value.Object && (after.Kind() == value.Null || hasNoBlocks)
 }
 
 // mayBeDefault is the outcome of a value that only the old object has. A provider may

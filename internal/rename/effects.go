@@ -45,6 +45,9 @@ func (inv *inventory) attachEffects(renames []*Rename) {
 }
 
 func mayChangeOutputs(edit Edit) bool {
+	if edit.MayBeDefault() {
+		return false
+	}
 	return edit.Replaces != InPlace || !slices.Contains(tagMaps, plan.NormalizeName(edit.Path.Attribute()))
 }
 

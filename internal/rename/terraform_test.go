@@ -78,6 +78,13 @@ func TestSameObjectsArePaired(t *testing.T) {
 			},
 			[]string{"aws_lambda_layer_version.a -> aws_lambda_layer_version.b"},
 		},
+		"defaults that only the state has, which are not said to replace it": {
+			[]planned{
+				gone("aws_ecr_repository.a", "id: r, name: r, class: STANDARD, encryption: [{type: AES256}]"),
+				made("aws_ecr_repository.b", "id: <>, name: r, class: null, encryption: []"),
+			},
+			[]string{"aws_ecr_repository.a -> aws_ecr_repository.b, class, encryption[0]"},
+		},
 		"twins that their users tell apart": {
 			[]planned{
 				gone("aws_eip.a", "id: eip-1"), gone("aws_eip.b", "id: eip-2"),
