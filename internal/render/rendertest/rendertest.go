@@ -117,6 +117,8 @@ func Hostile(text string) *report.Report {
 		c.Differences = hostileDifferences(text, c.Verdict)
 	}
 
+	r.Changes[0].Roots = nil // with one, a destroy is listed after that edit
+
 	root, effect := r.Changes[3], r.Changes[5]
 	r.Changes = append(r.Changes, report.Change{
 		Address:   text,
