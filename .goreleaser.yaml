@@ -20,7 +20,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, docs/*.md, schemas/*.json, completions/*]
+    files: [LICENSE, README.md, docs/*, schemas/*.json, completions/*]
 
 nfpms:
   - formats: [deb]
@@ -32,7 +32,7 @@ nfpms:
     contents:
       - {src: LICENSE, dst: /usr/share/doc/trueplan/copyright}
       - {src: README.md, dst: /usr/share/doc/trueplan/README.md}
-      - {src: docs/*.md, dst: /usr/share/doc/trueplan/docs/}
+      - {src: docs/*, dst: /usr/share/doc/trueplan/docs/}
       - {src: schemas/*.json, dst: /usr/share/doc/trueplan/schemas/}
       - {src: completions/trueplan.bash, dst: /usr/share/bash-completion/completions/trueplan}
       - {src: completions/_trueplan, dst: /usr/share/zsh/vendor-completions/_trueplan}

@@ -64,6 +64,7 @@ func TestInstalledFromAGitURL(t *testing.T) {
 	w.Env = append(w.Env, "GOBIN="+bin, "CGO_ENABLED=0")
 	w.Exec("go", "install", "-trimpath", "-ldflags=-s -w", "./cmd/trueplan").Exits(0)
 	checkInstalled(t, filepath.Join(bin, "trueplan"))
+	followTutorial(t, filepath.Join(bin, "trueplan"), w.Path("docs/tutorial.md"))
 }
 
 func TestInstalledFromAnArchive(t *testing.T) {
@@ -97,6 +98,7 @@ func TestInstalledFromAnArchive(t *testing.T) {
 		home.Exec(home.Path("root/usr/bin/trueplan"), "version").Exits(0).Says(tag)
 	}
 	checkInstalled(t, home.Path("trueplan"))
+	followTutorial(t, home.Path("trueplan"), home.Path("docs/tutorial.md"))
 }
 
 // checkInstalled explains a plan and cures one, far from any checkout.
