@@ -117,6 +117,12 @@ func (r *accessRow) sources() []string {
 	return slices.Compact(names)
 }
 
+// namesItsSource reports whether the sentence says all that the line under it would.
+func (r *accessRow) namesItsSource() bool {
+	sources := r.sources()
+	return r.remark == "" && len(sources) == 1 && strings.HasSuffix(r.who, " "+sources[0])
+}
+
 // sentence is the row as the text report has it.
 func (r *accessRow) sentence() string {
 	text := cmp.Or(r.who, "whoever has it") + " " + r.verb + " " + cmp.Or(r.what, "access")
@@ -142,6 +148,9 @@ func (t *textReport) access(rows []*accessRow) {
 	t.title(bold, accessTitle, tallyAccess(rows))
 	for _, row := range rows {
 		t.line(changeIndent, row.sign(), span{plain, row.sentence()})
+		if row.namesItsSource() {
+			continue
+		}
 		source := "in " + plan.Listed(row.sources(), 3)
 		if row.remark != "" {
 			source += ": " + row.remark

@@ -60,10 +60,14 @@ func located(location string) string {
 
 // effects draws the changes that an edit sets off, as a tree.
 func (t *textReport) effects(indent int, cause report.RootCause) {
-	const mostShown = 6
+	const mostInFull = 7 // a tree of this size is not cut
+	mostShown := 6
+	if t.isTerse {
+		mostShown = 1
+	}
 	branches := branchesOf(underOneRoot(cause))
 	for i, effect := range cause.Effects {
-		if i == mostShown && len(cause.Effects) > mostShown+1 && !t.verbose {
+		if i == mostShown && len(cause.Effects) > mostInFull && !t.verbose {
 			t.hasHiddenDetails = true
 			t.line(indent, span{dim, fmt.Sprintf("… and %d more", len(cause.Effects)-i)})
 			return

@@ -117,17 +117,26 @@ func (t *textReport) details(indent int, c *report.Change) {
 	if t.verbose && len(c.Recomputed) > 0 {
 		t.prose(indent, dim, recomputed(c))
 	}
-	for _, note := range c.Notes {
-		t.prose(indent, plain, note)
-	}
+	t.notes(indent, c.Notes)
 
-	if c.Remedy == "" {
-		return
-	}
-	if isAvoidable(c) {
+	switch {
+	case c.Remedy == "":
+	case isAvoidable(c) && t.isTerse:
+		t.hasHiddenDetails = true
+		t.sayOnce(indent, green, withoutLongCommands(advice(c)))
+	case isAvoidable(c):
 		t.prose(indent, green, advice(c))
-	} else if !t.verbose { // with --verbose, each difference has given its own
-		t.adviseOnce(indent, advice(c))
+	case !t.verbose: // with --verbose, each difference has given its own
+		t.sayOnce(indent, dim, advice(c))
+	}
+}
+
+func (t *textReport) notes(indent int, notes []string) {
+	if t.isTerse {
+		notes = []string{strings.Join(notes, " ")}
+	}
+	for _, note := range notes {
+		t.prose(indent, plain, note)
 	}
 }
 
@@ -155,6 +164,7 @@ func (t *textReport) differences(indent int, c *report.Change) {
 		d := &c.Differences[i]
 		switch {
 		case d.ForcesReplacement:
+		case t.repeatOf[d] != nil && t.isTerse && t.isWidespread(d):
 		case t.repeatOf[d] != nil:
 			repeated = append(repeated, d)
 		case !t.verbose && verdict.Cleared(d.Verdict):
@@ -185,6 +195,9 @@ func (t *textReport) countNoise(indent int, hidden []*report.Difference) {
 		return
 	}
 	t.hasHiddenDetails = true
+	if t.isTerse {
+		return
+	}
 
 	var causes []string
 	for _, d := range hidden {
@@ -196,16 +209,20 @@ func (t *textReport) countNoise(indent int, hidden []*report.Difference) {
 	t.proseLine(indent, span{dim, "· " + subject + " noise: " + plan.Listed(causes, 4)})
 }
 
-// adviseOnce gives advice that holds for many changes only at the first of them.
-func (t *textReport) adviseOnce(indent int, advice string) {
-	if !t.adviceGiven[advice] {
-		t.adviceGiven[advice] = true
-		t.prose(indent, dim, advice)
+// sayOnce gives a text that holds for many changes only at the first of them.
+func (t *textReport) sayOnce(indent int, s style, text string) {
+	if !t.said[text] {
+		t.said[text] = true
+		t.prose(indent, s, text)
 	}
 }
 
 // difference prints the values of a difference, and its evidence under them.
 func (t *textReport) difference(indent int, c *report.Change, d *report.Difference) {
+	if t.isTerse && comesBackTheSame(d) {
+		t.sameAgain(indent, d)
+		return
+	}
 	hasValues := c.Action != plan.Read && len(d.Before)+len(d.After) > 0
 	if d.Path != "" || hasValues {
 		t.values(indent, d)
@@ -231,12 +248,14 @@ func (t *textReport) briefEvidence(indent int, c *report.Change, d *report.Diffe
 		return
 	}
 
-	if d.Evidence != t.lastEvidence {
+	if t.isTerse && d.Verdict == verdict.Real {
+		t.sayOnce(indent, dim, d.Evidence)
+	} else if d.Evidence != t.lastEvidence {
 		t.prose(indent, dim, d.Evidence)
 	}
 	t.lastEvidence = d.Evidence
 	if d.Verdict == verdict.Dropped && d.Remedy != "" {
-		t.adviseOnce(indent, d.Remedy)
+		t.sayOnce(indent, dim, d.Remedy)
 	}
 }
 

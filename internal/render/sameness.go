@@ -18,7 +18,7 @@ func whySame(d *report.Difference) string {
 	switch {
 	case d.Cause == verdict.SensitivityOnly:
 		return "only the sensitive mark changes"
-	case d.Predicted && verdict.Cleared(d.Verdict):
+	case comesBackTheSame(d):
 		return "unknown in the plan, and comes back the same"
 	case d.Sensitive && d.Verdict == verdict.Real:
 		return "the hidden value changes"

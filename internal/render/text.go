@@ -35,10 +35,12 @@ type textReport struct {
 	page
 	*outline
 	verbose bool
+	// isTerse is set for a large plan. See text_terse.go.
+	isTerse bool
 	// isUnderStack is set while a heading names the stack, so that no line has to.
 	isUnderStack bool
-	// adviceGiven has the advice that has been given once already.
-	adviceGiven map[string]bool
+	// said has the advice and evidence that are given only once.
+	said map[string]bool
 	// lastEvidence keeps one sentence from being repeated under each line of a change.
 	lastEvidence string
 	// hasHiddenDetails is set once anything has been left out that --verbose would show.
@@ -47,10 +49,10 @@ type textReport struct {
 
 func newTextReport(o *outline, options TextOptions) *textReport {
 	return &textReport{
-		page:        page{width: cmp.Or(options.Width, defaultWidth)},
-		outline:     o,
-		verbose:     options.Verbose,
-		adviceGiven: map[string]bool{},
+		page:    page{width: cmp.Or(options.Width, defaultWidth)},
+		outline: o,
+		verbose: options.Verbose,
+		said:    map[string]bool{},
 	}
 }
 
@@ -58,6 +60,7 @@ func newTextReport(o *outline, options TextOptions) *textReport {
 func Text(out io.Writer, r *report.Report, options TextOptions) error {
 	buffered := bufio.NewWriterSize(out, 64<<10)
 	t := newTextReport(outlineOf(r), options)
+	t.isTerse = !options.Verbose && t.total > mostChangesInFull
 	t.emit = func(l line) { l.writeTo(buffered, options.Colour) }
 
 	t.line(0, span{bold, headline(r)})

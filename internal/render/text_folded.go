@@ -81,10 +81,13 @@ func (t *textReport) noise(p *part) {
 // clearedChanges gives a line to the first few, and to all that have a caveat. With --verbose it shows all in full.
 func (t *textReport) clearedChanges(changes []*report.Change) {
 	const (
-		indent      = noiseIndent + changeIndent
-		mostInFull  = 8 // a list of this length is not cut
-		leadingOnes = 4
+		indent     = noiseIndent + changeIndent
+		mostInFull = 8 // a list of this length is not cut
 	)
+	leadingOnes := 4
+	if t.isTerse {
+		leadingOnes = 0
+	}
 	leftOut := 0
 	for i, c := range changes {
 		isCut := len(changes) > mostInFull && i >= leadingOnes
@@ -98,7 +101,10 @@ func (t *textReport) clearedChanges(changes []*report.Change) {
 			t.foldedChange(indent, c, caveatOf(c))
 		}
 	}
-	if leftOut > 0 {
+	if leftOut == len(changes) {
+		t.hasHiddenDetails = true
+		t.line(indent, span{dim, counted(leftOut, "change", "changes")})
+	} else if leftOut > 0 {
 		t.line(indent, span{dim, "… and " + strconv.Itoa(leftOut) + " more"})
 	}
 }

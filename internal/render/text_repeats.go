@@ -21,7 +21,10 @@ func (t *textReport) repeat(r *repeat) {
 	t.line(changeIndent, heading...)
 	t.repeatDetails(detailsIndent, r)
 
-	const mostNamed = 6
+	mostNamed := 6
+	if t.isTerse {
+		mostNamed = 3
+	}
 	named := t.namedOnlyBy(r, t.verbose)
 	apart := len(r.changes) - len(named)
 	var names []string
@@ -51,7 +54,7 @@ func (t *textReport) repeatDetails(indent int, r *repeat) {
 		}
 	}
 	if first.Remedy != "" && !t.verbose && t.isOnlyRepeats(first, false) {
-		t.adviseOnce(indent, advice(first))
+		t.sayOnce(indent, dim, advice(first))
 	}
 }
 

@@ -55,7 +55,7 @@ func taggedStack() *report.Report {
 func TestEqualDifferencesAreOneEntryInEveryFormat(t *testing.T) {
 	r := taggedStack()
 	text := textOf(t, r, TextOptions{})
-	checkOrder(t, text, "worker gains s3:PutObject", "x_y.r42", "default tag CostCenter: 1001 → 2002, on 43 resources", "36 more, 1 listed above")
+	checkOrder(t, text, "worker gains s3:PutObject", "x_y.r42", "default tag CostCenter: 1001 → 2002, on 43 resources", "39 more, 1 listed above")
 
 	verbose := textOf(t, r, TextOptions{Verbose: true})
 	for name, shown := range map[string]string{"text": text, "verbose": verbose, "markdown": markdownOf(t, r, MarkdownOptions{})} {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/value"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // values prints a difference's path and both sides. What is edited is never
@@ -37,6 +36,19 @@ func (t *textReport) values(indent int, d *report.Difference) {
 
 // tagsOf returns the comments at the end of a difference's line.
 func tagsOf(d *report.Difference) []span {
+	tags := warningTagsOf(d)
+	if reason := whySame(d); reason != "" {
+		tags = append(tags, span{dim, reason})
+	} else if comesBackTheSame(d) {
+		tags = append(tags, span{dim, "unknown in the plan, and comes back with the same meaning"})
+	} else if d.Predicted {
+		tags = append(tags, span{magenta, "predicted"})
+	}
+	return tags
+}
+
+// warningTagsOf returns the comments that say what else applying a difference does.
+func warningTagsOf(d *report.Difference) []span {
 	var tags []span
 	if d.ForcesReplacement {
 		tags = append(tags, span{red, "forces replacement"})
@@ -46,11 +58,6 @@ func tagsOf(d *report.Difference) []span {
 	}
 	if d.RevertsDrift {
 		tags = append(tags, span{yellow, "reverts a change made outside"})
-	}
-	if reason := whySame(d); reason != "" {
-		tags = append(tags, span{dim, reason})
-	} else if d.Predicted && !verdict.Cleared(d.Verdict) {
-		tags = append(tags, span{magenta, "predicted"})
 	}
 	return tags
 }

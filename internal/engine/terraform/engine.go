@@ -18,16 +18,16 @@ var traits = plan.Engine{
 
 // applyRootsFirst words the commands that apply the edits before a replacement is planned.
 func applyRootsFirst(first []string) string {
-	const staged = "`trueplan run --staged -- tofu apply`"
+	const staged = "Do not apply this plan. Run `trueplan run --staged -- tofu apply` (or terraform), " +
+		"which applies the edits before it first."
 	if len(first) == 0 {
-		return "Do not apply this plan. Run " + staged + " (or terraform), which applies the edits before it first."
+		return staged
 	}
 	var targets strings.Builder
 	for _, address := range first {
 		targets.WriteString(" -target=" + quoteForShell(address))
 	}
-	return "Do not apply this plan. Run `tofu apply" + targets.String() + "` (or terraform), then plan again. " +
-		staged + " does both."
+	return staged + " By hand, run `tofu apply" + targets.String() + "`, then plan again."
 }
 
 // settleByApplying is the advice on an unknown that even the source does not decide.
