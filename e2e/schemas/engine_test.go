@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +18,8 @@ import (
 
 func TestMain(m *testing.M) { lab.Main(m) }
 
-// watched is a workspace whose engine notes each time that trueplan asks it for schemas.
+// watched is a workspace whose engine notes each time that trueplan asks it for schemas. Until
+// the file "attaches" is there it takes no provider from trueplan, which then has to ask.
 type watched struct {
 	*lab.Terraform
 	cache string
@@ -27,7 +29,8 @@ func newWatched(t *testing.T, program string) watched {
 	w := watched{lab.NewTerraform(t, "tofu"), t.TempDir()}
 	w.Program = program
 	w.Write("asked", "")
-	w.Script("engine", fmt.Sprintf(`if [ "$1" = providers ]; then echo >> asked; [ -e broken ] && exit 1; fi; exec %q "$@"`, w.Program))
+	w.Script("engine", fmt.Sprintf(`[ -z "$TF_REATTACH_PROVIDERS" ] || [ -e attaches ] || exit 1
+if [ "$1" = providers ]; then echo >> asked; [ -e broken ] && exit 1; fi; exec %q "$@"`, w.Program))
 	w.Env = append(w.Env, terraform.EngineVariable+"="+w.Path("engine"), terraform.CacheVariable+"="+w.cache)
 	return w
 }
@@ -43,9 +46,12 @@ func (w watched) explain(wantAsked int, args ...string) lab.Result {
 	return result
 }
 
+// cached returns the cache's files of schemas in the judge's form.
 func (w watched) cached() []string {
 	files, _ := filepath.Glob(filepath.Join(w.cache, "schemas", "*"))
-	return files
+	return slices.DeleteFunc(files, func(file string) bool {
+		return !strings.HasPrefix(lab.Read(w.T, file), "trueplan schemas")
+	})
 }
 
 // installAcme puts the test provider into a plugin folder, and returns the folder of its program.
@@ -118,10 +124,17 @@ func TestSavedPlanGetsTheProvidersOwnSchema(t *testing.T) {
 			w.explain(1, "plan.tfplan").Says(fromSchema)
 			w.explain(0, "plan.tfplan").Says(fromSchema)
 
-			// After an upgrade the folder's provider does not speak for the plan's.
+			// What the engine is served spares the call, and fills the cache for plan JSON.
 			lab.Must(t, os.Remove(w.cached()[0]))
+			w.Write("attaches", "")
+			w.explain(0, "plan.tfplan").Says(fromSchema)
+			w.explain(0, "plan.json", "--source", ".").Says(fromSchema)
+
+			// After an upgrade the cache still speaks for the plan's provider, and the folder's does not.
 			installAcme(t, plugins, "2.0.0")
 			w.Bare("init", "-upgrade", "-plugin-dir", plugins).Exits(0)
+			w.explain(0, "plan.tfplan").Says(fromSchema)
+			lab.Must(t, os.RemoveAll(w.cache))
 			w.explain(0, "plan.tfplan").Omits(fromSchema)
 		})
 	}

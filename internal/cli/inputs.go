@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trueplan/trueplan/internal/pipeline"
+	"github.com/trueplan/trueplan/internal/run/terraform/schemaserver"
 )
 
 // inputsOf returns the inputs that the arguments name. With none, or for "-", that is standard input.
@@ -48,8 +49,9 @@ func baselineOf(name string, inputs []pipeline.Input, stdin io.Reader) (*pipelin
 	return &pipeline.Input{Name: "standard input", Reader: stdin}, nil
 }
 
-// registerEvidence adds the flags that name what lies behind a plan.
+// registerEvidence adds the flags that name what lies behind a plan. A saved plan gets its schemas from the cache.
 func registerEvidence(command *cobra.Command, options *pipeline.Options) {
+	options.ServeSchemas = schemaserver.Serve
 	flags := command.Flags()
 	flags.StringVar(&options.Source, "source", "",
 		"the saved plan `file`, the folder, or the tree of saved plans behind the input: "+

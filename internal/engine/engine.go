@@ -31,6 +31,8 @@ type Request struct {
 	Rules *rules.Set
 	// NeedsVersions is set if the providers' versions are worth looking for, as they are with a ledger.
 	NeedsVersions bool
+	// ServeSchemas is nil if the engine is to start the providers of a saved plan itself.
+	ServeSchemas ServeSchemas
 }
 
 // Document is one plan, template or change set, and where it was found.

@@ -11,9 +11,10 @@ import (
 
 // loader reads the inputs of one call.
 type loader struct {
-	knowledge *Knowledge
-	evidence  engine.Evidence
-	progress  *Progress
+	knowledge    *Knowledge
+	evidence     engine.Evidence
+	progress     *Progress
+	serveSchemas engine.ServeSchemas
 	// isBaseline is set if the evidence was given for other inputs, and may be of no use here.
 	isBaseline bool
 	// mayNotUse has the evidence that was given for another purpose, or only in case it is of use.
@@ -22,10 +23,11 @@ type loader struct {
 
 func newLoader(knowledge *Knowledge, options Options) *loader {
 	return &loader{
-		knowledge:  knowledge,
-		evidence:   options.Evidence,
-		progress:   cmp.Or(options.Progress, &Progress{}),
-		isBaseline: options.isBaseline,
+		knowledge:    knowledge,
+		evidence:     options.Evidence,
+		progress:     cmp.Or(options.Progress, &Progress{}),
+		serveSchemas: options.ServeSchemas,
+		isBaseline:   options.isBaseline,
 	}
 }
 
@@ -35,6 +37,7 @@ func (l *loader) request(documents ...engine.Document) engine.Request {
 		Evidence:      l.evidence,
 		Rules:         l.knowledge.Rules,
 		NeedsVersions: l.knowledge.ledgerFolder != "",
+		ServeSchemas:  l.serveSchemas,
 	}
 }
 

@@ -49,6 +49,8 @@ type Options struct {
 	Baseline *Input
 	// Patches adds to the report what `trueplan fix` would change, where the code is at hand.
 	Patches bool
+	// ServeSchemas, if set, spares the engine that shows a saved plan from starting its providers.
+	ServeSchemas engine.ServeSchemas
 
 	// isBaseline is set while that is read.
 	isBaseline bool

@@ -13,8 +13,8 @@ import (
 	"github.com/trueplan/trueplan/internal/process"
 )
 
-// isOverridden reports whether the engine may run another program for a provider than the one that is locked.
-func isOverridden(address string, env process.Env) bool {
+// IsOverridden reports whether the engine may run another program for a provider than the one that is locked.
+func IsOverridden(address string, env process.Env) bool {
 	isNamed := func(name string) bool { return strings.HasSuffix("/"+address, "/"+strings.ToLower(name)) }
 	return env.Get("TF_REATTACH_PROVIDERS") != "" || slices.ContainsFunc(DevOverrides(env), isNamed)
 }

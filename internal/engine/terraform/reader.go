@@ -73,7 +73,7 @@ func (f planFile) read(ctx context.Context) (*plan.Plan, error) {
 	var document *Document
 	var err error
 	if f.savedPlan != "" {
-		document, sources.Engine, err = Show(ctx, f.savedPlan, options)
+		document, sources.Engine, err = Show(ctx, f.savedPlan, options, f.ServeSchemas)
 	} else {
 		document, err = Read(f.found.Input, options)
 	}

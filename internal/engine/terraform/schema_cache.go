@@ -1,13 +1,13 @@
 package terraform
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/rules/facts"
@@ -19,48 +19,54 @@ const CacheVariable = "TRUEPLAN_CACHE"
 // schemaCacheFormat must rise whenever a facts.Table, or what BlockSchema puts into one, changes.
 const schemaCacheFormat = 1
 
-// schemaCache is a folder with one file for each release of a provider, or "" for
-// no cache. A file is a line with the format and a checksum, and then a facts.Table.
-// One that cannot be read or written is as good as none.
-type schemaCache string
+// SchemaCache is a folder of what providers have said of themselves, or "" for no cache. A file is a line
+// with its format and a checksum, and then its content. One that cannot be read or written is as good as none.
+type SchemaCache string
 
-// schemaCacheIn returns the cache that the environment names, or else the user's own.
-func schemaCacheIn(env process.Env) schemaCache {
+// CacheEntry names a file of the cache.
+type CacheEntry struct {
+	// Kind is a word for the content, and Format the version of its layout.
+	Kind   string
+	Format int
+	// Key holds all that the content depends on.
+	Key string
+}
+
+// SchemaCacheIn returns the cache that the environment names, or else the user's own.
+func SchemaCacheIn(env process.Env) SchemaCache {
 	if chosen := env.Get(CacheVariable); chosen != "" {
-		return schemaCache(filepath.Join(chosen, "schemas"))
+		return SchemaCache(filepath.Join(chosen, "schemas"))
 	}
 	folder, err := os.UserCacheDir()
 	if err != nil {
 		return ""
 	}
-	return schemaCache(filepath.Join(folder, "trueplan", "schemas"))
+	return SchemaCache(filepath.Join(folder, "trueplan", "schemas"))
 }
 
-// path includes the package's checksums, which tell apart two builds that claim one version.
-func (c schemaCache) path(provider Locked) string {
-	key := fmt.Appendf(nil, "%q %q %q", provider.Address, provider.Version, provider.Hashes)
-	return filepath.Join(string(c), fmt.Sprintf("%x.v%d", sha256.Sum256(key), schemaCacheFormat))
+func (c SchemaCache) path(entry CacheEntry) string {
+	return filepath.Join(string(c), fmt.Sprintf("%x.v%d", sha256.Sum256([]byte(entry.Key)), entry.Format))
 }
 
-func cacheHeader(table string) string {
-	return fmt.Sprintf("trueplan schemas %d %08x", schemaCacheFormat, crc32.ChecksumIEEE([]byte(table)))
+func (e CacheEntry) header(content []byte) string {
+	return fmt.Sprintf("trueplan %s %d %08x", e.Kind, e.Format, crc32.ChecksumIEEE(content))
 }
 
-// load returns nil if the release is not in the cache, or its file is damaged.
-func (c schemaCache) load(provider Locked) *facts.Table {
+// Read returns nil if the entry is not in the cache, or its file is damaged.
+func (c SchemaCache) Read(entry CacheEntry) []byte {
 	if c == "" {
 		return nil
 	}
-	text, err := os.ReadFile(c.path(provider))
-	header, table, _ := strings.Cut(string(text), "\n")
-	if err != nil || header != cacheHeader(table) {
+	text, err := os.ReadFile(c.path(entry))
+	header, content, _ := bytes.Cut(text, []byte("\n"))
+	if err != nil || string(header) != entry.header(content) {
 		return nil
 	}
-	return facts.NewTable(table)
+	return content
 }
 
-// store writes beside the file and then renames, so that another process sees all of it or none.
-func (c schemaCache) store(provider Locked, types Schemas) {
+// Write writes beside the file and then renames, so that another process sees all of it or none.
+func (c SchemaCache) Write(entry CacheEntry, content []byte) {
 	if c == "" {
 		return
 	}
@@ -72,13 +78,32 @@ func (c schemaCache) store(provider Locked, types Schemas) {
 		return
 	}
 
-	table := facts.WriteTable(map[string]string{"source": provider.Address, "version": provider.Version}, types)
-	_, writeErr := file.WriteString(cacheHeader(table) + "\n" + table)
+	_, writeErr := fmt.Fprintf(file, "%s\n%s", entry.header(content), content)
 	err = errors.Join(writeErr, file.Close())
 	if err == nil {
-		err = os.Rename(file.Name(), c.path(provider))
+		err = os.Rename(file.Name(), c.path(entry))
 	}
 	if err != nil {
 		_ = os.Remove(file.Name())
 	}
+}
+
+// factsEntry names the facts.Table of a release. The checksums tell apart two builds that claim one version.
+func factsEntry(provider Locked) CacheEntry {
+	key := fmt.Sprintf("%q %q %q", provider.Address, provider.Version, provider.Hashes)
+	return CacheEntry{Kind: "schemas", Format: schemaCacheFormat, Key: key}
+}
+
+// load returns the facts of a release, or nil.
+func (c SchemaCache) load(provider Locked) *facts.Table {
+	table := c.Read(factsEntry(provider))
+	if table == nil {
+		return nil
+	}
+	return facts.NewTable(string(table))
+}
+
+func (c SchemaCache) store(provider Locked, types Schemas) {
+	table := facts.WriteTable(map[string]string{"source": provider.Address, "version": provider.Version}, types)
+	c.Write(factsEntry(provider), []byte(table))
 }

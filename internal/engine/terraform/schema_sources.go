@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/rules/facts"
@@ -28,10 +29,11 @@ const builtInProvider = "terraform.io/builtin/terraform"
 // Schemas returns the schema of each type in the plan, from the first of these that has it:
 //
 //  1. what the user gave;
-//  2. the shipped facts, if they are of exactly the locked version;
-//  3. the cache, for the locked version;
-//  4. the engine, whose answer goes into the cache;
-//  5. the shipped facts, less what the provider's releases disagree on.
+//  2. what the engine was served in place of the provider;
+//  3. the shipped facts, if they are of exactly the locked version;
+//  4. the cache, for the locked version;
+//  5. the engine, whose answer goes into the cache;
+//  6. the shipped facts, less what the provider's releases disagree on.
 //
 // Nothing here is an error. A type that none of them has gets nil.
 func (d *Document) Schemas(ctx context.Context, sources SchemaSources) Schemas {
@@ -91,23 +93,43 @@ func (d *Document) providersInUse(sources SchemaSources) map[string]*usedProvide
 
 	for _, locked := range LockedIn(sources.LockedIn) {
 		p := providers[locked.Address]
-		if p == nil || locked.Version == "" || isOverridden(p.Address, sources.Env) {
+		if p == nil || locked.Version == "" || IsOverridden(p.Address, sources.Env) {
 			continue
 		}
 		p.Locked = locked
-		p.findLocked(schemaCacheIn(sources.Env))
+		cache := SchemaCacheIn(sources.Env)
+		p.findLocked(cache)
+		if served := sources.Engine.served(p.Address); served != nil {
+			p.useServed(served, cache)
+		}
 	}
 	return providers
 }
 
 // findLocked looks for the schema of the locked version without asking the engine.
-func (p *usedProvider) findLocked(cache schemaCache) {
+func (p *usedProvider) findLocked(cache SchemaCache) {
 	name := path.Base(p.Address)
 	if facts.Describes(name, p.Address) && facts.Version(name) == p.Version {
 		p.own = func(typeName string) *plan.Schema { return facts.Exact(name, typeName) }
 	} else if table := cache.load(p.Locked); table != nil {
 		p.own = table.Schema
 	}
+}
+
+// useServed takes the provider's own word. If the cache lacks that in the judge's form, it gets it, for plan JSON.
+func (p *usedProvider) useServed(served engine.ProviderSchema, cache SchemaCache) {
+	isKnown := p.own != nil
+	p.own = served.Facts
+	if isKnown {
+		return
+	}
+	types := Schemas{}
+	for _, name := range served.TypeNames() {
+		if schema := served.Facts(name); schema != nil {
+			types[name] = schema
+		}
+	}
+	cache.store(p.Locked, types)
 }
 
 // askEngine gets the schemas that are still missing from the engine, in one call.
@@ -130,7 +152,7 @@ func (s SchemaSources) askEngine(ctx context.Context, providers map[string]*used
 		}
 		p.own = func(typeName string) *plan.Schema { return types[typeName] }
 		if p.Version != "" {
-			schemaCacheIn(s.Env).store(p.Locked, types)
+			SchemaCacheIn(s.Env).store(p.Locked, types)
 		}
 	}
 }

@@ -188,7 +188,7 @@ func newCachedFolder(t *testing.T) *cachedFolder {
 	f.LockedIn = t.TempDir()
 	f.Env = process.Env{"HOME=" + f.LockedIn, CacheVariable + "=" + t.TempDir()}
 	f.lock("7.0.0", "h1:a")
-	schemaCacheIn(f.Env).store(f.cached, Schemas{"aws_instance": BlockSchema(parseYAML(t, "attributes: {arn: {type: number}}"))})
+	SchemaCacheIn(f.Env).store(f.cached, Schemas{"aws_instance": BlockSchema(parseYAML(t, "attributes: {arn: {type: number}}"))})
 	return f
 }
 
@@ -204,7 +204,7 @@ func (f *cachedFolder) lock(version, hash string) {
 }
 
 func (f *cachedFolder) damage(edit func(string) string) {
-	path := schemaCacheIn(f.Env).path(f.cached)
+	path := SchemaCacheIn(f.Env).path(factsEntry(f.cached))
 	text, err := os.ReadFile(path)
 	if err != nil {
 		f.t.Fatal(err)
@@ -239,7 +239,7 @@ func TestSchemaCache(t *testing.T) {
 		"a debugger":         {func(f *cachedFolder) { f.Env = f.Env.With("TF_REATTACH_PROVIDERS", "{}") }, fromShipped},
 		"a missing engine": {func(f *cachedFolder) {
 			f.lock("7.0.1", "h1:a")
-			f.Engine = &Engine{filepath.Join(f.LockedIn, "missing"), f.LockedIn}
+			f.Engine = &Engine{Program: filepath.Join(f.LockedIn, "missing"), Folder: f.LockedIn}
 		}, fromShipped},
 		"a given schema": {func(f *cachedFolder) {
 			f.Given = Schemas{"aws_instance": BlockSchema(parseYAML(t, "attributes: {arn: {type: bool}}"))}
@@ -256,12 +256,12 @@ func TestSchemaCache(t *testing.T) {
 
 func TestUnwritableSchemaCacheLeavesNothing(t *testing.T) {
 	folder := newCachedFolder(t)
-	cache, other := schemaCacheIn(folder.Env), Locked{Address: realAWS, Version: "8.0.0"}
-	if err := os.Mkdir(cache.path(other), 0o700); err != nil {
+	cache, other := SchemaCacheIn(folder.Env), Locked{Address: realAWS, Version: "8.0.0"}
+	if err := os.Mkdir(cache.path(factsEntry(other)), 0o700); err != nil {
 		t.Fatal(err)
 	}
-	underAFile := schemaCache(filepath.Join(cache.path(folder.cached), "schemas"))
-	for _, blocked := range []schemaCache{cache, underAFile, ""} {
+	underAFile := SchemaCache(filepath.Join(cache.path(factsEntry(folder.cached)), "schemas"))
+	for _, blocked := range []SchemaCache{cache, underAFile, ""} {
 		blocked.store(other, Schemas{"aws_instance": {}})
 		if blocked.load(other) != nil {
 			t.Errorf("%q gave a schema", blocked)

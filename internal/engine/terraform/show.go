@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/trueplan/trueplan/internal/engine"
 )
 
 // EngineVariable names the program that shows a saved plan, if it is neither
@@ -20,6 +22,8 @@ const EngineVariable = "TRUEPLAN_TERRAFORM"
 // Engine is a program that can read a saved plan, and the initialised folder in which it can.
 type Engine struct {
 	Program, Folder string
+	// server stands in for some of its providers. It may be nil.
+	server engine.SchemaServer
 }
 
 // command prepares a run that asks no questions, and does not check for a newer release.
@@ -30,13 +34,33 @@ func (e Engine) command(ctx context.Context, args ...string) *exec.Cmd {
 	return command
 }
 
-// Show reads a saved plan by running `show -json`. Only the engine that made a
-// plan can read it, so each one on the PATH is tried. It returns the one that could.
-func Show(ctx context.Context, path string, options Options) (*Document, *Engine, error) {
+// Show reads a saved plan by running `show -json`, and returns the engine that could. That needs the
+// providers only for their schemas, so it is first tried with a server in their place, if serve is set.
+func Show(ctx context.Context, path string, options Options, serve engine.ServeSchemas) (*Document, *Engine, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, nil, err
 	}
+	bare := Engine{Folder: initialisedFolder(path)}
+	served := bare
+	if serve != nil {
+		if served.server, err = serve(ctx, path, bare.Folder); err != nil {
+			return nil, nil, err
+		}
+	}
+
+	if served.server != nil {
+		document, used, err := served.showWithEach(ctx, path, options)
+		served.server.Close()
+		if err == nil && served.server.Sufficed() {
+			return document, used, nil
+		}
+	}
+	return bare.showWithEach(ctx, path, options)
+}
+
+// showWithEach tries each program on the PATH, since only the engine that made a plan can read it.
+func (e Engine) showWithEach(ctx context.Context, path string, options Options) (*Document, *Engine, error) {
 	programs := []string{"tofu", "terraform"}
 	if chosen := os.Getenv(EngineVariable); chosen != "" {
 		programs = []string{chosen}
@@ -44,11 +68,11 @@ func Show(ctx context.Context, path string, options Options) (*Document, *Engine
 
 	var failures []string
 	for _, program := range programs {
-		engine := Engine{Program: program, Folder: initialisedFolder(path)}
-		document, err := engine.show(ctx, path, options)
+		e.Program = program
+		document, err := e.show(ctx, path, options)
 		switch {
 		case err == nil:
-			return document, &engine, nil
+			return document, &e, nil
 		case ctx.Err() != nil:
 			return nil, nil, ctx.Err()
 		case !errors.Is(err, exec.ErrNotFound):
@@ -56,6 +80,14 @@ func Show(ctx context.Context, path string, options Options) (*Document, *Engine
 		}
 	}
 	return nil, nil, showError(path, programs, failures)
+}
+
+// served returns the schema that the engine was served for a provider, or nil. It may be called on a nil Engine.
+func (e *Engine) served(address string) engine.ProviderSchema {
+	if e == nil || e.server == nil {
+		return nil
+	}
+	return e.server.Provider(address)
 }
 
 // initialisedFolder returns where the plan was most likely made, since the engine needs that folder's providers.
@@ -98,6 +130,9 @@ func isEncrypted(path string) bool {
 // show runs `show -json`, and reads its output as it comes.
 func (e Engine) show(ctx context.Context, path string, options Options) (*Document, error) {
 	command := e.command(ctx, "show", "-json", "-no-color", path)
+	if e.server != nil {
+		command.Env = append(command.Env, e.server.Variable())
+	}
 	var complaints bytes.Buffer
 	command.Stderr = &complaints
 	output, err := command.StdoutPipe()

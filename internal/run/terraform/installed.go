@@ -2,15 +2,10 @@ package terraform
 
 import (
 	"errors"
-	"os"
-	"path"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/hashicorp/go-version"
-	"golang.org/x/mod/sumdb/dirhash"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform"
 )
@@ -22,32 +17,14 @@ func (w *workspace) verifiedProgram(lock terraform.Locked) (string, error) {
 		return "", errors.New("its locked version is not one that the configuration allows")
 	}
 
-	platform := runtime.GOOS + "_" + runtime.GOARCH
-	installed := filepath.Join(w.dataDir, "providers", filepath.FromSlash(lock.Address), lock.Version, platform)
-	folder, err := filepath.EvalSymlinks(installed)
-	if err != nil {
+	installed, isInstalled := lock.InstalledIn(w.dataDir)
+	if !isInstalled {
 		return "", errors.New("it is not installed")
 	}
-	if !matchesLock(folder, lock) {
+	if !matchesLock(installed, lock) {
 		return "", errors.New("it matches no h1 checksum in the lock file")
 	}
-
-	entries, _ := os.ReadDir(folder) // one that cannot be read has no program
-	for _, entry := range entries {
-		if !entry.IsDir() && isProgramOf(lock, entry.Name()) {
-			return filepath.Abs(filepath.Join(folder, entry.Name()))
-		}
-	}
-	return "", errors.New("its package has no program")
-}
-
-// isProgramOf reports whether a file is named as the provider's program, as in terraform-provider-aws_v6.0.0.
-func isProgramOf(lock terraform.Locked, file string) bool {
-	rest, hasName := strings.CutPrefix(file, "terraform-provider-"+path.Base(lock.Address))
-	if !hasName {
-		return false
-	}
-	return rest == "" || rest[0] == '_' || rest[0] == '.'
+	return installed.Program()
 }
 
 // allows reports whether the configuration allows a provider's locked version.
@@ -65,11 +42,11 @@ func (w *workspace) allows(lock terraform.Locked) bool {
 }
 
 // matchesLock checks a package as the engine does, which takes any if the lock has no checksum.
-func matchesLock(folder string, lock terraform.Locked) bool {
+func matchesLock(installed terraform.Package, lock terraform.Locked) bool {
 	if len(lock.Hashes) == 0 {
 		return true
 	}
-	hash, err := dirhash.HashDir(folder, "", dirhash.Hash1)
+	hash, err := installed.Checksum()
 	return err == nil && slices.Contains(lock.Hashes, hash)
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/run/relay"
 	"github.com/trueplan/trueplan/internal/run/terraform/intercept"
+	"github.com/trueplan/trueplan/internal/run/terraform/protocol"
 )
 
 // provider is one installed provider, with its processes.
@@ -44,39 +45,14 @@ type instance struct {
 	stop func()
 }
 
-// handshake is the same for every provider; it is no secret.
-var handshake = plugin.HandshakeConfig{
-	MagicCookieKey:   "TF_PLUGIN_MAGIC_COOKIE",
-	MagicCookieValue: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
-}
-
-// connectionOnly asks go-plugin for a connection and no typed client.
-type connectionOnly struct {
-	plugin.NetRPCUnsupportedPlugin
-}
-
-func (connectionOnly) GRPCServer(*plugin.GRPCBroker, *grpc.Server) error { return nil }
-
-func (connectionOnly) GRPCClient(_ context.Context, _ *plugin.GRPCBroker, conn *grpc.ClientConn) (any, error) {
-	return conn, nil
-}
-
-// newClient prepares to run a command as the engine would, with mutual TLS.
+// newClient prepares to run a command as the engine would, with its logs.
 func (p *provider) newClient(command *exec.Cmd) *plugin.Client {
-	plugins := plugin.PluginSet{"provider": connectionOnly{}}
-	return plugin.NewClient(&plugin.ClientConfig{
-		Cmd:              command,
-		SkipHostEnv:      true,
-		HandshakeConfig:  handshake,
-		VersionedPlugins: map[int]plugin.PluginSet{5: plugins, 6: plugins},
-		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
-		AutoMTLS:         true,
-		GRPCDialOptions:  relay.DialOptions(),
-		Logger:           p.logs.logger,
-		Stderr:           p.logs.watchForCrash(p.Address),
-		SyncStdout:       p.logs.strayOutput(),
-		SyncStderr:       p.logs.strayOutput(),
-	})
+	config := protocol.ClientConfig(command)
+	config.Logger = p.logs.logger
+	config.Stderr = p.logs.watchForCrash(p.Address)
+	config.SyncStdout = p.logs.strayOutput()
+	config.SyncStderr = p.logs.strayOutput()
+	return plugin.NewClient(config)
 }
 
 // start runs a process, and connects to it.

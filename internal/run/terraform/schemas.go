@@ -1,10 +1,10 @@
 package terraform
 
 import (
-	"bytes"
 	"os"
 	"path/filepath"
 
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/run/relay"
 	"github.com/trueplan/trueplan/internal/run/terraform/protocol"
 	"github.com/trueplan/trueplan/internal/value"
@@ -16,23 +16,7 @@ import (
 // it never meets. So the runs that trueplan adds are served only those of these names.
 type typeNames map[string]bool
 
-// wordsIn returns each word of some texts that could be the name of a type.
-func wordsIn(texts ...[]byte) typeNames {
-	separates := func(letter rune) bool {
-		isLetter := ('a' <= letter && letter <= 'z') || ('A' <= letter && letter <= 'Z')
-		isDigit := '0' <= letter && letter <= '9'
-		return !isLetter && !isDigit && letter != '_' && letter != '-'
-	}
-	words := typeNames{}
-	for _, text := range texts {
-		for word := range bytes.FieldsFuncSeq(text, separates) {
-			if !words[string(word)] {
-				words[string(word)] = true
-			}
-		}
-	}
-	return words
-}
+func wordsIn(texts ...[]byte) typeNames { return source.WordsIn(texts...) }
 
 // narrow leaves the other types out of a provider's schema. With no names it leaves the schema whole.
 func (names typeNames) narrow(p *provider, schema relay.Message) relay.Message {

@@ -23,7 +23,7 @@ import (
 )
 
 // reattachVariable tells the engine of providers that are running already.
-const reattachVariable = "TF_REATTACH_PROVIDERS"
+const reattachVariable = protocol.ReattachVariable
 
 // session serves the providers to one run of the engine.
 type session struct {
@@ -45,16 +45,6 @@ type session struct {
 	mu         sync.Mutex
 	trace      *trace
 	configured []*connection
-}
-
-// reattachment tells the engine where a provider listens.
-type reattachment struct {
-	Protocol        string
-	ProtocolVersion protocol.Version
-	Pid             int
-	// Test keeps the engine from ending the process. Without it the engine crashes.
-	Test bool
-	Addr struct{ Network, String string }
 }
 
 // openSession listens in a new folder under the private one. This leg has no TLS,
@@ -84,21 +74,17 @@ func (c *command) openSession(in *intercept.Interceptor, types typeNames) (*sess
 }
 
 // listen serves a provider on a socket.
-func (s *session) listen(p *provider, socket string) (reattachment, error) {
+func (s *session) listen(p *provider, socket string) (protocol.Reattachment, error) {
 	listener, err := net.Listen("unix", socket)
 	if err != nil {
-		return reattachment{}, err
+		return protocol.Reattachment{}, err
 	}
 
 	serve := func(method string, stream grpc.ServerStream) error { return s.serve(p, method, stream) }
 	server := relay.NewServer(serve, grpc.StatsHandler(connectionTagger{}))
 	s.servers = append(s.servers, server)
 	go func() { _ = server.Serve(peerListener{listener}) }() // it ends with the session
-
-	listening := reattachment{Protocol: "grpc", ProtocolVersion: p.Protocol, Pid: os.Getpid(), Test: true}
-	listening.Addr.Network = "unix"
-	listening.Addr.String = socket
-	return listening, nil
+	return p.Protocol.ReattachAt(socket), nil
 }
 
 func (s *session) close() {

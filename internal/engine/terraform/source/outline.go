@@ -118,3 +118,21 @@ func (o *Outline) addState(state []byte) error {
 	o.Texts = append(o.Texts, []byte(strings.Join(types, " ")))
 	return err
 }
+
+// WordsIn returns each word of some texts that could be the name of a type.
+func WordsIn(texts ...[]byte) map[string]bool {
+	separates := func(letter rune) bool {
+		isLetter := ('a' <= letter && letter <= 'z') || ('A' <= letter && letter <= 'Z')
+		isDigit := '0' <= letter && letter <= '9'
+		return !isLetter && !isDigit && letter != '_' && letter != '-'
+	}
+	words := map[string]bool{}
+	for _, text := range texts {
+		for word := range bytes.FieldsFuncSeq(text, separates) {
+			if !words[string(word)] {
+				words[string(word)] = true
+			}
+		}
+	}
+	return words
+}

@@ -26,6 +26,9 @@ func (v Version) Method(name string) string { return fmt.Sprintf("/tfplugin%d.Pr
 // SchemaMethod returns the method that asks for a provider's schema.
 func (v Version) SchemaMethod() string { return v.renamedMethod("GetSchema", "GetProviderSchema") }
 
+// IdentitiesMethod returns the method that asks for the schemas of resources' identities.
+func (v Version) IdentitiesMethod() string { return v.Method("GetResourceIdentitySchemas") }
+
 // ConfigureMethod returns the method that gives a provider its configuration.
 func (v Version) ConfigureMethod() string { return v.renamedMethod("Configure", "ConfigureProvider") }
 

@@ -2,6 +2,8 @@ package protocol
 
 import (
 	"iter"
+	"maps"
+	"slices"
 	"sync"
 
 	"github.com/zclconf/go-cty/cty"
@@ -86,6 +88,17 @@ func (s *ProviderSchema) Resource(typeName string) *ResourceSchema {
 		return nil
 	}
 	return s.types[typeName]()
+}
+
+// TypeNames returns the name of each resource and data source, in no order.
+func (s *ProviderSchema) TypeNames() []string { return slices.Collect(maps.Keys(s.types)) }
+
+// Facts returns the judge's form of a type's schema, or nil.
+func (s *ProviderSchema) Facts(typeName string) *plan.Schema {
+	if resource := s.Resource(typeName); resource != nil {
+		return resource.Facts
+	}
+	return nil
 }
 
 // ResourceSchema is the schema of one type, in the three forms that are needed.
