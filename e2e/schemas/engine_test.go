@@ -109,7 +109,7 @@ func TestSavedPlanGetsTheProvidersOwnSchema(t *testing.T) {
 			w.Env = append(w.Env, "TF_CLI_CONFIG_FILE="+w.Path("cli.tfrc"))
 			w.explain(1, "plan.tfplan").Says(fromSchema)
 			w.Env = plain
-			if files := w.cached(); files != nil {
+			if files := w.cached(); len(files) > 0 {
 				t.Fatalf("%s is cached", files)
 			}
 
