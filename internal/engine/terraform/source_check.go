@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -183,7 +184,9 @@ func sameExpression(planned value.Value, expr hclsyntax.Expression) bool {
 
 	inPlan := map[string]bool{}
 	for _, reference := range planned.Get("references").Strings() {
-		inPlan[addr.Subject(addr.Names(reference))] = true
+		if !strings.HasPrefix(reference, "provider::") { // OpenTofu lists a provider's function too
+			inPlan[addr.Subject(addr.Names(reference))] = true
+		}
 	}
 
 	inSource := map[string]bool{}
