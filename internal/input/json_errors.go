@@ -32,6 +32,9 @@ func (j *JSON) Explain(err error) error {
 		offset = syntax.ByteOffset
 		syntaxMessage = syntax.Err.Error()
 	}
+	if placed, ok := errors.AsType[*value.PlacedError](err); ok {
+		offset = placed.Offset
+	}
 	place := j.lines.place(offset) + section(j.decoder.StackPointer())
 	_, isMalformed := errors.AsType[Malformed](err)
 

@@ -129,9 +129,9 @@ func (in *Input) readLine() ([]byte, error) {
 // discard passes over bytes that have been peeked at, and keeps count of the place.
 func (in *Input) discard(n int) {
 	passed := in.peek(n)
-	if last := bytes.LastIndexByte(passed, '\n'); last >= 0 {
-		in.line += int64(bytes.Count(passed, []byte("\n")))
-		in.column = int64(n - last - 1)
+	if newlines := bytes.Count(passed, []byte("\n")); newlines > 0 {
+		in.line += int64(newlines)
+		in.column = int64(n - bytes.LastIndexByte(passed, '\n') - 1)
 	} else {
 		in.column += int64(n)
 	}

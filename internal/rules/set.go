@@ -70,10 +70,12 @@ func (s *Set) ReadsFilesOnUpdate(t plan.Type) bool { return s.of(t).readsFiles }
 
 // of returns the rules for a type, which are sorted once.
 func (s *Set) of(t plan.Type) *typeRules {
-	if s.types[t] == nil {
-		s.types[t] = s.sortRules(t)
+	sorted := s.types[t]
+	if sorted == nil {
+		sorted = s.sortRules(t)
+		s.types[t] = sorted
 	}
-	return s.types[t]
+	return sorted
 }
 
 func (s *Set) sortRules(t plan.Type) *typeRules {

@@ -10,7 +10,15 @@ import (
 
 // Equal reports whether a and b are visible and the same. An unknown or hidden
 // value equals nothing, not even itself.
-func Equal(a, b Value) bool { return a.IsVisible() && b.IsVisible() && Compare(a, b) == 0 }
+func Equal(a, b Value) bool { return a.IsVisible() && b.IsVisible() && isSame(a, b) }
+
+// isSame reports whether Compare answers 0. Not having to say which comes first, it is faster.
+func isSame(a, b Value) bool {
+	if a.kind != b.kind || a.text != b.text {
+		return false
+	}
+	return a.tree == b.tree || (slices.Equal(a.Keys(), b.Keys()) && slices.EqualFunc(a.Items(), b.Items(), isSame))
+}
 
 // Compare orders all values by structure. It sorts and groups; unlike Equal it
 // puts two unknowns together, so it proves nothing.
@@ -84,7 +92,7 @@ func leastFirst(left, right []string) string {
 	switch {
 	case len(left) == 0:
 		return right[0]
-	case len(right) == 0:
+	case len(right) == 0, left[0] == right[0]:
 		return left[0]
 	}
 	return min(left[0], right[0])

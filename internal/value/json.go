@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -24,11 +25,10 @@ var (
 type jsonParser struct {
 	decoder jsontext.Decoder
 	input   bytes.Buffer
-	fields  []Field
-	keys    map[string]string
+	builder builder
 }
 
-var jsonParsers = sync.Pool{New: func() any { return &jsonParser{keys: map[string]string{}} }}
+var jsonParsers = sync.Pool{New: func() any { return &jsonParser{} }}
 
 // ParseJSON reads exactly one JSON value. Repeated keys are an error, because
 // readers disagree about which one wins.
@@ -47,99 +47,43 @@ func ParseJSON(text []byte) (Value, error) {
 	return v, nil
 }
 
-// DecodeJSON reads the next value of a stream.
+// DecodeJSON reads the next value of a stream. The decoder holds all its text meanwhile.
 func DecodeJSON(decoder *jsontext.Decoder) (Value, error) {
 	p := jsonParsers.Get().(*jsonParser)
 	defer jsonParsers.Put(p)
 	return p.read(decoder)
 }
 
-func (p *jsonParser) read(d *jsontext.Decoder) (Value, error) {
-	token, err := d.ReadToken()
+// read has the decoder check a whole value, which is several times faster than asking for its tokens.
+func (p *jsonParser) read(decoder *jsontext.Decoder) (Value, error) {
+	text, err := decoder.ReadValue()
 	if err != nil {
-		return Value{}, err
+		return Value{}, tooDeepOr(err)
 	}
-	switch kind := token.Kind(); kind {
-	case 'n':
-		return NewNull(), nil
-	case 't', 'f':
-		return NewBool(kind == 't'), nil
-	case '0':
-		return NewNumber(token.String()), nil
-	case '"':
-		return NewString(token.String()), nil
-	case '{', '[':
-		return p.readComposite(d, kind == '{')
-	default:
-		return Value{}, io.ErrUnexpectedEOF
-	}
-}
-
-// readComposite reads a list or an object, whose opening bracket has been read.
-func (p *jsonParser) readComposite(d *jsontext.Decoder, isObject bool) (Value, error) {
-	if d.StackDepth() > MaxDepth {
-		return Value{}, ErrTooDeep
-	}
-
-	// The children are gathered on top of those of the enclosing values.
-	start := len(p.fields)
-	defer func() {
-		clear(p.fields[start:])
-		p.fields = p.fields[:start]
-	}()
-	for next := d.PeekKind(); next != '}' && next != ']'; next = d.PeekKind() {
-		var field Field
-		var err error
-		if isObject {
-			if field.Key, err = p.readKey(d); err != nil {
-				return Value{}, err
-			}
-		}
-		if field.Value, err = p.read(d); err != nil {
-			return Value{}, err
-		}
-		p.fields = append(p.fields, field)
-	}
-	if _, err := d.ReadToken(); err != nil {
-		return Value{}, err
-	}
-
-	fields := p.fields[start:]
-	if isObject {
-		return objectWithoutRepeats(fields)
-	}
-	items := make([]Value, len(fields))
-	for i := range fields {
-		items[i] = fields[i].Value
-	}
-	return NewList(items...), nil
-}
-
-// readKey shares one string among the many objects that have the same key.
-func (p *jsonParser) readKey(d *jsontext.Decoder) (string, error) {
-	const mostShared = 4096
-	quoted, err := d.ReadValue()
+	v, err := p.builder.build(text, decoder.StackDepth())
 	if err != nil {
-		return "", err
+		return Value{}, &PlacedError{Err: err, Offset: decoder.InputOffset() - int64(len(text)-p.builder.at)}
 	}
-	if key, seen := p.keys[string(quoted)]; seen {
-		return key, nil
-	}
-	key, err := jsontext.AppendUnquote(nil, quoted)
-	if err == nil && len(p.keys) < mostShared {
-		p.keys[string(quoted)] = string(key)
-	}
-	return string(key), err
+	return v, nil
 }
 
-// objectWithoutRepeats is NewObject, but fails where that would let a later field win.
-func objectWithoutRepeats(fields []Field) (Value, error) {
-	object := NewObject(fields...)
-	if object.Len() != len(fields) {
-		return Value{}, ErrDuplicateKey
+// tooDeepOr tells the decoder's own limit, which is far beyond MaxDepth and has no error of its own.
+func tooDeepOr(err error) error {
+	syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
+	if isSyntax && strings.Contains(syntax.Err.Error(), "max depth") {
+		return &PlacedError{Err: ErrTooDeep, Offset: syntax.ByteOffset}
 	}
-	return object, nil
+	return err
 }
+
+// PlacedError is ErrTooDeep or ErrDuplicateKey, with the offset in the stream at which it showed.
+type PlacedError struct {
+	Err    error
+	Offset int64
+}
+
+func (e *PlacedError) Error() string { return e.Err.Error() }
+func (e *PlacedError) Unwrap() error { return e.Err }
 
 // What AppendJSON writes for values that JSON cannot hold.
 const (

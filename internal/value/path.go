@@ -31,7 +31,12 @@ func PathOf(keys ...string) Path {
 }
 
 // Then returns a new path with step added.
-func (p Path) Then(step Step) Path { return append(p[:len(p):len(p)], step) }
+func (p Path) Then(step Step) Path { 
+	longer := make(Path, len(p)+1)
+	copy(longer, p)
+	longer[len(p)] = step
+	return longer
+}
 
 // Attribute returns the name of the top-level field, or "" for the root.
 func (p Path) Attribute() string {

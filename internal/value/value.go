@@ -79,9 +79,8 @@ func NewList(items ...Value) Value { return composite(List, nil, items) }
 // NewObject returns an object. Absent fields are left out, and of two fields
 // with one key the later wins. It may reorder fields.
 func NewObject(fields ...Field) Value {
-	byKey := func(a, b Field) int { return strings.Compare(a.Key, b.Key) }
-	if !slices.IsSortedFunc(fields, byKey) {
-		slices.SortStableFunc(fields, byKey)
+	if !isAscending(fields) {
+		sortByKey(fields)
 	}
 
 	keys := make([]string, 0, len(fields))
@@ -96,7 +95,11 @@ func NewObject(fields ...Field) Value {
 	return composite(Object, keys, items)
 }
 
-// composite returns a list or an object that owns keys and items.
+func sortByKey(fields []Field) {
+	slices.SortStableFunc(fields, func(a, b Field) int { return strings.Compare(a.Key, b.Key) })
+}
+
+// composite returns a list or an object that owns items. Nothing modifies keys, so objects may share them.
 func composite(kind Kind, keys []string, items []Value) Value {
 	v := Value{kind: kind}
 	if len(items) > 0 {
@@ -181,13 +184,26 @@ func (v Value) Fields() iter.Seq2[string, Value] {
 // Get follows keys through nested objects.
 func (v Value) Get(keys ...string) Value {
 	for _, key := range keys {
-		i, found := slices.BinarySearch(v.Keys(), key)
-		if !found {
+		i := indexOf(v.Keys(), key)
+		if i < 0 {
 			return Value{}
 		}
 		v = v.tree.items[i]
 	}
 	return v
+}
+
+// indexOf returns the place of a key among sorted ones, or -1. Among a few it is
+// faster to test each, since keys of another length are told at once.
+func indexOf(keys []string, key string) int {
+	const few = 32
+	if len(keys) <= few {
+		return slices.Index(keys, key)
+	}
+	if i, found := slices.BinarySearch(keys, key); found {
+		return i
+	}
+	return -1
 }
 
 // Index returns a list's element.
@@ -229,28 +245,39 @@ func (v Value) With(key string, field Value) Value {
 }
 
 // Map returns v with each direct child replaced. A child that becomes absent
-// is removed. A value with no children comes back as it is.
+// is removed. If every child stays, v comes back as it is, and nothing is copied.
 func (v Value) Map(replace func(Step, Value) Value) Value {
-	if v.tree == nil {
-		return v
-	}
-	var keys []string
-	if v.kind == Object {
-		keys = make([]string, 0, v.Len())
-	}
-	items := make([]Value, 0, v.Len())
-	for i, item := range v.tree.items {
-		step := v.step(i)
-		item = replace(step, item)
-		if item.kind == Absent {
+	var items []Value
+	for i, item := range v.Items() {
+		replaced := replace(v.step(i), item)
+		if replaced == item && item.kind != Absent {
 			continue
 		}
-		items = append(items, item)
-		if v.kind == Object {
-			keys = append(keys, step.Key)
+		if items == nil {
+			items = slices.Clone(v.tree.items)
+		}
+		items[i] = replaced
+	}
+	if items == nil {
+		return v
+	}
+	keys, items := withoutAbsent(v.tree.keys, items)
+	return composite(v.kind, keys, items).markNode(v.marks)
+}
+
+// withoutAbsent removes the absent items, in place, and their keys if they have any.
+func withoutAbsent(keys []string, items []Value) ([]string, []Value) {
+	isAbsent := func(item Value) bool { return item.kind == Absent }
+	if !slices.ContainsFunc(items, isAbsent) {
+		return keys, items
+	}
+	var kept []string
+	for i, key := range keys {
+		if !isAbsent(items[i]) {
+			kept = append(kept, key)
 		}
 	}
-	return composite(v.kind, keys, items).markNode(v.marks)
+	return kept, slices.DeleteFunc(items, isAbsent)
 }
 
 // Child returns the field or element that step names.

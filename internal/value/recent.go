@@ -1,0 +1,82 @@
+package value
+
+import (
+	"hash/maphash"
+	"slices"
+)
+
+// recent remembers some of what was lately parsed, so that equal parts share their memory. Most of a
+// plan repeats what stands close by: the new side of a change the old, and each resource the keys of the last.
+//
+// A hash only picks a slot, whose content is then compared in full, and replaced if it is another.
+type recent struct {
+	texts  [recentSlots]string
+	keys   [recentSlots][]string
+	values [recentSlots]Value
+}
+
+const recentSlots = 1024
+
+var slotSeed = maphash.MakeSeed()
+
+// slotOf hashes only the start of a long text, since that is hashed again for each value round it.
+func slotOf(text []byte) uint64 {
+	const longestHashed = 1024
+	return (maphash.Bytes(slotSeed, text[:min(len(text), longestHashed)]) + uint64(len(text))) % recentSlots
+}
+
+// text returns the bytes as a string.
+func (r *recent) text(content []byte) string {
+	slot := &r.texts[slotOf(content)]
+	if *slot != string(content) {
+		*slot = string(content)
+	}
+	return *slot
+}
+
+// composite returns the list or the object that is written so. An object's fields are sorted.
+func (r *recent) composite(kind Kind, fields []Field, written []byte) Value {
+	if len(fields) == 0 {
+		return Value{kind: kind}
+	}
+	slot := &r.values[slotOf(written)]
+	if slot.kind == kind && slot.isMadeOf(fields) {
+		return *slot
+	}
+
+	var keys []string
+	if kind == Object {
+		keys = r.keysOf(fields)
+	}
+	items := make([]Value, len(fields))
+	for i := range fields {
+		items[i] = fields[i].Value
+	}
+	*slot = composite(kind, keys, items)
+	return *slot
+}
+
+// isMadeOf reports whether v has these very children. It does not look below them.
+func (v Value) isMadeOf(fields []Field) bool {
+	hasItems := slices.EqualFunc(v.Items(), fields, func(item Value, f Field) bool { return item == f.Value })
+	return hasItems && (v.kind == List || areKeysOf(v.Keys(), fields))
+}
+
+func areKeysOf(keys []string, fields []Field) bool {
+	return slices.EqualFunc(keys, fields, func(key string, f Field) bool { return key == f.Key })
+}
+
+func (r *recent) keysOf(fields []Field) []string {
+	var hash uint64
+	for i := range fields {
+		hash += maphash.String(slotSeed, fields[i].Key)
+	}
+	slot := &r.keys[hash%recentSlots]
+	if !areKeysOf(*slot, fields) {
+		*slot = make([]string, len(fields))
+		for i := range fields {
+			(*slot)[i] = fields[i].Key
+		}
+	}
+	return *slot
+}
