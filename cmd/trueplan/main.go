@@ -18,5 +18,6 @@ func main() {
 	if cli.IsShim(os.Args[0]) {
 		os.Exit(cli.Shim(context.Background(), os.Args))
 	}
+	cli.PaceCollector()
 	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -16,6 +16,10 @@ func (j *judge) settleAwaited(judged *Judgement) {
 	if !j.plan.Engine.RechecksReplacements || len(change.Dependencies)+len(change.Replacement.Awaited) == 0 {
 		return
 	}
+	isInDoubt := change.Replacement.Conditional || slices.ContainsFunc(change.Notes, isNoteOfDoubt)
+	if !isInDoubt && len(change.ReportedDiffs)+len(change.Replacement.Awaited) == 0 {
+		return
+	}
 	settled := *change
 	judged.Change = &settled
 

@@ -43,7 +43,13 @@ type branch struct {
 }
 
 // forest has the effects that hang directly from each branch.
-type forest map[branch][]Effect
+type forest map[branch][]twig
+
+// twig is an Effect in less memory: a change, and the link by which it hangs.
+type twig struct {
+	dependant *Judgement
+	link      *link
+}
 
 // rootCauses gathers under each edit the changes that exist only through it.
 func rootCauses(changes []*Judgement) []RootCause {
@@ -81,8 +87,8 @@ func rootCauses(changes []*Judgement) []RootCause {
 
 // add hangs a change once in the tree of each edit behind it. It returns the roots of the trees that this begins.
 func (f forest) add(judged *Judgement, edits map[*Judgement]editKey) (newRoots []*Judgement) {
-	var hung []editKey
-	for _, l := range judged.links {
+	hung := make([]editKey, 0, mostLinks)
+	for i, l := range judged.links {
 		if _, seen := edits[l.root]; !seen { // it is not listed, or was met in a cycle
 			edits[l.root] = l.root.ownKey()
 		}
@@ -98,7 +104,7 @@ func (f forest) add(judged *Judgement, edits map[*Judgement]editKey) (newRoots [
 		if at.parent == nil && f[at] == nil {
 			newRoots = append(newRoots, l.root)
 		}
-		f[at] = append(f[at], judged.effectOf(l))
+		f[at] = append(f[at], twig{judged, &judged.links[i]})
 	}
 	return newRoots
 }
@@ -107,9 +113,10 @@ func (f forest) add(judged *Judgement, edits map[*Judgement]editKey) (newRoots [
 func (f forest) take(taken []Effect, at branch) []Effect {
 	below := f[at]
 	delete(f, at)
-	for _, effect := range below {
-		taken = append(taken, effect)
-		taken = f.take(taken, branch{edit: at.edit, parent: effect.Dependant})
+	taken = slices.Grow(taken, len(below))
+	for _, t := range below {
+		taken = append(taken, t.dependant.effectOf(*t.link))
+		taken = f.take(taken, branch{edit: at.edit, parent: t.dependant})
 	}
 	return taken
 }
@@ -119,9 +126,9 @@ func (j *Judgement) effectOf(l link) Effect {
 		return Effect{Dependant: j, Parent: l.parent, DependsOn: true, Source: *l.dependsOn}
 	}
 	effect := Effect{Dependant: j, Parent: l.parent, Output: l.output, Source: j.Change.Source.Block}
-	isWrittenEffect := func(d Difference) bool { return d.FromUpstream && d.Source.IsKnown() }
+	isWrittenEffect := func(d Difference) bool { return d.FromUpstream && j.whereWritten(d).IsKnown() }
 	if i := slices.IndexFunc(j.Differences, isWrittenEffect); i >= 0 {
-		effect.Source = j.Differences[i].Source
+		effect.Source = j.whereWritten(j.Differences[i])
 	}
 	effect.Source = cmp.Or(j.Change.Source.Call.Range, effect.Source)
 	return effect
@@ -146,25 +153,32 @@ func (j *Judgement) rootEdits() []Difference {
 		return nil
 	}
 	// Noise is what sets the effects off only if there is nothing else, or if it forces a replacement.
-	edits := slices.DeleteFunc(slices.Clone(j.Differences), func(d Difference) bool {
-		return !isAppliedValue(d) || (d.IsCleared() && !verdict.Cleared(j.Verdict) && !d.ForcesReplacement)
-	})
-	isFromUpstream := func(d Difference) bool { return d.FromUpstream }
-	if own := slices.DeleteFunc(slices.Clone(edits), isFromUpstream); len(own) > 0 {
-		return own
+	isEdit := func(d Difference) bool {
+		return isAppliedValue(d) && (!d.IsCleared() || verdict.Cleared(j.Verdict) || d.ForcesReplacement)
 	}
-	return edits
+	hasOwn := j.has(func(d Difference) bool { return isEdit(d) && !d.FromUpstream })
+	isLeftOut := func(d Difference) bool { return !isEdit(d) || (hasOwn && d.FromUpstream) }
+	if !j.has(isLeftOut) {
+		return j.Differences
+	}
+	return slices.DeleteFunc(slices.Clone(j.Differences), isLeftOut)
 }
 
 // whereEdited returns nothing if the source does not say.
 func (j *Judgement) whereEdited(d Difference) plan.Edit {
 	source := j.Change.Source
-	return cmp.Or(source.Edits[d.Path.Attribute()], source.Call, plan.Edit{Range: d.Source})
+	return cmp.Or(source.Edits[d.Path.Attribute()], source.Call, plan.Edit{Range: j.whereWritten(d)})
+}
+
+// whereWritten returns the place of a difference's top-level attribute, if that is known.
+func (j *Judgement) whereWritten(d Difference) plan.Range {
+	return j.Change.Source.Attributes[d.Path.Attribute()]
 }
 
 // whereDeclared is whereEdited for the change as a whole.
 func (j *Judgement) whereDeclared() plan.Edit {
-	return j.whereEdited(Difference{Source: j.Change.Source.Block})
+	source := j.Change.Source
+	return cmp.Or(source.Edits[""], source.Call, plan.Edit{Range: source.Block})
 }
 
 // editKey goes by where the edits are written, or else by what they do.

@@ -106,7 +106,6 @@ func (j *judge) judge(change *plan.Change) *Judgement {
 	j.conclude(judged)
 
 	judged.markRevertedDrift()
-	judged.locateDifferences()
 	return judged
 }
 
@@ -116,13 +115,6 @@ func (j *Judgement) isWorthListing() bool {
 		return len(j.Differences) > 0
 	}
 	return !j.Change.Inferred || j.Change.Foreseen || j.Verdict != verdict.Cascade
-}
-
-func (j *Judgement) locateDifferences() {
-	for i := range j.Differences {
-		d := &j.Differences[i]
-		d.Source = j.Change.Source.Attributes[d.Path.Attribute()]
-	}
 }
 
 func sortedByAddress(changes []*plan.Change) []*plan.Change {

@@ -27,6 +27,9 @@ const (
 // addLinks leaves out those that lead back to the change itself.
 func (j *Judgement) addLinks(links []link, dependsOn *plan.Range) {
 	known := len(j.links)
+	if known == 0 {
+		j.links = make([]link, 0, len(links))
+	}
 	j.links = mergeLinks(j.links, links)
 	for i := known; i < len(j.links); i++ {
 		j.links[i].dependsOn = dependsOn

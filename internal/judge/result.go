@@ -73,8 +73,6 @@ type Difference struct {
 	Path value.Path
 	// Before and After are absent on a side that has no such value. Secrets in them are marked.
 	Before, After value.Value
-	// Source is where the top-level attribute is written, if that is known.
-	Source plan.Range
 	Outcome
 
 	// UnknownInPlan is set if the engine shows the new value as unknown.

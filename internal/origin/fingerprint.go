@@ -39,6 +39,9 @@ func matches(part, other string) bool { return part != "" && part == other }
 // digest collects texts for a hash.
 type digest []byte
 
+// usualDigest is room for most, which spares growing one.
+const usualDigest = 128
+
 // add writes each text after its length, so that none can pass for two.
 func (d *digest) add(texts ...string) {
 	for _, text := range texts {
@@ -59,7 +62,7 @@ func objectOf(id string) string {
 	if id == "" {
 		return noID
 	}
-	var d digest
+	d := make(digest, 0, usualDigest)
 	d.add(id)
 	return d.sum()
 }

@@ -16,7 +16,7 @@ func (s *stamper) contextOf(c *stamped) string {
 	if c.doesUnseen() || c.holdsSecret(settings) {
 		return ""
 	}
-	var d digest
+	d := make(digest, 0, usualDigest)
 	d.add(strconv.FormatBool(c.Change.Requested), c.Secrets().ScrubWords(c.Change.Reason))
 	if !settings.IsUnset() {
 		d.add(settings.Fingerprint())

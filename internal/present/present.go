@@ -135,6 +135,7 @@ func rootCauseOf(p *plan.Plan, cause judge.RootCause) report.RootCause {
 	if others := cause.Carriers[1:]; len(others) > 0 {
 		shown.Carriers = append([]string{shown.Address}, addressesOf(others)...)
 	}
+	shown.Effects = slices.Grow(shown.Effects, len(cause.Effects))
 	for _, effect := range cause.Effects {
 		shown.Effects = append(shown.Effects, report.Effect{
 			Address:   effect.Dependant.Change.Address,

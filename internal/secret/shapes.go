@@ -64,10 +64,35 @@ func scrubShapes(text string) string {
 		return text
 	}
 	lower := strings.ToLower(text)
+	if !hasAnyCue(lower) {
+		return text
+	}
 	for _, s := range shapes {
 		text = s.scrub(text, lower, "${1}"+value.HiddenText)
 	}
 	return urlPassword.scrub(text, lower, "${1}"+value.HiddenText+"@")
+}
+
+// cuesByLetter has the cues of all that scrubShapes masks, by their first byte.
+var cuesByLetter = func() (byLetter [256][]string) {
+	for _, s := range append(slices.Clip(shapes), urlPassword) {
+		for _, cue := range s.cues {
+			byLetter[cue[0]] = append(byLetter[cue[0]], cue)
+		}
+	}
+	return byLetter
+}()
+
+// hasAnyCue looks for all the cues in one pass, since every text of a report is searched and few have one.
+func hasAnyCue(lower string) bool {
+	for i := range len(lower) {
+		for _, cue := range cuesByLetter[lower[i]] {
+			if end := i + len(cue); end <= len(lower) && lower[end-1] == cue[len(cue)-1] && lower[i:end] == cue {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // scrubAssignments masks what is assigned to a telling name.

@@ -31,7 +31,7 @@ func PathOf(keys ...string) Path {
 }
 
 // Then returns a new path with step added.
-func (p Path) Then(step Step) Path { 
+func (p Path) Then(step Step) Path {
 	longer := make(Path, len(p)+1)
 	copy(longer, p)
 	longer[len(p)] = step

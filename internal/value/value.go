@@ -290,7 +290,10 @@ func (v Value) Child(step Step) Value {
 
 // Walk visits v and the values below it, parents first, as long as visit
 // answers true for the parent. The path is valid only during the call.
-func (v Value) Walk(visit func(Path, Value) bool) { v.walk(make(Path, 0, 8), visit) }
+func (v Value) Walk(visit func(Path, Value) bool) {
+	const usualDepth = 4
+	v.walk(make(Path, 0, usualDepth*min(v.Len(), 1)), visit)
+}
 
 func (v Value) walk(path Path, visit func(Path, Value) bool) {
 	if !visit(path, v) {

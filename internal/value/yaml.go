@@ -205,3 +205,12 @@ func merged(own []Field, merges []merge) (Value, Dispute) {
 	}
 	return NewObject(append(inherited, own...)...), why
 }
+
+// objectWithoutRepeats is NewObject, but fails where that would let a later field win.
+func objectWithoutRepeats(fields []Field) (Value, error) {
+	object := NewObject(fields...)
+	if object.Len() != len(fields) {
+		return Value{}, ErrDuplicateKey
+	}
+	return object, nil
+}

@@ -67,7 +67,9 @@ func (p *Preview) Plan(state State, needsUnchanged func(plan.Type) bool) (*plan.
 	p.checkOperations()
 	p.checkPendingOperations(state)
 	p.noteOmissions()
-	return &p.plan, nil
+
+	whole := p.plan // a pointer into the preview would keep all its states in memory
+	return &whole, nil
 }
 
 func (p *Preview) addChange(change *plan.Change) { p.plan.Changes = append(p.plan.Changes, change) }

@@ -84,9 +84,10 @@ func aliasesOfShortToken(token string) [2]string {
 
 // isBridged tells a type that comes from a Terraform provider, whose module has a slash.
 func isBridged(token string) bool {
-	parts := strings.Split(token, ":")
-	isNative := parts[0] == "kubernetes" || strings.HasSuffix(parts[0], "-native")
-	return !isNative && len(parts) == 3 && strings.Contains(parts[1], "/")
+	pkg, rest, _ := strings.Cut(token, ":")
+	module, _, _ := strings.Cut(rest, ":")
+	isNative := pkg == "kubernetes" || strings.HasSuffix(pkg, "-native")
+	return !isNative && strings.Count(token, ":") == 2 && strings.Contains(module, "/")
 }
 
 // schemaOf serves the packages that are generated from a published schema.

@@ -7,10 +7,16 @@ type urn string
 
 // part returns one of the four parts, or "" if the URN is malformed.
 func (u urn) part(i int) string {
-	if parts := strings.SplitN(string(u), "::", 4); len(parts) == 4 {
-		return parts[i]
+	var parts [4]string
+	rest := string(u)
+	for at := range len(parts) - 1 {
+		var isCut bool
+		if parts[at], rest, isCut = strings.Cut(rest, "::"); !isCut {
+			return ""
+		}
 	}
-	return ""
+	parts[len(parts)-1] = rest
+	return parts[i]
 }
 
 // stack returns "PROJECT/STACK".
@@ -19,7 +25,10 @@ func (u urn) stack() string { return u.part(1) + "/" + strings.TrimPrefix(u.part
 func (u urn) name() string { return u.part(3) }
 
 // token returns the resource's own type, without those of its parents.
-func (u urn) token() string { return u.part(2)[strings.LastIndexByte(u.part(2), '$')+1:] }
+func (u urn) token() string {
+	types := u.part(2)
+	return types[strings.LastIndexByte(types, '$')+1:]
+}
 
 func (u urn) isStack() bool { return u.token() == "pulumi:pulumi:Stack" }
 

@@ -108,7 +108,9 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	d.listIDs()
 	d.listIgnoredEdits()
 	d.addNotices()
-	return &d.plan
+
+	whole := d.plan // a pointer into the document would keep all of it in memory
+	return &whole
 }
 
 func (d *Document) attachSchemas(schemas Schemas) {

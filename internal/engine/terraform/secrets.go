@@ -20,7 +20,7 @@ type plannedValues struct {
 
 // valuesAsPlanned records every change's values, before the configuration adds to them.
 func (d *Document) valuesAsPlanned() []plannedValues {
-	var all []plannedValues
+	all := make([]plannedValues, 0, len(d.changed)+len(d.unchanged))
 	for _, in := range slices.Concat(d.changed, d.unchanged) {
 		all = append(all, plannedValues{in.change, in.change.Before, in.change.After})
 	}

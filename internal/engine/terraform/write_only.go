@@ -34,26 +34,36 @@ type writeOnlySearch struct{ change *plan.Change }
 // object searches a resource or a block. It takes one entry in settings for each block that may be
 // this one, and none if the JSON does not have it, as for a dynamic block.
 func (s writeOnlySearch) object(path value.Path, planned value.Value, settings []value.Value, schema *plan.Schema) {
-	// Some engines leave a write-only value out of the plan, where others give null.
-	names := slices.Clone(planned.Keys())
-	for _, setting := range settings {
-		names = append(names, setting.Keys()...)
-	}
-	slices.Sort(names)
-
-	for _, name := range slices.Compact(names) {
+	for _, name := range namesIn(planned, settings) {
 		field := planned.Get(name)
-		fieldPath := path.Then(value.Key(name))
 		fieldSchema := schema.Field(name)
 
 		isWriteOnly := fieldSchema.Facts().WriteOnly || strings.HasSuffix(name, "_wo")
 		if isWriteOnly && field.IsUnset() && mayBeSet(name, planned, settings) {
-			s.note(fieldPath)
+			s.note(path.Then(value.Key(name)))
 		}
-		if field.IsComposite() {
-			s.nested(fieldPath, field, settingsOf(name, field, settings), fieldSchema)
+		if field.Kind() == value.Object || slices.ContainsFunc(field.Items(), value.Value.IsComposite) {
+			s.nested(path.Then(value.Key(name)), field, settingsOf(name, field, settings), fieldSchema)
 		}
 	}
+}
+
+// namesIn returns, sorted, the attributes of a block that are planned or set.
+// Some engines leave a write-only value out of the plan, where others give null.
+func namesIn(planned value.Value, settings []value.Value) []string {
+	names := slices.Clip(planned.Keys())
+	for _, setting := range settings {
+		for _, name := range setting.Keys() {
+			if planned.Get(name).Kind() == value.Absent {
+				names = append(names, name)
+			}
+		}
+	}
+	if len(names) == len(planned.Keys()) {
+		return names
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 // nested searches a block, or each block of a list.

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// Nearly all that trueplan keeps of a plan it keeps to the end. Go collects whenever the heap has doubled,
+// which is mostly wasted work on a small plan, and doubles the memory of a large one.
+const (
+	// freeHeap is how large the heap may grow between two collections, however little of it is in use.
+	freeHeap = 64 << 20
+	// leastGrowth is by how many percent a larger heap grows between two.
+	leastGrowth = 30
+)
+
+// PaceCollector sets the pace of garbage collection for the whole process, unless the user has.
+func PaceCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		repace(struct{}{})
+	}
+}
+
+// repace sets the pace by what is in use now, and has itself called after the next collection.
+func repace(struct{}) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(growthFor(live[0].Value.Uint64()))
+	runtime.AddCleanup(new(*byte), repace, struct{}{})
+}
+
+// growthFor returns the GOGC for a heap with so many bytes in use.
+func growthFor(live uint64) int {
+	const leastHeap = 4 << 20 // Go counts a smaller one as this
+	return max(int(100*freeHeap/max(live, leastHeap))-100, leastGrowth)
+}
