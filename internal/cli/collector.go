@@ -8,12 +8,11 @@ import (
 )
 
 // Nearly all that trueplan keeps of a plan it keeps to the end. Go collects whenever the heap has doubled,
-// which is mostly wasted work on a small plan, and doubles the memory of a large one.
+// which is mostly wasted work on a small plan, and doubles the memory of a large one. So between
+// two collections the heap grows by leastBytes or by leastPercent, whichever is more.
 const (
-	// freeHeap is how large the heap may grow between two collections, however little of it is in use.
-	freeHeap = 64 << 20
-	// leastGrowth is by how many percent a larger heap grows between two.
-	leastGrowth = 30
+	leastBytes   = 48 << 20
+	leastPercent = 30
 )
 
 // PaceCollector sets the pace of garbage collection for the whole process, unless the user has.
@@ -34,5 +33,5 @@ func repace(struct{}) {
 // growthFor returns the GOGC for a heap with so many bytes in use.
 func growthFor(live uint64) int {
 	const leastHeap = 4 << 20 // Go counts a smaller one as this
-	return max(int(100*freeHeap/max(live, leastHeap))-100, leastGrowth)
+	return max(int(100*leastBytes/max(live, leastHeap)), leastPercent)
 }
