@@ -3,11 +3,12 @@
 // Command bench times whole runs of trueplan beside its peers, and prints a
 // Markdown table. Run it from the top of the repository:
 //
-//	go run -C e2e ./bench [SUITE...]
+//	go run -C e2e ./bench [-rounds N] [SUITE...]
 package main
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"log"
 	"maps"
@@ -40,6 +41,8 @@ type sample struct {
 	peakMB    int64
 }
 
+var rounds = flag.Int("rounds", 5, "how often each command is run")
+
 func main() {
 	names := os.Args[1:]
 	if len(names) > 0 && names[0] == measureFlag {
@@ -47,7 +50,8 @@ func main() {
 		fmt.Println(int64(s.wall), int64(s.cpu), s.peakMB)
 		return
 	}
-	if len(names) == 0 {
+	flag.Parse()
+	if names = flag.Args(); len(names) == 0 {
 		names = slices.Sorted(maps.Keys(suites))
 	}
 	check(os.Chdir(shell("git rev-parse --show-toplevel")))
@@ -70,9 +74,8 @@ func main() {
 
 // run takes the commands in turn, so that a busy spell touches all alike.
 func (c comparison) run() {
-	const rounds = 5
 	samples := make([][]sample, len(c.commands))
-	for range rounds {
+	for range *rounds {
 		for i, command := range c.commands {
 			samples[i] = append(samples[i], measure(command.args))
 		}
@@ -80,9 +83,9 @@ func (c comparison) run() {
 	var first sample
 	for i, command := range c.commands {
 		slices.SortFunc(samples[i], func(a, b sample) int { return cmp.Compare(a.cpu, b.cpu) })
-		median := samples[i][rounds/2]
+		median := samples[i][*rounds/2]
 		first = cmp.Or(first, median)
-		fmt.Printf("| %s | %s | %v | %v | %.1f | %d |\n", c.input, command.name, median.wall.Round(time.Millisecond),
+		fmt.Printf("| %s | %s | %v | %v | %.2f | %d |\n", c.input, command.name, median.wall.Round(time.Millisecond),
 			median.cpu.Round(time.Millisecond), float64(median.cpu)/float64(first.cpu), median.peakMB)
 	}
 }

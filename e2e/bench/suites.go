@@ -13,6 +13,8 @@ import (
 
 var suites = map[string]suite{
 	"terraform":      terraformPlans,
+	"large":          largePlans,
+	"saved":          savedPlans,
 	"baseline":       baselines,
 	"startup":        startup,
 	"source":         sources,
@@ -20,16 +22,35 @@ var suites = map[string]suite{
 	"cloudformation": templates,
 }
 
-// terraformPlans multiplies a recorded plan of 2,550 resources, a fifth of which change.
+// scaled multiplies a recorded plan of 2,550 resources, a fifth of which change, and returns the path.
+func scaled(scratch string, size int, option string) string {
+	plan := fmt.Sprintf("%s/plan-%d%s.json", scratch, size, option)
+	shell(fmt.Sprintf("e2e/bench/scale-plan %s <(gzip -dc testdata/plan-2550.json.gz) %d > %s", option, size, plan))
+	return plan
+}
+
+// largePlans are the largest inputs, without the slow peers.
+func largePlans(scratch string) []comparison {
+	const size = 100_000
+	against := func(name, input string) comparison {
+		scan := command{"jsontext token scan", []string{filepath.Join(scratch, "peer"), "scan", input}}
+		return comparison{fmt.Sprint(size, " ", name), []command{scan, trueplan(scratch, "trueplan, text", input)}}
+	}
+	return []comparison{
+		against("resources", scaled(scratch, size, "")),
+		against("resources, all changing", scaled(scratch, size, "--changes-only")),
+		against("Pulumi steps", repeatedPreview(scratch, size)),
+	}
+}
+
+// terraformPlans sets trueplan beside other readers of plan JSON.
 func terraformPlans(scratch string) []comparison {
 	const changesOnly = `.resource_changes[] | select(.change.actions != ["no-op"])`
 	jq := filepath.Join(shell("tools/engines jq=1.8.2"), "bin", "jq")
 	peer := filepath.Join(scratch, "peer")
-	shell("gzip -dc testdata/plan-2550.json.gz > " + scratch + "/recorded.json")
 	var comparisons []comparison
 	for _, size := range []int{10_000, 100_000} {
-		plan := fmt.Sprintf("%s/plan-%d.json", scratch, size)
-		shell(fmt.Sprintf("e2e/bench/scale-plan %s/recorded.json %d > %s", scratch, size, plan))
+		plan := scaled(scratch, size, "")
 		comparisons = append(comparisons, comparison{fmt.Sprint(size, " resources"), []command{
 			{"jsontext token scan", []string{peer, "scan", plan}},
 			trueplan(scratch, "trueplan, text", plan),
@@ -43,9 +64,7 @@ func terraformPlans(scratch string) []comparison {
 
 // baselines gives that plan itself as its baseline, which leaves every change to be compared in full.
 func baselines(scratch string) []comparison {
-	plan, stored := scratch+"/plan.json", scratch+"/report.json"
-	shell("gzip -dc testdata/plan-2550.json.gz > " + scratch + "/recorded.json")
-	shell(fmt.Sprintf("e2e/bench/scale-plan %s/recorded.json 100000 > %s", scratch, plan))
+	plan, stored := scaled(scratch, 100_000, ""), scratch+"/report.json"
 	shell(fmt.Sprintf("%s/trueplan explain --no-user-rules --format json %s > %s", scratch, plan, stored))
 	return []comparison{{"100000 resources", []command{
 		trueplan(scratch, "no baseline", plan),
@@ -104,31 +123,39 @@ func stateOfUsers(count int) string {
 		{%[1]s,"name":"user","instances":[%[3]s]}]}`, header, root, strings.Join(users, ","))
 }
 
-// previews repeats the recorded steps of a tag edit and its two false replacements.
 func previews(scratch string) []comparison {
+	var comparisons []comparison
+	for _, size := range []int{1_000, 10_000} {
+		comparisons = append(comparisons, comparison{fmt.Sprint(size, " Pulumi steps"), []command{
+			trueplan(scratch, "trueplan", repeatedPreview(scratch, size)),
+		}})
+	}
+	return comparisons
+}
+
+// repeatedPreview repeats the recorded steps of a tag edit and its two false replacements, and returns
+// the path. Each copy has names and ids of its own, since equal values would share their memory.
+func repeatedPreview(scratch string, size int) string {
 	text, err := os.ReadFile("examples/web-app-identity/preview.json")
 	check(err)
 	recorded, err := value.ParseJSON(text)
 	check(err)
 	steps := string(value.NewList(recorded.Get("steps").Items()[1:]...).AppendJSON(nil))
-	var comparisons []comparison
-	for _, size := range []int{1_000, 10_000} {
-		copies := make([]string, size/3+1)
-		for i := range copies {
-			rename := strings.NewReplacer(
-				"::site", fmt.Sprint("::site", i),
-				"-reader", fmt.Sprint("-reader", i),
-				"-member", fmt.Sprint("-member", i),
-			)
-			copies[i] = rename.Replace(steps[1 : len(steps)-1])
-		}
-		preview := fmt.Sprintf("%s/preview-%d.json", scratch, size)
-		write(preview, `{"steps":[`+strings.Join(copies, ",")+"]}")
-		comparisons = append(comparisons, comparison{fmt.Sprint(size, " Pulumi steps"), []command{
-			trueplan(scratch, "trueplan", preview),
-		}})
+	copies := make([]string, size/3+1)
+	for i := range copies {
+		rename := strings.NewReplacer(
+			"::site", fmt.Sprint("::site", i),
+			"shop-site", fmt.Sprint("shop-site", i),
+			"-reader", fmt.Sprint("-reader", i),
+			"-member", fmt.Sprint("-member", i),
+			"f64f3d2d", fmt.Sprintf("%08x", i),
+			"eb7757f0", fmt.Sprintf("%08x", i),
+		)
+		copies[i] = rename.Replace(steps[1 : len(steps)-1])
 	}
-	return comparisons
+	preview := fmt.Sprintf("%s/preview-%d.json", scratch, size)
+	write(preview, `{"steps":[`+strings.Join(copies, ",")+"]}")
+	return preview
 }
 
 // templates compares with the library behind `cdk diff`, which needs Node.js.
