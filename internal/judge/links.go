@@ -26,15 +26,17 @@ const (
 
 // addLinks leaves out those that lead back to the change itself.
 func (j *Judgement) addLinks(links []link, dependsOn *plan.Range) {
+	leadsBack := func(l link) bool { return l.root == j }
 	known := len(j.links)
-	if known == 0 {
-		j.links = make([]link, 0, len(links))
+	if known == 0 && dependsOn == nil && !slices.ContainsFunc(links, leadsBack) {
+		j.links = slices.Clip(links) // shared with the other dependants, until one gets more
+		return
 	}
 	j.links = mergeLinks(j.links, links)
 	for i := known; i < len(j.links); i++ {
 		j.links[i].dependsOn = dependsOn
 	}
-	j.links = slices.DeleteFunc(j.links, func(l link) bool { return l.root == j })
+	j.links = slices.DeleteFunc(j.links, leadsBack)
 }
 
 // mergeLinks keeps one link for each root.

@@ -17,7 +17,8 @@ type AliasIndex struct {
 // NeedsUnchanged reports whether an unchanged resource of this type can be evidence, so
 // that a reader knows which ones to keep.
 func (s *Set) NeedsUnchanged(t plan.Type) bool {
-	return len(s.of(t).aliases) > 0 || s.of(t).canConflict || t.IsManagedPolicy()
+	sorted := s.of(t)
+	return len(sorted.aliases) > 0 || sorted.canConflict || t.IsManagedPolicy()
 }
 
 // IndexAliases gathers the evidence in unchanged resources.

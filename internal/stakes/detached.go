@@ -11,21 +11,14 @@ import (
 )
 
 // liftDenials takes a Deny away from whoever loses a managed policy that has one, where the input shows the policy.
-func liftDenials(comparisons []*comparison, p *plan.Plan) {
-	detachments := slices.DeleteFunc(slices.Clone(comparisons), func(c *comparison) bool {
-		return c.kind != report.Attachment || len(c.Removed) == 0
-	})
-	if len(detachments) == 0 {
+func (c *comparison) liftDenials(denying func() map[string]bool) {
+	if c.kind != report.Attachment {
 		return
 	}
-
-	denying := denyingPolicies(p)
-	for _, c := range detachments {
-		for _, a := range c.Removed {
-			if a.Effect == policy.Allow && denying[policyName(a.Action.Value, c.change.Address)] {
-				a.Effect = policy.Deny
-				c.Removed = append(c.Removed, a)
-			}
+	for _, a := range c.Removed {
+		if a.Effect == policy.Allow && denying()[policyName(a.Action.Value, c.change.Address)] {
+			a.Effect = policy.Deny
+			c.Removed = append(c.Removed, a)
 		}
 	}
 }
@@ -40,17 +33,18 @@ func policyName(attached value.Value, from string) string {
 
 // denyingPolicies has the address and the ARN of each managed policy that denies something today, or may.
 func denyingPolicies(p *plan.Plan) map[string]bool {
-	existing := slices.Clone(p.Unchanged)
-	for _, change := range p.Changes {
-		existing = append(existing, plan.Resource{Address: change.Address, Type: change.Type, Values: change.Before})
-	}
-
 	denying := map[string]bool{}
-	for _, r := range existing {
+	note := func(r plan.Resource) {
 		if r.Type.IsManagedPolicy() && mayDeny(document(field(r.Values, "policy", "PolicyDocument"))) {
 			denying[r.Address] = true
 			denying[field(r.Values, "arn", "PolicyArn").Text()] = true
 		}
+	}
+	for _, r := range p.Unchanged {
+		note(r)
+	}
+	for _, change := range p.Changes {
+		note(plan.Resource{Address: change.Address, Type: change.Type, Values: change.Before})
 	}
 	delete(denying, "")
 	return denying

@@ -9,6 +9,7 @@ package stakes
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -44,24 +45,34 @@ func New(userData []rules.Data) *Assessor {
 // Assess returns the stakes of each of a stack's changes, in their order.
 func (a *Assessor) Assess(stack *judge.Stack) []Stakes {
 	all := make([]Stakes, len(stack.Changes))
-	comparisons := make([][]*comparison, len(stack.Changes))
+	denying := sync.OnceValue(func() map[string]bool { return denyingPolicies(stack.Plan) })
+	finish := func(i int, comparisons []*comparison) {
+		for _, c := range comparisons {
+			c.liftDenials(denying)
+			all[i].Access = append(all[i].Access, c.rows()...)
+		}
+	}
+
+	// A comparison holds whole policies, so it is kept only if it must wait for the others.
+	waiting := make([][]*comparison, len(stack.Changes))
 	for i, judged := range stack.Changes {
 		if !actsOnObject(judged) {
 			continue
 		}
 		all[i].Data = a.dataRisk(judged, stack.Plan.Engine)
-		if !judged.Change.Disposal.IsContainer {
-			comparisons[i] = a.compareAccess(judged)
+		if judged.Change.Disposal.IsContainer {
+			continue
+		}
+		if compared := a.compareAccess(judged); slices.ContainsFunc(compared, (*comparison).takesPartInMoves) {
+			waiting[i] = compared
+		} else {
+			finish(i, compared)
 		}
 	}
 
-	together := slices.Concat(comparisons...)
-	cancelMoves(together, stack)
-	liftDenials(together, stack.Plan)
-	for i := range all {
-		for _, c := range comparisons[i] {
-			all[i].Access = append(all[i].Access, c.rows()...)
-		}
+	cancelMoves(slices.Concat(waiting...), stack)
+	for i, compared := range waiting {
+		finish(i, compared)
 	}
 	return all
 }

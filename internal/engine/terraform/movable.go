@@ -114,7 +114,7 @@ func tradingValues(changed []*instance) map[*plan.Change]bool {
 	trading := map[*plan.Change]bool{}
 	for traded, givers := range givenUp {
 		takers := askedFor[traded]
-		if len(takers) == 0 || (len(givers) == 1 && slices.Equal(givers, takers)) {
+		if len(takers) == 0 || (slices.Equal(givers, takers) && !tradeUnderOneName(givers, traded.attribute)) {
 			continue
 		}
 		for _, change := range slices.Concat(givers, takers) {
@@ -124,6 +124,21 @@ func tradingValues(changed []*instance) map[*plan.Change]bool {
 		}
 	}
 	return trading
+}
+
+// tradeUnderOneName takes changes that all keep one name in an attribute, as in the same edit to many
+// objects' tags. It reports whether any asks for the whole value that another gives up.
+func tradeUnderOneName(changes []*plan.Change, attribute string) bool {
+	if len(changes) == 1 {
+		return false
+	}
+	givenUp := map[string]bool{}
+	for _, change := range changes {
+		givenUp[change.Before.Get(attribute).Fingerprint()] = true
+	}
+	return slices.ContainsFunc(changes, func(change *plan.Change) bool {
+		return givenUp[change.After.Get(attribute).Fingerprint()]
+	})
 }
 
 // nameOrWhole tells an object, such as metadata, by its name, since the rest may be edited or unknown.
