@@ -32,6 +32,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("TF", filepath.Join(root, "testdata", "cases", "terraform"))
 			env.Setenv("CASES", filepath.Join(root, "testdata", "cases"))
 			env.Setenv("EXAMPLES", filepath.Join(root, "examples"))
+			env.Setenv("AWS_EC2_METADATA_DISABLED", "true")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},

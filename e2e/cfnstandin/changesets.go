@@ -25,6 +25,10 @@ type changeSet struct {
 	empty, slow     bool
 	// failure is the StatusReason of one that could not be made.
 	failure string
+	// faults are what early validation has found.
+	faults []validationShape
+	// keepsFailure is set if it is executed with no rollback.
+	keepsFailure bool
 	// execution is its ExecutionStatus, once it has been started.
 	execution string
 }
@@ -143,13 +147,17 @@ func (s *Service) fillChangeSet(set *changeSet) {
 		set.changes = nil
 		return
 	}
+	if s.validate(set); set.failure != "" {
+		set.changes = nil
+		return
+	}
 	if s.behaviour.Tamper != nil {
 		set.changes = s.behaviour.Tamper(set.changes)
 		set.empty = len(set.changes) == 0
 	}
 }
 
-var updatableStatuses = []string{"CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE"}
+var updatableStatuses = []string{"CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE", "CREATE_FAILED", "UPDATE_FAILED"}
 
 // checkTarget refuses a stack that cannot be created, or updated. The target is nil if there is none.
 func checkTarget(request url.Values, target *stack, creates bool) *fault {

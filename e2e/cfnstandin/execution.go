@@ -3,6 +3,7 @@ package cfnstandin
 import (
 	"net/url"
 	"slices"
+	"strings"
 )
 
 func (s *Service) executeChangeSet(request url.Values) (any, *fault) {
@@ -17,6 +18,10 @@ func (s *Service) executeChangeSet(request url.Values) (any, *fault) {
 	if execution != "AVAILABLE" {
 		return nil, invalidStatus("ChangeSet [%s] cannot be executed in its current execution status of [%s]",
 			set.id, execution)
+	}
+	set.keepsFailure = request.Get("DisableRollback") == "true"
+	if strings.HasSuffix(set.stack.status, "_FAILED") && !set.keepsFailure {
+		return nil, invalid("This stack is currently in a non-terminal [%s] state.", set.stack.status)
 	}
 	s.start(set)
 	return struct{}{}, nil
@@ -100,6 +105,12 @@ func (s *Service) rollBack(set *changeSet, failed Change, cancelled []Change) {
 	verb := st.verb()
 	for _, later := range cancelled {
 		s.record(st, later.LogicalID, later.ResourceType, later.PhysicalID, verb+"_FAILED", "Resource update cancelled")
+	}
+
+	if set.keepsFailure {
+		st.submission = set.submission
+		s.enter(st, verb+"_FAILED", "The following resource(s) failed: ["+failed.LogicalID+"].")
+		return
 	}
 
 	rollback := "UPDATE_ROLLBACK"

@@ -23,6 +23,10 @@ type Behaviour struct {
 	PageSize int
 	// Fails gives the reason for which a resource of this logical id cannot be made or updated.
 	Fails map[string]string
+	// Unsupported fails early validation for each resource that has a property of this name.
+	Unsupported string
+	// CannotPreviewNested fails each change set that includes a nested stack.
+	CannotPreviewNested bool
 	// SlowChangeSets and SlowExecutions keep those in progress for as long as they are set.
 	SlowChangeSets, SlowExecutions bool
 	// Forgets completes an update without storing its template.
@@ -98,6 +102,7 @@ type action func(*Service, url.Values) (result any, refusal *fault)
 var actions = map[string]action{
 	"CreateChangeSet":             (*Service).createChangeSet,
 	"DescribeChangeSet":           (*Service).describeChangeSet,
+	"DescribeEvents":              (*Service).describeEvents,
 	"ExecuteChangeSet":            (*Service).executeChangeSet,
 	"DeleteChangeSet":             (*Service).deleteChangeSet,
 	"ListChangeSets":              (*Service).listChangeSets,

@@ -108,3 +108,10 @@ type identity struct {
 	ID      string `xml:"Id,omitempty"`
 	StackID string `xml:"StackId,omitempty"`
 }
+
+// validationShape is an event of early validation.
+type validationShape struct {
+	EventType, ResourceType, ValidationPath, ValidationStatusReason string
+
+	LogicalID string `xml:"LogicalResourceId"`
+}

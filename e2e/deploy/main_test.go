@@ -29,6 +29,9 @@ func TestOnMoto(t *testing.T) {
 		"NestedStack": nestedStack, "FullStack": fullStack,
 		"CDKApp": cdkApp, "CDKStacks": cdkStacks, "CDKDiffIsHarmless": cdkDiffIsHarmless, "CDKApproval": cdkApproval, "CDKInterrupt": cdkInterrupt,
 		"CDKSettings": cdkSettings, "CDKKeepsAnEarlierChangeSet": cdkKeepsAnEarlierChangeSet,
+		"WithoutNestedChangeSets": withoutNestedChangeSets, "ExplainApp": explainApp, "ExplainHomes": explainHomes,
+		"CDKGate": cdkGate, "CDKSaysSuccessOnce": cdkSaysSuccessOnce, "CDKExpect": cdkExpect,
+		"CDKGateChecksAgain": cdkGateChecksAgain, "CDKForcedRollback": cdkForcedRollback, "ExplainRealApp": explainRealApp,
 	} {
 		t.Run(name, func(t *testing.T) { test(newSiteOn(t, moto)) })
 	}

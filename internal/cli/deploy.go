@@ -10,20 +10,25 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trueplan/trueplan/internal/deploy"
+	"github.com/trueplan/trueplan/internal/expect"
+	"github.com/trueplan/trueplan/internal/gate"
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/render"
 	"github.com/trueplan/trueplan/internal/report"
 )
 
 // deployFlags are the flags of `trueplan deploy`, and the state of one run of it.
 type deployFlags struct {
-	request   deploy.Request
-	lists     wordLists
-	noExecute bool
-	yes       bool
+	request     deploy.Request
+	lists       wordLists
+	noExecute   bool
+	failOnEmpty bool
+	yes         bool
 
 	aws    awsFlags
-	gate   gateFlags
+	global globalAWSFlags
+	gate   applyGateFlags
 	rules  ruleFlags
 	output outputFlags
 
@@ -45,12 +50,16 @@ to the Metadata of a harmless resource, in what is sent and not in your file.
 Afterwards the template is read back.
 
 The exit code is 0 if the stack has the template, also with nothing to do, and 1
-on an error or a refusal. With --fail-on it is 2, or 3 for a dropped edit, and
-nothing is deployed.`,
+on an error or a refusal. If --expect or --fail-on stops it, it is 2, or 3 for a
+dropped edit, and nothing is deployed.
+
+It takes every flag of "aws cloudformation deploy". Those that only shape that
+command's output, such as --output and --no-cli-pager, have no effect.`,
 		Example: `  trueplan deploy --stack-name shop --template-file shop.yaml
   trueplan deploy --stack-name shop --template-file shop.yaml --yes --fail-on destroy \
       --parameter-overrides Stage=prod Size=3 --capabilities CAPABILITY_IAM`,
-		RunE: f.run,
+		Version: release(),
+		RunE:    f.run,
 	}
 	f.register(command)
 	return command
@@ -68,17 +77,28 @@ func (f *deployFlags) register(command *cobra.Command) {
 	flags.StringVar(&f.request.Bucket, "s3-bucket", "",
 		"upload the template to this `bucket`; needed if it is over 51,200 bytes")
 	flags.StringVar(&f.request.Prefix, "s3-prefix", "", "the `prefix` of the template's key in the bucket")
+	flags.StringVar(&f.request.KMSKey, "kms-key-id", "", "the KMS `key` that encrypts the template in the bucket")
+	flags.Bool("force-upload", false, "upload the template even if the bucket has it, as trueplan always does")
+	f.lists.register(command, "notification-arns",
+		"all the topics that get the stack's events, as `ARN...`; without this they are kept")
 	flags.BoolVar(&f.noExecute, "no-execute-changeset", false, "leave the change set for you to execute")
 	flags.BoolVarP(&f.yes, "yes", "y", false, "do not ask before deploying")
 
-	// Scripts for the AWS CLI have this, and it is what trueplan does anyway.
-	flags.Bool("no-fail-on-empty-changeset", true, "")
-	_ = flags.MarkHidden("no-fail-on-empty-changeset")
+	registerPair(flags, &f.request.DisableRollback, "disable-rollback",
+		"if the deployment fails, keep what it has done", "if the deployment fails, roll it back (the default)")
+	registerPair(flags, &f.failOnEmpty, "fail-on-empty-changeset",
+		"exit 1 if there is nothing to deploy", "exit 0 if there is nothing to deploy (the default)")
+	f.request.IncludeNested = true
+	registerPair(flags, &f.request.IncludeNested, "include-nested-stacks",
+		"have the change set cover nested stacks (the default)", "compare nested stacks by their templates alone")
+	registerColour(flags, &f.output)
 
 	f.aws.register(command)
-	f.gate.registerFailOn(command)
+	f.global.register(command)
+	f.gate.register(command)
 	f.rules.register(command)
 	f.output.register(command)
+	allowAbbreviations(flags)
 }
 
 // completeRequest checks the flags, and adds those that take several words to the request.
@@ -90,7 +110,10 @@ func (f *deployFlags) completeRequest(ctx context.Context, args []string) error 
 	}
 
 	// An empty variable in `--s3-prefix $PREFIX --no-execute-changeset` must not swallow that flag.
-	values := []string{request.StackName, request.RoleARN, request.Bucket, request.Prefix, f.aws.profile, f.aws.region}
+	values := []string{
+		request.StackName, request.RoleARN, request.Bucket, request.Prefix, request.KMSKey,
+		f.aws.profile, f.aws.region, f.global.caBundle,
+	}
 	for _, given := range values {
 		if strings.HasPrefix(given, "-") {
 			return fmt.Errorf("the flag before %.40s is given no value; give one, or leave it out", given)
@@ -109,8 +132,12 @@ func (f *deployFlags) completeRequest(ctx context.Context, args []string) error 
 			return fmt.Errorf("--tags: %w", err)
 		}
 	}
-	capabilities := strings.Join(words["capabilities"], " ")
-	request.Capabilities = strings.Fields(strings.ReplaceAll(capabilities, ",", " "))
+	if request.Capabilities, err = deploy.ReadList(ctx, words["capabilities"]); err != nil {
+		return fmt.Errorf("--capabilities: %w", err)
+	}
+	if request.Topics, err = deploy.ReadList(ctx, words["notification-arns"]); err != nil {
+		return fmt.Errorf("--notification-arns: %w", err)
+	}
 
 	return errors.Join(f.output.check(), f.gate.parse())
 }
@@ -135,6 +162,8 @@ func (f *deployFlags) run(command *cobra.Command, args []string) error {
 	}
 
 	switch {
+	case changeSet.IsEmpty() && f.failOnEmpty:
+		return errors.New("there is nothing to deploy to " + f.request.StackName + ", and --fail-on-empty-changeset is set")
 	case changeSet.IsEmpty():
 		say(command, "Nothing to deploy: CloudFormation finds no change in "+f.request.StackName+".")
 	case f.noExecute:
@@ -155,7 +184,16 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*depl
 	if err != nil {
 		return nil, err
 	}
-	account, err := f.aws.connect(ctx, command)
+	approved, err := expect.Load(ctx, f.gate.expectFile)
+	if err != nil {
+		return nil, err
+	}
+	checks := expect.Gate{Approved: approved, FailOn: f.gate.policy.FailOn}
+	access, err := f.global.complete(command, f.aws)
+	if err != nil {
+		return nil, err
+	}
+	account, err := deploy.Connect(ctx, access)
 	if err != nil {
 		return nil, err
 	}
@@ -165,7 +203,7 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*depl
 		Template:  template,
 		Knowledge: ruleSet,
 		Say:       sayer(command),
-		Review:    func(p *deploy.PreparedChangeSet) error { return f.review(command, p.Report) },
+		Review:    func(p *deploy.PreparedChangeSet) error { return f.review(command, p, checks) },
 	}
 	if f.noExecute {
 		deployment.Goal = deploy.Prepare
@@ -175,14 +213,23 @@ func (f *deployFlags) deploy(ctx context.Context, command *cobra.Command) (*depl
 }
 
 // review takes the report on a change set, and stops the deployment if it fails the gate.
-func (f *deployFlags) review(command *cobra.Command, r *report.Report) error {
-	f.unprinted = r
+func (f *deployFlags) review(command *cobra.Command, p *deploy.PreparedChangeSet, checks expect.Gate) error {
+	f.unprinted = p.Report
 	if f.output.format == textFormat {
 		if err := f.flushReport(command); err != nil {
 			return err
 		}
 	}
-	return f.gate.decide(command, r)
+
+	decision := p.Decide(checks)
+	for _, line := range decision.Lines {
+		command.PrintErrln(render.Escape(line))
+	}
+	if decision.Code == gate.Pass {
+		return nil
+	}
+	say(command, "nothing was deployed.")
+	return exitCode(decision.Code)
 }
 
 // flushReport prints the latest report, unless that has been done.

@@ -35,8 +35,9 @@ report, or the text of a plan, which proves less.
 
   Terraform, OpenTofu   "show -json", a saved plan, or the "plan -json" stream
   Pulumi                "preview --json", "up --json", or an event stream
-  CloudFormation, CDK   a template or cdk.out folder, with --deployed or
-                        --stack-name; a change set
+  CloudFormation, CDK   a template with --deployed or --stack-name; a change
+                        set; a cdk.out folder, which without --deployed is
+                        compared with its stacks in AWS, by reading only
 
 The exit code is 0, or 1 on an error. With --detailed-exitcode or --fail-on it
 is 2 if there is something to review, and 3 if an edit is dropped.`,
@@ -47,6 +48,7 @@ is 2 if there is something to review, and 3 if an edit is dropped.`,
   pulumi preview --json | trueplan explain
   trueplan explain new.yaml --deployed old.yaml --change-set changes.json
   trueplan explain new.yaml --stack-name shop
+  trueplan explain cdk.out
   trueplan explain plan.json --format json --fail-on needless,destroy`,
 		RunE: f.run,
 	}
@@ -132,16 +134,17 @@ func (f *explainFlags) inputs(command *cobra.Command, args []string) ([]pipeline
 	return inputsOf(args, command.InOrStdin())
 }
 
-// judge compares the inputs with a deployed stack if one is named, and otherwise reads only files.
+// judge compares the inputs with what is deployed if they are a named stack or an app alone, and otherwise reads only files.
 func (f *explainFlags) judge(command *cobra.Command, inputs []pipeline.Input) (*report.Report, error) {
 	switch {
 	case f.stackName != "" && f.options.Deployed != "":
 		return nil, errors.New("--stack-name and --deployed both say what is deployed; leave one out")
-	case f.stackName != "":
-		fetch := f.aws.fetcher(command, f.stackName)
-		return pipeline.AgainstStack(command.Context(), f.stackName, fetch, inputs, f.options)
+	case f.stackName != "" || (f.options.Deployed == "" && isLoneAssembly(inputs)):
+		reader := f.aws.reader(command, f.stackName, inputs[0].Name)
+		return pipeline.AgainstStack(command.Context(), reader, inputs, f.options)
 	case f.aws != awsFlags{}:
-		return nil, errors.New("--profile and --region go with --stack-name; name the stack, or leave them out")
+		return nil, errors.New("--profile and --region go with --stack-name, or with a cdk.out folder and no --deployed; " +
+			"name the stack, or leave them out")
 	}
 	return explainWithProgress(command, inputs, f.options)
 }

@@ -43,6 +43,8 @@ type outputFlags struct {
 	format  string
 	verbose bool
 	budget  int
+	// colour is "on" or "off" to overrule the terminal.
+	colour string
 }
 
 func (o *outputFlags) register(command *cobra.Command) {
@@ -102,7 +104,9 @@ func (o *outputFlags) write(out io.Writer, shown *report.Report) error {
 	case htmlFormat:
 		return render.HTML(out, shown)
 	}
-	return render.Text(out, shown, textOptions(out, o.verbose))
+	options := textOptions(out, o.verbose)
+	options.Colour = o.colour == "on" || (options.Colour && o.colour != "off")
+	return render.Text(out, shown, options)
 }
 
 // saveReport writes a full report to a file, in the format that its name asks

@@ -33,9 +33,10 @@ func (f *runFlags) runEngine(command *cobra.Command, engine runnable, args []str
 	if target.Intent == run.PlansNothing && f.isShim {
 		return become(resolved, args[1:])
 	}
-	if target.Intent == run.PlansNothing {
+	if target.Intent == run.PlansNothing || target.Intent == run.Writes {
 		f.spareReport(command)
-	} else if len(resolved.Folders) > 0 {
+	}
+	if target.Intent != run.PlansNothing && len(resolved.Folders) > 0 {
 		return f.runAsMember(command, engine, args, newMember(resolved.Folders, target, here))
 	}
 	return f.runAlone(command, engine, args)

@@ -155,7 +155,7 @@ func (m *member) note(status int, err error) {
 		o.Failure = "trueplan could not run it to its end" // an error may quote the engine, and a report is shared
 		o.Summary = append(o.Summary, "trueplan: "+err.Error())
 		return
-	case !m.needsPlan:
+	case !m.needsPlan || m.target.Intent == run.Writes:
 		return
 	case status != 0 && !isWholePlan:
 		o.Failure = fmt.Sprintf("the engine ended with status %d", status)

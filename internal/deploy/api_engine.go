@@ -30,7 +30,7 @@ func (e *apiEngine) Prepare(ctx context.Context, template *cloudformation.Templa
 	if e.Bucket == "" {
 		request.TemplateBody = aws.String(string(template.Text()))
 	} else {
-		address, err := account.upload(ctx, e.Bucket, e.Prefix, template.Text())
+		address, err := account.upload(ctx, e.Request, template.Text())
 		if err != nil {
 			return err
 		}
@@ -58,7 +58,8 @@ func (e *apiEngine) changeSetInput(name string) *cfn.CreateChangeSetInput {
 		Description:         aws.String("Made by trueplan deploy"),
 		Parameters:          e.parameters,
 		RoleARN:             optional(e.RoleARN),
-		IncludeNestedStacks: aws.Bool(true),
+		IncludeNestedStacks: &e.IncludeNested,
+		NotificationARNs:    e.Topics,
 	}
 	if stack.Exists() {
 		request.ChangeSetType = types.ChangeSetTypeUpdate
@@ -81,7 +82,7 @@ func (e *apiEngine) Execute(ctx context.Context, p *PreparedChangeSet) error {
 	if err := e.confirm(ctx); err != nil {
 		return err
 	}
-	return p.stack.account.execute(ctx, p.set, e.deployment.say)
+	return p.stack.account.execute(ctx, p.set, e.DisableRollback, e.deployment.say)
 }
 
 func (e *apiEngine) ParameterFlag(name, value string) string {

@@ -31,20 +31,24 @@ func (a *Account) objects() *s3.Client {
 }
 
 // upload stores a template under the hash of its content, and returns its URL.
-func (a *Account) upload(ctx context.Context, bucket, prefix string, text []byte) (string, error) {
+func (a *Account) upload(ctx context.Context, r Request, text []byte) (string, error) {
 	client := a.objects()
+	bucket := r.Bucket
 	name := fmt.Sprintf("%x.template", sha256.Sum256(text))
-	key := strings.TrimPrefix(path.Join(prefix, name), "/")
+	key := strings.TrimPrefix(path.Join(r.Prefix, name), "/")
 	put := func(encryption s3types.ServerSideEncryption) error {
 		_, err := client.PutObject(ctx, &s3.PutObjectInput{
-			Bucket: &bucket, Key: &key, Body: bytes.NewReader(text), ServerSideEncryption: encryption,
+			Bucket: &bucket, Key: &key, Body: bytes.NewReader(text),
+			ServerSideEncryption: encryption, SSEKMSKeyId: optional(r.KMSKey),
 		})
 		return err
 	}
 
-	// The bucket's own encryption comes first. Its policy may demand the one that the AWS CLI always asks for.
-	err := put("")
-	if isDenied(err) {
+	var err error
+	if r.KMSKey != "" {
+		err = put(s3types.ServerSideEncryptionAwsKms)
+	} else if err = put(""); isDenied(err) {
+		// The bucket's own encryption comes first. Its policy may demand the one that the AWS CLI always asks for.
 		err = put(s3types.ServerSideEncryptionAes256)
 	}
 	if err != nil {

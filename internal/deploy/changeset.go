@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 	cfn "github.com/aws/aws-sdk-go-v2/service/cloudformation"
@@ -22,6 +23,8 @@ type changeSet struct {
 	monitoring             monitoring
 	// clearsTags tells a change set that removes every tag from one that names none.
 	clearsTags bool
+	// replaces is set if the service is sure that it will replace a resource of this stack.
+	replaces bool
 	// plain lists every dependant, and withValues has property values. An empty change set has only the first.
 	plain, withValues *cloudformation.ChangeSet
 	// nested has the change sets of the nested stacks, by logical id.
@@ -60,7 +63,7 @@ func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (*c
 		return nil, err
 	}
 	if hasFailed(plain) {
-		return nil, a.whyFailed(ctx, plain)
+		return nil, a.whyFailed(ctx, plain, "")
 	}
 
 	set := &changeSet{
@@ -69,6 +72,7 @@ func (a *Account) describeChangeSet(ctx context.Context, stack, name string) (*c
 		stackName:  aws.ToString(plain.StackName),
 		settings:   settingsOf(plain.Parameters, plain.Tags, ""),
 		monitoring: monitoringOf(plain.NotificationARNs, plain.RollbackConfiguration),
+		replaces:   slices.ContainsFunc(plain.Changes, isReplacement),
 		nested:     map[string]*changeSet{},
 	}
 	if plain.Status == types.ChangeSetStatusFailed { // being empty, it has no values to show
@@ -106,23 +110,8 @@ func nestedIn(answer *cfn.DescribeChangeSetOutput) map[string]string {
 	return ids
 }
 
-// hasFailed is false for a change set that is only empty, which the service also calls failed.
-func hasFailed(answer *cfn.DescribeChangeSetOutput) bool {
-	isEmpty := cloudformation.IsNoChanges(aws.ToString(answer.StatusReason))
-	return answer.Status == types.ChangeSetStatusFailed && !isEmpty
-}
-
-// whyFailed looks for the cause in the nested change sets first. It waits for
-// none, since the service may have given up on them.
-func (a *Account) whyFailed(ctx context.Context, failed *cfn.DescribeChangeSetOutput) error {
-	for _, id := range slices.Sorted(maps.Values(nestedIn(failed))) {
-		if child, err := a.allPages(ctx, "", id, false); err == nil && hasFailed(child) {
-			return a.whyFailed(ctx, child)
-		}
-	}
-	reason := aws.ToString(failed.StatusReason)
-	return fmt.Errorf("the change set of %s failed, and nothing was deployed: %s%s",
-		aws.ToString(failed.StackName), reason, capabilityHint(reason))
+func isReplacement(change types.Change) bool {
+	return change.ResourceChange != nil && strings.HasPrefix(string(change.ResourceChange.PolicyAction), "Replace")
 }
 
 func isBeingMade(status types.ChangeSetStatus) bool {

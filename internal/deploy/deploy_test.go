@@ -7,7 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/aws/aws-sdk-go-v2/service/cloudformation/types"
 	"github.com/aws/smithy-go"
+
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 )
 
 var pairForms = map[string]string{
@@ -84,5 +87,50 @@ func TestBacksOffLongOnlyForThrottling(t *testing.T) {
 	}
 	if _, err := retryer.RetryDelay(3, errors.New("connection refused")); err == nil {
 		t.Error("another fault was tried a fourth time")
+	}
+}
+
+func TestReadList(t *testing.T) {
+	for words, want := range map[string]string{
+		"a|b,c":        `[]string{"a", "b", "c"}`,
+		`["a", "b"]|c`: `[]string{"a", "b", "c"}`,
+		"[]":           `[]string{}`,
+		"":             `[]string(nil)`,
+		`[1]`:          "word 1 is not a JSON list",
+	} {
+		names, err := ReadList(t.Context(), strings.Split(words, "|"))
+		got := fmt.Sprintf("%#v", names)
+		if err != nil {
+			got = err.Error()
+		}
+		if !strings.HasPrefix(got, want) {
+			t.Errorf("%s: want %s, got %s", words, want, got)
+		}
+	}
+}
+
+// RollbackStack serves only two statuses, and deletes a stack that was never complete.
+func TestAdviceOnABrokenStackSaysWhatItDeletes(t *testing.T) {
+	for status, want := range map[types.StackStatus]string{
+		types.StackStatusCreateFailed:         "delete the stack and all that it has made with `aws cloudformation delete-stack",
+		types.StackStatusUpdateFailed:         "deletes a stack that was never complete) with `aws cloudformation rollback-stack",
+		types.StackStatusImportRollbackFailed: "`aws cloudformation describe-stack-events",
+	} {
+		err := (&Stack{account: &Account{}, name: "shop", status: status}).Broken()
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: want %q, got %v", status, want, err)
+		}
+	}
+}
+
+func TestAStackOfAnotherHomeIsRefused(t *testing.T) {
+	account := &Account{home: cloudformation.Home{Partition: "aws", Account: "111111111111", Region: "eu-west-1"}}
+	for place, isRefused := range map[string]bool{
+		"eu-west-1:111111111111": false, "eu-west-1:222222222222": true, "us-east-1:111111111111": true,
+	} {
+		stack := &Stack{account: account, id: "arn:aws:cloudformation:" + place + ":stack/shop/1"}
+		if err := stack.CheckHome(); (err != nil) != isRefused {
+			t.Errorf("%s: got %v", place, err)
+		}
 	}
 }

@@ -40,6 +40,8 @@ const (
 // Deployment takes one template to one stack: it prepares a change set, has it
 // reviewed, nudges it if it would drop an edit, executes it and reads it back.
 type Deployment struct {
+	// Label names the stack in reports, if its own name does not tell it from another.
+	Label string
 	// Stack is as it was before anything was done.
 	Stack     *Stack
 	Template  *cloudformation.Template
@@ -54,8 +56,10 @@ type Deployment struct {
 	Overrides map[string]string
 	// RoleARN is empty to keep the stack's role.
 	RoleARN string
-	// ClearsTags is set if the engine asks for a stack with no tags.
-	ClearsTags bool
+	// ClearsTags and ClearsTopics are set if the engine asks for a stack with no tags, or no topics to notify.
+	ClearsTags, ClearsTopics bool
+	// Protected is nil unless the engine sets termination protection.
+	Protected *bool
 	// Review is shown each change set, and stops the deployment with an error.
 	Review func(*PreparedChangeSet) error
 	// Say tells the user one line.
@@ -99,7 +103,7 @@ func (d *Deployment) run(ctx context.Context) (p *PreparedChangeSet, err error) 
 	if !d.NoNudge {
 		template = nudge.KeepExisting(template, d.Stack.Template)
 	}
-	if p, err = d.prepare(ctx, template); err != nil {
+	if p, err = d.prepare(ctx, template, ""); err != nil {
 		return nil, err
 	}
 	d.warnOfIneffectiveDefaults(p)
@@ -128,8 +132,10 @@ func (d *Deployment) run(ctx context.Context) (p *PreparedChangeSet, err error) 
 	return p, d.readBack(ctx, p)
 }
 
-// prepare has a change set made, judged and reviewed.
-func (d *Deployment) prepare(ctx context.Context, template *cloudformation.Template) (*PreparedChangeSet, error) {
+// prepare has a change set made, judged and reviewed. Nudged names the resource that has a new nudge, or is "".
+func (d *Deployment) prepare(
+	ctx context.Context, template *cloudformation.Template, nudged string,
+) (*PreparedChangeSet, error) {
 	name := cmp.Or(d.ChangeSetName, uniqueName())
 	d.pending = name
 	if err := d.Engine.Prepare(ctx, template, name); err != nil {
@@ -143,16 +149,19 @@ func (d *Deployment) prepare(ctx context.Context, template *cloudformation.Templ
 	// The service's description leaves these out.
 	set.plain.Overridden = slices.Collect(maps.Keys(d.Overrides))
 	set.settings.RoleARN = d.RoleARN
+	set.settings.Protected = d.Protected
 	set.clearsTags = d.ClearsTags
+	set.monitoring.clearsTopics = d.ClearsTopics
 
 	// The stack is read again, since it may have been updated or deleted meanwhile.
 	stack, err := d.Stack.account.Stack(ctx, set.stackID)
 	if err != nil {
 		return nil, err
 	}
+	stack.settings.Protected = d.Stack.settings.Protected // the CDK has switched it by now
 	template = stack.complete(ctx, stack.Template, template, set, "").WithSettings(set.settings)
 
-	p := &PreparedChangeSet{ChangeSetName: name, stack: stack, template: template, set: set}
+	p := &PreparedChangeSet{ChangeSetName: name, Nudged: nudged, label: d.Label, stack: stack, template: template, set: set}
 	if err := p.judge(ctx, d.Knowledge, set.descriptions(), d.secretValues()); err != nil {
 		return nil, err
 	}
@@ -185,18 +194,20 @@ func (d *Deployment) prepareNudged(ctx context.Context, empty *PreparedChangeSet
 		d.say("warning: " + err.Error())
 	}
 
-	p, err := d.prepare(ctx, template)
+	p, err := d.prepare(ctx, template, added.Resource)
 	if err != nil {
 		return nil, err
 	}
 	if p.IsEmpty() {
 		return nil, fmt.Errorf("%s, even with a nudge to %s\n%s", problem, added.Resource, deployByHand)
 	}
+	if !p.stack.Template.Stores(empty.stack.Template) {
+		return nil, errors.New("someone else has just deployed " + d.Stack.name + ". Nothing was deployed; try again")
+	}
 	if effects := added.SideEffects(p.set.descriptions()); len(effects) > 0 {
 		return nil, fmt.Errorf("the nudge to %s is refused, since its change set would do more: %s\n%s",
 			added.Resource, listed(effects), deployByHand)
 	}
-	p.Nudged = added.Resource
 	p.Lands = own
 	return p, nil
 }

@@ -1,5 +1,6 @@
 // Package deploy lands a template on a CloudFormation stack, so that no edit is
-// silently dropped. It is the only package that talks to AWS.
+// silently dropped. It is the only package that talks to AWS. It also reads
+// a stack for a comparison that makes no change set (live.go).
 //
 // [Deployment.Run] works in this order:
 //

@@ -24,7 +24,7 @@ type execution struct {
 }
 
 // execute carries out a change set, and shows the stack's events until it is over.
-func (a *Account) execute(ctx context.Context, set *changeSet, say func(string)) error {
+func (a *Account) execute(ctx context.Context, set *changeSet, disableRollback bool, say func(string)) error {
 	e := &execution{Account: a, set: set, say: say}
 	if err := e.skipPastEvents(ctx); err != nil {
 		return err
@@ -33,6 +33,7 @@ func (a *Account) execute(ctx context.Context, set *changeSet, say func(string))
 	request := &cfn.ExecuteChangeSetInput{
 		ChangeSetName:      &set.id,
 		StackName:          &set.stackID,
+		DisableRollback:    &disableRollback,
 		ClientRequestToken: aws.String(uniqueName()), // with it, a retry is the same execution
 	}
 	if _, err := a.stacks.ExecuteChangeSet(ctx, request, awaitAnswer); err != nil {

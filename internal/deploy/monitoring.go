@@ -13,6 +13,8 @@ import (
 type monitoring struct {
 	topics, alarms []string
 	minutes        int32
+	// clearsTopics tells a change set that removes every topic from one that names none.
+	clearsTopics bool
 }
 
 // monitoringOf sorts the topics and the alarms, whose order means nothing.
@@ -31,7 +33,8 @@ func monitoringOf(topics []string, rollback *types.RollbackConfiguration) monito
 // lacks returns the addresses of what a change set asks for and the stack does
 // not have. One that names no topic or no alarm may just be silent about them.
 func (m monitoring) lacks(asked monitoring) (addresses []string) {
-	if len(asked.topics) > 0 && !slices.Equal(m.topics, asked.topics) {
+	namesTopics := len(asked.topics) > 0 || asked.clearsTopics
+	if namesTopics && !slices.Equal(m.topics, asked.topics) {
 		addresses = append(addresses, cloudformation.SettingsPrefix+"NotificationARNs")
 	}
 	hasOtherTime := asked.minutes != 0 && m.minutes != asked.minutes

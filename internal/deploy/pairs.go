@@ -3,8 +3,10 @@ package deploy
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/input"
@@ -17,23 +19,62 @@ import (
 func ReadPairs(ctx context.Context, words []string) (map[string]string, error) {
 	pairs := map[string]string{}
 	for i, word := range words {
-		where := fmt.Sprintf("word %d", i+1)
-		if path, isFile := strings.CutPrefix(word, "file://"); isFile {
-			text, err := input.ReadFile(ctx, path)
-			if err != nil {
-				return nil, fmt.Errorf("%s %w", path, err)
-			}
-			word = strings.TrimSpace(string(text))
-			where = path
-			if !isJSON(word) {
-				return nil, fmt.Errorf(`%s is not JSON; write it as ["KEY=VALUE"]`, path)
-			}
+		word, where, err := readWord(ctx, word, i)
+		if err != nil {
+			return nil, err
 		}
 		if err := addPairs(pairs, word); err != nil {
 			return nil, fmt.Errorf("%s %w", where, err)
 		}
 	}
 	return pairs, nil
+}
+
+// ReadList reads the words of a flag that takes a list: names, or a JSON list of them, which file://PATH
+// reads from a file. It returns nil for no words, and an empty list for "[]".
+func ReadList(ctx context.Context, words []string) ([]string, error) {
+	if len(words) == 0 {
+		return nil, nil
+	}
+	names := []string{}
+	for i, word := range words {
+		word, where, err := readWord(ctx, word, i)
+		if err != nil {
+			return nil, err
+		}
+		if !isJSON(word) {
+			names = append(names, strings.Fields(strings.ReplaceAll(word, ",", " "))...)
+			continue
+		}
+		var listed []string
+		if err := json.Unmarshal([]byte(word), &listed); err != nil {
+			return nil, fmt.Errorf(`%s is not a JSON list of texts; write it as ["NAME"]`, where)
+		}
+		names = append(names, listed...)
+	}
+	if len(names) == 0 && !slices.ContainsFunc(words, isWrittenOut) {
+		return nil, nil // an empty variable does not ask for an empty list
+	}
+	return names, nil
+}
+
+func isWrittenOut(word string) bool { return isJSON(word) || strings.HasPrefix(word, "file://") }
+
+// readWord returns a word, or the JSON in the file that it names, and what an error is to call it.
+func readWord(ctx context.Context, word string, index int) (text, where string, err error) {
+	path, isFile := strings.CutPrefix(word, "file://")
+	if !isFile {
+		return word, fmt.Sprintf("word %d", index+1), nil
+	}
+	content, err := input.ReadFile(ctx, path)
+	if err != nil {
+		return "", "", fmt.Errorf("%s %w", path, err)
+	}
+	text = strings.TrimSpace(string(content))
+	if !isJSON(text) {
+		return "", "", fmt.Errorf(`%s is not JSON; write it as a list, such as ["KEY=VALUE"]`, path)
+	}
+	return text, path, nil
 }
 
 func isJSON(word string) bool { return strings.HasPrefix(word, "[") || strings.HasPrefix(word, "{") }

@@ -1,10 +1,12 @@
 package deploy
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
+	"github.com/trueplan/trueplan/internal/expect"
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
@@ -22,6 +24,8 @@ type PreparedChangeSet struct {
 	Nudged string
 	Lands  []string
 
+	// label is "" where the report has the stack's own name.
+	label string
 	// stack is the deployed side, and template the wanted one.
 	stack    *Stack
 	template *cloudformation.Template
@@ -36,16 +40,30 @@ func (p *PreparedChangeSet) IsEmpty() bool { return p.set != nil && p.set.plain.
 // IsEdited reports whether the template differs from the deployed one.
 func (p *PreparedChangeSet) IsEdited() bool { return !p.stack.Template.Stores(p.template) }
 
+// Replaces reports whether the service is sure that it will replace a resource of the root stack.
+func (p *PreparedChangeSet) Replaces() bool { return p.set != nil && p.set.replaces }
+
+// Decide says whether the change set may be executed. One with a nudge follows an empty one that
+// has met --expect, in which its edits showed as dropped, and is refused if it does any more.
+func (p *PreparedChangeSet) Decide(g expect.Gate) expect.Decision {
+	if p.Nudged != "" {
+		g.Approved = nil
+	}
+	return g.Decide(p.judged.Result, p.Report, "")
+}
+
 // ExecuteCommand words how the user can execute the change set.
 func (p *PreparedChangeSet) ExecuteCommand() string {
 	return p.stack.account.command("execute-change-set --change-set-name " + p.set.id)
 }
 
-// Compare explains a template against the stack, with no change set.
+// Compare explains what [Stack.Live] has read, with no change set. The label names the stack in the report.
 func (s *Stack) Compare(
-	ctx context.Context, knowledge *pipeline.Knowledge, template *cloudformation.Template,
+	ctx context.Context, knowledge *pipeline.Knowledge, live cloudformation.Live, label string,
 ) (*PreparedChangeSet, error) {
-	p := &PreparedChangeSet{stack: s, template: s.Complete(ctx, template)}
+	deployed := *s
+	p := &PreparedChangeSet{label: label, stack: &deployed}
+	deployed.Template, p.template = live.Sides()
 	return p, p.judge(ctx, knowledge, nil, nil)
 }
 
@@ -55,7 +73,7 @@ func (p *PreparedChangeSet) judge(
 ) error {
 	name := p.stack.name
 	deployed := cloudformation.Stacks{}
-	if p.stack.Exists() {
+	if p.stack.Template != nil {
 		deployed[name] = p.stack.Template
 		if p.set != nil {
 			deployed[name] = p.stack.Template.WithSettings(asFarAsAsked(p.stack.settings, p.set))
@@ -66,6 +84,7 @@ func (p *PreparedChangeSet) judge(
 		return fmt.Errorf("the template of %s %w", name, err)
 	}
 	for _, stackPlan := range plans {
+		stackPlan.Stack = cmp.Or(p.label, stackPlan.Stack)
 		stackPlan.Secrets = append(stackPlan.Secrets, secrets...)
 		for _, why := range p.stack.unread {
 			stackPlan.Notify(plan.Warning, why)
@@ -82,6 +101,9 @@ func (p *PreparedChangeSet) judge(
 func asFarAsAsked(deployed cloudformation.Settings, asked *changeSet) cloudformation.Settings {
 	if asked.settings.RoleARN == "" {
 		deployed.RoleARN = ""
+	}
+	if asked.settings.Protected == nil {
+		deployed.Protected = nil
 	}
 	if len(asked.settings.Tags) == 0 && !asked.clearsTags {
 		deployed.Tags = nil

@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,10 +19,17 @@ type Request struct {
 	StackName, TemplateFile string
 	Overrides               map[string]string
 	// Tags is nil to keep those of the stack.
-	Tags           map[string]string
-	Capabilities   []string
-	RoleARN        string
-	Bucket, Prefix string
+	Tags map[string]string
+	// Topics is nil to keep those of the stack.
+	Topics       []string
+	Capabilities []string
+	RoleARN      string
+	// Bucket takes the template, under Prefix and encrypted with KMSKey, if those are set.
+	Bucket, Prefix, KMSKey string
+	// DisableRollback leaves a deployment that fails where it has stopped.
+	DisableRollback bool
+	// IncludeNested has the service make a change set for each nested stack too.
+	IncludeNested bool
 }
 
 // Template reads the template, and checks all that can be checked offline.
@@ -78,7 +86,8 @@ func (a *Account) Deploy(
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(stack.Busy(), stack.Broken()); err != nil {
+	resumes := r.DisableRollback && stack.isPaused()
+	if err := cmp.Or(stack.Busy(), stack.Broken()); err != nil && !resumes {
 		return nil, err
 	}
 	parameters, err := parametersFor(d.Template, stack, r.Overrides)
@@ -91,5 +100,14 @@ func (a *Account) Deploy(
 	d.Overrides = r.Overrides
 	d.RoleARN = r.RoleARN
 	d.ClearsTags = r.Tags != nil && len(r.Tags) == 0
-	return d.Run(ctx)
+	d.ClearsTopics = r.Topics != nil && len(r.Topics) == 0
+
+	p, err := d.Run(ctx)
+	switch {
+	case err != nil && r.IncludeNested && len(d.Template.NestedStacks()) > 0:
+		return p, withNestedHint(err)
+	case err == nil && resumes && p.IsEmpty():
+		return p, fmt.Errorf("CloudFormation finds nothing to deploy, but %w", stack.Broken())
+	}
+	return p, err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 	ststypes "github.com/aws/aws-sdk-go-v2/service/sts/types"
 
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 	"github.com/trueplan/trueplan/internal/relation"
 )
 
@@ -22,6 +23,9 @@ type Environment struct {
 	RoleARN, ExternalID string
 	SessionTags         map[string]string
 }
+
+// ForeignAccountError is for an environment in another account, which the user's credentials do not reach.
+type ForeignAccountError struct{ error }
 
 // Enter reaches an environment as the CDK does: through its role, or else with
 // the user's own credentials, if they are for that account.
@@ -35,9 +39,14 @@ func (a *Account) Enter(ctx context.Context, e Environment) (*Account, error) {
 	}
 	own := aws.ToString(caller.Account)
 	target := cmp.Or(e.AccountID, own)
+	user, _ := relation.ParseARN(aws.ToString(caller.Arn))
+	entered := func(id string) *Account {
+		account := newAccount(settings, a.access)
+		account.home = cloudformation.Home{Partition: user.Partition, Account: id, Region: settings.Region}
+		return account
+	}
 
 	if e.RoleARN != "" {
-		user, _ := relation.ParseARN(aws.ToString(caller.Arn))
 		role := strings.NewReplacer(
 			"${AWS::Partition}", user.Partition,
 			"${AWS::AccountId}", target,
@@ -48,18 +57,19 @@ func (a *Account) Enter(ctx context.Context, e Environment) (*Account, error) {
 		_, err := assumed.Retrieve(ctx)
 		if err == nil {
 			settings.Credentials = assumed
-			return newAccount(settings, a.profile), nil
+			named, _ := relation.ParseARN(role) // the CDK deploys where the role is
+			return entered(cmp.Or(named.Account, target)), nil
 		}
 		if own != target {
-			return nil, a.callError("assuming the role "+role, err)
+			return nil, ForeignAccountError{a.callError("assuming the role "+role, err)}
 		}
 	}
 
 	if own != target {
-		return nil, fmt.Errorf("the stack is in the account %s, and the credentials are for %s; pass --profile",
-			target, own)
+		return nil, ForeignAccountError{fmt.Errorf(
+			"the stack is in the account %s, and the credentials are for %s; pass --profile", target, own)}
 	}
-	return newAccount(settings, a.profile), nil
+	return entered(own), nil
 }
 
 // configure gives the role's session what the CDK would give it.

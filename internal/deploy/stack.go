@@ -19,13 +19,15 @@ type Stack struct {
 	status     types.StackStatus
 	settings   cloudformation.Settings
 	monitoring monitoring
-	// Protected is set if termination protection is on.
-	Protected bool
+	// resolved has what the last deployment read from Parameter Store, by parameter.
+	resolved map[string]string
 	// Template is as the service returns it, and so is never deployed. It is nil
 	// unless the stack exists.
 	Template *cloudformation.Template
 	// unread says of each nested stack why its template is not known.
 	unread []string
+	// unpreviewed counts the templates that were fetched for nested stacks that are new, and have no change set.
+	unpreviewed int
 }
 
 // Exists is false also for a stack that only holds the change set to create it.
@@ -54,16 +56,21 @@ func (a *Account) describeStack(ctx context.Context, name string) (*Stack, error
 	}
 
 	found := answer.Stacks[0]
+	settings := settingsOf(found.Parameters, found.Tags, aws.ToString(found.RoleARN))
+	settings.Protected = new(aws.ToBool(found.EnableTerminationProtection))
 	return &Stack{
 		account:    a,
 		name:       aws.ToString(found.StackName),
 		id:         aws.ToString(found.StackId),
 		status:     found.StackStatus,
-		settings:   settingsOf(found.Parameters, found.Tags, aws.ToString(found.RoleARN)),
+		settings:   settings,
 		monitoring: monitoringOf(found.NotificationARNs, found.RollbackConfiguration),
-		Protected:  aws.ToBool(found.EnableTerminationProtection),
+		resolved:   resolvedValues(found.Parameters),
 	}, nil
 }
+
+// IsProtected reports whether termination protection is on.
+func (s *Stack) IsProtected() bool { return aws.ToBool(s.settings.Protected) }
 
 // Busy returns an error if another operation is running on the stack.
 func (s *Stack) Busy() error {
@@ -89,11 +96,22 @@ func (s *Stack) Broken() error {
 		return brokenBy("it is partly deleted; finish that with", "delete-stack")
 	case types.StackStatusUpdateRollbackFailed:
 		return brokenBy("it could not roll back; fix the cause, go on with", "continue-update-rollback")
-	case types.StackStatusCreateFailed, types.StackStatusUpdateFailed, types.StackStatusImportRollbackFailed:
-		return brokenBy("its last operation stopped half way; roll that back with", "rollback-stack")
+	case types.StackStatusCreateFailed:
+		return brokenBy("its creation stopped half way; deploy a fix with --disable-rollback, "+
+			"or else delete the stack and all that it has made with", "delete-stack")
+	case types.StackStatusUpdateFailed:
+		return brokenBy("its update stopped half way; deploy a fix with --disable-rollback, or else roll back "+
+			"(which deletes a stack that was never complete) with", "rollback-stack")
+	case types.StackStatusImportRollbackFailed:
+		return brokenBy("it could not roll back an import; mend the cause, which you can find with", "describe-stack-events")
 	default:
 		return nil
 	}
+}
+
+// isPaused reports whether a deployment with no rollback has failed. Another such deployment may go on from there.
+func (s *Stack) isPaused() bool {
+	return s.status == types.StackStatusCreateFailed || s.status == types.StackStatusUpdateFailed
 }
 
 // isRunning is false for a stack that only waits for its first change set to be executed.

@@ -2,6 +2,7 @@ package deploy
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -75,15 +76,24 @@ func (s *Stack) Complete(ctx context.Context, wanted *cloudformation.Template) *
 	return s.complete(ctx, s.Template, wanted, nil, "")
 }
 
-// complete goes only as deep as the deployed stacks or the change sets do, so
-// templates that name each other cannot make it loop.
+// mostUnpreviewed keeps new templates that name each other from being fetched without end.
+const mostUnpreviewed = 200
+
+// complete goes as deep as the deployed stacks or the change sets do. Where a change set
+// leaves the nested stacks out, it also fetches the templates of new ones.
 func (s *Stack) complete(
 	ctx context.Context, deployed, wanted *cloudformation.Template, set *changeSet, prefix string,
 ) *cloudformation.Template {
 	nested := map[string]*cloudformation.Template{}
 	for _, id := range wanted.NestedStacks() {
 		if deployed.Nested(id) == nil && set.child(id) == nil {
-			continue
+			if set == nil && prefix == "" { // with no change set at all, the reader finds what lies in files
+				continue
+			}
+			if s.unpreviewed++; s.unpreviewed > mostUnpreviewed {
+				s.noteUnread(prefix+id, errors.New("there are too many new nested stacks"))
+				break
+			}
 		}
 		template, err := s.nestedTemplate(ctx, wanted, id, set)
 		if err != nil {

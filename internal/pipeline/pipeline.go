@@ -71,13 +71,9 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 	})
 }
 
-// Fetch asks CloudFormation for the template that a stack has now.
-type Fetch = cloudformation.Fetch
-
-// AgainstStack explains a template, or that stack of a cloud assembly, against
-// the deployed stack of this name.
+// AgainstStack explains a template, or a cloud assembly, against what the reader finds deployed.
 func AgainstStack(
-	ctx context.Context, name string, fetch Fetch, inputs []Input, options Options,
+	ctx context.Context, reader cloudformation.DeployedStackReader, inputs []Input, options Options,
 ) (*report.Report, error) {
 	if len(inputs) != 1 {
 		return nil, errors.New("--stack-name goes with one template or cdk.out folder; " +
@@ -87,7 +83,6 @@ func AgainstStack(
 	if err != nil {
 		return nil, err
 	}
-	reader := cloudformation.DeployedStackReader{Name: name, Fetch: fetch}
 	return withBaseline(options, inputs, func(inputs []Input, options Options) (*explained, error) {
 		l := newLoader(knowledge, options)
 		if options.isBaseline && isStoredReport(ctx, inputs[0]) {

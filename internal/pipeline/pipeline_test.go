@@ -48,7 +48,7 @@ func TestAFetchedStackGoesTheSameWayAsAFile(t *testing.T) {
 		deployed, err := cloudformation.ParseTemplate([]byte(topicNamed("orders")), "")
 		return deployed, template, err
 	}
-	fetched, err := AgainstStack(t.Context(), "shop", fetch, wanted, options)
+	fetched, err := AgainstStack(t.Context(), cloudformation.DeployedStackReader{Name: "shop", Fetch: fetch}, wanted, options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,6 +8,7 @@ const (
 	PlansNothing Intent = iota // such as init, output or version
 	Plans                      // shows changes, and makes none
 	Applies                    // may make changes
+	Writes                     // makes changes that it has no plan of, such as cdk bootstrap
 )
 
 // Target is what a command of an engine is about, as far as that is known before it runs.

@@ -25,6 +25,8 @@ type invocation struct {
 	options  []option
 	// unknown is an option of which it is not known whether it takes a value.
 	unknown string
+	// isCommandInDoubt is set if the word that is taken for the command may be the value of such an option.
+	isCommandInDoubt bool
 }
 
 // shortNames gives the long name of each option that has a letter.
@@ -70,6 +72,7 @@ func parse(program string, args []string) (invocation, error) {
 			used = in.addOption(args)
 		case in.command == "":
 			in.command = args[0]
+			in.isCommandInDoubt = in.unknown != ""
 		default:
 			in.patterns = append(in.patterns, args[0])
 		}
@@ -155,8 +158,27 @@ func kebab(name string) string {
 
 // deploysOrDiffs tells the commands that trueplan has a part in.
 func (in invocation) deploysOrDiffs() bool {
-	asksForHelp := len(in.values("help")) > 0 || len(in.values("version")) > 0
-	return !asksForHelp && slices.Contains([]string{"deploy", "diff", "watch"}, in.command)
+	return !in.asksForHelp() && slices.Contains([]string{"deploy", "diff", "watch"}, in.command)
+}
+
+// readingCommands change no stack and no asset in AWS. Any other may, and so may one that is new.
+var readingCommands = strings.Fields(`
+	ack acknowledge cli-telemetry context diagnose doc docs doctor drift explore flags help init list ls lsp
+	metadata notices synth synthesize validate version`)
+
+// onlyReads reports whether the command line is sure to change nothing in AWS.
+func (in invocation) onlyReads() bool {
+	isReading := in.command == "" || slices.Contains(readingCommands, in.command)
+	return in.asksForHelp() || (isReading && !in.isCommandInDoubt)
+}
+
+// asksForHelp is false beside an option that is not known, which may take --help for its value.
+func (in invocation) asksForHelp() bool {
+	isSet := func(name string) bool {
+		given := in.values(name)
+		return len(given) > 0 && !slices.ContainsFunc(given, func(text string) bool { return text != "true" })
+	}
+	return in.unknown == "" && (isSet("help") || isSet("version"))
 }
 
 // values returns what an option was given, each time that it was.

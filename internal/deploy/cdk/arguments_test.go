@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/run"
 )
 
@@ -53,6 +54,25 @@ func TestStandsAsideWhereItCannotBeSure(t *testing.T) {
 		in, _ := parse("cdk", strings.Fields(line))
 		if got := (&session{Run: &run.Run{}, invocation: in}).whyUnproxied(); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s: want %q, got %q", line, want, got)
+		}
+	}
+}
+
+// What is not sure to be harmless must reach the gate, also from behind a shim.
+func TestTellsWhichCommandsMayWrite(t *testing.T) {
+	for want, lines := range map[run.Intent][]string{
+		run.PlansNothing: {"", "--version", "synth --validation", "ls --long", "--profile destroy ls", "destroy --help", "deploy -h"},
+		run.Plans:        {"diff A"},
+		run.Applies:      {"deploy", "destroy -f", "watch", "deploy --no-help", "deploy --version false", "destroy -- --help"},
+		run.Writes: {
+			"bootstrap", "import", "rollback", "gc", "refactor", "orphan A", "publish-assets", "migrate", "novel",
+			"--novel synth destroy",
+		},
+	} {
+		for _, line := range lines {
+			if got := TargetOf(process.Command{Program: "cdk", Args: strings.Fields(line)}, "/").Intent; got != want {
+				t.Errorf("cdk %s: want intent %d, got %d", line, want, got)
+			}
 		}
 	}
 }

@@ -16,7 +16,11 @@ import (
 )
 
 // stack is a stack of the copied assembly.
-type stack struct{ cloudformation.Artifact }
+type stack struct {
+	cloudformation.Artifact
+	// label names it in reports, as `explain` does. No other stack of the app has it.
+	label string
+}
 
 // path is what selects the stack on a command line.
 func (s stack) path() string { return cmp.Or(s.Entry.Get("displayName").Text(), s.ID) }
@@ -24,16 +28,35 @@ func (s stack) path() string { return cmp.Or(s.Entry.Get("displayName").Text(), 
 // property returns what the manifest has under the stack's "properties".
 func (s stack) property(keys ...string) value.Value { return s.Entry.Get("properties").Get(keys...) }
 
-// environment returns where the stack goes, as "aws://ACCOUNT/REGION" has it, and the role to get there.
+// environment returns where the stack goes, and the role that deploys it there.
 func (s stack) environment() deploy.Environment {
+	return s.environmentThrough(s.property("assumeRoleArn"), s.property())
+}
+
+// lookupEnvironment has the role that can only read, if the app has one in the deploy role's account.
+func (s stack) lookupEnvironment() deploy.Environment {
+	role := s.property("lookupRole")
+	accountOf := func(arn value.Value) string {
+		_, rest, _ := strings.Cut(arn.Text(), ":iam::") // it may have placeholders, and so is no ARN yet
+		account, _, _ := strings.Cut(rest, ":role")
+		return account
+	}
+	if role.IsUnset() || accountOf(role.Get("arn")) != accountOf(s.property("assumeRoleArn")) {
+		return s.environment()
+	}
+	return s.environmentThrough(role.Get("arn"), role)
+}
+
+// environmentThrough reads "aws://ACCOUNT/REGION", and the options that stand beside a role.
+func (s stack) environmentThrough(role, options value.Value) deploy.Environment {
 	e := deploy.Environment{
-		RoleARN:     s.property("assumeRoleArn").Text(),
-		ExternalID:  s.property("assumeRoleExternalId").Text(),
+		RoleARN:     role.Text(),
+		ExternalID:  options.Get("assumeRoleExternalId").Text(),
 		SessionTags: map[string]string{},
 	}
 	knownParts := strings.NewReplacer("aws://", "", "unknown-account", "", "unknown-region", "")
 	e.AccountID, e.Region, _ = strings.Cut(knownParts.Replace(s.Entry.Get("environment").Text()), "/")
-	for _, tag := range s.property("assumeRoleAdditionalOptions", "Tags").Items() {
+	for _, tag := range options.Get("assumeRoleAdditionalOptions", "Tags").Items() {
 		e.SessionTags[tag.Get("Key").Text()] = tag.Get("Value").Text()
 	}
 	return e

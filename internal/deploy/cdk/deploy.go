@@ -2,12 +2,10 @@ package cdk
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,18 +19,14 @@ import (
 func (s *session) newDeployment(
 	st stack, deployed *deploy.Stack, goal deploy.Goal,
 ) (*deploy.Deployment, *engine, error) {
-	overrides, err := s.overrides(st.StackName())
+	overrides, err := s.overrides(st)
 	if err != nil {
 		return nil, nil, err
-	}
-	if s.option("previous-parameters") == "false" { // each takes its default
-		for _, p := range st.Template.Parameters() {
-			overrides[p.Name] = cmp.Or(overrides[p.Name], p.Default)
-		}
 	}
 
 	e := &engine{session: s, stack: st}
 	return &deploy.Deployment{
+		Label:         st.label,
 		Stack:         deployed,
 		Template:      st.Template,
 		Engine:        e,
@@ -43,6 +37,7 @@ func (s *session) newDeployment(
 		Overrides:     overrides,
 		RoleARN:       s.option("role-arn"),
 		ClearsTags:    s.clearsTags(st),
+		Protected:     new(st.property("terminationProtection").IsTrue()),
 		Review:        s.review(st),
 		Say:           s.Say,
 	}, e, nil
@@ -57,10 +52,12 @@ func (s *session) deploy(ctx context.Context, st stack) error {
 	if err := deployed.Busy(); err != nil {
 		return err
 	}
+	if needsMending(deployed) && s.IsGated() {
+		return errUnchecked(deployed)
+	}
 	// The CDK deletes a stack with no resources, and has its own ways to fix a
 	// broken one. Neither goes through one change set that could be explained.
-	needsMending := deployed.Broken() != nil && !deployed.FailedToCreate()
-	if needsMending || !st.Template.HasResources() {
+	if needsMending(deployed) || !st.Template.HasResources() {
 		return s.leaveToCDK(ctx, st, deployed)
 	}
 
@@ -78,13 +75,18 @@ func (s *session) deploy(ctx context.Context, st stack) error {
 		return err
 	}
 
-	var printErr error
-	if p.IsEmpty() || goal == deploy.Prepare { // no execution has printed the stack's id
-		_, printErr = e.printed.WriteTo(s.Command.Stdout)
+	if !p.IsEmpty() && goal == deploy.Execute {
+		s.deployed = append(s.deployed, st.path())
 	}
+	printErr := e.announce(p)
 	s.logNudge(st, p, goal)
 	s.logDroppedEdits(st, p)
 	return errors.Join(printErr, s.writeOutputs())
+}
+
+// needsMending tells a stack that has stopped half way, and still has resources.
+func needsMending(deployed *deploy.Stack) bool {
+	return deployed.Broken() != nil && !deployed.FailedToCreate()
 }
 
 // leaveToCDK explains a stack by its templates, and deploys it as the user typed.
@@ -94,16 +96,17 @@ func (s *session) leaveToCDK(ctx context.Context, st stack, deployed *deploy.Sta
 	if err := s.compare(ctx, st, deployed); err != nil {
 		return err
 	}
-	if err := s.runDeployStep(st, s.Command.Stdout, nil); err != nil {
+	if err := s.runDeployStep(st, s.usersStreams(), nil); err != nil {
 		return err
 	}
+	s.deployed = append(s.deployed, st.path())
 	return s.writeOutputs()
 }
 
 // warnOfProtection tells of the one change that the CDK makes outside the change set.
 func (s *session) warnOfProtection(st stack, deployed *deploy.Stack) {
 	wantsProtection := st.property("terminationProtection").IsTrue()
-	if !deployed.Exists() || wantsProtection == deployed.Protected {
+	if !deployed.Exists() || wantsProtection == deployed.IsProtected() {
 		return
 	}
 	position := "off"
@@ -148,7 +151,7 @@ var selectionOptions = []string{"app", "build", "all", "exclusively", "concurren
 
 // runDeployStep runs `cdk deploy` on one stack of the copy: with the user's
 // options but for those omitted, and then with the given ones.
-func (s *session) runDeployStep(st stack, stdout io.Writer, omitted []string, options ...string) error {
+func (s *session) runDeployStep(st stack, to streams, omitted []string, options ...string) error {
 	usersOptions := s.words(func(name string) bool {
 		if slices.Contains(omitted, name) || slices.Contains(selectionOptions, name) {
 			return false
@@ -162,7 +165,7 @@ func (s *session) runDeployStep(st stack, stdout io.Writer, omitted []string, op
 	// Each step would write over the outputs of the stacks before.
 	outputsFile := filepath.Join(s.folder, "outputs.json")
 	command := []string{"deploy", st.path(), "--exclusively", "--outputs-file", outputsFile}
-	err := s.runCDK(stdout, slices.Concat(command, usersOptions, s.assemblyOptions(s.assembly), options))
+	err := s.runCDK(to, slices.Concat(command, usersOptions, s.assemblyOptions(s.assembly), options))
 
 	written, _ := readJSON(outputsFile) // there is none after a failure
 	for name, outputs := range written.Fields() {

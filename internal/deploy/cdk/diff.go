@@ -8,6 +8,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/deploy"
 	"github.com/trueplan/trueplan/internal/deploy/nudge"
+	"github.com/trueplan/trueplan/internal/engine/cloudformation"
 )
 
 // servesPreview tells the options of `cdk diff` that bear on a change set.
@@ -22,9 +23,12 @@ func servesPreview(name string) bool {
 }
 
 // diff runs the CDK's own diff, whose output and status stand, and then explains
-// each stack. What cannot be explained is told, and is no failure.
+// each stack. What cannot be explained is told, and fails only a gate.
 func (s *session) diff(ctx context.Context, stacks []stack) error {
-	noteUnexplained := func(st stack, why error) { s.Log.Note(st.path() + " was not explained: " + why.Error()) }
+	noteUnexplained := func(st stack, why error) {
+		s.Log.Note(st.path() + " was not explained: " + why.Error())
+		s.keep(st, cloudformation.Unexplained(st.label, why))
+	}
 
 	deployed := make([]*deploy.Stack, len(stacks))
 	for i, st := range stacks {
@@ -41,7 +45,7 @@ func (s *session) diff(ctx context.Context, stacks []stack) error {
 
 	options := s.words(func(name string) bool { return name != "app" && name != "build" })
 	args := slices.Concat([]string{"diff"}, s.patterns, options, s.assemblyOptions(s.assembly))
-	outcome := s.runCDK(s.Command.Stdout, args)
+	outcome := s.runCDK(s.usersStreams(), args)
 
 	for i, st := range stacks {
 		if deployed[i] == nil || s.Supervisor.Err() != nil {
@@ -51,7 +55,10 @@ func (s *session) diff(ctx context.Context, stacks []stack) error {
 			noteUnexplained(st, err)
 		}
 	}
-	return errors.Join(outcome, s.Supervisor.Err())
+	if err := errors.Join(outcome, s.Supervisor.Err()); err != nil || !s.IsGated() {
+		return err
+	}
+	return s.Check(s.wholePlan())
 }
 
 // preview explains a stack with a change set where preparing one is harmless.
@@ -68,8 +75,10 @@ func (s *session) preview(ctx context.Context, st stack, deployed *deploy.Stack)
 	if err == nil || s.Supervisor.Err() != nil {
 		return err
 	}
-	s.Log.Note(st.path() + " was explained without a change set, " +
-		"so an edit that would be dropped shows as real: " + err.Error())
+	if s.command == "diff" { // a deployment goes on to make one
+		s.Log.Note(st.path() + " was explained without a change set, " +
+			"so an edit that would be dropped shows as real: " + err.Error())
+	}
 	return s.compare(ctx, st, deployed)
 }
 
@@ -80,7 +89,10 @@ func (s *session) previewWithChangeSet(ctx context.Context, st stack, deployed *
 		return err
 	}
 	deployment.ChangeSetName = ""
-	if err := st.limitToPreview(deployed.Protected); err != nil {
+	if s.isLookingAhead {
+		deployment.Say = func(string) {} // the deployment will give the same warnings
+	}
+	if err := st.limitToPreview(deployed.IsProtected()); err != nil {
 		return err
 	}
 

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/deploy"
-	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/run"
 	"github.com/trueplan/trueplan/internal/value"
@@ -36,8 +35,11 @@ type session struct {
 	account *deploy.Account
 	// noticesShown is set once the CDK has shown its notices.
 	noticesShown bool
-	// plans has those of the last change set of each stack.
-	plans [][]*plan.Plan
+	explained    []explained
+	// isLookingAhead is set while the stacks are previewed for a gate.
+	isLookingAhead bool
+	// deployed names the stacks that have been.
+	deployed []string
 	// outputs gathers what --outputs-file is to hold, by stack.
 	outputs value.Value
 }
@@ -59,6 +61,10 @@ func Run(ctx context.Context, r *run.Run, user User) (int, error) {
 		return 0, err
 	}
 	if !in.deploysOrDiffs() {
+		if r.IsGated() && !in.onlyReads() {
+			return 0, run.CannotGate("`cdk " + in.command + "` may change what is deployed, and shows no plan of that. " +
+				"Run it without those flags.")
+		}
 		return r.RunUnproxied("")
 	}
 	s := &session{Run: r, User: user, invocation: in, outputs: value.NewObject()}
@@ -88,11 +94,10 @@ func Run(ctx context.Context, r *run.Run, user User) (int, error) {
 
 // keepReport hands over one report on all the stacks that were explained.
 func (s *session) keepReport() {
-	if len(s.plans) == 0 {
+	if len(s.explained) == 0 {
 		return
 	}
-	judged := s.Knowledge.Judge(slices.Concat(s.plans...)...)
-	if err := s.Keep(judged.Report()); err != nil {
+	if err := s.Keep(s.wholePlan().Report); err != nil {
 		s.Log.Note("The report could not be written: " + err.Error())
 	}
 }
@@ -130,6 +135,11 @@ func (s *session) run(ctx context.Context) error {
 	if concurrency := s.option("concurrency"); len(stacks) > 1 && concurrency != "" && concurrency != "1" {
 		s.Say("The stacks are deployed one at a time, so that each can be explained first.")
 	}
+	if s.IsGated() {
+		if err := s.checkAhead(ctx, stacks); err != nil {
+			return err
+		}
+	}
 	for _, st := range stacks {
 		if err := s.deploy(ctx, st); err != nil {
 			return err
@@ -138,11 +148,17 @@ func (s *session) run(ctx context.Context) error {
 	return s.writeOutputs()
 }
 
+// streams are where the output of a step goes.
+type streams struct{ stdout, stderr io.Writer }
+
+func (s *session) usersStreams() streams { return streams{s.Command.Stdout, s.Command.Stderr} }
+
 // runCDK runs the CLI with these arguments. A status other than 0 is an exitStatus.
-func (s *session) runCDK(stdout io.Writer, args []string) error {
+func (s *session) runCDK(to streams, args []string) error {
 	command := s.Command
 	command.Args = slices.Concat(s.launcher, args)
-	command.Stdout = stdout
+	command.Stdout = to.stdout
+	command.Stderr = to.stderr
 
 	status, runErr := s.Supervisor.Run(command)
 	if err := cmp.Or(runErr, s.Supervisor.Err()); err != nil {
@@ -184,23 +200,4 @@ func (s *session) readStack(ctx context.Context, st stack) (*deploy.Stack, error
 		return nil, err
 	}
 	return account.Stack(ctx, st.StackName())
-}
-
-// review returns a function that shows a change set, and keeps it in place of the stack's earlier one.
-func (s *session) review(st stack) func(*deploy.PreparedChangeSet) error {
-	at := len(s.plans)
-	return func(p *deploy.PreparedChangeSet) error {
-		s.plans = append(s.plans[:at], p.Plans)
-		s.Say("The report on " + st.path() + ":")
-		return s.Show(p.Report)
-	}
-}
-
-// compare explains a stack by its templates alone.
-func (s *session) compare(ctx context.Context, st stack, deployed *deploy.Stack) error {
-	p, err := deployed.Compare(ctx, s.Knowledge, st.Template)
-	if err != nil {
-		return err
-	}
-	return s.review(st)(p)
 }

@@ -28,7 +28,7 @@ func (s *session) synthesize() error {
 		// The patterns and --exclusively decide whose assets are bundled.
 		options := s.words(func(name string) bool { return isGlobal(name) || name == "exclusively" })
 		args := slices.Concat([]string{"synth"}, s.patterns, options, []string{"--quiet"})
-		if err := s.runCDK(s.Command.Stdout, args); err != nil {
+		if err := s.runCDK(s.usersStreams(), args); err != nil {
 			return err
 		}
 		s.noticesShown = true
@@ -46,9 +46,13 @@ func stacksIn(ctx context.Context, folder string) ([]stack, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the cloud assembly %w", err)
 	}
+	labels := map[*cloudformation.Template]string{}
+	for label, template := range cloudformation.StacksOf(artifacts) {
+		labels[template] = label
+	}
 	stacks := make([]stack, len(artifacts))
 	for i, artifact := range artifacts {
-		stacks[i] = stack{artifact}
+		stacks[i] = stack{Artifact: artifact, label: labels[artifact.Template]}
 	}
 	return stacks, nil
 }
@@ -133,7 +137,7 @@ func (s *session) list(assembly string, among []stack, patterns []string) ([]sta
 	options := s.words(func(name string) bool { return isGlobal(name) && !slices.Contains(setHere, name) })
 	args := slices.Concat([]string{"list"}, patterns, options, s.assemblyOptions(assembly))
 	var output bytes.Buffer
-	if err := s.runCDK(&output, append(args, "--long", "--json", "--ci=false")); err != nil {
+	if err := s.runCDK(streams{&output, s.Command.Stderr}, append(args, "--long", "--json", "--ci=false")); err != nil {
 		return nil, err
 	}
 

@@ -2,6 +2,7 @@ package cdk
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -36,9 +37,16 @@ func (s *session) setting(name, key string) string {
 }
 
 // configured returns what cdk.json, or else ~/.cdk.json, has under a key.
-func configured(key string) value.Value {
+func configured(key string) value.Value { return configuredIn(key, ".") }
+
+// configuredIn is configured for the first of some folders whose cdk.json has the key.
+func configuredIn(key string, folders ...string) value.Value {
+	var paths []string
+	for _, folder := range folders {
+		paths = append(paths, filepath.Join(folder, "cdk.json"))
+	}
 	home, _ := os.UserHomeDir()
-	for _, path := range []string{"cdk.json", filepath.Join(home, ".cdk.json")} {
+	for _, path := range append(paths, filepath.Join(home, ".cdk.json")) {
 		// The CDK itself complains of a file that is damaged.
 		if settings, _ := readJSON(path); !settings.Get(key).IsUnset() {
 			return settings.Get(key)
@@ -50,6 +58,29 @@ func configured(key string) value.Value {
 // clearsTags reports whether nothing gives the stack a tag. The CDK then removes those that it has.
 func (s *session) clearsTags(st stack) bool {
 	return s.option("tags") == "" && configured("tags").Len() == 0 && st.property("tags").Len() == 0
+}
+
+// givenTags returns those that --tags or cdk.json give every stack in place of its own, or nil.
+func (s *session) givenTags() map[string]string {
+	words := s.values("tags")
+	if len(words) == 0 && s.option("tags") != "" {
+		words = []string{s.option("tags")}
+	}
+	tags := map[string]string{}
+	for _, word := range words {
+		if key, text, isPair := strings.Cut(word, "="); isPair {
+			tags[key] = text
+		}
+	}
+	if len(tags) == 0 {
+		for _, tag := range configured("tags").Items() {
+			tags[tag.Get("Key").Text()] = tag.Get("Value").Text()
+		}
+	}
+	if len(tags) == 0 {
+		return nil
+	}
+	return tags
 }
 
 // readJSON quotes nothing of a damaged file, which may hold secrets.
@@ -69,8 +100,8 @@ func readJSON(path string) (value.Value, error) {
 func (s *session) access() (access deploy.Access, err error) {
 	access = deploy.Access{
 		Profile:        s.setting("profile", "profile"),
-		Region:         s.setting("region", "region"),
-		FallbackRegion: "us-east-1",
+		Region:         cmp.Or(s.setting("region", "region"), regionInVariables(s.Command.Env.Get)),
+		FallbackRegion: fallbackRegion,
 		Ask:            s.Ask,
 	}
 	if proxy := s.setting("proxy", "proxy"); proxy != "" {
@@ -84,13 +115,20 @@ func (s *session) access() (access deploy.Access, err error) {
 	return access, err
 }
 
-// overrides returns what --parameters gives to a stack.
-func (s *session) overrides(stackName string) (map[string]string, error) {
+// overrides returns what --parameters gives to a stack, or under --no-previous-parameters else the default.
+func (s *session) overrides(st stack) (map[string]string, error) {
 	given := map[string]string{}
+	if s.option("previous-parameters") == "false" {
+		for _, p := range st.Template.Parameters() {
+			if p.HasDefault {
+				given[p.Name] = p.Default
+			}
+		}
+	}
 	for _, word := range s.values("parameters") {
 		key, text, _ := strings.Cut(word, "=")
 		if owner, name, isScoped := strings.Cut(key, ":"); isScoped {
-			if owner != stackName {
+			if owner != st.StackName() {
 				continue
 			}
 			key = name

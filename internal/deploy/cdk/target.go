@@ -18,10 +18,12 @@ func TargetOf(command process.Command, dir string) run.Target {
 	in, _ := parse(command.Program, command.Args) // what is not the CDK has no command
 	target := run.Target{Intent: run.Applies, Folder: dir, NamesStacks: true, Selection: strings.Join(in.patterns, " ")}
 	switch {
+	case in.onlyReads():
+		target.Intent = run.PlansNothing
 	case in.command == "diff":
 		target.Intent = run.Plans
 	case !in.deploysOrDiffs() && in.command != "destroy":
-		target.Intent = run.PlansNothing
+		target.Intent = run.Writes
 	}
 	return target
 }

@@ -47,7 +47,7 @@ func Load(ctx context.Context, path string) (Stacks, error) {
 	if len(artifacts) == 0 {
 		return nil, errors.New("is a cloud assembly with no stacks; run `cdk synth`")
 	}
-	return stacksOf(artifacts), nil
+	return StacksOf(artifacts), nil
 }
 
 func loadTemplate(ctx context.Context, path string) (*Template, error) {

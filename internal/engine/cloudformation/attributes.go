@@ -131,6 +131,13 @@ func (s *stack) noteExistence(it *item) {
 		return
 	}
 
+	if existed, exists, isKnown := s.liveExistence(it); isKnown {
+		if existed == exists {
+			return
+		}
+		before, after = value.NewBool(existed), value.NewBool(exists)
+	}
+
 	change := it.change
 	switch {
 	case after.Text() == "false":

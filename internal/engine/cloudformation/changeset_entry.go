@@ -35,8 +35,10 @@ type Detail struct {
 	cause      string
 	recreation recreation
 	// dynamic is set if the service will know only while it deploys whether the value is new.
-	dynamic       bool
-	revertsDrift  bool
+	dynamic      bool
+	revertsDrift bool
+	// onlySyncs is set if the resource has the template's value already, and only the service's record moves.
+	onlySyncs     bool
 	before, after value.Value
 }
 
@@ -124,6 +126,7 @@ func detailOf(written value.Value) Detail {
 		recreation:   recreation(target.Get("RequiresRecreation").Text()),
 		dynamic:      written.Get("Evaluation").Text() == "Dynamic",
 		revertsDrift: hasDrifted || source == sourceNoModification,
+		onlySyncs:    target.Get("AttributeChangeType").Text() == string(actionSyncWithActual),
 		before:       target.Get("BeforeValue"),
 		after:        target.Get("AfterValue"),
 	}

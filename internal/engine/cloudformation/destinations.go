@@ -18,8 +18,8 @@ type destination struct {
 	id string
 }
 
-// stacksOf keys each stack by its name, or by its id where the name is taken.
-func stacksOf(artifacts []Artifact) Stacks {
+// StacksOf keys each stack by its name, or by its id where the name is taken.
+func StacksOf(artifacts []Artifact) Stacks {
 	stacks := Stacks{}
 	seen := map[destination]bool{}
 	for _, artifact := range artifacts {
@@ -30,6 +30,7 @@ func stacksOf(artifacts []Artifact) Stacks {
 		}
 		seen[where] = true
 		artifact.Template.destination = where
+		artifact.Template.artifact = &artifact
 
 		if stacks[name] != nil {
 			name = artifact.ID

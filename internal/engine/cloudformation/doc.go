@@ -22,6 +22,7 @@
 //  9. An update that reads anything which cannot be followed gets a caveat, which
 //     keeps the judge from clearing it (caveats.go).
 //
+// A stack that was read from the service is compared with its real values (live.go, live_values.go).
 // Notices say what the inputs could not show (notices.go). Last, the stacks are taken
 // together to find what will make a deployment fail (exports_in_use.go, names_taken.go).
 // A budget bounds the work on each stack with those nested in it (budget.go).

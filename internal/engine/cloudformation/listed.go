@@ -2,6 +2,7 @@ package cloudformation
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
@@ -79,6 +80,11 @@ func (s *stack) diffOfDetail(it *item, d Detail) (_ plan.ReportedDiff, found boo
 	})
 
 	switch {
+	case d.onlySyncs && slices.Contains(it.edited, d.Subject()):
+		return diff, false // the templates show the edit
+	case d.onlySyncs:
+		diff.Kind = plan.Bookkeeping
+		diff.Evidence = "The service only updates its own record of this, to match the resource as it is."
 	case d.revertsDrift:
 		diff.Kind = plan.EngineConfirmed
 		diff.Evidence = "The resource has drifted, and this puts the template's value back."

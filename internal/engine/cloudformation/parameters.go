@@ -1,9 +1,11 @@
 package cloudformation
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/relation"
+	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -23,16 +25,28 @@ func (t *Template) kindOf(name string) parameterKind {
 	}
 }
 
-// rememberSecrets masks the default and the value of each NoEcho parameter,
-// wherever they turn up.
+// rememberSecrets masks the default and the value of each NoEcho parameter, wherever they turn
+// up. Of the values that were read from the stack it goes by the name too: many a password lacks NoEcho.
 func (s *stack) rememberSecrets() {
 	for _, template := range []*Template{s.old, s.wanted} {
 		for name, declared := range template.section("Parameters").Fields() {
 			if s.isNoEcho(name) {
 				s.plan.Secrets = append(s.plan.Secrets, asWritten(declared.Get("Default")), s.givenValue(name).Text())
 			}
+			if s.isNoEcho(name) || secret.IsTelling(name) {
+				s.plan.Secrets = append(s.plan.Secrets, template.valuesRead(name)...)
+			}
 		}
 	}
+}
+
+// valuesRead returns all that the service has said of a parameter's value on one side.
+func (t *Template) valuesRead(name string) []string {
+	texts := []string{t.settings.Get("Parameters", name).Text()}
+	if t.live != nil {
+		texts = append(texts, t.live.Lookups[name].Deployed, t.live.Lookups[name].Now)
+	}
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" || text == Mask })
 }
 
 func (s *stack) isNoEcho(name string) bool { return s.old.isNoEcho(name) || s.wanted.isNoEcho(name) }
@@ -55,8 +69,16 @@ func (s *stack) describedValue(name, field string) value.Value {
 	return described
 }
 
-// givenValue returns what the change set has for a parameter, or absent.
-func (s *stack) givenValue(name string) value.Value { return s.describedValue(name, "ParameterValue") }
+// givenValue returns what the change set has for a parameter, or what a live stack will take, or absent.
+func (s *stack) givenValue(name string) value.Value {
+	if s.live() == nil {
+		return s.describedValue(name, "ParameterValue")
+	}
+	if given := s.wanted.settings.Get("Parameters", name); fromService(given).IsVisible() {
+		return given
+	}
+	return value.Value{}
+}
 
 func isPseudoParameter(name string) bool { return strings.HasPrefix(name, "AWS::") }
 
@@ -66,33 +88,16 @@ func (s *stack) isUnresolved(name string) bool {
 	return s.set != nil && holdsPlaceholder(s.set.parameters[name])
 }
 
-// pseudoParameter reads where the stack lives from its id. That is the same on both sides.
+// pseudoParameter reads where the stack lives from its id, or from where it was read. That is the same on both sides.
 func (s *stack) pseudoParameter(name string) value.Value {
-	if s.set == nil {
-		return value.Value{}
+	if s.set != nil {
+		arn, _ := relation.ParseARN(s.set.stackID)
+		return Home{Partition: arn.Partition, Account: arn.Account, Region: arn.Region}.pseudoParameter(name)
 	}
-	arn, ok := relation.ParseARN(s.set.stackID)
-	if !ok {
-		return value.Value{}
+	if live := s.root().live(); live != nil {
+		return live.Home.pseudoParameter(name)
 	}
-
-	var text string
-	switch name {
-	case "AWS::Partition":
-		text = arn.Partition
-	case "AWS::Region":
-		text = arn.Region
-	case "AWS::AccountId":
-		text = arn.Account
-	case "AWS::URLSuffix":
-		if arn.Partition == "aws" {
-			text = "amazonaws.com"
-		}
-	}
-	if text == "" {
-		return value.Value{}
-	}
-	return value.NewString(text)
+	return value.Value{}
 }
 
 // parameter returns what a Ref gives after the update, as far as the change set says.

@@ -36,6 +36,10 @@ func (s *stack) parameterDiff(it *item, key string, used reference) (_ plan.Repo
 		return diff, true
 	}
 
+	if diff, found := s.liveDiff(name); found {
+		return diff, true
+	}
+
 	// The plain view names each parameter that gets a new value. Any other may
 	// list the property for an edit beside it.
 	if it.entry.lists(key) && s.set.plainView && !s.isUnresolved(name) {
@@ -66,6 +70,9 @@ func (s *stack) defaultDiff(name string) (_ plan.ReportedDiff, found bool) {
 	wanted := s.wanted.section("Parameters").Get(name, "Default")
 	isSame := equalAsText(old, wanted) || ReadsAs(old, wanted)
 	isOverridden := s.set != nil && slices.Contains(s.set.Overridden, name)
+	if live := s.live(); live != nil {
+		_, isOverridden = live.Overrides[name]
+	}
 	if declaredBefore.IsUnset() || wanted.IsUnset() || isSame || isOverridden {
 		return plan.ReportedDiff{}, false
 	}
@@ -87,15 +94,23 @@ func (s *stack) defaultDiff(name string) (_ plan.ReportedDiff, found bool) {
 		diff.Remedy = remedy
 	case given.Text() != wanted.Text():
 		diff.Kind = plan.NotApplied
-		diff.Evidence = "The default of the parameter " + name + " is edited, but the change set keeps another value."
+		diff.Evidence = "The default of the parameter " + name + " is edited, but the " + s.keeper() + " keeps another value."
 		diff.Remedy = remedy
-	case s.set.plainView: // it would list the property, unless the value was already this
+	case s.set == nil || s.set.plainView: // the value was already this, or the property would be listed
 		return plan.ReportedDiff{}, false
 	default:
 		diff.Kind = plan.EngineConfirmed
 		diff.Evidence = "The parameter " + name + " takes its new default."
 	}
 	return diff, true
+}
+
+// keeper names what shows the value that a parameter will have.
+func (s *stack) keeper() string {
+	if s.set == nil {
+		return "stack"
+	}
+	return "change set"
 }
 
 // noteParametersOnlyInOutputs doubts an output that uses a parameter which no resource uses. A change

@@ -46,6 +46,7 @@ func Plans(ctx context.Context, deployed, wanted Stacks, descriptions []*ChangeS
 			return nil, s.work.exceeded
 		}
 		s.addNotices()
+		s.noteLiveStack()
 		plans = append(plans, s.plan)
 	}
 

@@ -72,6 +72,15 @@ func (s *stack) withParameters(it *item, key string, old, wanted value.Value) (b
 		}
 	}
 
+	// A change set that lists the property has the last word on whether it is the same.
+	if s.knowsParameters() {
+		before = s.resolver(s.old, s.ownValues(s.old)).resolve(old)
+		after = s.resolver(s.wanted, s.ownValues(s.wanted)).resolve(wanted)
+		if s.live() != nil || !equalAsText(before, after) {
+			return before, after
+		}
+	}
+
 	// A parameter that the old side uses stays symbolic, since its old value is not known.
 	return s.resolveBoth(old, wanted, func(name string) value.Value {
 		if slices.Contains(it.usedBefore[key], reference{target: name}) && !isPseudoParameter(name) {

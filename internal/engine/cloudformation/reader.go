@@ -5,17 +5,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/plan"
-	"github.com/trueplan/trueplan/internal/suggest"
 )
 
 // Reader reads templates, cloud assemblies and change sets.
@@ -45,50 +41,6 @@ func (Reader) Read(ctx context.Context, request engine.Request) (engine.Reading,
 			return engine.Reading{}, err
 		}
 		used = append(used, engine.DeployedOption)
-	}
-	plans, err := given.plans(ctx)
-	return engine.Reading{Plans: plans, Used: used}, err
-}
-
-// Fetch returns the template that a stack has now, and the wanted one with such
-// of its nested templates as could be found.
-type Fetch func(ctx context.Context, wanted *Template) (deployed, completed *Template, err error)
-
-// DeployedStackReader reads one template, or one stack of a cloud assembly,
-// against what the service has for the stack of that name.
-type DeployedStackReader struct {
-	Reader
-	Name  string
-	Fetch Fetch
-}
-
-// Read implements engine.Reader.
-func (r DeployedStackReader) Read(ctx context.Context, request engine.Request) (engine.Reading, error) {
-	document := request.Documents[0]
-	var given updateFiles
-	if err := given.add(ctx, document); err != nil {
-		return engine.Reading{}, engine.WrapFileError(document.Name, err)
-	}
-	// A wrong option is refused before the service is asked anything.
-	used := []engine.Option{engine.ChangeSetOption}
-	if err := request.Evidence.CheckUsed(used); err != nil {
-		return engine.Reading{}, err
-	}
-
-	wanted := cmp.Or(given.wanted[""], given.wanted[r.Name])
-	if wanted == nil {
-		hint := suggest.Hint(r.Name, slices.Sorted(maps.Keys(given.wanted)))
-		return engine.Reading{}, engine.WrapFileError(given.name, fmt.Errorf("has no stack called %s%s", r.Name, hint))
-	}
-	deployed, completed, err := r.Fetch(ctx, wanted)
-	if err != nil {
-		return engine.Reading{}, err
-	}
-	given.deployed = Stacks{"": deployed}
-	given.wanted = Stacks{r.Name: completed}
-
-	if err := given.addChangeSets(ctx, request.Evidence.ChangeSets); err != nil {
-		return engine.Reading{}, err
 	}
 	plans, err := given.plans(ctx)
 	return engine.Reading{Plans: plans, Used: used}, err

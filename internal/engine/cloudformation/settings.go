@@ -14,24 +14,35 @@ const SettingsPrefix = "Stack."
 type Settings struct {
 	Parameters, Tags map[string]string
 	RoleARN          string
+	// Protected is nil where termination protection is not compared.
+	Protected *bool
+}
+
+func (s Settings) protection() value.Value {
+	if s.Protected == nil {
+		return value.Value{}
+	}
+	return value.NewBool(*s.Protected)
 }
 
 // WithSettings returns a copy whose comparison covers the settings too.
 func (t *Template) WithSettings(settings Settings) *Template {
-	objectOf := func(texts map[string]string) value.Value {
-		var fields []value.Field
-		for key, text := range texts {
-			fields = append(fields, value.Field{Key: key, Value: value.NewString(text)})
-		}
-		return value.NewObject(fields...)
-	}
 	changed := *t
 	changed.settings = value.NewObject(
-		value.Field{Key: "Parameters", Value: objectOf(settings.Parameters)},
-		value.Field{Key: "Tags", Value: objectOf(settings.Tags)},
+		value.Field{Key: "Parameters", Value: objectOfTexts(settings.Parameters)},
+		value.Field{Key: "Tags", Value: objectOfTexts(settings.Tags)},
 		value.Field{Key: "RoleARN", Value: value.NewString(settings.RoleARN)},
+		value.Field{Key: "TerminationProtection", Value: settings.protection()},
 	)
 	return &changed
+}
+
+func objectOfTexts(texts map[string]string) value.Value {
+	var fields []value.Field
+	for key, text := range texts {
+		fields = append(fields, value.Field{Key: key, Value: value.NewString(text)})
+	}
+	return value.NewObject(fields...)
 }
 
 // settledValue returns what a Ref to a parameter gives, if its value came with the template.
@@ -56,6 +67,24 @@ func (t *Template) settledValue(name string) value.Value {
 
 func (s *stack) hasBothSettings() bool {
 	return s.hasBothTemplates() && !s.old.settings.IsUnset() && !s.wanted.settings.IsUnset()
+}
+
+// knowsParameters reports whether each side came with the values of its parameters.
+func (s *stack) knowsParameters() bool {
+	return s.hasBothSettings() && !s.old.settings.Get("Parameters").IsUnset()
+}
+
+// ownValues looks up the parameters of one side.
+func (s *stack) ownValues(t *Template) parameterLookup {
+	return func(name string) value.Value {
+		if isPseudoParameter(name) {
+			return s.pseudoParameter(name)
+		}
+		if s.isNoEcho(name) {
+			return value.Value{}
+		}
+		return t.settledValue(name)
+	}
 }
 
 // compareSettings covers what is set on a stack outside its template.

@@ -135,6 +135,7 @@ func (s *stack) compare() error {
 
 	for _, it := range s.resourcesAndOutputs(ids) {
 		s.noteInactiveEdit(it)
+		s.noteDormant(it)
 		s.addCaveats(it)
 		s.describeDisposal(it)
 		s.doubtAwaited(it)

@@ -22,7 +22,10 @@ type Template struct {
 	// nested has the templates of nested stacks that are in no file, by logical id.
 	nested map[string]*Template
 	merges mergeKeys
-	// destination and placement are set for a stack of a cloud assembly.
+	// live is set on the wanted side of a stack that was read from the service.
+	live *Live
+	// artifact, destination and placement are set for a stack of a cloud assembly.
+	artifact    *Artifact
 	destination destination
 	placement   placement
 }
