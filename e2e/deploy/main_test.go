@@ -5,6 +5,7 @@ package deploy
 import (
 	"cmp"
 	"errors"
+	"flag"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -16,6 +17,8 @@ import (
 	"github.com/trueplan/trueplan/e2e/cfnstandin"
 	"github.com/trueplan/trueplan/e2e/lab"
 )
+
+var long = flag.Bool("deploy.long", false, "also run the slower tests of the CDK")
 
 func TestMain(m *testing.M) { lab.Main(m) }
 
@@ -30,10 +33,16 @@ func TestOnMoto(t *testing.T) {
 		"CDKApp": cdkApp, "CDKStacks": cdkStacks, "CDKDiffIsHarmless": cdkDiffIsHarmless, "CDKApproval": cdkApproval, "CDKInterrupt": cdkInterrupt,
 		"CDKSettings": cdkSettings, "CDKKeepsAnEarlierChangeSet": cdkKeepsAnEarlierChangeSet,
 		"WithoutNestedChangeSets": withoutNestedChangeSets, "ExplainApp": explainApp, "ExplainHomes": explainHomes,
-		"CDKGate": cdkGate, "CDKSaysSuccessOnce": cdkSaysSuccessOnce, "CDKExpect": cdkExpect,
-		"CDKGateChecksAgain": cdkGateChecksAgain, "CDKForcedRollback": cdkForcedRollback, "ExplainRealApp": explainRealApp,
+		"CDKGate": cdkGate, "CDKSaysSuccessOnce": cdkSaysSuccessOnce,
 	} {
 		t.Run(name, func(t *testing.T) { test(newSiteOn(t, moto)) })
+	}
+	for name, test := range map[string]func(*site){
+		"CDKExpect": cdkExpect, "CDKGateChecksAgain": cdkGateChecksAgain, "CDKForcedRollback": cdkForcedRollback, "ExplainRealApp": explainRealApp,
+	} {
+		if *long {
+			t.Run(name, func(t *testing.T) { test(newSiteOn(t, moto)) })
+		}
 	}
 }
 
