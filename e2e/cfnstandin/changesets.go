@@ -147,7 +147,8 @@ func (s *Service) fillChangeSet(set *changeSet) {
 		set.changes = nil
 		return
 	}
-	if s.validate(set); set.failure != "" {
+	s.validate(set)
+	if set.failure != "" {
 		set.changes = nil
 		return
 	}
@@ -157,7 +158,9 @@ func (s *Service) fillChangeSet(set *changeSet) {
 	}
 }
 
-var updatableStatuses = []string{"CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE", "CREATE_FAILED", "UPDATE_FAILED"}
+var updatableStatuses = []string{
+	"CREATE_COMPLETE", "UPDATE_COMPLETE", "UPDATE_ROLLBACK_COMPLETE", "CREATE_FAILED", "UPDATE_FAILED",
+}
 
 // checkTarget refuses a stack that cannot be created, or updated. The target is nil if there is none.
 func checkTarget(request url.Values, target *stack, creates bool) *fault {

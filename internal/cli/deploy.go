@@ -163,7 +163,7 @@ func (f *deployFlags) run(command *cobra.Command, args []string) error {
 
 	switch {
 	case changeSet.IsEmpty() && f.failOnEmpty:
-		return errors.New("there is nothing to deploy to " + f.request.StackName + ", and --fail-on-empty-changeset is set")
+		return errors.New("there is nothing to deploy, and --fail-on-empty-changeset is set")
 	case changeSet.IsEmpty():
 		say(command, "Nothing to deploy: CloudFormation finds no change in "+f.request.StackName+".")
 	case f.noExecute:

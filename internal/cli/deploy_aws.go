@@ -121,7 +121,8 @@ func allowAbbreviations(flags *pflag.FlagSet) {
 	var names []string
 	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
 	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, typed string) pflag.NormalizedName {
-		fitting := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, typed) })
+		isOther := func(name string) bool { return !strings.HasPrefix(name, typed) }
+		fitting := slices.DeleteFunc(slices.Clone(names), isOther)
 		if len(fitting) == 1 {
 			return pflag.NormalizedName(fitting[0])
 		}

@@ -134,7 +134,8 @@ func (f *explainFlags) inputs(command *cobra.Command, args []string) ([]pipeline
 	return inputsOf(args, command.InOrStdin())
 }
 
-// judge compares the inputs with what is deployed if they are a named stack or an app alone, and otherwise reads only files.
+// judge compares the inputs with what is deployed if they are a named stack or an app alone.
+// Otherwise it reads only files.
 func (f *explainFlags) judge(command *cobra.Command, inputs []pipeline.Input) (*report.Report, error) {
 	switch {
 	case f.stackName != "" && f.options.Deployed != "":
@@ -143,7 +144,7 @@ func (f *explainFlags) judge(command *cobra.Command, inputs []pipeline.Input) (*
 		reader := f.aws.reader(command, f.stackName, inputs[0].Name)
 		return pipeline.AgainstStack(command.Context(), reader, inputs, f.options)
 	case f.aws != awsFlags{}:
-		return nil, errors.New("--profile and --region go with --stack-name, or with a cdk.out folder and no --deployed; " +
+		return nil, errors.New("--profile and --region go with --stack-name, or with a cdk.out folder alone; " +
 			"name the stack, or leave them out")
 	}
 	return explainWithProgress(command, inputs, f.options)

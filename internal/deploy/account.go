@@ -34,7 +34,8 @@ func Connect(ctx context.Context, access Access) (*Account, error) {
 			return nil, errors.New("no AWS region is set; pass --region, or set AWS_REGION")
 		}
 		shared, _ := config.LoadSharedConfigProfile(ctx, "default") // there may be none
-		if access.Region = shared.Region; access.Region == "" {
+		access.Region = shared.Region
+		if access.Region == "" {
 			access.Region = access.FallbackRegion(ctx)
 		}
 		return Connect(ctx, access)

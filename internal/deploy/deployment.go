@@ -161,7 +161,9 @@ func (d *Deployment) prepare(
 	stack.settings.Protected = d.Stack.settings.Protected // the CDK has switched it by now
 	template = stack.complete(ctx, stack.Template, template, set, "").WithSettings(set.settings)
 
-	p := &PreparedChangeSet{ChangeSetName: name, Nudged: nudged, label: d.Label, stack: stack, template: template, set: set}
+	p := &PreparedChangeSet{
+		ChangeSetName: name, Nudged: nudged, label: d.Label, stack: stack, template: template, set: set,
+	}
 	if err := p.judge(ctx, d.Knowledge, set.descriptions(), d.secretValues()); err != nil {
 		return nil, err
 	}

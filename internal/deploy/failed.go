@@ -55,7 +55,9 @@ func (a *Account) whyFailed(ctx context.Context, failed *cfn.DescribeChangeSetOu
 }
 
 // failedChecks returns the events of a change set that name a fault.
-func (a *Account) failedChecks(ctx context.Context, failed *cfn.DescribeChangeSetOutput) ([]types.OperationEvent, error) {
+func (a *Account) failedChecks(
+	ctx context.Context, failed *cfn.DescribeChangeSetOutput,
+) ([]types.OperationEvent, error) {
 	pages := cfn.NewDescribeEventsPaginator(a.stacks, &cfn.DescribeEventsInput{
 		StackName:     failed.StackId,
 		ChangeSetName: failed.ChangeSetId,

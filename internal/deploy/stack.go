@@ -103,7 +103,8 @@ func (s *Stack) Broken() error {
 		return brokenBy("its update stopped half way; deploy a fix with --disable-rollback, or else roll back "+
 			"(which deletes a stack that was never complete) with", "rollback-stack")
 	case types.StackStatusImportRollbackFailed:
-		return brokenBy("it could not roll back an import; mend the cause, which you can find with", "describe-stack-events")
+		return brokenBy("it could not roll back an import; mend the cause, which you can find with",
+			"describe-stack-events")
 	default:
 		return nil
 	}

@@ -90,7 +90,8 @@ func (s *Stack) complete(
 			if set == nil && prefix == "" { // with no change set at all, the reader finds what lies in files
 				continue
 			}
-			if s.unpreviewed++; s.unpreviewed > mostUnpreviewed {
+			s.unpreviewed++
+			if s.unpreviewed > mostUnpreviewed {
 				s.noteUnread(prefix+id, errors.New("there are too many new nested stacks"))
 				break
 			}

@@ -54,7 +54,7 @@ func (e *engine) Execute(_ context.Context, p *deploy.PreparedChangeSet) (err er
 	omitted := notForExecuting
 	options := []string{"--method", "execute-change-set", "--change-set-name", p.ChangeSetName, "--no-logs"}
 	if e.forcesRollback(p) {
-		e.Say("warning: " + e.path() + " has a replacement, which needs rollback. With --force it is deployed with that.")
+		e.Say("warning: " + e.path() + " has a replacement, which needs rollback. --force turns that on.")
 		omitted = append(slices.Clone(omitted), "rollback")
 		options = append(options, "--rollback")
 	}
@@ -75,7 +75,8 @@ func (e *engine) holdSummary() streams {
 		e.printed.Reset()
 		return streams{e.summary, e.Command.Stderr}
 	}
-	// A program that reads a plain `cdk deploy` gets the stack's id, and no more. An execution prints other things there.
+	// A program that reads a plain `cdk deploy` gets the stack's id, and no more.
+	// An execution prints other things there.
 	return streams{e.summary, e.summary}
 }
 

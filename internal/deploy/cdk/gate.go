@@ -68,7 +68,8 @@ func (s *session) checkAgain(st stack, p *deploy.PreparedChangeSet) error {
 	if len(s.deployed) == 0 {
 		s.Say("nothing was applied.")
 	} else {
-		s.Say(st.path() + " and the stacks after it were not deployed. These were: " + strings.Join(s.deployed, ", ") + ".")
+		earlier := strings.Join(s.deployed, ", ")
+		s.Say(st.path() + " and the stacks after it were not deployed. These were: " + earlier + ".")
 	}
 	return run.Stopped{Decision: decision.Decision, KeptFromApplying: true}
 }

@@ -62,7 +62,7 @@ func Run(ctx context.Context, r *run.Run, user User) (int, error) {
 	}
 	if !in.deploysOrDiffs() {
 		if r.IsGated() && !in.onlyReads() {
-			return 0, run.CannotGate("`cdk " + in.command + "` may change what is deployed, and shows no plan of that. " +
+			return 0, run.CannotGate("`cdk " + in.command + "` may change what is deployed, with no plan. " +
 				"Run it without those flags.")
 		}
 		return r.RunUnproxied("")

@@ -46,7 +46,7 @@ func (s *stack) liveDiff(name string) (_ plan.ReportedDiff, found bool) {
 	case !lookup.IsRead || lookup.Deployed == Mask:
 		return plan.ReportedDiff{
 			Kind:     plan.NoValues,
-			Evidence: "The parameter " + name + " comes from Parameter Store, and what that has now could not be compared.",
+			Evidence: "The parameter " + name + " comes from Parameter Store, which could not be read.",
 			Remedy:   "Allow ssm:GetParameter, or have a change set made: `trueplan run -- cdk diff`.",
 		}, true
 	case lookup.Now != lookup.Deployed:
@@ -76,7 +76,8 @@ func (s *stack) liveExistence(it *item) (before, after, isKnown bool) {
 func (s *stack) noteDormant(it *item) {
 	change := it.change
 	before, after, isKnown := s.liveExistence(it)
-	if change.Action == plan.NoOp || !it.isResource() || !isKnown || before || after {
+	isDormant := isKnown && !before && !after
+	if change.Action == plan.NoOp || !it.isResource() || !isDormant {
 		return
 	}
 	change.Replacement = plan.Replacement{}
@@ -111,7 +112,7 @@ func (s *stack) noteLiveStack() {
 		}
 	}
 	if len(missing) > 0 {
-		s.plan.Notify(plan.Warning, fmt.Sprintf("The parameter %s has no value yet. `cdk deploy` needs --parameters %s=VALUE.",
-			plan.Listed(missing, mostNamed), missing[0]))
+		const message = "The parameter %s has no value yet. `cdk deploy` needs --parameters %s=VALUE."
+		s.plan.Notify(plan.Warning, fmt.Sprintf(message, plan.Listed(missing, mostNamed), missing[0]))
 	}
 }

@@ -94,7 +94,8 @@ func (s *stack) defaultDiff(name string) (_ plan.ReportedDiff, found bool) {
 		diff.Remedy = remedy
 	case given.Text() != wanted.Text():
 		diff.Kind = plan.NotApplied
-		diff.Evidence = "The default of the parameter " + name + " is edited, but the " + s.keeper() + " keeps another value."
+		diff.Evidence = "The default of the parameter " + name + " is edited, but the " + s.keeper() +
+			" keeps another value."
 		diff.Remedy = remedy
 	case s.set == nil || s.set.plainView: // the value was already this, or the property would be listed
 		return plan.ReportedDiff{}, false
