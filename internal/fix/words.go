@@ -2,15 +2,12 @@ package fix
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rename"
-	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
@@ -143,26 +140,3 @@ func isOtherNoise(judged *judge.Judgement, d judge.Difference) bool {
 	return d.IsCleared() && !isSpelling(d) && d.Cause != verdict.Accepted
 }
 
-// assignment finds a name that is given a value, in HCL, YAML or JSON. The second group starts that value.
-var assignment = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([A-Za-z][\w.-]*)"?[ \t]*[=:][ \t]*(\S+)`)
-})
-
-// reference is a value that only names another.
-var reference = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([a-z_]\w*(\.[\w\[\]"-]+)+|"?\$\{[^}]*\}"?|true|false|null|!Ref),?$`)
-})
-
-// HoldsSecret reports whether lines of code show a secret: one that the plan marks, a well-known
-// kind of credential, or a value under a telling name.
-func HoldsSecret(lines string, known *secret.Known) bool {
-	if known.Scrub(lines) != lines {
-		return true
-	}
-	for _, match := range assignment().FindAllStringSubmatch(lines, -1) {
-		if secret.IsTelling(match[1]) && !reference().MatchString(match[2]) {
-			return true
-		}
-	}
-	return false
-}

@@ -1,0 +1,113 @@
+package fix_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/trueplan/trueplan/internal/fix"
+	"github.com/trueplan/trueplan/internal/fix/fixtest"
+	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/value"
+)
+
+func respelled(t *testing.T, change *plan.Change) (phrases []string, notes []fix.Note) {
+	t.Helper()
+	respellings, notes := fix.Respellings(fixtest.Judge(t, change), nil)
+	for _, r := range respellings {
+		phrases = append(phrases, r.String())
+	}
+	return phrases, notes
+}
+
+func TestOnlyWhatIsProvedIsRespelled(t *testing.T) {
+	for name, c := range map[string]struct {
+		before, after string
+		want          []string
+	}{
+		"a scalar":        {`{"tier":"GOLD"}`, `{"tier":"gold"}`, []string{`write tier as "GOLD", not "gold"`}},
+		"its twin":        {`{"tier":"GOLD"}`, `{"tier":"iron"}`, nil},
+		"a suspicion":     {`{"name":"WEB"}`, `{"name":"web"}`, nil},
+		"a default":       {`{"mode":"fast"}`, `{"mode":null}`, []string{`set mode to "fast"`}},
+		"another default": {`{"mode":"slow"}`, `{"mode":null}`, nil},
+		"an order":        {`{"zones":["A","B"]}`, `{"zones":["B","A"]}`, []string{`order zones as ["A","B"]`}},
+		"a lone blank":    {`{"note":null}`, `{"note":""}`, []string{"leave note out"}},
+		"a blank beside another reason": {
+			`{"note":null,"size":1}`, `{"note":"","size":2}`, nil,
+		},
+		"what the service owns": {`{"build":"7"}`, `{"build":null}`, nil},
+		"beside a real edit in the same list": {
+			`{"rule":[{"kind":"TCP","port":1},{"kind":"UDP","port":2}]}`,
+			`{"rule":[{"kind":"tcp","port":1},{"kind":"UDP","port":3}]}`,
+			[]string{`write rule.kind as "TCP", not "tcp"`},
+		},
+		"an element that goes": {`{"zones":["A","B"]}`, `{"zones":["B"]}`, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got, _ := respelled(t, fixtest.Update(t, "acme_thing.a", c.before, c.after)); !slices.Equal(got, c.want) {
+				t.Errorf("got %q, want %q", got, c.want)
+			}
+		})
+	}
+}
+
+func TestAReplacementGainsOnlyTheArgumentsThatForceIt(t *testing.T) {
+	change := fixtest.Update(t, "acme_thing.a", `{"tier":"GOLD","mode":"fast"}`, `{"tier":"gold","mode":null}`)
+	change.Action = plan.Replace
+	change.Replacement.Paths = []value.Path{value.PathOf("tier")}
+	if got, _ := respelled(t, change); len(got) != 1 || !strings.Contains(got[0], "tier") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestASecretIsNamedAndNeverShown(t *testing.T) {
+	marked := fixtest.Update(t, "acme_thing.a", `{"tier":"CANARY-1"}`, `{"tier":"canary-1"}`)
+	marked.After = marked.After.With("tier", marked.After.Get("tier").Marked(value.Sensitive))
+	named := fixtest.Update(t, "acme_thing.a", `{"password":"CANARY-1"}`, `{"password":"canary-1"}`)
+	for _, change := range []*plan.Change{marked, named} {
+		got, notes := respelled(t, change)
+		if got != nil || len(notes) != 1 || strings.Contains(strings.ToLower(notes[0].Text), "canary") {
+			t.Errorf("got %q and %+v", got, notes)
+		}
+	}
+}
+
+func TestTextIsNeverRespelled(t *testing.T) {
+	change := fixtest.Update(t, "acme_thing.a", `{"tier":"GOLD"}`, `{"tier":"gold"}`)
+	change.Limits.FromText = true
+	if got, _ := respelled(t, change); got != nil {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOtherNoiseSharesItsRemedy(t *testing.T) {
+	notes := fix.OtherNoise(fixtest.Judge(t,
+		fixtest.Update(t, "acme_thing.a", `{"build":"7"}`, `{"build":null}`),
+		fixtest.Update(t, "acme_thing.b", `{"build":"8"}`, `{"build":null}`),
+		fixtest.Update(t, "acme_thing.c", `{"size":1}`, `{"size":2}`)))
+	want := []fix.Note{{Subject: "acme_thing.a, acme_thing.b", Text: "Leave build to the service."}}
+	if !slices.Equal(notes, want) {
+		t.Errorf("got %+v", notes)
+	}
+}
+
+func TestHoldsSecret(t *testing.T) {
+	var known secret.Known
+	known.Add("s3cr3t-canary")
+	for lines, want := range map[string]bool{
+		` note = "s3cr3t-canary"`:           true,
+		` password = "hunter2"`:             true,
+		`  "client_secret": "abc",`:         true,
+		` x = { api_token = "abc" }`:        true,
+		" id = \"AKIAIOSFODNN7EXAMPL2\"":    true,
+		` password = var.password`:          false,
+		` password = random_password.a.id`:  false,
+		`      password: ${databaseSecret}`: false,
+		` tier = "gold"`:                    false,
+	} {
+		if fix.HoldsSecret(lines, &known) != want {
+			t.Errorf("%s: want %t", lines, want)
+		}
+	}
+}
