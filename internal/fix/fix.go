@@ -11,8 +11,8 @@
 package fix
 
 import (
+	"bytes"
 	"fmt"
-	"strings"
 
 	"github.com/trueplan/trueplan/internal/fix/patch"
 	"github.com/trueplan/trueplan/internal/rename"
@@ -80,5 +80,5 @@ func (e StaleError) Error() string {
 
 // PlaceIn names the line of a file that holds an offset.
 func PlaceIn(file *patch.File, offset int) string {
-	return fmt.Sprintf("%s:%d", file.Name(), 1+strings.Count(string(file.Text[:offset]), "\n"))
+	return fmt.Sprintf("%s:%d", file.Name(), 1+bytes.Count(file.Text[:offset], []byte("\n")))
 }

@@ -139,4 +139,3 @@ func isOtherNoise(judged *judge.Judgement, d judge.Difference) bool {
 	}
 	return d.IsCleared() && !isSpelling(d) && d.Cause != verdict.Accepted
 }
-

@@ -25,8 +25,8 @@ func (f *Fixes) CanProve() bool { return f.editor.replan != nil }
 func (f *Fixes) Write(ctx context.Context, supervisor *process.Supervisor) (fix.Proof, error) {
 	switch {
 	case f.editor.isUnseen:
-		return fix.Proof{}, errors.New("the planned configuration is not here; " +
-			"run trueplan in the root module's folder, or name that with --source")
+		return fix.Proof{}, errors.New("the plan's configuration is not at hand; give the saved plan or its JSON, " +
+			"and run trueplan in the root module's folder or name that with --source")
 	case !f.CanProve():
 		if err := (&patch.Tree{}).Set(fix.SplicesOf(f.Fixes)); err != nil {
 			return fix.Proof{}, err

@@ -22,6 +22,7 @@ rules:
   - {id: ttl, paths: ttl, relation: seconds, evidence: Test.}
   - {id: order, paths: [zones, rule, policy.actions], relation: unordered, evidence: Test.}
   - {id: mode, paths: [mode, rule.mode, policy.effect], relation: default, with: {value: fast}, evidence: Test.}
+  - {id: kind, paths: rule.kind, relation: default, with: {value: all}, evidence: Test.}
   - {id: empty, paths: note, relation: empty, evidence: Test.}
   - {id: json, paths: policy, relation: json, evidence: Test.}
   - {id: text, paths: script, relation: trimmed, evidence: Test.}

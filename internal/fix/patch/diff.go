@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/aymanbagabas/go-udiff"
 )
 
 // Diff is a patch in the form of `git diff`.
@@ -20,9 +18,6 @@ type Diff struct {
 	// Withheld names the files that are left out, since a line that changes holds a secret.
 	Withheld []string
 }
-
-// contexts are the numbers of lines to show round a change, the best first.
-var contexts = []int{udiff.DefaultContextLines, 1, 0}
 
 // NewDiff writes the edits. It shows fewer lines round a change where those hold a secret.
 func NewDiff(files []Edited, holdsSecret func(lines string) bool) Diff {
@@ -53,19 +48,6 @@ func NewDiff(files []Edited, holdsSecret func(lines string) bool) Diff {
 		diff.Command += " --unidiff-zero"
 	}
 	return diff
-}
-
-func hunksOf(file Edited, holdsSecret func(string) bool) (hunks string, context int, canBeShown bool) {
-	old := string(file.Text)
-	edits := udiff.Lines(old, string(file.New))
-	for _, context := range contexts {
-		unified, _ := udiff.ToUnified("", "", old, edits, context) // it fails only on edits that overlap
-		hunks = strings.TrimPrefix(unified, "--- \n+++ \n")
-		if !holdsSecret(hunks) {
-			return hunks, context, true
-		}
-	}
-	return "", 0, false
 }
 
 func header(name string, isNew bool) string {

@@ -1,6 +1,8 @@
 package patch_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -73,6 +75,35 @@ func TestGitAppliesThePatch(t *testing.T) {
 				t.Errorf("the ends of line are mixed: %q", got)
 			}
 		}
+	}
+}
+
+// In these files nearly every line is like the others, so only a hunk's numbers lead git to its place.
+func TestGitEditsTheRightOneOfLookAlikes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	fixtest.Enter(t, nil)
+	var splices []patch.Splice
+	for i := range 60 {
+		lines := []int{3, 60, 3000}[i%3]
+		name := fmt.Sprint(i, ".tf")
+		text := strings.Repeat("a\n", lines)
+		fixtest.Must(t, os.WriteFile(name, []byte(text[:len(text)-i%2]), 0o644))
+		file := read(t, name)
+		for line := random.IntN(3); line < lines; line += 1 + random.IntN(12) {
+			span := patch.Span{Start: 2 * line, End: min(2*line+random.IntN(3), len(file.Text))}
+			splices = append(splices, file.Replace(span, []string{"", "b", "\nb", "b\n"}[random.IntN(4)]))
+		}
+	}
+	edited := patch.Apply(splices)
+	diff := patch.NewDiff(edited, holdsCanary)
+	git(t, diff.Text, diff.Command)
+	for _, file := range edited {
+		if fixtest.Read(t, file.Path) != string(file.New) {
+			t.Errorf("%s came out wrong", file.Name())
+		}
+	}
+	if removed := strings.Count(diff.Text, "\n-a"); removed > 2*len(splices) {
+		t.Errorf("%d splices rewrite %d lines", len(splices), removed)
 	}
 }
 

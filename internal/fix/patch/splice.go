@@ -77,6 +77,8 @@ type Splice struct {
 type Edited struct {
 	*File
 	New []byte
+	// made are the splices as they came out: in order, apart, and each with its Text.
+	made []Splice
 }
 
 // Apply returns the files that the splices change, ordered by path. Insertions at one place
@@ -89,8 +91,9 @@ func Apply(splices []Splice) []Edited {
 	var edited []Edited
 	for file, own := range byFile {
 		slices.SortStableFunc(own, outerFirst)
-		if text := appendSpliced(nil, file.Text, Span{0, len(file.Text)}, own); !bytes.Equal(text, file.Text) {
-			edited = append(edited, Edited{file, text})
+		made := resolved(own)
+		if text := file.spliced(Span{0, len(file.Text)}, made); !bytes.Equal(text, file.Text) {
+			edited = append(edited, Edited{file, text, made})
 		}
 	}
 	slices.SortFunc(edited, func(a, b Edited) int { return cmp.Compare(a.Path, b.Path) })
@@ -109,22 +112,33 @@ func outerFirst(a, b Splice) int {
 	return b.Moved.End - a.Moved.End
 }
 
-// appendSpliced writes a span of text, with the sorted splices that lie in it.
-func appendSpliced(out, text []byte, span Span, splices []Splice) []byte {
-	done := span.Start
+// resolved returns the outermost of some sorted splices, with the text of whatever moves.
+func resolved(splices []Splice) []Splice {
+	var outermost []Splice
+	done := 0
 	for _, splice := range splices {
 		if splice.Start < done {
 			continue
 		}
-		out = append(out, text[done:splice.Start]...)
 		done = splice.End
-		if splice.Moved.isEmpty() {
-			out = append(out, splice.Text...)
-		} else {
-			out = appendSpliced(out, text, splice.Moved, carriedBy(splice.Moved, splices))
+		if !splice.Moved.isEmpty() {
+			splice.Text = string(splice.File.spliced(splice.Moved, resolved(carriedBy(splice.Moved, splices))))
 		}
+		outermost = append(outermost, splice)
 	}
-	return append(out, text[done:span.End]...)
+	return outermost
+}
+
+// spliced returns a span of the file, with the resolved splices that lie in it.
+func (f *File) spliced(span Span, splices []Splice) []byte {
+	var out []byte
+	done := span.Start
+	for _, splice := range splices {
+		out = append(out, f.Text[done:splice.Start]...)
+		out = append(out, splice.Text...)
+		done = splice.End
+	}
+	return append(out, f.Text[done:span.End]...)
 }
 
 // carriedBy returns the splices that go along with a span that moves.

@@ -145,7 +145,11 @@ func lookup(at hcl.Range, arguments []*node) *node {
 	if len(arguments) < 2 {
 		return nil
 	}
-	return try(at, append([]*node{index(arguments[0], arguments[1], at)}, arguments[2:]...))
+	found := index(arguments[0], arguments[1], at)
+	if len(arguments) == 2 {
+		return found
+	}
+	return try(at, []*node{found, arguments[2]})
 }
 
 // element is followed only as far as it does not wrap round.

@@ -83,7 +83,7 @@ func (b braces) add(text string) []patch.Splice {
 		return []patch.Splice{file.Insert(file.LineStart(b.inside.End), text)}
 	}
 	aligned := name + strings.Repeat(" ", max(1, last.equals-last.Start-len(name))) + "= " + rest
-	return []patch.Splice{file.Insert(file.LineEnd(last.End), indented("\n"+aligned, file.Indent(last.Start)))}
+	return []patch.Splice{file.Insert(file.NextLine(last.End), file.Indent(last.Start)+aligned+"\n")}
 }
 
 // addOnOneLine opens a block out, since one on a single line may hold only one argument.
@@ -92,15 +92,15 @@ func (b braces) addOnOneLine(text, content, outer string) []patch.Splice {
 	first := b.inside.End - len(strings.TrimLeft(content, " \t"))
 	end := max(first, b.inside.Start+len(strings.TrimRight(content, " \t")))
 	opening := patch.Span{Start: b.inside.Start, End: first}
-	closing := patch.Span{Start: end, End: b.inside.End}
+	closing := file.Replace(patch.Span{Start: end, End: b.inside.End + 1}, "\n"+outer+"}")
 	added := file.Insert(end, indented("\n"+text, outer+"  "))
 	if first == end {
-		return []patch.Splice{added, file.Replace(opening, ""), file.Insert(end, "\n"+outer)}
+		return []patch.Splice{added, file.Replace(opening, ""), closing}
 	}
 	if !b.isBlock && !strings.HasSuffix(strings.TrimSpace(content), ",") {
 		return []patch.Splice{file.Insert(end, ", "+text)}
 	}
-	return []patch.Splice{file.Replace(opening, "\n"+outer+"  "), added, file.Replace(closing, "\n"+outer)}
+	return []patch.Splice{file.Replace(opening, "\n"+outer+"  "), added, closing}
 }
 
 // indented indents all lines but the first.

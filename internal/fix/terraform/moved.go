@@ -43,6 +43,9 @@ func (f *Folder) keep(r *rename.Rename, hasOneResourceToItself bool) fix.Proposa
 		if !isPossible {
 			return inWords("trueplan found no file of yours to add it to.")
 		}
+		if splice.File.IsNew {
+			made.Splices = append(made.Splices, splice.File.Insert(0, "# Objects that have new addresses.\n"))
+		}
 		made.Splices = append(made.Splices, splice)
 	}
 	if len(made.Splices) == 0 {

@@ -1,7 +1,13 @@
 package terraform
 
 import (
+	"slices"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"github.com/trueplan/trueplan/internal/fix"
+	"github.com/trueplan/trueplan/internal/fix/patch"
 	"github.com/trueplan/trueplan/internal/rename"
 )
 
@@ -22,7 +28,30 @@ func (f *Folder) Propose(respellings []*fix.Respelling, renames []*rename.Rename
 	if len(respellings) > 0 {
 		proposal.Add(f.respell(respellings))
 	}
-	return proposal
+	checked := fix.Proposal{Notes: proposal.Notes}
+	admit(proposal.Fixes, &checked)
+	return checked
+}
+
+// admit adds the fixes with which the files still parse, so that a layout that was not foreseen breaks no patch.
+func admit(fixes []*fix.Fix, to *fix.Proposal) {
+	switch {
+	case stillParses(slices.Concat(to.Fixes, fixes)):
+		to.Fixes = append(to.Fixes, fixes...)
+	case len(fixes) == 1:
+		const text = "trueplan cannot fit that into the layout there."
+		to.Notes = append(to.Notes, fix.Note{Place: fixes[0].Place, Subject: fixes[0].Summary, Text: text})
+	default:
+		admit(fixes[:len(fixes)/2], to)
+		admit(fixes[len(fixes)/2:], to)
+	}
+}
+
+func stillParses(fixes []*fix.Fix) bool {
+	return !slices.ContainsFunc(patch.Apply(fix.SplicesOf(fixes)), func(file patch.Edited) bool {
+		_, diagnostics := hclsyntax.ParseConfig(file.New, file.Path, hcl.InitialPos)
+		return diagnostics.HasErrors()
+	})
 }
 
 func (f *Folder) respell(respellings []*fix.Respelling) fix.Proposal {

@@ -250,10 +250,14 @@ func TestCommentsAndLayoutStay(t *testing.T) {
 		"a number":                     {main: thing("a", `ttl = «"1h"|"3600"»`), before: `{"ttl":"3600"}`, after: `{"ttl":"1h"}`},
 		"an argument is added in line": {main: thing("a", "longer = 1 # why«|\n  mode   = \"fast\"»", "", "rule {}"), before: fast, after: unset},
 		"to an empty block":            {main: "resource \"acme_thing\" \"a\" {«|\n  mode = \"fast\"\n»}\n", before: fast, after: unset},
-		"to a block on one line":       {main: "resource \"acme_thing\" \"a\" {« |\n  »size = 1« |\n  mode = \"fast\"\n»}\n", before: fast, after: unset},
-		"an argument is taken out":     {main: thing("a", "«mode = \"fast\"\n  |»size = 1"), before: unset, after: fast},
-		"and its comment is not":       {main: thing("a", `«mode = "fast" |»# why`), before: unset, after: fast},
-		"a list on one line":           {main: thing("a", `zones = [«"B", local.a|local.a, "B"»]`) + `locals { a = "A" }`, before: `{"zones":["A","B"]}`, after: `{"zones":["B","A"]}`},
+		"twice": {
+			main:   thing("a", "rule {«|\n    kind = \"all\"\n    mode = \"fast\"\n  »}"),
+			before: `{"rule":[{"mode":"fast","kind":"all"}]}`, after: `{"rule":[{}]}`,
+		},
+		"to a block on one line":   {main: "resource \"acme_thing\" \"a\" {« |\n  »size = 1« |\n  mode = \"fast\"\n»}\n", before: fast, after: unset},
+		"an argument is taken out": {main: thing("a", "«mode = \"fast\"\n  |»size = 1"), before: unset, after: fast},
+		"and its comment is not":   {main: thing("a", `«mode = "fast" |»# why`), before: unset, after: fast},
+		"a list on one line":       {main: thing("a", `zones = [«"B", local.a|local.a, "B"»]`) + `locals { a = "A" }`, before: `{"zones":["A","B"]}`, after: `{"zones":["B","A"]}`},
 		"comments go with their elements": {
 			main:   thing("a", "zones = [", "«  # second\n    \"B\", # b\n    \"A\"|  \"A\",\n    # second\n    \"B\" # b»", "]"),
 			before: `{"zones":["A","B"]}`, after: `{"zones":["B","A"]}`,

@@ -13,8 +13,11 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// mostSteps bounds the work on one configuration, since loops can multiply each other.
-const mostSteps = 5_000_000
+// The work on a configuration is bounded by the size of its plan, since loops can multiply each other.
+const (
+	freeSteps        = 1_000_000
+	stepsPerInstance = 2_000
+)
 
 // tracer follows every value of a configuration from where it is written to where it is used.
 type tracer struct {
@@ -70,7 +73,7 @@ func (t *tracer) addKey(block string, key addr.Key) {
 // spend counts work, and reports whether more may be done.
 func (t *tracer) spend(steps int) bool {
 	t.steps += steps
-	return t.steps <= mostSteps
+	return t.steps <= freeSteps+stepsPerInstance*len(t.Instances)
 }
 
 func (t *tracer) newScope(module *source.Module, prefix string) *scope {
