@@ -19,7 +19,7 @@ func TestRespellingsOnPostgreSQLAndVault(t *testing.T) {
 	w.Apply()
 
 	w.plan().Says("2 to add, 4 to change, 2 to destroy")
-	w.fix().Exits(0).Says("borne out").Omits("Taken back", "by hand")
+	w.fix().Exits(0).Says("borne out").Omits("Taken back", "Left to you")
 	w.plan().Says("No changes")
 	w.holds("main.tf", `{ default = "UTF8" }`, `web = { ttl = "3600" } # short`, `["dev", "ops", "build"]`)
 	w.fix().Exits(0).Says("nothing to fix")
@@ -73,7 +73,7 @@ func TestRespellingsOnAWS(t *testing.T) {
 
 	respell()
 	w.plan().Says("0 to add, 4 to change")
-	w.fix().Exits(0).Says("borne out").Omits("Taken back", "by hand")
+	w.fix().Exits(0).Says("borne out").Omits("Taken back", "Left to you")
 	w.plan().Says("No changes")
 	w.holds("groups.tf", lab.Read(t, "../terraform/testdata/groups.tf"))
 	w.holds("waf.tf", lab.Read(t, "../terraform/testdata/waf.tf"))

@@ -182,7 +182,7 @@ func (a fixAccount) takenBack(fixes []fix.TakenBack) {
 }
 
 func (a fixAccount) notes() {
-	a.heading("To edit by hand", len(a.fixes.Notes))
+	a.heading("Left to you", len(a.fixes.Notes))
 	for _, note := range a.fixes.Notes {
 		a.line("  " + strings.TrimPrefix(note.Place+": ", ": ") + note.Subject)
 		a.line("    " + note.Text)

@@ -27,10 +27,12 @@ var spellingCauses = []verdict.Cause{
 }
 
 func isSpelling(d judge.Difference) bool {
-	return d.Verdict == verdict.Phantom && !d.UnknownInPlan && slices.Contains(spellingCauses, d.Cause)
+	isFilledWithNothing := d.Cause == verdict.ServerFilled && d.Before.IsEmpty() && d.After.IsEmpty()
+	hasItsCause := slices.Contains(spellingCauses, d.Cause) || isFilledWithNothing
+	return d.Verdict == verdict.Phantom && !d.UnknownInPlan && hasItsCause
 }
 
-// Respellings returns what to write otherwise in a stack, and notes on the secrets among that.
+// Respellings returns what to write otherwise in a stack, and notes on what of that must be left to the user.
 func Respellings(stack *judge.Stack, renamed map[*judge.Judgement]bool) (respellings []*Respelling, notes []Note) {
 	for _, judged := range stack.Changes {
 		change := judged.Change
@@ -39,14 +41,26 @@ func Respellings(stack *judge.Stack, renamed map[*judge.Judgement]bool) (respell
 			continue
 		}
 		for _, r := range (respeller{stack, judged}).respellings() {
-			if r.holdsSecret() {
+			switch {
+			case r.holdsSecret():
 				notes = append(notes, r.noteOnSecret())
-			} else {
+			case mayCarryAnEdit(judged):
+				notes = append(notes, r.InWords(change.Source.Attributes[r.Attribute()].String(), carriesAnEdit))
+			default:
 				respellings = append(respellings, r)
 			}
 		}
 	}
 	return respellings, slices.Compact(notes)
+}
+
+const carriesAnEdit = "It is not edited, since that calls off a replacement which may also carry out an edit " +
+	"that the plan does not show, such as a removed argument. `trueplan explain --verbose` names it."
+
+// mayCarryAnEdit tells a replacement that only noise asks for, but without which an edit might never land.
+func mayCarryAnEdit(judged *judge.Judgement) bool {
+	isGap := func(d judge.Difference) bool { return d.Cause == verdict.Unaccounted }
+	return judged.IsForcedOnlyByNoise() && (judged.ResetsValue || slices.ContainsFunc(judged.Differences, isGap))
 }
 
 // respeller finds the respellings of one change.

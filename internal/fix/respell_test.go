@@ -61,6 +61,18 @@ func TestAReplacementGainsOnlyTheArgumentsThatForceIt(t *testing.T) {
 	}
 }
 
+func TestAReplacementThatResetsAValueIsNotCalledOff(t *testing.T) {
+	for _, size := range []string{"1", "2"} {
+		change := fixtest.Update(t, "acme_thing.a", `{"tier":"GOLD","mode":"slow","size":1}`, `{"tier":"gold","size":`+size+`}`)
+		change.After = change.After.With("mode", value.NewUnknown().Marked(value.Unconfigured))
+		change.Action = plan.Replace
+		change.Replacement.Paths = []value.Path{value.PathOf("tier")}
+		if got, notes := respelled(t, change); got != nil || len(notes) != 1 {
+			t.Errorf("got %q and %+v", got, notes)
+		}
+	}
+}
+
 func TestASecretIsNamedAndNeverShown(t *testing.T) {
 	marked := fixtest.Update(t, "acme_thing.a", `{"tier":"CANARY-1"}`, `{"tier":"canary-1"}`)
 	marked.After = marked.After.With("tier", marked.After.Get("tier").Marked(value.Sensitive))
@@ -85,9 +97,10 @@ func TestOtherNoiseSharesItsRemedy(t *testing.T) {
 	notes := fix.OtherNoise(fixtest.Judge(t,
 		fixtest.Update(t, "acme_thing.a", `{"build":"7"}`, `{"build":null}`),
 		fixtest.Update(t, "acme_thing.b", `{"build":"8"}`, `{"build":null}`),
-		fixtest.Update(t, "acme_thing.c", `{"size":1}`, `{"size":2}`)))
-	want := []fix.Note{{Subject: "acme_thing.a, acme_thing.b", Text: "Leave build to the service."}}
-	if !slices.Equal(notes, want) {
+		fixtest.Update(t, "acme_thing.c", `{"size":1}`, `{"size":2}`),
+		fixtest.Update(t, "acme_thing.d", `{"size":1}`, `{"size":1}`)), fix.Proposal{})
+	want := fix.Note{Subject: "acme_thing.a, acme_thing.b", Text: "Leave build to the service."}
+	if len(notes) != 2 || notes[0] != want || notes[1].Subject != "acme_thing.d" {
 		t.Errorf("got %+v", notes)
 	}
 }

@@ -11,7 +11,8 @@ import (
 var assignment = lazily(`([A-Za-z][\w.-]*)"?[ \t]*[=:][ \t]*([^\s{[]\S*)`)
 
 // reference is a value that only names another.
-var reference = lazily(`^((var|local|data|module|each|[a-z0-9]+_\w+)(\.[\w\[\]"-]+)+|"?\$\{[^}]*\}"?|true|false|null),?$`)
+var reference = lazily(`^((var|local|data|module|each|[a-z0-9]+_\w+)(\.[\w\[\]"-]+)+` +
+	`|"?\$\{[^}]*\}"?|true|false|null),?$`)
 
 // lazily keeps a pattern from slowing the start of the commands that do not use it.
 func lazily(pattern string) func() *regexp.Regexp {

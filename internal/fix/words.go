@@ -2,14 +2,12 @@ package fix
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rename"
 	"github.com/trueplan/trueplan/internal/value"
-	"github.com/trueplan/trueplan/internal/verdict"
 )
 
 // String says what the edits do.
@@ -65,7 +63,7 @@ func (r *Respelling) noteOnSecret() Note {
 	return Note{
 		Subject: subjectOf(change),
 		Place:   change.Source.Attributes[r.Attribute()].String(),
-		Text:    "Write " + r.Attribute() + " as the service returns it. It holds a secret, which trueplan never edits.",
+		Text:    "Write " + r.Attribute() + " as the service returns it. trueplan never edits a secret.",
 	}
 }
 
@@ -100,42 +98,4 @@ func listOf(judgements []*judge.Judgement) string {
 		names = append(names, subjectOf(judged.Change))
 	}
 	return plan.Listed(names, mostNamed)
-}
-
-// OtherNoise returns the remedies for the noise that no respelling ends, such as a read that a
-// module's depends_on defers. Changes with one remedy share a note.
-func OtherNoise(stack *judge.Stack) []Note {
-	var remedies []string
-	concerned := map[string][]*judge.Judgement{}
-	for _, judged := range stack.Changes {
-		for _, d := range judged.Differences {
-			remedy := d.Remedy.Text
-			if !isOtherNoise(judged, d) || remedy == "" {
-				continue
-			}
-			sharing := concerned[remedy]
-			if sharing == nil {
-				remedies = append(remedies, remedy)
-			}
-			if sharing == nil || sharing[len(sharing)-1] != judged {
-				concerned[remedy] = append(sharing, judged)
-			}
-		}
-	}
-	notes := make([]Note, len(remedies))
-	for i, remedy := range remedies {
-		first := concerned[remedy][0].Change
-		notes[i] = Note{Subject: listOf(concerned[remedy]), Place: first.Source.Block.String(), Text: remedy}
-	}
-	return notes
-}
-
-func isOtherNoise(judged *judge.Judgement, d judge.Difference) bool {
-	waitsOnDependsOn := func(dependency plan.Dependency) bool {
-		return dependency.DependsOn != nil && dependency.DependsOn.IsKnown()
-	}
-	if d.Cause == verdict.DeferredRead && slices.ContainsFunc(judged.Change.Dependencies, waitsOnDependsOn) {
-		return true
-	}
-	return d.IsCleared() && !isSpelling(d) && d.Cause != verdict.Accepted
 }

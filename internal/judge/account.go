@@ -39,6 +39,7 @@ func (j *judge) closeAccount(judged *Judgement) {
 		return
 	}
 	for _, g := range j.gaps(judged) {
+		judged.ResetsValue = judged.ResetsValue || g.isLikelyReset
 		// Beside an edit there is no clearing to withdraw, but the reader still has to know.
 		resetsBesideEdit := g.isLikelyReset && claimed == verdict.Real
 		if g.comesWithNewObject || resetsBesideEdit {

@@ -54,6 +54,8 @@ type Judgement struct {
 	// MayDiffer has what a replacement's new object may not share with the old
 	// one, though no difference shows it.
 	MayDiffer []value.Path
+	// ResetsValue is set if the apply is likely to reset a value whose argument was removed.
+	ResetsValue bool
 	// ApplyFirst has all the changes to apply alone so that a replacement is not planned. It is
 	// empty where there are none, or where those would bring a needless replacement with them.
 	ApplyFirst []*Judgement

@@ -68,7 +68,7 @@ func FindFixes(ctx context.Context, in Input, options FixOptions, toWrite bool) 
 			f.editor = e
 		}
 		f.Add(proposal)
-		f.Notes = append(f.Notes, fix.OtherNoise(stack)...)
+		f.Notes = append(f.Notes, fix.OtherNoise(stack, proposal)...)
 	}
 	return f, nil
 }
@@ -84,7 +84,8 @@ func (f *Fixes) checkPlan(p *plan.Plan, in Input) error {
 		}
 	}
 	if slices.ContainsFunc(p.Changes, func(c *plan.Change) bool { return c.Limits.FromText }) {
-		f.Warnings = append(f.Warnings, "This plan is text, which hides values, so none is respelled. "+p.Engine.BetterInput)
+		const isText = "This plan is text, which hides values, so none is respelled. "
+		f.Warnings = append(f.Warnings, isText+p.Engine.BetterInput)
 	}
 	return nil
 }
@@ -148,7 +149,8 @@ func patchesOf(judged *Judged, inputs []Input) []report.Patch {
 		}
 		diff := diffOf(proposal.Fixes, judged.Secrets)
 		if len(diff.Withheld) == 0 && !diff.LacksContext {
-			patches = append(patches, report.Patch{Stack: stack.Plan.Stack, Fixes: len(proposal.Fixes), Diff: diff.Text})
+			shown := report.Patch{Stack: stack.Plan.Stack, Fixes: len(proposal.Fixes), Diff: diff.Text}
+			patches = append(patches, shown)
 		}
 	}
 	return patches

@@ -3,8 +3,6 @@ package pipeline
 import (
 	"bytes"
 	"cmp"
-	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,7 +41,7 @@ func editorFor(stack *judge.Stack, in Input, options FixOptions) (editor, error)
 		return terraformEditor(code, in, options)
 	}
 	first := stack.Changes[0].Change
-	isResourceOfTemplate := func(judged *judge.Judgement) bool { return strings.Contains(judged.Change.Type.Name, "::") }
+	isResourceOfTemplate := func(j *judge.Judgement) bool { return strings.Contains(j.Change.Type.Name, "::") }
 	switch {
 	case strings.HasPrefix(first.Address, "urn:pulumi:"):
 		return pulumiEditor(first, in, options), nil
@@ -126,57 +124,4 @@ func templateEditor(in Input, options FixOptions) editor {
 		e.replan = func(*process.Supervisor) (Input, error) { return in, nil }
 	}
 	return e
-}
-
-// judgeWithCode judges an input together with the code that lies where the user would expect it.
-func (k *Knowledge) judgeWithCode(ctx context.Context, in Input, evidence engine.Evidence) (*Judged, error) {
-	sources := []string{evidence.Source}
-	if evidence.Source == "" {
-		sources = likelySources(in)
-	}
-	var judged *Judged
-	var err error
-	for _, evidence.Source = range sources {
-		judged, err = k.judgeLeniently(ctx, in, evidence)
-		other, isOther := errors.AsType[terraform.OtherSourceError](err)
-		if !isOther {
-			break
-		}
-		if isDirectory(evidence.Source) {
-			err = errors.New("the files in " + evidence.Source + " have changed since the plan was made, " +
-				"or are another plan's: " + other.Difference.Error() + "; plan again, or name its folder with --source")
-		}
-	}
-	return judged, err
-}
-
-// likelySources returns what may be the source of a Terraform plan, the best first. It is never empty.
-func likelySources(in Input) []string {
-	if isArchive(in.path()) || isDirectory(in.path()) {
-		return []string{""}
-	}
-	var sources []string
-	if saved := savedPlanOf(in.path()); in.path() != "" && saved != "" {
-		sources = append(sources, saved)
-	}
-	for _, folder := range []string{filepath.Dir(in.path()), "."} {
-		if hasConfiguration(folder) {
-			return append(sources, folder)
-		}
-	}
-	return append(sources, "")
-}
-
-// judgeLeniently allows a source that the input's engine has no use for.
-func (k *Knowledge) judgeLeniently(ctx context.Context, in Input, evidence engine.Evidence) (*Judged, error) {
-	l := newLoader(k, Options{Evidence: evidence})
-	l.mayNotUse = []engine.Option{engine.SourceOption}
-	found, err := l.load(ctx, []Input{in})
-	if err != nil {
-		return nil, err
-	}
-	if len(found.plans) == 0 {
-		return nil, errors.New(in.Name + " is a report, whose values are masked; give the plan itself")
-	}
-	return k.Judge(found.plans...), nil
 }

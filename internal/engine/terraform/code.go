@@ -1,6 +1,8 @@
 package terraform
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -48,4 +50,23 @@ func (d *Document) codeFrom(path string) *Code {
 		}
 	}
 	return code
+}
+
+// UncheckedCode takes a folder for the code of a plan that has no `configuration`. That is no evidence for a verdict.
+func UncheckedCode(p *plan.Plan, folder string) (*Code, error) {
+	loaded, err := source.Folder{Path: folder, Tofu: true}.Load()
+	if err != nil {
+		return nil, fmt.Errorf("%s is of no use as a source: %w", folder, err)
+	}
+	code := &Code{Source: loaded, From: folder, ReadsTofuFiles: true}
+	isGone := map[string]bool{}
+	for _, change := range p.Changes {
+		isGone[change.Address] = change.Action == plan.Delete || change.Action == plan.Forget
+	}
+	for _, address := range slices.Concat(slices.Collect(maps.Keys(p.IDs)), slices.Collect(maps.Keys(isGone))) {
+		if !isGone[address] {
+			code.Instances = append(code.Instances, addr.Parse(address))
+		}
+	}
+	return code, nil
 }

@@ -17,12 +17,15 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
+// ErrNoConfiguration is why no source can be told to be that of a plan whose JSON was cut down.
+var ErrNoConfiguration = errors.New("the plan has no `configuration` to hold it against")
+
 // checkSource returns why the source is not this plan's, or nil. A saved plan
 // is tied to it by its time and its addresses; a folder only by what the JSON
 // keeps of the configuration.
 func (d *Document) checkSource(s *source.Source) error {
 	if d.root == nil {
-		return errors.New("the plan has no `configuration` to hold it against")
+		return ErrNoConfiguration
 	}
 	if s.Saved != nil {
 		if err := d.checkSavedPlan(s.Saved); err != nil {

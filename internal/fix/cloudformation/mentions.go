@@ -40,7 +40,8 @@ func (m mentions) add(nodes ...*yaml.Node) {
 		if node.Kind == yaml.AliasNode {
 			node = node.Alias
 		}
-		if id, _, _ := strings.Cut(node.Value, "."); node.Kind == yaml.ScalarNode {
+		if node.Kind == yaml.ScalarNode {
+			id, _, _ := strings.Cut(node.Value, ".")
 			m.addAt(id, mention{node: node})
 		}
 	}
@@ -107,5 +108,6 @@ func renameIn(template *yaml.Node, newIDs map[string]string) {
 }
 
 func saysTheSame(a, b *yaml.Node) bool {
-	return a.Kind == b.Kind && a.Tag == b.Tag && a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, saysTheSame)
+	isSameNode := a.Kind == b.Kind && a.Tag == b.Tag && a.Value == b.Value
+	return isSameNode && slices.EqualFunc(a.Content, b.Content, saysTheSame)
 }

@@ -23,6 +23,7 @@ rules:
   - {id: order, paths: [zones, rule, policy.actions], relation: unordered, evidence: Test.}
   - {id: mode, paths: [mode, rule.mode, policy.effect], relation: default, with: {value: fast}, evidence: Test.}
   - {id: kind, paths: rule.kind, relation: default, with: {value: all}, evidence: Test.}
+  - {id: yaml, paths: values, relation: yaml, evidence: Test.}
   - {id: empty, paths: note, relation: empty, evidence: Test.}
   - {id: json, paths: policy, relation: json, evidence: Test.}
   - {id: text, paths: script, relation: trimmed, evidence: Test.}

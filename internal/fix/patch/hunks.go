@@ -14,7 +14,7 @@ var contexts = []int{udiff.DefaultContextLines, 1, 0}
 func hunksOf(file Edited, holdsSecret func(string) bool) (hunks string, context int, canBeShown bool) {
 	edits := file.editsOfLines()
 	for _, context := range contexts {
-		unified, _ := udiff.ToUnifiedDiff("", "", string(file.Text), edits, context) // it fails only on edits that overlap
+		unified, _ := udiff.ToUnifiedDiff("", "", string(file.Text), edits, context) // no edits overlap
 		if hunks = textOf(unified.Hunks); !holdsSecret(hunks) {
 			return hunks, context, true
 		}
@@ -33,8 +33,11 @@ func (e Edited) editsOfLines() []udiff.Edit {
 			lines.End = e.NextLine(left[count].End)
 			count++
 		}
-		for _, edit := range udiff.Lines(string(e.Text[lines.Start:lines.End]), string(e.spliced(lines, left[:count]))) {
-			edits = append(edits, udiff.Edit{Start: lines.Start + edit.Start, End: lines.Start + edit.End, New: edit.New})
+		before := string(e.Text[lines.Start:lines.End])
+		for _, edit := range udiff.Lines(before, string(e.spliced(lines, left[:count]))) {
+			edit.Start += lines.Start
+			edit.End += lines.Start
+			edits = append(edits, edit)
 		}
 		left = left[count:]
 	}

@@ -41,7 +41,8 @@ type Folder struct {
 // Open finds the files of a plan's configuration, and reads its files of variables.
 func Open(code *engine.Code, varFiles []string) (*Folder, error) {
 	f := &Folder{Code: code, VarFiles: varFiles, files: map[string]*patch.File{}, byPath: map[string]*patch.File{}}
-	if f.Path = folderOf(code); f.Path == "" {
+	f.Path = folderOf(code)
+	if f.Path == "" {
 		return nil, errors.New("the planned configuration is neither beside the plan nor here; " +
 			"run trueplan in the root module's folder, or name that with --source")
 	}

@@ -133,7 +133,8 @@ func readsAs(code, text string) bool {
 	return !diagnostics.HasErrors() && value.Equal(constantOf(expr), value.NewString(text))
 }
 
-// blocksText writes objects as blocks. It leaves out what the provider sets, and each zero that a sibling, if any, leaves out.
+// blocksText writes objects as blocks. It leaves out what the provider sets, and each
+// zero that a sibling, if there is one, leaves out.
 func blocksText(name string, objects []value.Value, schema *plan.Schema, sibling *node) string {
 	var blocks []string
 	for _, item := range objects {

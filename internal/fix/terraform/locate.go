@@ -43,7 +43,7 @@ func (t *tracer) locate(r *fix.Respelling) (*request, *refusal) {
 	change := r.Judged.Change
 	body := t.bodies[change.Address]
 	if body == nil {
-		return nil, &refusal{reason: "its block is not at hand; run trueplan in the root module's folder, or give --source"}
+		return nil, &refusal{reason: "its block is not at hand; run trueplan beside it, or give --source"}
 	}
 	l := locator{t, change}
 	asked := &request{Respelling: r}
@@ -211,7 +211,8 @@ func fitsList(written []*node, planned []value.Value) bool {
 	for _, item := range written {
 		isComplete = isComplete && item.kind != opaque
 		isListed := item.plain().IsScalar() && texts[item.plain().Text()]
-		if !isListed && item.kind != opaque && !slices.ContainsFunc(planned, func(v value.Value) bool { return fits(item, v) }) {
+		fitsIt := func(v value.Value) bool { return fits(item, v) }
+		if !isListed && item.kind != opaque && !slices.ContainsFunc(planned, fitsIt) {
 			return false
 		}
 	}

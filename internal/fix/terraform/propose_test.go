@@ -233,6 +233,10 @@ func TestWhatCannotBeEditedIsGivenInWords(t *testing.T) {
 		"a variable in JSON": {
 			main: usesVariable, variables: tierIsGold, files: map[string]string{"terraform.tfvars.json": `{"tier": "gold"}`}, note: "terraform.tfvars.json:1",
 		},
+		"comments in a document": {
+			main:   thing("a", "values = <<EOT\n# why\na: b\nEOT"),
+			before: `{"values":"a: b\n"}`, after: `{"values":"# why\na: b\n"}`, note: "has comments",
+		},
 		"edited since":    {main: thing("a", `tier = "iron"`), note: "not what was planned"},
 		"already written": {main: thing("a", `tier = "GOLD"`)},
 		"loops that multiply": {

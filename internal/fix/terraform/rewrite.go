@@ -60,10 +60,26 @@ func (l locator) replace(written *node, edit fix.Edit) (*rewrite, *refusal) {
 	if !isExpression || !made.erase(bare, nil, written.site.Span) {
 		return nil, refusalAt(written)
 	}
+	if losesComment(edit.From.Text(), edit.To.Text()) {
+		return nil, &refusal{written.at, "the text has comments that the service does not keep"}
+	}
 	if !isInJSON(written) {
 		made.splices = []patch.Splice{written.site.file.Replace(written.site.Span, restyled(written, edit.To))}
 	}
 	return made, nil
+}
+
+// losesComment reports whether a document of several lines has a comment that its new text lacks.
+func losesComment(from, to string) bool {
+	for line := range strings.Lines(from) {
+		for _, opening := range []string{" #", " //", " /*", " <!--"} {
+			_, comment, hasComment := strings.Cut(" "+line, opening)
+			if hasComment && line != from && !strings.Contains(to, strings.TrimSpace(comment)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func isInJSON(n *node) bool { return strings.HasSuffix(n.at.Filename, ".json") }
@@ -85,7 +101,8 @@ func (l locator) addField(parent *node, planned value.Value, edit fix.Edit) (*re
 	}
 
 	text := fieldText(name, edit.To)
-	if hasObjects := edit.To.Kind() == value.Object || edit.To.Index(0).Kind() == value.Object; hasObjects && parent.isBody {
+	hasObjects := edit.To.Kind() == value.Object || edit.To.Index(0).Kind() == value.Object
+	if hasObjects && parent.isBody {
 		if l.schemaAt(edit.Path) == nil {
 			return nil, &refusal{parent.at, "only the provider's schema tells whether that is a block; give --schema"}
 		}
@@ -159,7 +176,8 @@ func (l locator) relist(written *node, edit fix.Edit) (*rewrite, *refusal) {
 		last := slots[len(slots)-1]
 		file := written.site.file
 		text := "\n" + blocksText(blocks[0].Type, added, l.schemaAt(edit.Path), written.items[0])
-		made.splices = append(made.splices, file.Insert(file.LineEnd(last.End), indented(text, file.Indent(last.Start))))
+		text = indented(text, file.Indent(last.Start))
+		made.splices = append(made.splices, file.Insert(file.LineEnd(last.End), text))
 	}
 	return made, nil
 }

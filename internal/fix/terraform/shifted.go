@@ -164,24 +164,28 @@ func (f *Folder) keysOf(block countedBlock, r *rename.Rename) (forEach string, k
 			item = index(item, nodeOf(value.NewString("name"), item.at, ""), item.at)
 		}
 		key := item.plain()
-		if _, isSecret := r.Pairs[0].To.Secrets().Mask(key); isSecret || key.Kind() != value.String || !f.isSameEverywhere(item) {
+		_, isSecret := r.Pairs[0].To.Secrets().Mask(key)
+		if isSecret || key.Kind() != value.String || !f.isSameEverywhere(item) {
 			return "", nil
 		}
 		keys = append(keys, key.Text())
 	}
-	if elements.isSet || len(elements.spare) > 0 || len(slices.Compact(slices.Sorted(slices.Values(keys)))) != len(keys) {
+	areDistinct := len(slices.Compact(slices.Sorted(slices.Values(keys)))) == len(keys)
+	if elements.isSet || len(elements.spare) > 0 || !areDistinct {
 		return "", nil
 	}
 	return forEach, keys
 }
 
-// isSameEverywhere is false for a value that another workspace may set otherwise. The moved blocks would be wrong there.
+// isSameEverywhere is false for a value that another workspace may set otherwise.
+// The moved blocks would be wrong there.
 func (f *Folder) isSameEverywhere(n *node) bool {
 	isItsFile := func(name string) bool { return patch.RealPath(name) == n.site.file.Path }
 	return n.site != nil && len(n.spare) == 0 && !slices.ContainsFunc(f.VarFiles, isItsFile)
 }
 
-// originsOf has, by its place in the new list, the old address of each object that is not where it was. A new one has "".
+// originsOf has, by its place in the new list, the old address of each object that is not where it was.
+// A new one has "".
 func originsOf(r *rename.Rename) map[string]string {
 	origins := map[string]string{}
 	for _, added := range r.Added {

@@ -91,7 +91,8 @@ func (f *Folder) readVarFile(name string) error {
 		attributes, diagnostics = file.Body.JustAttributes()
 	}
 	if diagnostics.HasErrors() {
-		return fmt.Errorf("is not a file of variables (%s); name the one that the plan was given", diagnostics[0].Summary)
+		const message = "is not a file of variables (%s); name the one that the plan was given"
+		return fmt.Errorf(message, diagnostics[0].Summary)
 	}
 
 	f.add(name, text)

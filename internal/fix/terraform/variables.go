@@ -41,7 +41,8 @@ func (s *scope) given(name string) *node {
 	assigned, isAssigned := s.assignments[name]
 	switch {
 	case s.Outside.Get(name).Kind() != value.Absent:
-		return nodeOf(planned, declared, "var."+name+" was not set by a file that trueplan knows; name it with --var-file")
+		const isOutside = " was not set by a file that trueplan knows; if one did, name it with --var-file"
+		return nodeOf(planned, declared, "var."+name+isOutside)
 	case isAssigned && assigned.syntax == nil:
 		return nodeOf(planned, assigned.at, inJSON)
 	case isAssigned:
