@@ -10,6 +10,8 @@ type Evidence struct {
 	// Source is the saved plan file, or the folder, behind a Terraform or
 	// OpenTofu plan. An input that is a saved plan is its own source.
 	Source string
+	// RunsIn is the folder in which `run` starts that engine. No option gives it.
+	RunsIn string
 	// Schema is the output of `providers schema -json`.
 	Schema string
 	// State is the output of `pulumi stack export`.

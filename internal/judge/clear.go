@@ -83,9 +83,18 @@ func (c *comparison) clear(at position, before, after value.Value, p proof) Outc
 	if objection := c.objectionFromLimits(at, before, after, p); objection != "" {
 		return c.doubt(p, objection)
 	}
+	if c.isGuessed(at.path) {
+		return unproven(p.cause, p.evidence).suspecting(verdict.Cascade, inWords(c.plan.Engine.SettleUnknown))
+	}
 	outcome := p.withoutVerdict()
 	outcome.Verdict = p.claim()
 	return outcome
+}
+
+// isGuessed reports whether the new value at a path was predicted from doubtful evidence.
+func (c *comparison) isGuessed(path value.Path) bool {
+	inDoubt := func(d plan.Dependency) bool { return d.Doubt != "" && d.Path.Overlaps(path) }
+	return slices.ContainsFunc(c.change.Dependencies, inDoubt)
 }
 
 // clearDifference is clear for a difference that has been recorded already.

@@ -39,7 +39,7 @@ func (j *judge) follow(judged *Judgement, d *Difference) {
 	}
 	d.explainPrediction(summary.dependency)
 	// With nothing new flowing in, the expression itself was edited.
-	d.FromUpstream = d.IsCleared() || summary.mayChange
+	d.FromUpstream = d.IsCleared() || d.Suspected == verdict.Cascade || summary.mayChange
 }
 
 // dependencySummary is what all the dependencies of one unknown value say together.
@@ -187,7 +187,7 @@ func (s *dependencySummary) whyItMayStay(change *plan.Change) string {
 // explainPrediction adds how a value was predicted, and what that rests on.
 func (d *Difference) explainPrediction(dependency plan.Dependency) {
 	if d.Verdict != verdict.Cascade {
-		d.Evidence = plan.Sentences(dependency.Detail, d.Evidence)
+		d.Evidence = plan.Sentences(dependency.Detail, d.Evidence, dependency.Doubt)
 		return
 	}
 	if verdict.IsWeaker(dependency.Basis, d.Basis) {

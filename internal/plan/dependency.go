@@ -25,6 +25,8 @@ type Dependency struct {
 	Rule  string
 	// Detail is a sentence on how the value was predicted, or why it was not.
 	Detail string
+	// Doubt is set if the predicted value is only a guess, which clears nothing. It says why.
+	Doubt string
 	// Remedy is the edit that keeps the value known.
 	Remedy string
 }

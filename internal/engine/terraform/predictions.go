@@ -12,7 +12,7 @@ import (
 func (d *Document) predict() {
 	instances := d.instancesToPredict()
 	restore := d.checkpoint()
-	evaluations, isWhole := predict.Run(predict.Input{
+	input := predict.Input{
 		Source:        d.source,
 		Rules:         d.rules,
 		EngineVersion: d.engineVersion,
@@ -22,10 +22,14 @@ func (d *Document) predict() {
 		Drift:         d.plan.Drift,
 		Variables:     d.variables,
 		Invocation:    d.anyInvocation(),
-	})
-	d.Evaluations = evaluations
-	if isWhole {
+	}
+	summary := predict.Run(input)
+	d.Evaluations = summary.Evaluations
+	if summary.IsWhole {
 		d.predictMergedMaps(instances)
+		if summary.FileInDoubt {
+			d.guessFromFiles(input, restore)
+		}
 		return
 	}
 

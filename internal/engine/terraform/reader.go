@@ -83,6 +83,7 @@ func (f planFile) read(ctx context.Context) (*plan.Plan, error) {
 	if err := f.addSource(document); err != nil {
 		return nil, err
 	}
+	document.useFilesOf(f.Evidence.RunsIn)
 	if f.Evidence.Schema != "" {
 		readSchemas := func(file io.Reader) (Schemas, error) { return ReadSchemas(file, document.Types()) }
 		sources.Given, err = engine.ReadFile(ctx, f.Evidence.Schema, readSchemas)

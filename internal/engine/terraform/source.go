@@ -44,6 +44,7 @@ func (d *Document) UseSource(path, name string, set *rules.Set) error {
 			"an edit since the plan to a local, a function call or a dynamic block cannot be detected.")
 	}
 
+	loaded.FindFiles(loaded.Folders, d.plannedAt())
 	d.source = loaded
 	d.rules = set
 	d.plan.Code = d.codeFrom(path)
@@ -51,12 +52,25 @@ func (d *Document) UseSource(path, name string, set *rules.Set) error {
 	return nil
 }
 
+// useFilesOf reads templates and other files from the folder in which the engine is known to run.
+func (d *Document) useFilesOf(folder string) {
+	if d.source != nil && folder != "" {
+		d.source.FindFiles(source.Folders{Home: folder}, d.plannedAt())
+	}
+}
+
+// plannedAt returns when the engine began to plan, or zero if the plan does not say.
+func (d *Document) plannedAt() time.Time {
+	planned, err := time.Parse(time.RFC3339, d.timestamp)
+	if err != nil {
+		return time.Time{}
+	}
+	return planned.Add(time.Second) // it is cut to whole seconds
+}
+
 // loadFolder reads the files that the plan's engine read.
 func (d *Document) loadFolder(path string) (*source.Source, error) {
 	folder := source.Folder{Path: path, Tofu: d.readsTofuFiles(), IDs: map[string]string{}}
-	if planned, err := time.Parse(time.RFC3339, d.timestamp); err == nil {
-		folder.Planned = planned.Add(time.Second) // it is cut to whole seconds
-	}
 	addIDs(folder.IDs, d.changed)
 	if len(folder.IDs) == 0 { // as in a plan that only creates and reads
 		addIDs(folder.IDs, d.unchanged)

@@ -81,6 +81,7 @@ func (c *command) judge(p *savedPlan) error {
 
 	var options pipeline.Options
 	options.Source = p.path
+	options.RunsIn = c.dir
 	if folder, err := os.MkdirTemp(c.private, ""); err == nil {
 		options.Schema = c.writeSchemas(folder, c.typesIn(p))
 	}

@@ -55,7 +55,7 @@ func wordFiles(files []string) string {
 		return ""
 	}
 	const mostNamed = 4
-	return "It rests on the present content of " + plan.Listed(files, mostNamed) + ", which the apply reads again."
+	return "It is made from " + plan.Listed(files, mostNamed) + ", which the apply reads again."
 }
 
 // dependencyOf sums up the traces in an evaluated value, with the reasons for its known and its unknown parts.

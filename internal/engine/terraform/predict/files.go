@@ -14,7 +14,8 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// The engine reads a file again while it applies, so the file as it is now decides the value.
+// The engine reads a file again while it applies. A file gives a value only if it is the
+// one that was planned (source.Files), and nothing in the apply may write it (file_writers.go).
 
 // fileFunction gives a value for a file that was read. The operands are those after the file's name.
 // The error is a phrase that follows that name.
@@ -89,11 +90,18 @@ func (e *evaluator) file(name string) *file {
 		return f
 	}
 	f := &file{name: name, trace: e.newTrace(trace{basis: verdict.Structural, files: []string{name}})}
-	f.content, f.err = e.Source.Files.Read(name)
-	if writer := e.writers().of(name); writer != "" {
-		f.err = errors.New(writer + " may write during the apply")
-	}
 	e.files[name] = f
+
+	read, err := e.Source.Files.Read(name)
+	switch writer := e.writers().of(name); {
+	case writer != "":
+		f.err = errors.New(writer + " may write during the apply")
+	case read.Doubt != "" && !e.TakesAnyFile:
+		f.err = errors.New(read.Doubt)
+		e.summary.FileInDoubt = true
+	default:
+		f.content, f.err = read.Content, err
+	}
 	return f
 }
 

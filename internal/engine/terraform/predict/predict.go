@@ -30,6 +30,18 @@ type Input struct {
 	Variables value.Value
 	// Invocation is the address of an action that the apply invokes, if there is any.
 	Invocation string
+	// TakesAnyFile is set to use files that may not be those that were planned. No result is a proof then.
+	TakesAnyFile bool
+}
+
+// Summary says how an evaluation went.
+type Summary struct {
+	// Evaluations counts named values computed: locals, variables, outputs and resources.
+	Evaluations int
+	// IsWhole is set if the budget lasted.
+	IsWhole bool
+	// FileInDoubt is set if TakesAnyFile would have given more.
+	FileInDoubt bool
 }
 
 // Instance is a resource instance of the plan.
@@ -77,8 +89,7 @@ type evaluator struct {
 
 	// relied, if set, is told of each signature that a result rests on.
 	relied func([]Signature)
-	// Evaluations counts named values computed: locals, variables, outputs and resources.
-	Evaluations int
+	summary Summary
 }
 
 func newEvaluator(input Input) *evaluator {
@@ -102,9 +113,8 @@ func newEvaluator(input Input) *evaluator {
 }
 
 // Run fills in the changes: predicted values, where they come from, places in
-// the source, and ignored edits. It returns how many named values it evaluated,
-// and whether its budget lasted.
-func Run(input Input) (evaluations int, isWhole bool) {
+// the source, and ignored edits.
+func Run(input Input) Summary {
 	e := newEvaluator(input)
 	e.root.visit()
 	for _, in := range input.Instances {
@@ -113,7 +123,8 @@ func Run(input Input) (evaluations int, isWhole bool) {
 	for _, change := range input.Outputs {
 		e.root.predictOutput(change)
 	}
-	return e.Evaluations, e.room() >= 0
+	e.summary.IsWhole = e.room() >= 0
+	return e.summary
 }
 
 // visit completes each instance in a module and below it.

@@ -86,7 +86,7 @@ func (s *scope) once(key string, compute func() cty.Value) cty.Value {
 		return v
 	}
 	s.values[key] = s.unknown(inCycle)
-	s.Evaluations++
+	s.summary.Evaluations++
 	s.values[key] = compute()
 	return s.values[key]
 }

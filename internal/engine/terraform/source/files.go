@@ -11,56 +11,68 @@ import (
 	"time"
 )
 
-// Files reads the templates and other files of a configuration, which no plan keeps.
+// Files reads the templates and other files of a configuration.
 //
-// It reads only inside a module's folder, and only where that folder still has the
-// configuration that was planned. A nil Files has no folder at hand.
+// No plan keeps them, nor a digest of them. So a file is known to be the one that was planned only
+// if it lies in the folder where the plan was made, and has not been touched since. Files reads
+// nothing outside the modules' folders. A nil Files has no folder at hand.
 type Files struct {
-	// root is the root module's folder.
-	root string
-	// configurations has the Texts of each module, by its Dir.
-	configurations map[string]files
+	// root is the root module's folder, and isHome is set if the plan was made there.
+	root   string
+	isHome bool
 	// planned is when the plan was made. It is zero if that is not known.
 	planned time.Time
-	// checked keeps the results of check.
-	checked map[string]checkedFolder
+	// configurations has the Texts of each module, by its Dir.
+	configurations map[string]files
+	// checked keeps the results of hasConfiguration.
+	checked map[string]bool
 }
 
-// checkedFolder is what was found in a module's folder.
-type checkedFolder struct {
-	isAsPlanned bool
-	// written is when the newest of its configuration files was.
-	written time.Time
+// File is a file beside the configuration.
+type File struct {
+	Content []byte
+	// Doubt is a phrase that says why it may not be the one that was planned. It is empty if it is that one.
+	Doubt string
 }
 
-const (
-	maxFileBytes = 4 << 20
-	// checkoutTime is how much younger than the configuration a file of the same checkout may be.
-	checkoutTime = 2 * time.Second
-)
+const maxFileBytes = 4 << 20
 
 // Why a file is not read. Each is a phrase that follows its name.
 var (
-	errNoFolder  = errors.New("is in no folder at hand that has the planned configuration")
-	errOutside   = errors.New("lies outside the folders of the modules")
-	errMissing   = errors.New("is not there, or cannot be read")
-	errLink      = errors.New("is behind a symbolic link")
-	errLarge     = errors.New("is larger than trueplan reads")
-	errAfterPlan = errors.New("was written after the plan was made")
+	errNoFolder = errors.New("is in no folder at hand that has the planned configuration")
+	errOutside  = errors.New("lies outside the folders of the modules")
+	errMissing  = errors.New("is not there, or cannot be read")
+	errLink     = errors.New("is behind a symbolic link")
+	errLarge    = errors.New("is larger than trueplan reads")
 )
 
-// findFiles returns the files of the first folder that has the root module, or nil.
-func findFiles(root *Module, planned time.Time, folders ...string) *Files {
+// Why a file is in doubt.
+const (
+	notAtHome   = "is not shown to be in the folder where the plan was made"
+	maybeEdited = "may have been written since the plan was made"
+)
+
+// Folders are those in which a configuration's files may be.
+type Folders struct {
+	// Home is the one where the plan was made, if that is known.
+	Home string
+	// Others may have a copy.
+	Others []string
+}
+
+// FindFiles sets Files to those of the first folder that has the root module.
+func (s *Source) FindFiles(folders Folders, planned time.Time) {
 	configurations := map[string]files{}
-	root.addConfigurations(configurations)
-	for _, folder := range folders {
-		f := &Files{root: folder, configurations: configurations, planned: planned}
-		f.checked = map[string]checkedFolder{}
-		if f.check(".").isAsPlanned {
-			return f
+	s.Root.addConfigurations(configurations)
+	for i, folder := range append([]string{folders.Home}, folders.Others...) {
+		f := &Files{root: folder, isHome: i == 0, planned: planned}
+		f.configurations = configurations
+		f.checked = map[string]bool{}
+		if folder != "" && f.hasConfiguration(".") {
+			s.Files = f
+			return
 		}
 	}
-	return nil
 }
 
 func (m *Module) addConfigurations(byDir map[string]files) {
@@ -71,36 +83,32 @@ func (m *Module) addConfigurations(byDir map[string]files) {
 }
 
 // Read returns a file by its name from the root module's folder. The error is a phrase that follows the name.
-func (f *Files) Read(name string) ([]byte, error) {
+func (f *Files) Read(name string) (File, error) {
 	if f == nil {
-		return nil, errNoFolder
+		return File{}, errNoFolder
 	}
 	dir, inside, found := f.moduleOf(path.Clean(name))
 	if !found {
-		return nil, errOutside
+		return File{}, errOutside
 	}
-	folder := f.check(dir)
-	if !folder.isAsPlanned {
-		return nil, errNoFolder
+	if !f.hasConfiguration(dir) {
+		return File{}, errNoFolder
 	}
 
-	info, err := f.statInside(dir, inside)
+	touched, err := f.inspect(dir, inside)
 	if err != nil {
-		return nil, err
+		return File{}, err
 	}
-	isAfterPlan := !f.planned.IsZero() && info.ModTime().After(f.planned)
-	switch {
-	case info.Size() > maxFileBytes:
-		return nil, errLarge
-	case isAfterPlan && info.ModTime().After(folder.written.Add(checkoutTime)):
-		return nil, errAfterPlan
-	}
-
 	content, err := os.ReadFile(filepath.Join(f.root, dir, inside))
-	if err != nil {
-		return nil, errMissing
+	switch {
+	case err != nil:
+		return File{}, errMissing
+	case !f.isHome:
+		return File{content, notAtHome}, nil
+	case touched.After(f.planned):
+		return File{content, maybeEdited}, nil
 	}
-	return content, nil
+	return File{Content: content}, nil
 }
 
 // moduleOf finds the innermost module's folder that holds a file, and the file's name within that.
@@ -117,48 +125,53 @@ func (f *Files) moduleOf(name string) (dir, inside string, found bool) {
 	return dir, inside, filepath.IsLocal(inside)
 }
 
-// statInside describes a regular file below a module's folder, if no link leads to it.
-func (f *Files) statInside(dir, inside string) (info fs.FileInfo, err error) {
+// inspect checks that a name below a module's folder leads to a small regular file, and through no link.
+// It returns when that, or a folder on the way to it, was last touched.
+func (f *Files) inspect(dir, inside string) (touched time.Time, err error) {
 	at := filepath.Join(f.root, dir)
+	var info fs.FileInfo
 	for step := range strings.SplitSeq(inside, "/") {
 		at = filepath.Join(at, step)
 		info, err = os.Lstat(at)
 		if err != nil {
-			return nil, errMissing
+			return touched, errMissing
 		}
 		if info.Mode()&fs.ModeSymlink != 0 {
-			return nil, errLink
+			return touched, errLink
+		}
+		if last := touchedAt(at); last.After(touched) {
+			touched = last
 		}
 	}
-	if !info.Mode().IsRegular() {
-		return nil, errMissing
+
+	switch {
+	case !info.Mode().IsRegular():
+		return touched, errMissing
+	case info.Size() > maxFileBytes:
+		return touched, errLarge
 	}
-	return info, nil
+	return touched, nil
 }
 
-// check compares a module's folder with its planned configuration, once.
-func (f *Files) check(dir string) checkedFolder {
-	if folder, seen := f.checked[dir]; seen {
-		return folder
+// hasConfiguration reports whether a module's folder has the configuration that was planned.
+func (f *Files) hasConfiguration(dir string) bool {
+	if isSame, seen := f.checked[dir]; seen {
+		return isSame
 	}
-	folder := checkedFolder{isAsPlanned: len(f.configurations[dir]) > 0}
+	isSame := len(f.configurations[dir]) > 0
 	for name, planned := range f.configurations[dir] {
-		written, isSame := hasContent(filepath.Join(f.root, name), planned)
-		folder.isAsPlanned = folder.isAsPlanned && isSame
-		if written.After(folder.written) {
-			folder.written = written
-		}
+		isSame = isSame && hasContent(filepath.Join(f.root, name), planned)
 	}
-	f.checked[dir] = folder
-	return folder
+	f.checked[dir] = isSame
+	return isSame
 }
 
-// hasContent reports whether a file holds exactly these bytes, and when it was written.
-func hasContent(name string, wanted []byte) (written time.Time, isSame bool) {
+// hasContent reports whether a file holds exactly these bytes.
+func hasContent(name string, wanted []byte) bool {
 	info, err := os.Stat(name)
 	if err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(wanted)) {
-		return time.Time{}, false
+		return false
 	}
 	content, err := os.ReadFile(name)
-	return info.ModTime(), err == nil && bytes.Equal(content, wanted)
+	return err == nil && bytes.Equal(content, wanted)
 }

@@ -7,7 +7,6 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"time"
 )
 
 // Folder says how to read a working tree.
@@ -18,8 +17,6 @@ type Folder struct {
 	// IDs has the id of each resource that the plan changes, or else leaves alone, by address. A local
 	// state is used only if it agrees.
 	IDs map[string]string
-	// Planned is when the plan was made, if that is known.
-	Planned time.Time
 }
 
 // Load reads the root module and those that it calls. The error is a clause
@@ -51,7 +48,7 @@ func (f Folder) Load() (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Source{Root: root, Results: f.localResults(), Files: findFiles(root, f.Planned, f.Path)}, nil
+	return &Source{Root: root, Results: f.localResults(), Folders: Folders{Home: f.Path}}, nil
 }
 
 // IsLocal tells a module's address that is a path, from one that is installed.

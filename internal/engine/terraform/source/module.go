@@ -25,7 +25,8 @@ type Source struct {
 	Saved *Saved
 	// Results has, by address, what each data source returned last time.
 	Results map[string]Result
-	// Files has the templates and other files, if their folder is at hand.
+	// Folders is where the templates and other files may be, and Files has them once FindFiles has found them.
+	Folders Folders
 	Files *Files
 }
 

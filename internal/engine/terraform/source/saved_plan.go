@@ -9,7 +9,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/trueplan/trueplan/internal/input"
 )
@@ -53,8 +55,20 @@ func FromSavedPlan(name string) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.Files = findFiles(s.Root, info.ModTime(), filepath.Dir(name), ".")
+	s.Folders = foldersOf(name, reader.File)
 	return s, nil
+}
+
+// foldersOf takes the folder of a saved plan for the one where it was made, if the engine wrote it there.
+// One that was downloaded, copied or moved has been touched since the times that its entries give.
+func foldersOf(name string, entries []*zip.File) Folders {
+	const timeToWrite = 5 * time.Second
+	touched := touchedAt(name)
+	isOfThatTime := func(entry *zip.File) bool { return touched.Sub(entry.Modified).Abs() < timeToWrite }
+	if slices.ContainsFunc(entries, isOfThatTime) {
+		return Folders{Home: filepath.Dir(name), Others: []string{"."}}
+	}
+	return Folders{Others: []string{filepath.Dir(name), "."}}
 }
 
 // archive is the zip file that a saved plan is.
