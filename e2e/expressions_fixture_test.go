@@ -64,6 +64,8 @@ var constants = []string{
 	"terraform_data.none", "terraform_data.many[*].output", "terraform_data.many[0].input", `terraform_data.keyed["x"].output`,
 	"module.one", "module.one.out", "module.none", "module.many", "module.many[1].out", "module.many[*].out",
 	"module.by_set", `module.by_set["x"].out`, "module.by_map", "module.by_nothing", "var.given", "var.untyped",
+	`"files/plain"`, `"./files/windows"`, `"${path.module}/files/accents"`, `"echo/../files/binary"`, `"files/empty"`,
+	`"files/greeting"`, `"files/loop"`, `"files/lone"`, `"files"`, `"files/none"`,
 }
 
 // conversions are types of a module's variables, with the samples that each accepts.
@@ -164,11 +166,50 @@ func fixture() (files map[string]string, converted []string) {
 			}
 		}
 	}
-	return map[string]string{
+	files = map[string]string{
 		"main.tf":       main.String() + "}\n",
 		"types/main.tf": types.String(),
 		"echo/main.tf":  "variable \"in\" { default = null }\noutput \"out\" { value = var.in }\noutput \"a\" { value = 1 }\n",
-	}, converted
+	}
+	maps.Copy(files, besideFixture)
+	return files, converted
+}
+
+// besideFixture are files for the functions that read them.
+var besideFixture = map[string]string{
+	"files/plain":    "one\ntwo\n",
+	"files/empty":    "",
+	"files/windows":  "\ufeffone\r\n%{ if true ~}\r\n${a}\r\n%{ endif ~}\r\n",
+	"files/accents":  "e\u0301 ${a}\u0301",
+	"files/binary":   "\xff\x00${a}",
+	"files/greeting": "Hello, ${a}! $${a} %%{a} \\n \"${upper(\"x\")}\"\n",
+	"files/loop":     "%{ for k, v in a ~}\n  ${k}=${jsonencode(v)}\n%{~ endfor }\n",
+	"files/lone":     "${a}",
+	"files/encoded":  "${jsonencode({ a = a, z = try(a.z, a[0], null) })}\n",
+	"files/unused":   "%{ if false }${missing}%{ endif }.",
+	"files/nested":   "${templatefile(\"files/greeting\", { a = a })}${file(\"files/plain\")}",
+	"files/reads":    "${a}${file(\"files/plain\")}",
+	"files/module":   "${path.module}${local.note}",
+	"files/broken":   "${a",
+}
+
+// usesOfFiles gives each file to each function, and to templatefile() with values of many kinds.
+func usesOfFiles() []string {
+	variables := []string{
+		"{}", "local.lost.map", "local.shaped.map", "local.late.numbered", "{ a = local.late.word, b = local.hidden.word }",
+		"{ a = local.late.tenth }", "{ a = local.late.nothing }", "{ a = local.late.set }", "{ a = local.lost.set }",
+		"{ a = local.late.mixed_object }", `{ a = sensitive("a") }`, "{ a = local.hidden.word }",
+	}
+	var uses []string
+	for _, name := range slices.Sorted(maps.Keys(besideFixture)) {
+		for function := range strings.FieldsSeq("file filebase64 filemd5 filebase64sha256") {
+			uses = append(uses, fmt.Sprintf("%s(%q)", function, name))
+		}
+		for _, given := range variables {
+			uses = append(uses, fmt.Sprintf("templatefile(%q, %s)", name, given))
+		}
+	}
+	return uses
 }
 
 // onceWrong are expressions on which a simpler evaluator and some engine differed.
@@ -197,4 +238,11 @@ var idioms = []string{
 	`try(local.shaped.block[0].a, null)`, `merge(local.lost.map, { b = "y" })`, `coalesce(local.lost.null_string, "x")`,
 	`try(["a", terraform_data.fresh.id], [])[0]`, `(local.late.nothing != null && local.late.nothing.a)`,
 	`can(regex("^z", local.late.word))`, `{ for k, m in module.by_set : k => m.out }`, `(local.shaped.set == toset(["x", "y"]))`,
+	`templatefile("${path.module}/files/greeting", { a = local.late.word })`, `templatefile("files/loop", { a = local.late.map })`,
+	`templatefile("files/windows", local.late.object)`, `templatefile("files/encoded", { a = local.late.mixed_object })`,
+	`try(element(["a", local.hidden.word], 0), "")`, `element(concat(["a", terraform_data.fresh.id], [""]), 0)`,
+	`try([{ a = "x" }, { a = terraform_data.fresh.id }][*].a, [])[0]`, `coalescelist(["a", terraform_data.fresh.id], [""])[0]`,
+	`slice(["a", terraform_data.fresh.id], 0, 1)`, `lookup({ a = "x", b = terraform_data.fresh.id }, "a", "")`,
+	`merge({ a = terraform_data.fresh.id }, { b = "y" }).b`, `flatten([["a"], [local.new_text]])[0]`,
+	`values({ a = "x", b = terraform_data.fresh.id })[0]`, `[for v in ["a", terraform_data.fresh.id] : upper(v)][0]`,
 }

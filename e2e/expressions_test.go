@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/zclconf/go-cty/cty"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
@@ -99,6 +100,7 @@ func (b *bench) input() predict.Input {
 	lab.Must(b.T, err)
 	loaded, err := source.FromSavedPlan(b.Path("plan.tfplan"))
 	lab.Must(b.T, err)
+	loaded.FindFiles(source.Folders{Home: b.Dir}, time.Now())
 	shown := b.parse(text)
 	input := predict.Input{
 		Source: loaded, Rules: rules.NewSet(), Instances: map[string]*predict.Instance{},
@@ -134,6 +136,9 @@ func (b *bench) written(c *composer) []expression {
 	for _, text := range onceWrong {
 		shaped := strings.ReplaceAll(text, "local.lost", "local.shaped")
 		all = append(all, c.evaluate(text), c.evaluate(shaped), c.evaluate(`try(`+text+`, "fallback")`))
+	}
+	for _, text := range usesOfFiles() {
+		all = append(all, c.evaluate(text))
 	}
 	for _, text := range idioms {
 		e := c.evaluate(text)

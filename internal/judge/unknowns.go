@@ -187,7 +187,7 @@ func (s *dependencySummary) whyItMayStay(change *plan.Change) string {
 // explainPrediction adds how a value was predicted, and what that rests on.
 func (d *Difference) explainPrediction(dependency plan.Dependency) {
 	if d.Verdict != verdict.Cascade {
-		d.Evidence = plan.Sentences(dependency.Detail, d.Evidence, dependency.Doubt)
+		d.Evidence = plan.Sentences(plan.Sentences(dependency.Detail, dependency.Doubt), d.Evidence)
 		return
 	}
 	if verdict.IsWeaker(dependency.Basis, d.Basis) {

@@ -88,7 +88,7 @@ type evaluator struct {
 	usedOfReads map[*source.Module]map[string][]string
 
 	// relied, if set, is told of each signature that a result rests on.
-	relied func([]Signature)
+	relied  func([]Signature)
 	summary Summary
 }
 

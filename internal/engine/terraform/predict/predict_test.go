@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/judge"
@@ -64,6 +65,7 @@ func load(t testing.TB, files map[string]string) *source.Source {
 	if err != nil {
 		t.Fatal(err)
 	}
+	loaded.FindFiles(loaded.Folders, time.Now().Add(time.Second))
 	return loaded
 }
 
@@ -73,7 +75,7 @@ func judged(input Input, changes ...*plan.Change) (map[string]report.Change, int
 	for _, c := range changes {
 		input.Instances[c.Address] = &Instance{Change: c, ProviderKey: c.Type.Provider, Triggered: c.Requested}
 	}
-	evaluations, _ := Run(input)
+	evaluations := Run(input).Evaluations
 	byAddress := map[string]report.Change{}
 	for _, c := range present.Report(judge.Judge(input.Rules, &plan.Plan{Changes: changes})).Changes {
 		byAddress[c.Address] = c

@@ -27,7 +27,7 @@ type Source struct {
 	Results map[string]Result
 	// Folders is where the templates and other files may be, and Files has them once FindFiles has found them.
 	Folders Folders
-	Files *Files
+	Files   *Files
 }
 
 // Result is a data source's record in the previous state.

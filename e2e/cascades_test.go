@@ -1,0 +1,95 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/e2e/lab"
+)
+
+const withTemplates = `
+resource "terraform_data" "root" { input = { name = "a", note = "before" } }
+resource "terraform_data" "user" {
+  for_each = toset(["kept", "edited"])
+  input    = templatefile("${path.module}/${each.key}.tftpl", { name = terraform_data.root.output.name })
+}
+`
+
+func TestOnlyThePlannedTemplateClearsAChange(t *testing.T) {
+	t.Parallel()
+	for _, engine := range lab.TerraformEngines {
+		t.Run(engine, func(t *testing.T) {
+			t.Parallel()
+			w := lab.NewTerraform(t, engine)
+			w.Write("main.tf", withTemplates)
+			w.Write("kept.tftpl", "allow ${name}\n")
+			w.Write("edited.tftpl", "allow ${name}\n")
+			w.Init()
+			w.Apply()
+			w.Edit("main.tf", "before", "after")
+			w.Write("edited.tftpl", "deny ${name}\n")
+			w.SavePlan()
+
+			expect := func(dir string, kept, edited trueplan.Verdict) {
+				t.Helper()
+				changes := explain(t, filepath.Join(dir, "plan.json"), "--source", filepath.Join(dir, "plan.tfplan"))
+				wantVerdicts(t, changes, map[string]trueplan.Verdict{
+					"terraform_data.root": trueplan.Real, `terraform_data.user["kept"]`: kept, `terraform_data.user["edited"]`: edited,
+				})
+			}
+			expect(w.Dir, trueplan.Cascade, trueplan.Real)
+
+			// A plan's time is in whole seconds.
+			time.Sleep(time.Second)
+			copied := t.TempDir()
+			lab.Must(t, os.CopyFS(copied, os.DirFS(w.Dir)))
+			expect(copied, trueplan.Unproven, trueplan.Real)
+
+			w.Write("edited.tftpl", "allow ${name}\n")
+			expect(w.Dir, trueplan.Cascade, trueplan.Unproven)
+		})
+	}
+}
+
+const withManyRoots = `
+locals { team = "before" }
+resource "terraform_data" "network" {
+  count = 20
+  input = { zone = count.index, team = local.team }
+}
+resource "terraform_data" "keyed" {
+  for_each = toset(["it's", "a b"])
+  input    = { zone = 0, team = local.team }
+}
+resource "terraform_data" "reader" {
+  triggers_replace = [for n in concat(terraform_data.network, values(terraform_data.keyed)) : n.output.zone]
+}
+`
+
+func TestThePrintedTargetsAvoidTheReplacement(t *testing.T) {
+	t.Parallel()
+	for _, engine := range lab.TerraformEngines {
+		t.Run(engine, func(t *testing.T) {
+			t.Parallel()
+			w := lab.NewTerraform(t, engine)
+			w.Write("main.tf", withManyRoots)
+			w.Init()
+			w.Apply()
+			w.Edit("main.tf", "before", "after")
+			w.SavePlan()
+
+			reader := explain(t, w.Path("plan.json"), "--source", w.Path("plan.tfplan"))["terraform_data.reader"]
+			command := regexp.MustCompile("`tofu apply( -target=[^`]*)`").FindStringSubmatch(reader.Remedy)
+			if reader.Verdict != trueplan.Needless || command == nil || !strings.Contains(reader.Remedy, "--staged") {
+				t.Fatalf("got %+v", reader)
+			}
+			w.Exec("sh", "-c", `"$0" apply -auto-approve`+command[1], w.Program).Exits(0)
+			w.Bare("plan", "-detailed-exitcode").Exits(0)
+		})
+	}
+}
