@@ -31,8 +31,7 @@ var idiomEdits = [][]textEdit{
 // TestModuleIdioms holds the verdicts on that stack to what a staged apply does.
 func TestModuleIdioms(t *testing.T) {
 	if !*modules {
-		t.Log("left out without -modules")
-		return
+		t.Skip("it takes -modules")
 	}
 	t.Parallel()
 	w := lab.NewTerraform(t, "tofu").WithAWS(lab.StartMoto(t))
