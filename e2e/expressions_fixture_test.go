@@ -240,7 +240,7 @@ var idioms = []string{
 	`can(regex("^z", local.late.word))`, `{ for k, m in module.by_set : k => m.out }`, `(local.shaped.set == toset(["x", "y"]))`,
 	`templatefile("${path.module}/files/greeting", { a = local.late.word })`, `templatefile("files/loop", { a = local.late.map })`,
 	`templatefile("files/windows", local.late.object)`, `templatefile("files/encoded", { a = local.late.mixed_object })`,
-	`try(element(["a", local.hidden.word], 0), "")`, `element(concat(["a", terraform_data.fresh.id], [""]), 0)`,
+	`try(element(["a", terraform_data.fresh.id], 0), "")`, `element(concat(["a", terraform_data.fresh.id], [""]), 0)`,
 	`try([{ a = "x" }, { a = terraform_data.fresh.id }][*].a, [])[0]`, `coalescelist(["a", terraform_data.fresh.id], [""])[0]`,
 	`slice(["a", terraform_data.fresh.id], 0, 1)`, `lookup({ a = "x", b = terraform_data.fresh.id }, "a", "")`,
 	`merge({ a = terraform_data.fresh.id }, { b = "y" }).b`, `flatten([["a"], [local.new_text]])[0]`,
