@@ -1,15 +1,20 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/trueplan/trueplan"
 	"github.com/trueplan/trueplan/e2e/lab"
+	"github.com/trueplan/trueplan/internal/engine/terraform"
+	"github.com/trueplan/trueplan/internal/rules"
+	"github.com/trueplan/trueplan/internal/value"
 )
 
 const withTemplates = `
@@ -90,6 +95,68 @@ func TestThePrintedTargetsAvoidTheReplacement(t *testing.T) {
 			}
 			w.Exec("sh", "-c", `"$0" apply -auto-approve`+command[1], w.Program).Exits(0)
 			w.Bare("plan", "-detailed-exitcode").Exits(0)
+		})
+	}
+}
+
+// nulls are null after the apply. The engine knows that of only some while it plans.
+var nulls = []string{
+	`var.none`, `var.none == null ? null : local.late`, `var.none != null ? local.late : var.none`,
+	`sensitive(true) ? var.none : local.late`, `true ? null : [local.late]`, `true ? var.none : terraform_data.root.output`,
+	`local.late == "a" ? null : "x"`, `local.late == "a" ? null : null`, `[null, local.late][0]`, `{ a = null }[local.late]`,
+	`try([null, local.late], [])[0]`, `try(terraform_data.root.output.none, "x")`, `terraform_data.root.input.none`,
+	`timestamp() == "" ? null : null`, `one([for v in [local.late] : v if v == ""])`, `local.none`,
+}
+
+// The input of a terraform_data is never computed, so it is unknown only where the engine did not know of the null.
+func TestANullIsTakenAsKnownOnlyIfTheEngineKnewIt(t *testing.T) {
+	t.Parallel()
+	const declared = `
+variable "none" {
+  type    = string
+  default = null
+}
+resource "terraform_data" "root" { input = { name = "a", none = null, note = "before" } }
+locals {
+  late = terraform_data.root.output.name
+  none = terraform_data.root.output.none
+}
+`
+	users := func(inputs []string) string {
+		var text strings.Builder
+		for i, input := range inputs {
+			fmt.Fprintf(&text, "resource \"terraform_data\" \"u%d\" { input = %s }\n", i, input)
+		}
+		return text.String()
+	}
+	for _, engine := range lab.TerraformEngines {
+		t.Run(engine, func(t *testing.T) {
+			t.Parallel()
+			w := lab.NewTerraform(t, engine)
+			w.Write("main.tf", declared)
+			w.Write("users.tf", users(slices.Repeat([]string{`"old"`}, len(nulls))))
+			w.Init()
+			w.Apply()
+			w.Edit("main.tf", "before", "after")
+			w.Write("users.tf", users(nulls))
+			w.SavePlan()
+
+			document, err := terraform.Read(strings.NewReader(lab.Read(t, w.Path("plan.json"))), terraform.Options{KeepAll: true})
+			lab.Must(t, err)
+			lab.Must(t, document.UseSource(w.Path("plan.tfplan"), "", rules.NewSet()))
+			late := 0
+			for _, change := range document.Plan(nil).Changes {
+				input := change.After.Get("input")
+				if input.Is(value.Unconfigured) {
+					t.Errorf("%s: its input is taken for the provider's", change.Address)
+				}
+				if input.Is(value.Predicted) {
+					late++
+				}
+			}
+			if late == 0 {
+				t.Error("the engine knew of every null")
+			}
 		})
 	}
 }
