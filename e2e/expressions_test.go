@@ -137,6 +137,12 @@ func (b *bench) written(c *composer) []expression {
 		shaped := strings.ReplaceAll(text, "local.lost", "local.shaped")
 		all = append(all, c.evaluate(text), c.evaluate(shaped), c.evaluate(`try(`+text+`, "fallback")`))
 	}
+	// Terraform 1.9 gives these a value only if the unknown turns out a bool, which few drawn at random do.
+	for _, text := range []string{"(false && local.hidden.yes)", "(true || local.hidden.no)"} {
+		e := c.evaluate(text)
+		e.exercises = []string{e.Relied[len(e.Relied)-1].String()}
+		all = append(all, e)
+	}
 	for _, text := range usesOfFiles() {
 		all = append(all, c.evaluate(text))
 	}
