@@ -68,9 +68,9 @@ var policyAttributes = []string{
 
 // notOfTarget has the normalized attributes of a policy's own resource that do not say what it is attached to.
 var notOfTarget = []string{
-	"", "id", "tags", "tagsall", "description", "timeouts", "revisionid", "policyrevisionid", "policyrevision", "currentversion",
-	"lastupdatedtime", "skipdestroy", "forceupdate", "blockpublicpolicy", "bypasspolicylockoutsafetycheck",
-	"metadata", "dependson", "deletionpolicy", "updatereplacepolicy", "condition",
+	"", "id", "tags", "tagsall", "description", "timeouts", "revisionid", "policyrevisionid", "policyrevision",
+	"currentversion", "lastupdatedtime", "skipdestroy", "forceupdate", "blockpublicpolicy",
+	"bypasspolicylockoutsafetycheck", "metadata", "dependson", "deletionpolicy", "updatereplacepolicy", "condition",
 }
 
 // The types whose attributes of those names surely hold such a policy, even where it cannot be read.

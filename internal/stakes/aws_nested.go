@@ -44,7 +44,8 @@ func holdsNestedPolicy(v value.Value) bool {
 func policiesIn(v value.Value, top value.Path) policy.Policy {
 	var all policy.Policy
 	v.Walk(func(path value.Path, node value.Value) bool {
-		place := policy.Test{Operator: "in", Values: terms(text(slices.Concat(top, path).String()).Marked(node.Marks()))}
+		where := text(slices.Concat(top, path).String()).Marked(node.Marks())
+		place := policy.Test{Operator: "in", Values: terms(where)}
 		isNamedSo := mayNamePolicy(path.Name())
 		switch {
 		case isNamedSo && hasStatements(node):

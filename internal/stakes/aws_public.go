@@ -29,7 +29,9 @@ func publicAccessBlockOfBucket() source {
 		if s.change.Action == plan.Create { // nobody had any access to lose
 			return policy.Policy{}
 		}
-		return each(s.get(names...), func(block value.Value) policy.Policy { return blockedBy(fieldsOf(block), s.self()) })
+		return each(s.get(names...), func(block value.Value) policy.Policy {
+			return blockedBy(fieldsOf(block), s.self())
+		})
 	}
 	return source{kind: report.Boundary, attribute: names, read: read, endsWithResource: true}
 }
@@ -76,7 +78,8 @@ func publicURL() source {
 			return policy.Policy{}
 		}
 		everyone := []policy.Term{policy.Everything("*")}
-		return allow(everyone, terms(text("lambda:InvokeFunctionUrl")), s.all("function_name", "TargetFunctionArn", "qualifier"),
+		function := s.all("function_name", "TargetFunctionArn", "qualifier")
+		return allow(everyone, terms(text("lambda:InvokeFunctionUrl")), function,
 			equals("lambda:FunctionUrlAuthType", authorization))
 	}
 	return source{kind: report.Permission, read: read}

@@ -45,7 +45,8 @@ func TestData(t *testing.T) {
 		return `'id':'1','inputs':{'bucket':'` + name + `'},'outputs':{'bucket':'` + name + `'}`
 	}
 	const replacedForName = `'replaceReasons':['bucket'],'diffReasons':['bucket']`
-	const users = "version: 1\ndata:\n  stateful: aws_lambda_function\n  stateless: ['acme_{chart,dashboard}', aws_sqs_queue]\n" +
+	const keepsCode = "version: 1\ndata: {stateful: aws_lambda_function}"
+	const users = "version: 1\ndata:\n  stateless: ['acme_{chart,dashboard}', aws_sqs_queue]\n" +
 		"  protections: {types: acme_*, settings: locked, kind: deletion-protection}"
 
 	tests := map[string]struct {
@@ -86,7 +87,7 @@ func TestData(t *testing.T) {
 
 		"the user's stateless type":       {destroy("acme_chart", `'id':'a'`).withRules(users), ""},
 		"the user's word on a known type": {destroy("aws_sqs_queue", `'id':'a'`).withRules(users), ""},
-		"the user's stateful type":        {destroy("aws_lambda_function", `'id':'a'`).withRules(users), "certain"},
+		"the user's stateful type":        {destroy("aws_lambda_function", `'id':'a'`).withRules(keepsCode), "certain"},
 		"the user's protection": {
 			terraform("acme_store", `{'locked':true}`, `{'locked':false}`).withRules(users), "? -deletion-protection"},
 

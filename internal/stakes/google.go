@@ -23,7 +23,8 @@ func googleSources() []typeSources {
 		{"google_storage_{bucket,object,default_object}_access_control", always(
 			attachment([]string{"entity"}, []string{"role"}, []string{"bucket", "object"}))},
 		{"google_iam_work{load_identity,force}_pool_provider", always(federation(
-			"attribute_condition", "attribute_mapping", "aws", "oidc", "saml", "x509", "workload_identity_pool_id", "workforce_pool_id"))},
+			"attribute_condition", "attribute_mapping", "aws", "oidc", "saml", "x509",
+			"workload_identity_pool_id", "workforce_pool_id"))},
 	}
 }
 

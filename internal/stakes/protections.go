@@ -79,7 +79,7 @@ func protectionsInForce(change *plan.Change, protections typeProtections) []repo
 	}
 	found := slices.DeleteFunc(ofEngine, func(p report.Protection) bool { return p.Setting == "" })
 	for _, s := range protections.settings {
-		if s.path == "DeletionPolicy" || s.path == "UpdateReplacePolicy" { // a property of that name is not the engine's
+		if s.path == "DeletionPolicy" || s.path == "UpdateReplacePolicy" { // among the properties, it does nothing
 			continue
 		}
 		v := follow(change.Before, s.path)
