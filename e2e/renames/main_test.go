@@ -63,3 +63,29 @@ func idsInPlan(w *lab.Terraform) map[string]string {
 	}
 	return ids
 }
+
+// idsInState returns the id of the object at each address.
+func idsInState(w *lab.Terraform) map[string]string {
+	w.T.Helper()
+	var state struct {
+		Resources []struct {
+			Module, Type, Name string
+			Instances          []struct {
+				Key        json.RawMessage `json:"index_key"`
+				Attributes struct{ ID string }
+			}
+		}
+	}
+	lab.Must(w.T, json.Unmarshal([]byte(lab.Read(w.T, w.Path("terraform.tfstate"))), &state))
+	ids := map[string]string{}
+	for _, resource := range state.Resources {
+		for _, instance := range resource.Instances {
+			address := strings.TrimPrefix(resource.Module+"."+resource.Type+"."+resource.Name, ".")
+			if instance.Key != nil {
+				address += "[" + string(instance.Key) + "]"
+			}
+			ids[address] = instance.Attributes.ID
+		}
+	}
+	return ids
+}

@@ -58,9 +58,10 @@ func TestSeededRefactoringsKeepTheirObjects(t *testing.T) {
 		}
 		checkEdits(t, b, report)
 		applyAndCheck(w, b, report)
+		t.Logf("after %d refactorings: %d of %d true pairs (%.1f%%), %d wrong",
+			*count-max(left-batchSize, 0), own.right, own.truth, own.share(), own.wrong)
 	}
 
-	t.Logf("trueplan: %d of %d true pairs (%.1f%%), %d wrong", own.right, own.truth, own.share(), own.wrong)
 	if *tfautomv != "" {
 		t.Logf("tfautomv: %d of %d true pairs (%.1f%%), %d wrong", peers.right, peers.truth, peers.share(), peers.wrong)
 	}
@@ -128,8 +129,7 @@ func applyAndCheck(w *lab.Terraform, b *batch, report trueplan.Report) {
 		}
 	}
 	w.Bare("apply", "-no-color", "plan.tfplan").Exits(0)
-	w.SavePlan()
-	newIDs := idsInPlan(w)
+	newIDs := idsInState(w)
 	for from, to := range pairs {
 		if newIDs[to] != oldIDs[from] {
 			w.T.Errorf("the object of %s is not at %s", from, to)

@@ -117,18 +117,18 @@ func doubtOf(found *rename.Rename) string {
 func summaryOfShift(found *rename.Rename) string {
 	summary := "Objects change places, so an apply rewrites or replaces each with the values of another."
 	if len(found.Removed) > 0 {
-		oldValue := func(d judge.Difference) judge.Difference { return judge.Difference{Path: d.Path, Before: d.Before} }
+		oldValue := func(d judge.Difference) value.Value { return d.Before }
 		summary += " What was really removed is " + namesOf(found.Removed, oldValue) + "."
 	}
 	if len(found.Added) > 0 {
-		newValue := func(d judge.Difference) judge.Difference { return judge.Difference{Path: d.Path, Before: d.After} }
+		newValue := func(d judge.Difference) value.Value { return d.After }
 		summary += " What was really added is " + namesOf(found.Added, newValue) + "."
 	}
 	return summary
 }
 
 // namesOf lists elements by address, each with the value that tells it from the one that takes its place.
-func namesOf(elements []*judge.Judgement, side func(judge.Difference) judge.Difference) string {
+func namesOf(elements []*judge.Judgement, side func(judge.Difference) value.Value) string {
 	names := addressesInOrder(elements)
 	for i, judged := range elements[:min(len(elements), mostNamed)] {
 		if label := labelOf(judged, side); label != "" {
@@ -139,13 +139,13 @@ func namesOf(elements []*judge.Judgement, side func(judge.Difference) judge.Diff
 }
 
 // labelOf prefers a name, and returns nothing that is long or secret.
-func labelOf(judged *judge.Judgement, side func(judge.Difference) judge.Difference) string {
+func labelOf(judged *judge.Judgement, side func(judge.Difference) value.Value) string {
 	const longest = 100
 	first := ""
 	for _, d := range judged.Differences {
 		one := side(d)
-		text, isMasked := showValue(one.Before, judged.Secrets())
-		if one.Before.Kind() != value.String || isMasked || IsMasked(judged, d) || len(text) > longest {
+		text, isMasked := showValue(one, judged.Secrets())
+		if one.Kind() != value.String || isMasked || IsMasked(judged, d) || len(text) > longest {
 			continue
 		}
 		if strings.EqualFold(d.Path.Name(), "name") {

@@ -1,8 +1,11 @@
+//go:build unix
+
 package rename_test
 
 import (
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/trueplan/trueplan/internal/pipeline"
@@ -62,6 +65,12 @@ func countPairs(renames []*rename.Rename) (count int) {
 	return count
 }
 
+func cpuNanoseconds(t testing.TB) int64 {
+	var usage syscall.Rusage
+	must(t, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return usage.Utime.Nano() + usage.Stime.Nano()
+}
+
 // BenchmarkPairing shows that the time for each object does not grow with their number.
 func BenchmarkPairing(b *testing.B) {
 	for _, shape := range shapes {
@@ -71,10 +80,11 @@ func BenchmarkPairing(b *testing.B) {
 				if pairs := countPairs(judged.Renames); (pairs == n) != shape.isPaired {
 					b.Fatalf("%d pairs", pairs)
 				}
+				start := cpuNanoseconds(b)
 				for b.Loop() {
 					rename.Find(judged.Result)
 				}
-				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*n), "ns/object")
+				b.ReportMetric(float64(cpuNanoseconds(b)-start)/float64(b.N*n), "cpu-ns/object")
 			})
 		}
 	}

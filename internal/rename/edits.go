@@ -62,7 +62,8 @@ func compare(old, wanted *object, before, after value.Value) []judge.Difference 
 
 func differencesOf(old, wanted *object, before, after value.Value) []judge.Difference {
 	moved := plan.MovedObject{From: old.change, To: wanted.change}
-	return slices.DeleteFunc(wanted.stack.CompareMoved(moved, before, after).Differences, func(d judge.Difference) bool {
+	compared := wanted.stack.CompareMoved(moved, before, after)
+	return slices.DeleteFunc(compared.Differences, func(d judge.Difference) bool {
 		name := d.Path.Attribute()
 		isLeftOut := (old.IsPartial && before.Get(name).IsUnset()) || (wanted.IsPartial && after.Get(name).IsUnset())
 		isUnsetInState := d.Verdict != verdict.Real && d.Before.IsZero() && d.After.IsEmpty()

@@ -173,7 +173,8 @@ func plain(v, mask value.Value) value.Value {
 func plainList(list, mask value.Value) value.Value {
 	items := make([]value.Value, list.Len())
 	for i, item := range list.Items() {
-		if items[i] = plain(item, mask); items[i].Kind() == value.Absent {
+		items[i] = plain(item, mask)
+		if items[i].Kind() == value.Absent {
 			items[i] = value.NewNull()
 		}
 	}

@@ -82,7 +82,8 @@ func (d *describer) indexLists() {
 			if d.lists[key] == nil {
 				d.lists[key] = &objects{}
 			}
-			if list := d.lists[key]; i < len(d.olds) {
+			list := d.lists[key]
+			if i < len(d.olds) {
 				list.olds = append(list.olds, o)
 			} else {
 				list.news = append(list.news, o)

@@ -20,7 +20,8 @@ func (b *viewBuilder) addGroups() {
 }
 
 func (b *viewBuilder) rename(r *rename) groupView {
-	brief := newTextReport(b.outline, TextOptions{})
+	const cardWidth = 80 // wider lines would be wrapped again by the browser
+	brief := newTextReport(b.outline, TextOptions{Width: cardWidth})
 	return groupView{
 		Verb:    "rename",
 		Title:   Escape(r.title()),

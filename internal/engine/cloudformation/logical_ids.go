@@ -25,7 +25,9 @@ func keep(refactoring plan.Refactoring) plan.Keeping {
 	kind := kindOfMove(refactoring)
 	var lines []string
 	for _, object := range refactoring.Objects {
-		move := plan.AddressMove{Kind: kind, From: object.From.Movable.Handle, To: object.To.Movable.Handle, Object: object}
+		move := plan.AddressMove{Kind: kind, Object: object}
+		move.From = object.From.Movable.Handle
+		move.To = object.To.Movable.Handle
 		keeping.Moves = append(keeping.Moves, move)
 		lines = append(lines, lineFor(move))
 	}

@@ -10,7 +10,8 @@ import (
 // keep words the aliases that keep renamed resources.
 func (p *Preview) keep(refactoring plan.Refactoring) plan.Keeping {
 	keeping := plan.Keeping{From: nameOfPlace(refactoring.From), To: nameOfPlace(refactoring.To)}
-	if only := refactoring.Objects[0]; len(refactoring.Objects) == 1 {
+	if len(refactoring.Objects) == 1 {
+		only := refactoring.Objects[0]
 		keeping.From = p.nameUnderParent(urn(only.From.Address), oldState)
 		keeping.To = p.nameUnderParent(urn(only.To.Address), newState)
 	}
@@ -20,7 +21,8 @@ func (p *Preview) keep(refactoring plan.Refactoring) plan.Keeping {
 		if p.inheritsAlias(object, refactoring) {
 			continue
 		}
-		move := plan.AddressMove{Kind: plan.PulumiAlias, From: object.From.Address, To: object.To.Address, Object: object}
+		move := plan.AddressMove{Kind: plan.PulumiAlias, From: object.From.Address, To: object.To.Address}
+		move.Object = object
 		move.Alias = p.aliasOf(urn(move.From), urn(move.To))
 		keeping.Moves = append(keeping.Moves, move)
 		lines = append(lines, "// "+strconv.Quote(object.To.Name), optionText(move))

@@ -30,7 +30,8 @@ func wantedInputs(change *plan.Change, block *blockConfig) value.Value {
 			return providersChoice
 		}
 
-		isArgument := mayBeUnknown(expression) || (block == nil && schema != nil && !schema.Computed && !schema.Block)
+		isOnlySettable := schema != nil && !schema.Computed && !schema.Block
+		isArgument := mayBeUnknown(expression) || (block == nil && isOnlySettable)
 		return withProvidersChoices(after, schema, isArgument)
 	})
 }
