@@ -84,6 +84,9 @@ func TestEachReportMeetsExactlyItsConditions(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			c.report.StakesAssessed = true
+			for i := range c.report.Changes { // with no origin, each would also be new
+				c.report.Changes[i].Origin = report.Standing
+			}
 			for _, name := range Names() {
 				fails := Policy{FailOn: []Condition{Condition(name)}}.Decide(c.report).Code != Pass
 				if want := slices.Contains(strings.Fields(c.meets), name); fails != want {
