@@ -148,9 +148,9 @@ func TestAProgramRunsOnlyIfBothLocksAllowIt(t *testing.T) {
 	}
 }
 
-// testdata/cache has a file of format 1, under the name that it was given.
+// testdata/cache-v1 has a file of format 1, under the name that it was given.
 func TestStoredDescriptionOpens(t *testing.T) {
-	d := load("testdata/cache", build{Address: acme, Version: "1.0.0", Checksum: "h1:a"})
+	d := load("testdata/cache-v1", build{Address: acme, Version: "1.0.0", Checksum: "h1:a"})
 	if d == nil || protocol.ReadProviderSchema(d.Protocol, d.schema()).Facts("acme_thing") == nil {
 		t.Error("it does not open; raise descriptionFormat, and keep a sample of the new one")
 	}
