@@ -14,13 +14,13 @@ import (
 func AddStakes(r *report.Report, result *judge.Result, assessor *stakes.Assessor) {
 	shown := r.Changes
 	for _, stack := range result.Stacks {
-		for i, assessed := range assessor.Assess(stack) {
+		assessor.Assess(stack, func(i int, assessed stakes.Stakes) {
 			judged := stack.Changes[i]
 			shown[i].Data = dataRiskOf(assessed.Data, judged.Change.Action)
 			for _, row := range assessed.Access {
 				shown[i].Access = append(shown[i].Access, accessChangeOf(row, judged.Secrets()))
 			}
-		}
+		})
 		shown = shown[len(stack.Changes):]
 	}
 	r.StakesAssessed = true

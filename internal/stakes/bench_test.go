@@ -41,7 +41,7 @@ func BenchmarkAssess(b *testing.B) {
 	})
 	b.Run("stakes", func(b *testing.B) {
 		for b.Loop() {
-			stakes.New(nil).Assess(judged)
+			stakes.New(nil).Assess(judged, func(int, stakes.Stakes) {})
 		}
 	})
 }

@@ -42,28 +42,29 @@ func New(userData []rules.Data) *Assessor {
 	}
 }
 
-// Assess returns the stakes of each of a stack's changes, in their order.
-func (a *Assessor) Assess(stack *judge.Stack) []Stakes {
-	all := make([]Stakes, len(stack.Changes))
+// Assess hands over the stakes of each change that acts on an object, with its index in the stack,
+// in no order. A comparison holds whole policies, so it is kept only if it must wait for the others.
+func (a *Assessor) Assess(stack *judge.Stack, take func(index int, assessed Stakes)) {
 	denying := sync.OnceValue(func() map[string]bool { return denyingPolicies(stack.Plan) })
-	finish := func(i int, comparisons []*comparison) {
+	finish := func(index int, comparisons []*comparison) {
+		assessed := Stakes{Data: a.dataRisk(stack.Changes[index], stack.Plan.Engine)}
 		for _, c := range comparisons {
 			c.liftDenials(denying)
-			all[i].Access = append(all[i].Access, c.rows()...)
+			assessed.Access = append(assessed.Access, c.rows()...)
 		}
+		take(index, assessed)
 	}
 
-	// A comparison holds whole policies, so it is kept only if it must wait for the others.
 	waiting := make([][]*comparison, len(stack.Changes))
 	for i, judged := range stack.Changes {
 		if !actsOnObject(judged) {
 			continue
 		}
-		all[i].Data = a.dataRisk(judged, stack.Plan.Engine)
-		if judged.Change.Disposal.IsContainer {
-			continue
+		var compared []*comparison
+		if !judged.Change.Disposal.IsContainer {
+			compared = a.compareAccess(judged)
 		}
-		if compared := a.compareAccess(judged); slices.ContainsFunc(compared, (*comparison).takesPartInMoves) {
+		if slices.ContainsFunc(compared, (*comparison).takesPartInMoves) {
 			waiting[i] = compared
 		} else {
 			finish(i, compared)
@@ -72,9 +73,10 @@ func (a *Assessor) Assess(stack *judge.Stack) []Stakes {
 
 	cancelMoves(slices.Concat(waiting...), stack)
 	for i, compared := range waiting {
-		finish(i, compared)
+		if compared != nil {
+			finish(i, compared)
+		}
 	}
-	return all
 }
 
 // actsOnObject passes over outputs, data sources, and what will not happen.
