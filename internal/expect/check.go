@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/origin"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
@@ -119,7 +120,7 @@ func departureOfAction(approved, now change) string {
 		return string(now.Action) + ", though an earlier stage has applied its change"
 	case now.Action != approved.Action && !isMilder:
 		return fmt.Sprintf("%s, where the approved plan had %s", now.Action, approved.Action)
-	case approved.judged != nil && !isHalfDone && isOtherObject(approved, now):
+	case !isHalfDone && isOtherObject(approved, now):
 		return string(now.Action) + ", of another object than in the approved plan"
 	case mayNowReplace:
 		return "may be replaced, where the approved plan had it updated in place"
@@ -135,8 +136,13 @@ func departureOfAction(approved, now change) string {
 	return ""
 }
 
-// isOtherObject takes two changes that are at hand.
+// isOtherObject compares the ids. With a report it does so only for an import or a forget, which have no value to
+// compare instead: an object that every apply replaces has another id by the time of the merge.
 func isOtherObject(approved, now change) bool {
+	if approved.judged == nil {
+		isAboutObject := now.imports() || now.Action == plan.Forget
+		return isAboutObject && origin.AreOfOtherObjects(approved.Fingerprint, now.Fingerprint)
+	}
 	idOf := func(c change) string { return c.judged.Change.Before.Get("id").Text() }
 	return plan.KindOf(now.Type) == plan.ManagedResource && idOf(approved) != idOf(now)
 }

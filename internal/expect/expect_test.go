@@ -132,6 +132,10 @@ func TestCheck(t *testing.T) {
 		"another object goes": {
 			entry("x_thing.a", "delete", `{"id": "1"}`, "null"), entry("x_thing.a", "delete", `{"id": "2"}`, "null"), "delete", same,
 		},
+		"another object is imported": {
+			entry("x_thing.a", "no-op", `{"id": "1"}`, `{"id": "1"}`, `"importing": {"id": "1"}`),
+			entry("x_thing.a", "no-op", `{"id": "2"}`, `{"id": "2"}`, `"importing": {"id": "2"}`), "of another object", same,
+		},
 		"an unknown is known": {update(`{"peer": {"a": 1}}`, `{}`, peerOpen), update(`{"peer": {"a": 1}}`, `{"peer": {"a": 2}}`), "", same},
 		"a known is unknown":  {update(`{"peer": "a"}`, `{"peer": "b"}`), update(`{"peer": "a"}`, `{}`, peerOpen), "peer", same},
 		"a set sorts itself": {

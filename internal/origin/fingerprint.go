@@ -66,3 +66,10 @@ func objectOf(id string) string {
 	d.add(id)
 	return d.sum()
 }
+
+// AreOfOtherObjects reports whether two stored fingerprints show that their changes are to different objects.
+func AreOfOtherObjects(first, second string) bool {
+	one, other := parseFingerprint(first).object, parseFingerprint(second).object
+	isTold := func(object string) bool { return object != "" && object != noID }
+	return isTold(one) && isTold(other) && one != other
+}
