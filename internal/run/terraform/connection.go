@@ -23,6 +23,8 @@ type connection struct {
 	process atomic.Pointer[instance]
 	// configuration is the request that configured it.
 	configuration atomic.Pointer[relay.Message]
+	// isGuest is set if its process is that of another session's connection.
+	isGuest atomic.Bool
 	// firstUse and restarting keep concurrent calls from repeating each other's work.
 	firstUse   sync.Once
 	restarting sync.Mutex
@@ -86,7 +88,7 @@ func (s *session) release(isWanted func(*connection) bool) {
 			c.candidates = nil
 		}
 	}
-	stopAll(ending)
+	leaveAll(ending...)
 }
 
 // configure gives a connection its process. Those of an earlier walk end first.
@@ -94,8 +96,11 @@ func (s *session) configure(
 	ctx context.Context, p *provider, c *connection, request relay.Message,
 ) (relay.Message, error) {
 	method := p.Protocol.ConfigureMethod()
+	if c.isGuest.Swap(false) {
+		s.withTrace(func() { s.release(func(other *connection) bool { return other == c }) })
+	}
 	if running := c.process.Load(); running != nil {
-		c.configuration.Store(&request)
+		p.offers.Delete(string(*c.configuration.Swap(&request)))
 		return relay.Caller(ctx, running.conn, method)(request)
 	}
 
@@ -104,16 +109,27 @@ func (s *session) configure(
 		s.configured = append(s.configured, c)
 		c.candidates = s.trace.beingConfigured(p.Address)
 	})
+	// Its visit cannot be complete before the engine has the answer.
+	defer s.keepCandidatesAt(c, configuring)
+	c.configuration.Store(&request)
+
+	if s.shares {
+		if offered, isHeld := p.holdConfiguredAs(request); isHeld {
+			c.isGuest.Store(true)
+			c.process.Store(offered.process)
+			return offered.answer, nil
+		}
+	}
+
 	taken, err := p.take(ctx)
 	if err != nil {
 		return nil, err
 	}
 	c.process.Store(taken)
-	c.configuration.Store(&request)
-
 	answer, err := relay.Caller(ctx, taken.conn, method)(request)
-	// Its visit cannot be complete before the engine has this answer.
-	s.keepCandidatesAt(c, configuring)
+	if err == nil {
+		p.offers.Store(string(request), offer{process: taken, answer: answer})
+	}
 	return answer, err
 }
 
@@ -132,6 +148,11 @@ func (s *session) processFor(
 	if !isConfigured && isAboutResource {
 		return nil, nil, status.Error(codes.FailedPrecondition,
 			"trueplan was asked about a resource on a connection that was never configured; run the command again")
+	}
+	if !isConfigured && s.shares {
+		if held := p.holdAny(); held != nil {
+			return held, func() { leaveAll(held) }, nil
+		}
 	}
 	if !isConfigured {
 		return p.borrow()

@@ -20,8 +20,8 @@ func (c *command) hiddenInterceptor() *intercept.Interceptor {
 	return intercept.New(cure.Curer{Decider: c.NewDecider(), Log: &cure.Log{}, NoCure: c.NoCure}, whole)
 }
 
-// runHidden runs the engine out of the user's sight, and returns what it printed. It is served
-// the schemas of some types, and of all if it fails with those: the state may have another.
+// runHidden runs the engine out of the user's sight, and returns what it printed. It is served the
+// schemas of some types. If it fails, as on another type in the state, it gets all, and shares no process.
 func (c *command) runHidden(in *intercept.Interceptor, types typeNames, words []string) ([]byte, error) {
 	s, err := c.openSession(in, types)
 	if err != nil {
@@ -50,15 +50,17 @@ func (c *command) dryRun(in *intercept.Interceptor) (*savedPlan, error) {
 		return nil, fmt.Errorf("%s can be read only once; use a plain file", pipe)
 	}
 
+	dry := *c
+	dry.isDryRun = true
 	path, err := c.newPlanPath()
 	if err == nil {
-		_, err = c.runHidden(in, c.configuredTypes(), c.args.dryRun(path))
+		_, err = dry.runHidden(in, c.configuredTypes(), c.args.dryRun(path))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("a plan in the background failed (%w); variables must not need a prompt", err)
 	}
 	p := openPlan(path, in.Decisions())
-	return p, c.show(p)
+	return p, dry.show(p)
 }
 
 // runTrial plans once with no cure and once with all, and compares the two.

@@ -28,6 +28,8 @@ type provider struct {
 
 	// described has the provider's answers about itself, by method. They never change.
 	described sync.Map
+	// offers has an offer for each request that has configured a process.
+	offers sync.Map
 
 	mu sync.Mutex
 	// spare answers the calls that need no configuration. It may be nil.
@@ -43,6 +45,10 @@ type instance struct {
 	conn   *grpc.ClientConn
 	// stop asks it to end, and kills it if it does not. It may be called again.
 	stop func()
+
+	mu sync.Mutex
+	// users counts whoever has started it, and those who share it.
+	users int
 }
 
 // newClient prepares to run a command as the engine would, with its logs.
@@ -72,6 +78,7 @@ func (p *provider) start() (*instance, error) {
 	forget := p.supervisor.Watch(command.Process)
 	started := &instance{
 		client: client,
+		users:  1,
 		conn:   connected.(*plugin.GRPCClient).Conn,
 		stop: sync.OnceFunc(func() {
 			client.Kill()

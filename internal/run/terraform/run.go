@@ -44,6 +44,9 @@ type command struct {
 	workspaceName string
 	written       *written
 
+	// isDryRun is set for a copy that makes one.
+	isDryRun bool
+
 	// trial and allPinned make their dry runs once, when they are first needed.
 	trial     func() *intercept.Trial
 	allPinned func() allPinnedPlan

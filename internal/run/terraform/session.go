@@ -31,6 +31,8 @@ type session struct {
 	// types has those whose schemas the engine is served, or is nil for all.
 	types   typeNames
 	written *written
+	// shares is set for a dry run, which may use the processes of the run that waits for it.
+	shares bool
 	// onReplace may lead to a function, which is called before the engine hears of a replacement.
 	onReplace atomic.Pointer[func()]
 
@@ -54,7 +56,9 @@ func (c *command) openSession(in *intercept.Interceptor, types typeNames) (*sess
 	if err != nil {
 		return nil, err
 	}
-	s := &session{interceptor: in, types: types, written: c.written, trace: newTrace(folder), closing: make(chan struct{})}
+	s := &session{interceptor: in, types: types, written: c.written, shares: c.isDryRun && types != nil}
+	s.trace = newTrace(folder)
+	s.closing = make(chan struct{})
 	go s.followTrace()
 
 	reattachments := map[string]json.RawMessage{}
@@ -115,7 +119,7 @@ func (s *session) serve(p *provider, method string, stream grpc.ServerStream) er
 	}
 
 	name := path.Base(method)
-	hasNothingToStop := method == p.Protocol.StopMethod() && conn.process.Load() == nil
+	hasNothingToStop := method == p.Protocol.StopMethod() && (conn.process.Load() == nil || conn.isGuest.Load())
 	switch {
 	case name == "Shutdown", hasNothingToStop:
 		return relay.Answer(stream, func(relay.Message) (relay.Message, error) { return nil, nil })
