@@ -28,7 +28,8 @@ func (o Outcome) Lines() []string {
 		}
 	}
 	if len(o.OtherStacks) > 0 {
-		lines = append(lines, "  The report has changes only for other stacks: "+plan.Listed(o.OtherStacks, mostNamed)+".")
+		others := plan.Listed(o.OtherStacks, mostNamed)
+		lines = append(lines, "  The report has changes only for other stacks: "+others+".")
 	}
 	return lines
 }

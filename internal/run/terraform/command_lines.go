@@ -32,7 +32,8 @@ func (a arguments) firstOptionAt() int { return len(wordsOf(a.global)) + 1 }
 
 // without leaves out the options of some names.
 func (a arguments) without(names ...string) arguments {
-	a.options = slices.DeleteFunc(slices.Clone(a.options), func(o option) bool { return slices.Contains(names, o.name) })
+	isNamed := func(o option) bool { return slices.Contains(names, o.name) }
+	a.options = slices.DeleteFunc(slices.Clone(a.options), isNamed)
 	return a
 }
 

@@ -113,7 +113,8 @@ func (c *command) planWithAllPins() allPinnedPlan {
 	if err != nil {
 		return allPinnedPlan{shown, safety}
 	}
-	if safety.DropUseless(unpinned.json); !safety.AllowsAny() {
+	safety.DropUseless(unpinned.json)
+	if !safety.AllowsAny() {
 		shown = unpinned
 	}
 	return allPinnedPlan{shown, safety}

@@ -43,7 +43,8 @@ func (p progress) begin(log *cure.Log) {
 		return
 	}
 	if err := os.WriteFile(p.path, p.content, 0o600); err != nil {
-		log.Note(fmt.Sprintf("The progress could not be noted (%v), so only a new plan can finish a run that fails.", err))
+		log.Note(fmt.Sprintf("The progress could not be noted (%v), "+
+			"so only a new plan can finish a run that fails.", err))
 	}
 }
 

@@ -176,7 +176,8 @@ func (s *staging) keepPromises(p *savedPlan) error {
 }
 
 func stoppedOn(reason string) error {
-	return run.Stopped{Decision: gate.Decision{Code: gate.NeedsReview, Reasons: []string{reason}}, KeptFromApplying: true}
+	decision := gate.Decision{Code: gate.NeedsReview, Reasons: []string{reason}}
+	return run.Stopped{Decision: decision, KeptFromApplying: true}
 }
 
 // tellHowToFinish follows a stage that failed, or that was not begun.

@@ -48,7 +48,8 @@ func (s *staging) planFirstStage(p *savedPlan, whole *stage.Plan) (nextStage, er
 		first := schedule.Stages[0]
 		if first.OnlyMoves {
 			s.tried[onlyMoves] = true
-			moves, err := s.planStage(s.withArguments(s.args.without("refresh", "replace").with("refresh-only", "true")))
+			refreshOnly := s.args.without("refresh", "replace").with("refresh-only", "true")
+			moves, err := s.planStage(s.withArguments(refreshOnly))
 			return nextStage{moves, schedule}, err
 		}
 

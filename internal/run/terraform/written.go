@@ -48,7 +48,8 @@ func decodeExchange(p *intercept.Provider, method string, request, answer relay.
 	e.request, isRequest = p.Protocol.Decode(method+".Request", request)
 	e.answer, isAnswer = p.Protocol.Decode(method+".Response", answer)
 	e.schema = p.Schema().Resource(e.request.Text("type_name"))
-	return e, isRequest && isAnswer && e.schema != nil && !e.answer.HasErrors() && !e.answer.Has("deferred")
+	isRead := isRequest && isAnswer && e.schema != nil
+	return e, isRead && !e.answer.HasErrors() && !e.answer.Has("deferred")
 }
 
 // fingerprint is "" for a state or a configuration that is missing, or not wholly known.
