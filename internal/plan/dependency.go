@@ -20,6 +20,8 @@ type Dependency struct {
 	// Volatile is set if the source speaks for a new value: the expression gives one on
 	// every apply, or it uses a lookup whose arguments were edited.
 	Volatile bool
+	// Recurs is set for the first of those, which no apply settles.
+	Recurs bool
 	// Basis and Rule name what a predicted value rests on.
 	Basis verdict.Basis
 	Rule  string

@@ -166,6 +166,7 @@ func (r *resolver) dependencyOf(in *instance, block *blockConfig, argument strin
 	dependency.OnlyDelays = isGuessed && takesOwnElement && r.addsOtherInstances(found.upstreams[0], in.Key)
 	if expression.Kind() == value.Object && expression.Len() == 0 {
 		dependency.Volatile = true
+		dependency.Recurs = true
 		dependency.Detail = "It refers to nothing, so it calls a function such as timestamp() or uuid()."
 	}
 	return dependency

@@ -54,7 +54,9 @@ func (w *walk) unsupportedCall(name string) cty.Value {
 	switch {
 	case slices.Contains(volatileFunctions, name):
 		because := name + "() gives a new value each time"
-		w.reason(because).volatile = true
+		reason := w.reason(because)
+		reason.volatile = true
+		reason.recurs = true
 		return w.unknownOrError(because)
 	case strings.HasPrefix(name, "provider::"):
 		return w.unknownOrError(name + "() is a provider's function")

@@ -67,6 +67,7 @@ func dependencyOf(path value.Path, configured cty.Value) (dependency plan.Depend
 			dependency.Upstreams = append(dependency.Upstreams, t.source)
 		}
 		dependency.Volatile = dependency.Volatile || t.volatile
+		dependency.Recurs = dependency.Recurs || t.recurs
 		if t.unknown {
 			whyUnknown = appendFew(whyUnknown, t.because)
 			continue

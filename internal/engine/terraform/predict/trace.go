@@ -29,6 +29,8 @@ type trace struct {
 	unknown bool
 	// volatile is set for an unknown that is likely to be new, such as the result of timestamp().
 	volatile bool
+	// recurs is set if it is new on every apply.
+	recurs bool
 	// likely is set for a value that was computed for an engine that is not tested. It counts as unknown.
 	likely bool
 }

@@ -72,6 +72,25 @@ func TestSchedule(t *testing.T) {
 	}
 }
 
+func TestOnlyAValueThatIsNewOnEveryApplyBarsAStage(t *testing.T) {
+	for recurs, want := range map[bool]string{false: "root", true: ""} {
+		in := inputOf(t, edited("root"), forcedBy("root", "app"))
+		for judged := range in.Result.Changes() {
+			for i := range judged.Change.Dependencies {
+				judged.Change.Dependencies[i].Volatile = true
+				judged.Change.Dependencies[i].Recurs = recurs
+			}
+		}
+		p, err := NewPlan(in)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := stagesOf(p.Schedule()); got != want {
+			t.Errorf("with recurs=%t the stages are %q, want %q", recurs, got, want)
+		}
+	}
+}
+
 func TestTheEnginesPlanForAStageIsChecked(t *testing.T) {
 	root, app := edited("root"), forcedBy("root", "app")
 	schedule := planOf(t, root, app, edited("base"), removed("old", "base")).Schedule()

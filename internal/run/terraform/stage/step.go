@@ -64,8 +64,8 @@ func (s *step) isUnconfigured() bool {
 
 // isVolatile reports whether it would be planned again after its own apply, as for timestamp().
 func (s *step) isVolatile() bool {
-	isVolatile := func(d plan.Dependency) bool { return d.Volatile }
-	return !s.isRead() && slices.ContainsFunc(s.Change.Dependencies, isVolatile)
+	recurs := func(d plan.Dependency) bool { return d.Recurs }
+	return !s.isRead() && slices.ContainsFunc(s.Change.Dependencies, recurs)
 }
 
 // isProved reports whether trueplan has proved that only noise forces its replacement.
