@@ -22,12 +22,15 @@ import (
 type Proposal struct {
 	Fixes []*Fix
 	Notes []Note
+	// Made are the respellings that the code has already, as after an earlier run with the same plan.
+	Made []*Respelling
 }
 
 // Add appends another proposal.
 func (p *Proposal) Add(other Proposal) {
 	p.Fixes = append(p.Fixes, other.Fixes...)
 	p.Notes = append(p.Notes, other.Notes...)
+	p.Made = append(p.Made, other.Made...)
 }
 
 // Fix is edits to the code that are made together, or not at all.

@@ -15,6 +15,9 @@ func OtherNoise(stack *judge.Stack, proposal Proposal) []Note {
 	for _, note := range proposal.Notes {
 		isProposed[note.Subject] = true
 	}
+	for _, r := range proposal.Made {
+		isProposed[subjectOf(r.Judged.Change)] = true
+	}
 	for _, f := range proposal.Fixes {
 		for _, r := range f.Respellings {
 			isProposed[subjectOf(r.Judged.Change)] = true

@@ -28,7 +28,7 @@ func (f *Folder) Propose(respellings []*fix.Respelling, renames []*rename.Rename
 	if len(respellings) > 0 {
 		proposal.Add(f.respell(respellings))
 	}
-	checked := fix.Proposal{Notes: proposal.Notes}
+	checked := fix.Proposal{Notes: proposal.Notes, Made: proposal.Made}
 	admit(proposal.Fixes, &checked)
 	return checked
 }
@@ -67,6 +67,8 @@ func (f *Folder) respell(respellings []*fix.Respelling) fix.Proposal {
 			proposal.Notes = append(proposal.Notes, f.noteOn(r, refused)...)
 		case len(asked.rewrites) > 0:
 			requests = append(requests, asked)
+		default:
+			proposal.Made = append(proposal.Made, r)
 		}
 	}
 
