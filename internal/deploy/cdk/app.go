@@ -55,10 +55,11 @@ func fetch(
 	if err != nil {
 		return cloudformation.Fetched{}, err
 	}
-	if err := deployed.CheckHome(); err != nil {
-		return cloudformation.Fetched{Unreached: err}, nil
+	fetched := cloudformation.Fetched{Unreached: deployed.CheckHome()}
+	if fetched.Unreached == nil {
+		fetched.Live = deployed.Live(ctx, artifact.Template)
 	}
-	return cloudformation.Fetched{Live: deployed.Live(ctx, artifact.Template)}, nil
+	return fetched, nil
 }
 
 // entrances enters each environment once, however many stacks it has.
