@@ -15,6 +15,8 @@ import (
 
 var update = flag.Bool("update", false, "record the examples again")
 
+func TestMain(m *testing.M) { lab.Main(m) }
+
 // explain runs the command and returns the changes by address.
 func explain(t testing.TB, args ...string) map[string]trueplan.Change {
 	t.Helper()

@@ -38,6 +38,9 @@ func (d *Document) guessFromFiles(input predict.Input, undo func()) {
 // addGuesses takes the arguments that are unknown in a change, and known in the guess at it.
 func addGuesses(change *plan.Change, guessed plan.Change) {
 	for _, dependency := range guessed.Dependencies {
+		if len(dependency.Path) != 1 { // the doubt must cover the whole argument
+			continue
+		}
 		name := dependency.Path.Attribute()
 		guess := guessed.After.Get(name)
 		if !change.After.Get(name).HoldsUnknown() || guess.HoldsUnknown() || !guess.Holds(value.Predicted) {

@@ -79,6 +79,7 @@ func TestALookupIsComparedWithTheLastOne(t *testing.T) {
 	const (
 		subnet = "{id: s1, vpc_id: v1, tags: {Name: main, Team: a}, filter: null, available_ip_address_count: 9}"
 		byID   = "{id: s1, vpc_id: COMPUTED, available_ip_address_count: COMPUTED}"
+		state  = "{out: o, config: {value: {path: a}, type: [object, {path: string}]}}"
 		byTag  = "{id: COMPUTED, vpc_id: COMPUTED, tags: {Name: main}}"
 	)
 	for _, c := range []struct {
@@ -99,6 +100,14 @@ func TestALookupIsComparedWithTheLastOne(t *testing.T) {
 		{
 			"an id that turns out another",
 			deferredRead{"aws_subnet.vpc_id", `id = aws_iam_role.r.arn == "a" ? "s2" : "s1"`, "{id: UNKNOWN, vpc_id: COMPUTED}", subnet}, "unproven",
+		},
+		{
+			"the same argument of any type",
+			deferredRead{"x_state.out", `config = { path = "a" }`, "{config: {path: a}, out: COMPUTED}", state}, "unproven?cascade",
+		},
+		{
+			"another argument of any type",
+			deferredRead{"x_state.out", `config = { path = "b" }`, "{config: {path: b}, out: COMPUTED}", state}, "unproven",
 		},
 		{
 			"a filter that is removed",

@@ -27,13 +27,21 @@ func (in *instance) hasSameArguments(previous source.Result) bool {
 func (in *instance) editedArguments(previous source.Result) []string {
 	var edited []string
 	for name, argument := range in.After.Fields() {
-		returned := previous.Values.Get(name)
+		returned := withoutStoredType(previous.Values.Get(name))
 		wasRemoved := argument.IsEmpty() && returned.Kind() == value.List && !returned.IsEmpty()
 		if wasRemoved || (in.sets(name) && !mayEcho(returned, argument)) {
 			edited = append(edited, name)
 		}
 	}
 	return edited
+}
+
+// withoutStoredType unwraps an attribute of any type, which a state stores together with its type.
+func withoutStoredType(stored value.Value) value.Value {
+	if slices.Equal(stored.Keys(), []string{"type", "value"}) {
+		return stored.Get("value")
+	}
+	return stored
 }
 
 // mayEcho reports whether a read that was given the argument may have returned this for it.
