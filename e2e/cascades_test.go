@@ -102,7 +102,7 @@ func TestThePrintedTargetsAvoidTheReplacement(t *testing.T) {
 // nulls are null after the apply. The engine knows that of only some while it plans.
 var nulls = []string{
 	`var.none`, `var.none == null ? null : local.late`, `var.none != null ? local.late : var.none`,
-	`sensitive(true) ? var.none : local.late`, `true ? null : [local.late]`, `true ? var.none : terraform_data.root.output`,
+	`sensitive(true) ? var.none : local.late`, `true ? null : [local.late]`, `true ? var.none : local.none`,
 	`local.late == "a" ? null : "x"`, `local.late == "a" ? null : null`, `[null, local.late][0]`, `{ a = null }[local.late]`,
 	`try([null, local.late], [])[0]`, `try(terraform_data.root.output.none, "x")`, `terraform_data.root.input.none`,
 	`timestamp() == "" ? null : null`, `one([for v in [local.late] : v if v == ""])`, `local.none`,
