@@ -210,8 +210,8 @@ func sameConstant(constant value.Value, expr hclsyntax.Expression) bool {
 	if !source.IsModest(expr) { // which leaves it as unchecked as any expression that is no constant
 		return true
 	}
-	v, diagnostics := expr.Value(nil)
-	if diagnostics.HasErrors() || !v.IsWhollyKnown() {
+	v, _ := expr.Value(nil) // Terraform too takes a value that comes with an error, as that of f() ? null : null
+	if !v.IsWhollyKnown() {
 		return false
 	}
 
