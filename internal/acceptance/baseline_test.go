@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/trueplan/trueplan"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -132,8 +133,9 @@ func TestAnEditToAnyLeafOfAStandingChangeIsNew(t *testing.T) {
 		args := c.paths(c.Args, nil)
 		baseline := storedReport(t, args...)
 		for _, change := range explain(t, append(args, "--baseline", baseline)...).Changes {
-			// The engine would not call an edited resource a no-op.
-			if change.Origin != "standing" || change.Deposed != "" || change.Action == "no-op" {
+			// The engine would not call an edited resource a no-op, and a refresh sends no input.
+			takesEdits := change.Action != "no-op" && change.Reason != plan.FoundByRefresh && change.Deposed == ""
+			if change.Origin != "standing" || !takesEdits {
 				continue
 			}
 			for _, at := range targetsByEngine[engine](t, c, change.Address) {

@@ -165,6 +165,10 @@ func TestDriftThatIsRevertedOrAdopted(t *testing.T) {
 	if gone := compare(t, reverting, adopting).NoLongerPlanned; len(gone) != 1 || !gone[0].RevertsDrift {
 		t.Errorf("no longer planned: %+v", gone)
 	}
+	undone := planOf(unchanged(`"size":2`))
+	if gone := compare(t, reverting, undone).NoLongerPlanned; len(gone) != 1 || gone[0].RevertsDrift {
+		t.Errorf("once the drift is undone, no longer planned: %+v", gone)
+	}
 }
 
 func TestASecretOfThePlanIsMaskedInWhatTheBaselinePlanned(t *testing.T) {

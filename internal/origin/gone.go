@@ -40,7 +40,9 @@ func (s *stack) noLongerPlanned(base *stack) []report.Change {
 			Differences:     differences,
 		}
 		setOrigin(&gone, "")
-		gone.RevertsDrift = base.revertsDrift(&gone)
+		// Drift that has gone again is not adopted.
+		isDriftGone := base.drifted[earlier.Address] != nil && s.drifted[earlier.Address] == nil
+		gone.RevertsDrift = base.revertsDrift(&gone) && !isDriftGone
 		all = append(all, gone)
 	}
 	return all

@@ -42,7 +42,7 @@ func Marker(ctx context.Context, r *run.Run, revision string) func(*run.Plan) {
 			return
 		}
 		pipeline.MarkOrigins(pipeline.SideOf(p.Result, p.Report), base.Side, p.Result.Secrets)
-		p.Report.NoLongerPlanned = slices.DeleteFunc(p.Report.NoLongerPlanned, base.isDueToCopy)
+		base.dropWhatTheCopyCaused(p.Report)
 	}
 }
 
@@ -53,10 +53,21 @@ type baseline struct {
 	folder string
 }
 
-// isDueToCopy tells a change that was planned only since abspath() or path.cwd named the copy.
-func (b *baseline) isDueToCopy(change report.Change) bool {
+// dropWhatTheCopyCaused leaves out of what is no longer planned the changes that the revision would not make
+// in the user's folder. In the copy abspath() gives another path, and an untracked local_file looks deleted.
+func (b *baseline) dropWhatTheCopyCaused(r *report.Report) {
+	looksDeleted := map[string]bool{}
+	for _, drift := range b.Report.Drift {
+		looksDeleted[drift.Address] = drift.Action == plan.Delete
+	}
+	for _, drift := range r.Drift {
+		looksDeleted[drift.Address] = false
+	}
+
 	namesCopy := func(d report.Difference) bool { return bytes.Contains(d.After, []byte(filepath.Base(b.folder))) }
-	return slices.ContainsFunc(change.Differences, namesCopy)
+	r.NoLongerPlanned = slices.DeleteFunc(r.NoLongerPlanned, func(change report.Change) bool {
+		return looksDeleted[change.Address] || slices.ContainsFunc(change.Differences, namesCopy)
+	})
 }
 
 // planRevision returns errors as clauses.
