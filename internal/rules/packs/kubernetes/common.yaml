@@ -17,8 +17,9 @@ rules:
       - "**.{container,containers,init_container,initContainers}.{env,env_from,envFrom,args,command}"
       - "**.{init_container,initContainers}"
       - "**.exec.command"
+      - "**.{dns_config,dnsConfig}.{nameservers,searches}"
     relation: ordered
-    evidence: Arguments and init containers are taken in order, and a variable can use or override an earlier one.
+    evidence: Arguments, init containers and DNS settings are taken in order, and a variable can use or override an earlier one.
     source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
     example:
       type: kubernetes_pod_v1
@@ -38,6 +39,20 @@ rules:
       type: kubernetes_pod_v1
       before: {spec: [{security_context: [{run_as_user: "0"}]}]}
       after: {spec: [{security_context: [{run_as_user: ""}]}]}
+
+  - id: kubernetes-pod-text
+    paths:
+      - "**.{container,containers,init_container,initContainers}.{image,command,args,working_dir,workingDir}"
+      - "**.{http_get,httpGet}.path"
+      - "**.{toleration,tolerations}.{key,value}"
+      - "**.spec.{node_selector,nodeSelector}.*"
+    relation: exact-text
+    evidence: The API server keeps this text as it is written, so another spelling is another pod.
+    source: https://github.com/kubernetes/api/blob/master/core/v1/types.go
+    example:
+      type: kubernetes_pod_v1
+      before: {spec: [{container: [{image: "app:rc"}]}]}
+      after: {spec: [{container: [{image: "app:RC"}]}]}
 
   - id: kubernetes-no-labels
     paths: ["metadata.{labels,annotations}", "{manifest,object}.metadata.{labels,annotations}"]
