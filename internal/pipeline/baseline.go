@@ -8,6 +8,7 @@ import (
 	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/input"
 	"github.com/trueplan/trueplan/internal/judge"
+	"github.com/trueplan/trueplan/internal/ledger"
 	"github.com/trueplan/trueplan/internal/origin"
 	"github.com/trueplan/trueplan/internal/present"
 	"github.com/trueplan/trueplan/internal/report"
@@ -26,15 +27,28 @@ func (l *loader) explain(ctx context.Context, inputs []Input) (*explained, error
 	if err != nil {
 		return nil, err
 	}
-	judged := l.knowledge.Judge(found.plans...)
-	judged.notices = slices.Concat(found.notices, judged.notices)
+	judged, shown := l.judge(found)
 
-	side := SideOf(judged.Result, report.Merge(found.order, append(found.reports, judged.Report())...))
+	side := SideOf(judged.Result, report.Merge(found.order, append(found.reports, shown)...))
 	side.IsStored = len(found.reports) > 0
 	if found.loneFile != "" {
 		side.Stacks = withLoneFile(side.Stacks, found)
 	}
 	return &explained{Side: side, judged: judged}, nil
+}
+
+// judge returns the judgement of the plans, and its report. A baseline's lacks the
+// renames and the stakes, which no comparison reads.
+func (l *loader) judge(found *loaded) (*Judged, *report.Report) {
+	if l.isBaseline {
+		judged := l.knowledge.judgeRecalling(found.plans, ledger.Observed, ledger.Accepted)
+		shown := present.Report(judged.Result)
+		shown.Notices = append(shown.Notices, found.notices...)
+		return judged, shown
+	}
+	judged := l.knowledge.Judge(found.plans...)
+	judged.notices = slices.Concat(found.notices, judged.notices)
+	return judged, judged.Report()
 }
 
 // withLoneFile notes the file of the only input, if its stack has no name.

@@ -87,7 +87,9 @@ type Judged struct {
 
 // Judge gives the plans their history and judges them. Every command that judges a whole plan does it here.
 func (k *Knowledge) Judge(plans ...*plan.Plan) *Judged {
-	return k.judgeRecalling(plans, ledger.Observed, ledger.Accepted)
+	judged := k.judgeRecalling(plans, ledger.Observed, ledger.Accepted)
+	judged.Renames = rename.Find(judged.Result)
+	return judged
 }
 
 func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Judged {
@@ -96,7 +98,6 @@ func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Ju
 		recall(past, p, kinds)
 	}
 	judged := &Judged{Result: judge.Judge(k.Rules, plans...), digest: k.digest(past), userData: k.userData}
-	judged.Renames = rename.Find(judged.Result)
 	for _, warning := range past.Warnings {
 		judged.notices = append(judged.notices, report.Notice{Kind: plan.Warning, Message: warning})
 	}

@@ -75,6 +75,22 @@ func TestALookupOfAManagedObject(t *testing.T) {
 	}
 }
 
+func TestALookupByANameThatEndsAnAzureID(t *testing.T) {
+	const managed = `resource "azurerm_resource_group" "m" { name = "shop" }`
+	for id, isProved := range map[string]bool{
+		"/subscriptions/s/resourceGroups/shop": true,
+		"/subscriptions/s/resourceGroups/1234": false, // a new object may share such a name
+		"groups/shop":                          false,
+	} {
+		object := "{id: '" + id + "', name: shop}"
+		byName := deferredRead{"azurerm_resource_group.id", `name = "shop"`, "{name: shop, id: COMPUTED}", object}
+		got := byName.outcome(t, managed, change("azurerm_resource_group.m", plan.NoOp, object, object))
+		if (got == "cascade") != isProved {
+			t.Errorf("%s: got %s", id, got)
+		}
+	}
+}
+
 func TestALookupIsComparedWithTheLastOne(t *testing.T) {
 	const (
 		subnet = "{id: s1, vpc_id: v1, tags: {Name: main, Team: a}, filter: null, available_ip_address_count: 9}"
