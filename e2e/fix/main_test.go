@@ -12,7 +12,7 @@ import (
 	"github.com/trueplan/trueplan/e2e/lab"
 )
 
-var long = flag.Bool("fix.long", false, "also try the twins on the AWS provider, and Terraform beside OpenTofu")
+var long = flag.Bool("fix.long", false, "also try the AWS provider, and Terraform beside OpenTofu")
 
 func TestMain(m *testing.M) { lab.Main(m) }
 

@@ -46,6 +46,9 @@ func TestRespellingsOnPostgreSQLAndVault(t *testing.T) {
 }
 
 func TestRespellingsOnAWS(t *testing.T) {
+	if !*long {
+		t.Skip("the provider takes seconds to start, a dozen times; give -fix.long")
+	}
 	t.Parallel()
 	mock := standin.Start(t, lab.StartMoto(t))
 	w := workspace{lab.NewTerraform(t, "tofu").WithAWS(mock.URL)}
@@ -58,13 +61,8 @@ func TestRespellingsOnAWS(t *testing.T) {
 	}
 	respell := func() {
 		w.Edit("waf.tf", `["AQ", "BV"]`, `["BV", "AQ"]`)
-		w.Edit("groups.tf", `["10.1.0.0/16", "10.2.0.0/16"]`, `["10.2.0.0/16"]
-  }
-  ingress {
-    from_port   = 443
-    to_port     = 443
-    protocol    = "tcp"
-    cidr_blocks = ["10.1.0.0/16"]`)
+		const nextRule = "\n  }\n  ingress {\n    from_port   = 443\n    to_port     = 443\n    protocol    = \"tcp\"\n    cidr_blocks = "
+		w.Edit("groups.tf", `["10.1.0.0/16", "10.2.0.0/16"]`, `["10.2.0.0/16"]`+nextRule+`["10.1.0.0/16"]`)
 		w.Edit("groups.tf", "5432\n  ip_protocol       = \"tcp\"", "5432\n  ip_protocol       = \"6\"")
 	}
 	writeFiles()
@@ -78,10 +76,8 @@ func TestRespellingsOnAWS(t *testing.T) {
 	w.holds("groups.tf", lab.Read(t, "../terraform/testdata/groups.tf"))
 	w.holds("waf.tf", lab.Read(t, "../terraform/testdata/waf.tf"))
 	w.holds("beanstalk.tf", `value     = "shop-web"`)
-	if !*long {
-		return
-	}
 
+	// The twins: the same noise, with a real edit in each resource.
 	writeFiles()
 	respell()
 	w.Edit("beanstalk.tf", "instance-profile/shop-web", "instance-profile/super-shop-web")

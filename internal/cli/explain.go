@@ -102,8 +102,7 @@ func (f *explainFlags) explain(command *cobra.Command, args []string, deliver de
 		return err
 	}
 	defer knowledge.cleanUp()
-	f.options.Rules = knowledge.ruleFiles
-	f.options.Ledger = knowledge.ledgerFolder
+	knowledge.addTo(&f.options)
 
 	f.options.Patches = f.output.format == markdownFormat || f.output.format == jsonFormat
 

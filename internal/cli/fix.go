@@ -67,8 +67,7 @@ func (f *fixFlags) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	defer knowledge.cleanUp()
-	f.options.Rules = knowledge.ruleFiles
-	f.options.Ledger = knowledge.ledgerFolder
+	knowledge.addTo(&f.options.Options)
 
 	fixes, err := pipeline.FindFixes(command.Context(), inputs[0], f.options, f.write)
 	if err != nil {

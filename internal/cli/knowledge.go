@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trueplan/trueplan/internal/ledger"
+	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/repository"
 )
 
@@ -83,6 +84,11 @@ type knowledge struct {
 	ledgerFolder string
 	// tempDir holds the files if they were copied out of git.
 	tempDir string
+}
+
+func (k knowledge) addTo(options *pipeline.Options) {
+	options.Rules = k.ruleFiles
+	options.Ledger = k.ledgerFolder
 }
 
 func (k knowledge) cleanUp() {

@@ -66,39 +66,38 @@ func TestFixesThatAllHoldTakeOnePlan(t *testing.T) {
 }
 
 func TestJustTheFixThatFailsIsTakenBack(t *testing.T) {
-	add := func(address, before, after string) func(*plan.Plan) error {
-		return func(p *plan.Plan) error {
+	add := func(address, before, after string) func(*plan.Plan) {
+		return func(p *plan.Plan) {
 			p.Changes = append(p.Changes, fixtest.Update(t, address, before, after))
-			return nil
 		}
 	}
-	for reason, harm := range map[string]func(*plan.Plan) error{
+	for reason, harm := range map[string]func(*plan.Plan){
 		"would also update acme_thing.other": add("acme_thing.other", `{"size":1}`, `{"size":2}`),
 		"would also change size":             add("acme_thing.c", `{"size":1}`, `{"size":2}`),
 		"would also change tier":             add("acme_thing.c", `{"tier":"C"}`, `{"tier":"x"}`),
 		"the difference stayed":              add("acme_thing.c", `{"tier":"C"}`, `{"tier":"c"}`),
-		"could not plan (no)":                func(*plan.Plan) error { return fix.NewPlanError(errors.New("no")) },
-		"would lose the edit to size": func(p *plan.Plan) error {
+		"could not plan (no)":                nil,
+		"would lose the edit to size": func(p *plan.Plan) {
 			p.Changes = p.Changes[1:]
-			return nil
 		},
-		"would also change size of acme_thing.twin": func(p *plan.Plan) error {
+		"would also change size of acme_thing.twin": func(p *plan.Plan) {
 			p.Changes[0].After = fixtest.Value(t, `{"size":3}`)
-			return nil
 		},
-		"would also replace acme_thing.twin": func(p *plan.Plan) error {
+		"would also replace acme_thing.twin": func(p *plan.Plan) {
 			p.Changes[0].Action = plan.Replace
-			return nil
 		},
-		"the plan has errors": func(p *plan.Plan) error {
+		"the plan has errors": func(p *plan.Plan) {
 			p.Notify(plan.Errored, "")
-			return nil
 		},
 	} {
 		t.Run(reason, func(t *testing.T) {
 			_, proof, err := prove(t, func(text string, p *plan.Plan) error {
-				if strings.Contains(text, "C") {
-					return harm(p)
+				switch {
+				case !strings.Contains(text, "C"):
+				case harm == nil:
+					return fix.NewPlanError(errors.New("no"))
+				default:
+					harm(p)
 				}
 				return nil
 			})
@@ -116,7 +115,7 @@ func TestAnErrorLeavesNoEdit(t *testing.T) {
 		"even with no edit the engine could not plan": func(string, *plan.Plan) error {
 			return fix.NewPlanError(errors.New("no credentials"))
 		},
-		"even with no edit the plan would also update": func(_ string, p *plan.Plan) error {
+		"even with no edit the plan would also update": func(_ string, p *plan.Plan) error { //nolint:unparam // the table's type
 			p.Changes = append(p.Changes, fixtest.Update(t, "acme_thing.drifted", `{"size":1}`, `{"size":2}`))
 			return nil
 		},

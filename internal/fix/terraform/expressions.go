@@ -254,7 +254,8 @@ func operate(op *hclsyntax.Operation, at hcl.Range, operands ...*node) *node {
 func equals(a, b *node, at hcl.Range) (isEqual, isKnown bool) {
 	isValue := func(n *node) bool { return n.kind != opaque && n.kind != missing }
 	areScalars := a.kind == scalar && b.kind == scalar
-	if !isValue(a) || !isValue(b) || !(areScalars || a.isNull() || b.isNull()) {
+	isSimple := areScalars || a.isNull() || b.isNull()
+	if !isValue(a) || !isValue(b) || !isSimple {
 		return false, false
 	}
 	if areScalars && !a.isNull() && !b.isNull() && a.scalar.Type() != b.scalar.Type() {

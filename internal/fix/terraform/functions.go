@@ -2,6 +2,7 @@ package terraform
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -182,7 +183,7 @@ func firstOf(at hcl.Range, choices []*node, willDo func(*node) bool) *node {
 		}
 		if willDo(choice) {
 			chosen := choice.copied()
-			chosen.spare = append(choices[i+1:len(choices):len(choices)], choice.spare...)
+			chosen.spare = slices.Concat(choices[i+1:], choice.spare)
 			return chosen
 		}
 	}
