@@ -75,6 +75,9 @@ func engineLine(changes []*report.Change) string {
 	if len(counts.resources) == 0 {
 		return ""
 	}
+	if !counts.isTerraform { // a template's parameters and conditions have no type either
+		counts.outputs, counts.others = 0, counts.others+counts.outputs
+	}
 	text := "As the engine counts: " + counts.ofResources()
 	besides := tally(
 		count{counts.reads, plural(counts.reads, "read", "reads")},

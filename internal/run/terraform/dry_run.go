@@ -104,7 +104,8 @@ func (c *command) planWithAllPins() allPinnedPlan {
 		return allPinnedPlan{safety: &intercept.PinSafety{Err: err}}
 	}
 	safety := intercept.FindPinSafety(shown.json, in.Log)
-	if !safety.AllowsAny() {
+	mayIgnoreUnknowns := c.sources().Mentions("ignore_changes")
+	if !safety.AllowsAny() || (safety.ArePlainlyUseful() && !mayIgnoreUnknowns) {
 		return allPinnedPlan{shown, safety}
 	}
 

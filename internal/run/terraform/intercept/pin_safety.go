@@ -21,6 +21,8 @@ type PinSafety struct {
 	graph *graph
 	// useful has the pinned resources that have a dependant which may gain by it.
 	useful map[cure.Resource]bool
+	// pins are those of the dry run.
+	pins []cure.Entry
 	// hazards has, for each resource that is unsafe to pin, a dependant that is at risk.
 	hazards map[cure.Resource]string
 }
@@ -32,20 +34,21 @@ func FindPinSafety(planJSON []byte, log *cure.Log) *PinSafety {
 		return &PinSafety{Err: err}
 	}
 
-	var pinned []cure.Resource
-	for _, entry := range log.Entries() {
-		if entry.Kind == cure.Pinned {
-			pinned = append(pinned, entry.Resource)
-		}
-	}
+	isOtherCure := func(entry cure.Entry) bool { return entry.Kind != cure.Pinned }
+	pins := slices.DeleteFunc(slices.Clone(log.Entries()), isOtherCure)
 
 	// A pin that is withheld may bring back the replacement of any of its dependants,
 	// and so make another pin unsafe.
-	safety := &PinSafety{graph: dependencies, useful: map[cure.Resource]bool{}, hazards: map[cure.Resource]string{}}
+	safety := &PinSafety{
+		graph:   dependencies,
+		pins:    pins,
+		useful:  map[cure.Resource]bool{},
+		hazards: map[cure.Resource]string{},
+	}
 	for {
 		withheld := len(safety.hazards)
-		for _, resource := range pinned {
-			safety.check(resource, dependencies)
+		for _, pin := range pins {
+			safety.check(pin.Resource, dependencies)
 		}
 		if len(safety.hazards) == withheld {
 			return safety
@@ -77,6 +80,29 @@ func (s *PinSafety) AllowsAny() bool {
 	for resource, isUseful := range s.useful {
 		if isUseful && s.hazards[resource] == "" {
 			return true
+		}
+	}
+	return false
+}
+
+// ArePlainlyUseful reports whether each pin that is to be made has a reader with nothing
+// planned, which an unknown value would change. No plan without the pins is then needed.
+func (s *PinSafety) ArePlainlyUseful() bool {
+	for _, pin := range s.pins {
+		isToBeMade := s.useful[pin.Resource] && s.hazards[pin.Resource] == ""
+		if isToBeMade && !s.hasUnchangedReader(pin) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *PinSafety) hasUnchangedReader(pin cure.Entry) bool {
+	for pinned := range s.graph.blocks[pin.Resource] {
+		for _, reason := range pin.Reasons {
+			if s.graph.hasUnchangedReader(output{pinned, reason.Attribute}) {
+				return true
+			}
 		}
 	}
 	return false

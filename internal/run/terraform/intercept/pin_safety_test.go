@@ -94,3 +94,27 @@ func TestAPinThatRemovesNoChangeIsDropped(t *testing.T) {
 		}
 	}
 }
+
+func TestAPinIsPlainlyUsefulIfItsReaderIsUnchanged(t *testing.T) {
+	log := &cure.Log{}
+	log.Add(cure.Entry{Kind: cure.Pinned, Resource: cure.Resource{Type: "x", ID: "up"}, Reasons: []cure.Reason{{Attribute: "version"}}})
+	for _, c := range []struct {
+		expressions, second string
+		want                bool
+	}{
+		{"{a: {references: ['x.up[0].version']}}", "no-op", true},
+		{"{nested: [{a: {references: [x.up.version]}}]}", "no-op", true},
+		{"{a: {references: [x.up.version]}}", "update", false},
+		{"{a: {references: [x.up.id, x.up]}}", "no-op", false},
+		{"{a: {references: [local.version]}}", "no-op", false},
+	} {
+		changes := "{address: 'x.user[0]', change: {actions: [" + c.second + "]}}, {address: 'x.user[1]', change: {actions: [no-op]}}"
+		configuration := "configuration: {root_module: {resources: [{address: x.user, expressions: " + c.expressions + "}]}}"
+		shown := fromYAML(t, "{resource_changes: ["+changes+"], "+configuration+`, prior_state: {values: {root_module: {resources: [
+			{address: 'x.up[0]', mode: managed, type: x, values: {id: up}},
+			{address: 'x.user[0]', mode: managed, type: x, depends_on: [x.up]}]}}}}`).AppendJSON(nil)
+		if got := FindPinSafety(shown, log).ArePlainlyUseful(); got != c.want {
+			t.Errorf("%+v: got %t", c, got)
+		}
+	}
+}
