@@ -37,7 +37,8 @@ func (c Curer) LearnFromCreate(replan func() []*plan.Change) {
 		}
 		for _, attribute := range filledIn(next) {
 			if !slices.Contains(unexplained, attribute) {
-				sightings = append(sightings, ledger.Sighting{Attribute: attribute, Change: next, Outcome: plan.FilledIn})
+				seen := ledger.Sighting{Attribute: attribute, Change: next, Outcome: plan.FilledIn}
+				sightings = append(sightings, seen)
 			}
 		}
 	}

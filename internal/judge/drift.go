@@ -55,7 +55,8 @@ func (j *Judgement) markOwnDrift(existing *rules.Conflicts) {
 // madeOutside returns the drift less the stack's own, or nil if that is all of it.
 func (j *Judgement) madeOutside() *Judgement {
 	outside := *j
-	outside.Differences = slices.DeleteFunc(slices.Clone(j.Differences), func(d Difference) bool { return d.isOwnDrift })
+	isOwn := func(d Difference) bool { return d.isOwnDrift }
+	outside.Differences = slices.DeleteFunc(slices.Clone(j.Differences), isOwn)
 	if len(outside.Differences) == 0 && j.Change.Action == plan.Update {
 		return nil
 	}

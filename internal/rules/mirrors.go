@@ -77,7 +77,8 @@ func (m *mirror) explains(stored, found value.Value, managers []value.Value) boo
 	// An element that no resource manages may stay, if nothing else has gone.
 	wasStored := fingerprintsOf(stored)
 	isFound := fingerprintsOf(found)
-	lost := slices.DeleteFunc(slices.Clone(stored.Elements()), func(v value.Value) bool { return isFound[v.Fingerprint()] })
+	isStillThere := func(v value.Value) bool { return isFound[v.Fingerprint()] }
+	lost := slices.DeleteFunc(slices.Clone(stored.Elements()), isStillThere)
 	// A manager may not notice that it was taken out, as a subnet does not know its ACL.
 	isStillAskedFor := func(v value.Value) bool { return v.IsScalar() && !v.IsZero() && anyMentions(managers, v) }
 	if slices.ContainsFunc(lost, isStillAskedFor) {

@@ -16,7 +16,8 @@ var managementRelations = []*Relation{
 	{
 		Name: "mirrors",
 		Summary: "This is read back from the resources of a type in `by` that match `where`, and whose `link` is " +
-			"this one's `target`: `as` their count, their elements, or the one setting. What they account for is no drift.",
+			"this one's `target`: `as` their count, their elements, or the one setting. " +
+			"What they account for is no drift.",
 		Arguments: []string{"link!", "target!", "by!", "as!", "where"},
 		Traits:    Traits{Role: Mirrors, Effect: Clears, TextSafe: true},
 		build:     mirrors,

@@ -106,11 +106,12 @@ var spellingRelations = []*Relation{
 		suggest: whenSame(relation.SQLTimestamp),
 	},
 	{
-		Name:    "postgresql-name",
-		Summary: "The text is a name without quotes, as of a PostgreSQL type: case does not matter, and int is integer.",
-		Traits:  respelling,
-		cause:   verdict.EquivalentScalar,
-		build:   spelled(relation.PostgreSQLName),
+		Name: "postgresql-name",
+		Summary: "The text is a name without quotes, as of a PostgreSQL type: " +
+			"case does not matter, and int is integer.",
+		Traits: respelling,
+		cause:  verdict.EquivalentScalar,
+		build:  spelled(relation.PostgreSQLName),
 	},
 	{
 		Name:    "time-of-day",

@@ -51,7 +51,8 @@ func (d *Document) addDigests() {
 		}
 	}
 	for _, output := range d.outputs {
-		if name, _ := addr.OutputName(output.Address); IsAwaited(output.After) {
+		if IsAwaited(output.After) {
+			name, _ := addr.OutputName(output.Address)
 			output.Source.Digest = digests.Output(name)
 		}
 	}

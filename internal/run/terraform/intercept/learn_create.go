@@ -15,7 +15,9 @@ import (
 
 // afterCreate follows an apply that was not read as an update. It withdraws what the ledger knows of
 // the object that is left, and if that is a new one, asks what the next plan would.
-func (in *Interceptor) afterCreate(provider *Provider, encoded relay.Message, answer protocol.Message, methods Methods) {
+func (in *Interceptor) afterCreate(
+	provider *Provider, encoded relay.Message, answer protocol.Message, methods Methods,
+) {
 	request, _ := provider.Protocol.Decode("ApplyResourceChange.Request", encoded)
 	typeName := request.Text("type_name")
 	schema := provider.Schema().Resource(typeName)
@@ -38,9 +40,8 @@ func (in *Interceptor) afterCreate(provider *Provider, encoded relay.Message, an
 		provider: provider, resourceType: resourceType, schema: schema,
 		request: request, prior: state, config: config,
 	}
-	in.LearnFromCreate(func() []*plan.Change {
-		return run.Within(in.Log, cure.LongestReadBack, func() []*plan.Change { return created.nextChanges(answer, methods) })
-	})
+	replan := func() []*plan.Change { return created.nextChanges(answer, methods) }
+	in.LearnFromCreate(func() []*plan.Change { return run.Within(in.Log, cure.LongestReadBack, replan) })
 }
 
 // nextChanges returns what the next plan would show for an object that this request has just created.
