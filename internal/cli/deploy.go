@@ -85,12 +85,12 @@ func (f *deployFlags) register(command *cobra.Command) {
 	flags.BoolVarP(&f.yes, "yes", "y", false, "do not ask before deploying")
 
 	registerPair(flags, &f.request.DisableRollback, "disable-rollback",
-		"if the deployment fails, keep what it has done", "if the deployment fails, roll it back (the default)")
+		"if the deployment fails, keep what it has done", "if the deployment fails, roll it back")
 	registerPair(flags, &f.failOnEmpty, "fail-on-empty-changeset",
-		"exit 1 if there is nothing to deploy", "exit 0 if there is nothing to deploy (the default)")
+		"exit 1 if there is nothing to deploy", "exit 0 if there is nothing to deploy")
 	f.request.IncludeNested = true
 	registerPair(flags, &f.request.IncludeNested, "include-nested-stacks",
-		"have the change set cover nested stacks (the default)", "compare nested stacks by their templates alone")
+		"have the change set cover nested stacks", "compare nested stacks by their templates alone")
 	registerColour(flags, &f.output)
 
 	f.aws.register(command)

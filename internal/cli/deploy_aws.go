@@ -91,15 +91,21 @@ func refuseFlagAsValue(text string) error {
 
 // registerPair adds --NAME and --no-NAME, of which the last one typed holds.
 func registerPair(flags *pflag.FlagSet, target *bool, name, usage, usageOfNo string) {
-	set := func(isPositive bool) func(string) error {
-		return func(text string) error {
-			isOn, err := strconv.ParseBool(text)
-			*target = isOn == isPositive
-			return err
-		}
-	}
-	flags.BoolFunc(name, usage, set(true))
-	flags.BoolFunc("no-"+name, usageOfNo, set(false))
+	flags.BoolVar(target, name, *target, usage)
+	flags.VarPF(negation{target}, "no-"+name, "", usageOfNo).NoOptDefVal = "true"
+}
+
+// negation is a flag that turns another off.
+type negation struct{ of *bool }
+
+func (negation) Type() string { return "bool" }
+
+func (n negation) String() string { return strconv.FormatBool(!*n.of) }
+
+func (n negation) Set(text string) error {
+	isOn, err := strconv.ParseBool(text)
+	*n.of = *n.of && !isOn
+	return err
 }
 
 // colourModes are the values of the AWS CLI's --color.

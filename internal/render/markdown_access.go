@@ -24,7 +24,9 @@ func accessTable(rows []*accessRow) *block {
 		if row.remark != "" {
 			source += " " + cell(row.remark)
 		}
-		cells := []string{cellOrBlank(row.who), cellOrBlank(row.what), cellOrBlank(row.on), cellOrBlank(row.condition), source}
+		cells := []string{
+			cellOrBlank(row.who), cellOrBlank(row.what), cellOrBlank(row.on), cellOrBlank(row.condition), source,
+		}
 		b.entries = append(b.entries, &entry{
 			lead:  "| **" + row.verb + "** | ",
 			names: []string{strings.Join(cells, " | ")},

@@ -88,7 +88,8 @@ func (o *outline) listedApart(changes []*report.Change, verbose bool) []*report.
 
 // namedOnlyBy returns the changes of a repeat that have no entry of their own.
 func (o *outline) namedOnlyBy(r *repeat, verbose bool) []*report.Change {
-	return slices.DeleteFunc(slices.Clone(r.changes), func(c *report.Change) bool { return !o.isOnlyRepeats(c, verbose) })
+	hasOwnEntry := func(c *report.Change) bool { return !o.isOnlyRepeats(c, verbose) }
+	return slices.DeleteFunc(slices.Clone(r.changes), hasOwnEntry)
 }
 
 // reach says how many resources a repeat is on.

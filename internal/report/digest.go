@@ -26,7 +26,8 @@ func (d *Digester) AddDifference(of *Difference) {
 	d.Add(of.Path, string(of.Before), string(of.After))
 	d.Add(string(of.Verdict), string(of.Suspected), string(of.Cause), string(of.Origin))
 	d.Add(string(of.Basis), of.Rule, of.Evidence, of.Remedy, string(of.OnApply))
-	for _, flag := range []bool{of.Sensitive, of.Predicted, of.ForcesReplacement, of.MayForceReplacement, of.RevertsDrift} {
+	flags := []bool{of.Sensitive, of.Predicted, of.ForcesReplacement, of.MayForceReplacement, of.RevertsDrift}
+	for _, flag := range flags {
 		d.text = strconv.AppendBool(d.text, flag)
 	}
 }

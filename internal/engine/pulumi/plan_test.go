@@ -140,7 +140,7 @@ func TestSteps(t *testing.T) {
 		{"a secret that is not listed", update("a: [], s: '[secret]'", "s: '[secret]', k: 1", "s: '[secret]', k: 1, a: []", "diffReasons: [a]"), "t update phantom"},
 		{"a secret with nothing listed", update("s: '[secret]'", "s: '[secret]'", "s: '[secret]'", ""), "t update unproven"},
 		{"drift that is not listed", update("a: [], b: 2", "b: 1", "b: 1, a: []", "diffReasons: [a]"), "t update unproven?phantom"},
-		{"a tag added outside", update("tags: {k: v, id: x}", "tags: {k: v}", "tags: {k: v}", "diffReasons: [tags]"), "t update real"},
+		{"a tag that the program never set", update("tags: {k: v, id: x}", "tags: {k: v}", "tags: {k: v}", "diffReasons: [tags]"), "t update unproven?phantom"},
 		{"a field added outside", update("c: {k: v, open: true}", "c: {k: v}", "c: {k: v}", "diffReasons: [c]"), "t update unproven?phantom"},
 		{"an element added outside", update("l: [1, 2]", "l: [1]", "l: [1]", "diffReasons: [l]"), "t update real"},
 		{"a default tag", update("tagsAll: {k: v}", "a: 1", "a: 1", "diffReasons: [tagsAll]"), "t update unproven"},
