@@ -3,6 +3,7 @@ package input
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -121,7 +122,6 @@ func splitByPrefix(whole unit) ([]unit, error) {
 		return []unit{whole}, err
 	}
 
-	bare := unit{label: whole.label}
 	units := make([]unit, len(prefixes))
 	for i, p := range prefixes {
 		units[i].label = whole.label
@@ -129,21 +129,27 @@ func splitByPrefix(whole unit) ([]unit, error) {
 			units[i].label = strings.TrimSpace(whole.label + " " + p.name)
 		}
 	}
+	var gaps [][]Line // the runs of lines that have no prefix
+	isInGap := false
 	for _, line := range whole.lines {
 		i := indexOfPrefix(prefixes, line)
-		if i < 0 {
-			bare.lines = append(bare.lines, line)
+		if i < 0 && !isInGap {
+			gaps = append(gaps, nil)
+		}
+		if isInGap = i < 0; isInGap {
+			gaps[len(gaps)-1] = append(gaps[len(gaps)-1], line)
 			continue
 		}
 		line.Text = line.Text[len(prefixes[i].pattern.FindString(line.Text)):]
 		units[i].lines = append(units[i].lines, line)
 	}
-	return append([]unit{bare}, units...), checkPrefixes(bare, units)
+	bare := unit{label: whole.label, lines: slices.Concat(gaps...)}
+	return append([]unit{bare}, units...), checkPrefixes(gaps, units)
 }
 
 // checkPrefixes fails if a line of a plan is still hidden: behind a second prefix, or
 // behind one that changed on the way. The plan would then be read without it.
-func checkPrefixes(bare unit, prefixed []unit) error {
+func checkPrefixes(gaps [][]Line, prefixed []unit) error {
 	for _, u := range prefixed {
 		for _, line := range u.lines {
 			if _, found := prefixBefore(line); found {
@@ -151,12 +157,14 @@ func checkPrefixes(bare unit, prefixed []unit) error {
 			}
 		}
 	}
-	if anyMatches(bare.lines, terraformText()) || anyMatches(bare.lines, pulumiText()) {
-		return nil // the lines are those of another plan
-	}
-	for _, line := range bare.lines {
-		if strayDiffLine().MatchString(line.Text) {
-			return errPrefix(line)
+	for _, gap := range gaps {
+		if anyMatches(gap, terraformText()) || anyMatches(gap, pulumiText()) {
+			continue // the lines are those of another plan
+		}
+		for _, line := range gap {
+			if strayDiffLine().MatchString(line.Text) {
+				return errPrefix(line)
+			}
 		}
 	}
 	return nil

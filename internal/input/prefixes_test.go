@@ -112,3 +112,39 @@ func FuzzPrefixes(f *testing.F) {
 	f.Add(strings.Join(behind("[INFO] tofu-1 | "), "\n"))
 	f.Fuzz(func(t *testing.T, log string) { _, _ = textsIn(t, log) })
 }
+
+func TestAHiddenPlanDoesNotPassBesideAnother(t *testing.T) {
+	const other = "No changes. Your infrastructure matches the configuration.\n"
+	const preview = "    ~ aws:s3/bucket:Bucket: (update)\n        [id=a]"
+	for _, format := range []string{`{"log":%q}`, `level=info msg=%q`, "# %s", "    app: %s", "     1\t%s"} {
+		for _, printed := range []string{printedPlan, preview} {
+			var hidden string
+			for line := range strings.SplitSeq(printed, "\n") {
+				hidden += fmt.Sprintf(format+"\n", line)
+			}
+			for _, log := range []string{other + hidden, hidden + other} {
+				if _, err := textsIn(t, log); err == nil || !strings.Contains(err.Error(), "at line ") {
+					t.Errorf("got %v for:\n%s", err, log)
+				}
+			}
+		}
+	}
+}
+
+func TestAPlanThatIsOnlyQuotedIsNotHidden(t *testing.T) {
+	for _, log := range []string{
+		printedPlan + fmt.Sprintf("\nposting body=%q\n", printedPlan),
+		strings.Replace(printedPlan, "1 -> 2", `"" -> "# x_y.c will be destroyed"`, 1),
+	} {
+		if texts, err := textsIn(t, log); err != nil || len(texts) != 1 {
+			t.Errorf("%d plans and %v for:\n%s", len(texts), err, log)
+		}
+	}
+}
+
+func TestALineThatLostItsPrefixIsNotGivenToAnotherPlan(t *testing.T) {
+	damaged := strings.Replace(strings.Join(behind("web-1 | "), "\n"), "web-1 |       ~ size", "      ~ size", 1)
+	if _, err := textsIn(t, printedPlan+"\n"+damaged); err == nil || !strings.Contains(err.Error(), "at line 17") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -105,6 +105,10 @@ func (in *Input) findTextPlans() error {
 		units = append(units, split...)
 	}
 
+	if err := checkHiddenChanges(units); err != nil {
+		return err
+	}
+
 	var wrapperLines []Line
 	for _, u := range units {
 		if err := in.progress.follow(u); err != nil {
