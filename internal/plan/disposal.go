@@ -6,6 +6,8 @@ type Disposal struct {
 	// RetainedBy names the setting that leaves the object in place, SnapshotBy the one
 	// that has it copied first, and ProtectedBy the one that makes the engine refuse.
 	RetainedBy, SnapshotBy, ProtectedBy string
+	// Lifts names the protection of a whole stack that this change to its settings switches off.
+	Lifts string
 	// OldType is the type of the object that goes, where the resource gets another.
 	OldType string
 	// IsContainer is set if the resource only groups others, which the plan lists themselves.

@@ -78,6 +78,14 @@ func (a *Assessor) dataRisk(judged *judge.Judgement, engine plan.Engine) *DataRi
 	return risk
 }
 
+// stackRisk returns nil unless the change lets the whole stack be deleted.
+func stackRisk(change *plan.Change) *DataRisk {
+	if change.Disposal.Lifts == "" {
+		return nil
+	}
+	return &DataRisk{Removed: []report.Protection{{Kind: report.DeletionProtection, Setting: change.Disposal.Lifts}}}
+}
+
 // The types that deploy a template of their own, and the normalized attributes that say what is in it.
 const typesWithTemplate = "aws_cloudformation_stack{,_set} AWS::Serverless::Application"
 

@@ -42,8 +42,8 @@ func New(userData []rules.Data) *Assessor {
 	}
 }
 
-// Assess hands over the stakes of each change that acts on an object, with its index in the stack,
-// in no order. A comparison holds whole policies, so it is kept only if it must wait for the others.
+// Assess hands over the stakes of each change that acts on an object or unprotects the stack, with its
+// index, in no order. A comparison holds whole policies, so it is kept only if it must wait for the others.
 func (a *Assessor) Assess(stack *judge.Stack, take func(index int, assessed Stakes)) {
 	denying := sync.OnceValue(func() map[string]bool { return denyingPolicies(stack.Plan) })
 	finish := func(index int, comparisons []*comparison) {
@@ -57,6 +57,9 @@ func (a *Assessor) Assess(stack *judge.Stack, take func(index int, assessed Stak
 
 	waiting := make([][]*comparison, len(stack.Changes))
 	for i, judged := range stack.Changes {
+		if risk := stackRisk(judged.Change); risk != nil {
+			take(i, Stakes{Data: risk})
+		}
 		if !actsOnObject(judged) {
 			continue
 		}

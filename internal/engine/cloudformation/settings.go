@@ -108,6 +108,9 @@ func (s *stack) compareSettings() {
 			Action:   action,
 			Values:   plan.Values{ExactBytes: true, Before: before, After: after},
 		}
+		if name == "TerminationProtection" && before.IsTrue() {
+			change.Disposal.Lifts = name
+		}
 		s.publish(change)
 		if name == "TerminationProtection" || name == "Environment" { // the CDK sees to these without a change set
 			change.Discarded = false
