@@ -22,7 +22,9 @@ func awsSources() []typeSources {
 		{"aws_iam_{user_,}group_membership AWS::IAM::UserToGroupAddition", always(groupMembership())},
 		{"aws_iam_{role,user,group}_policies_exclusive", always(unread(report.Permission, "policy_names"))},
 		{"aws_rolesanywhere_profile", always(managedPolicies(), policyIn("session_policy"))},
-		{"AWS::Serverless::{Function,StateMachine}", always(serverlessPolicies(), trust(), boundary())},
+		{"AWS::Serverless::Function", always(
+			serverlessPolicies(), impliedPolicies(), deadLetters(), trust(), boundary())},
+		{"AWS::Serverless::StateMachine", always(serverlessPolicies(), trust(), boundary())},
 		{"AWS::Serverless::Connector", always(unread(report.Permission, "Source", "Destination", "Permissions"))},
 
 		{"aws_lambda_permission", always(lambdaPermission())},
@@ -157,17 +159,4 @@ func attachedTargets() source {
 		return policy.Policy{}
 	}
 	return source{kind: report.Boundary, attribute: []string{"TargetIds"}, read: read}
-}
-
-// serverlessPolicies reads what SAM gives to the role that it makes: documents, policies and policy templates.
-func serverlessPolicies() source {
-	read := func(s side) policy.Policy {
-		return each(s.get("Policies"), func(item value.Value) policy.Policy {
-			if item.Get("Statement").IsUnset() {
-				return attach(s.self(), item)
-			}
-			return filledIn(document(item), s.self(), nil)
-		})
-	}
-	return source{kind: report.Permission, attribute: []string{"Policies"}, read: read, endsWithResource: true}
 }
