@@ -119,6 +119,21 @@ func TestAMemberThatWasTakenOutIsDrift(t *testing.T) {
 	}
 }
 
+func TestALostElementThatThePlanPutsBackIsDrift(t *testing.T) {
+	set := knowing("paths: policies, relation: mirrors, with: {by: attachment, link: role, target: id, as: elements}")
+	own := plan.Resource{Address: "own", Type: plan.Type{Name: "attachment"}, Values: parse("{role: r, policy: own}")}
+	for planned, isDrift := range map[string]bool{"policies: [own, guard]": true, "policies: [own], size: 2": false} {
+		stack := Judge(set, &plan.Plan{
+			Drift:     []*plan.Change{update("role", "{id: r, policies: [own, guard]}", "{id: r, policies: [own]}")},
+			Changes:   []*plan.Change{update("role", "{id: r, policies: [own]}", "{id: r, "+planned+"}")},
+			Unchanged: []plan.Resource{own},
+		}).Stacks[0]
+		if (len(stack.Drift) > 0) != isDrift {
+			t.Errorf("with {%s} planned: drift is %v", planned, !isDrift)
+		}
+	}
+}
+
 func TestOnlyDriftThatTheStackAccountsForIsLeftOut(t *testing.T) {
 	set := knowing("paths: rules, relation: mirrors, with: {by: rule, link: group, target: id, as: elements}")
 	const https, ssh = "{port: 443, from: [a]}", "{port: 22, from: [a]}"

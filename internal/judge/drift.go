@@ -13,17 +13,32 @@ import (
 // way to store the same thing.
 func (j *judge) judgeDrift() []*Judgement {
 	existing := j.rules.Conflicts(func() []plan.Resource { return resourcesBefore(j.plan) })
+	planned := plannedAfterDrift(j.plan)
 	var found []*Judgement
 	for _, change := range sortedByAddress(j.plan.Drift) {
 		judged := &Judgement{Change: change, Verdict: verdict.Real, secrets: j.secrets}
 		j.examine(judged)
 		judged.Differences = slices.DeleteFunc(judged.Differences, isNoDrift)
-		judged.markOwnDrift(existing)
+		judged.markOwnDrift(existing, planned[change.Address])
 		if len(judged.Differences) > 0 || change.Action != plan.Update {
 			found = append(found, judged)
 		}
 	}
 	return found
+}
+
+// plannedAfterDrift returns, by address, the values that the plan gives to the objects that have drifted.
+func plannedAfterDrift(p *plan.Plan) map[string]value.Value {
+	planned := make(map[string]value.Value, len(p.Drift))
+	for _, drift := range p.Drift {
+		planned[drift.Address] = value.Value{}
+	}
+	for _, change := range p.Changes {
+		if _, hasDrifted := planned[change.Address]; hasDrifted && change.Deposed == "" {
+			planned[change.Address] = change.After
+		}
+	}
+	return planned
 }
 
 // resourcesBefore returns the resources that exist now.
@@ -38,7 +53,7 @@ func resourcesBefore(p *plan.Plan) []plan.Resource {
 }
 
 // markOwnDrift marks what a refresh found changed only because of the stack's other resources.
-func (j *Judgement) markOwnDrift(existing *rules.Conflicts) {
+func (j *Judgement) markOwnDrift(existing *rules.Conflicts, planned value.Value) {
 	if j.Change.Action != plan.Update {
 		return
 	}
@@ -46,7 +61,7 @@ func (j *Judgement) markOwnDrift(existing *rules.Conflicts) {
 	for i := range j.Differences {
 		attribute := j.Differences[i].Path.Attribute()
 		if _, asked := isOwn[attribute]; !asked {
-			isOwn[attribute] = existing.IsOwnDrift(j.Change, attribute)
+			isOwn[attribute] = existing.IsOwnDrift(j.Change, attribute, planned.Get(attribute))
 		}
 		j.Differences[i].isOwnDrift = isOwn[attribute]
 	}

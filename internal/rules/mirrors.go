@@ -37,7 +37,10 @@ func mirrors(a *arguments) Operation {
 
 // IsOwnDrift reports whether the stack's own resources account for all that has
 // changed in one attribute of an object. Before is the state, and After what was found.
-func (c *Conflicts) IsOwnDrift(drift *plan.Change, attribute string) bool {
+// Planned is the value that the plan gives the attribute, if it changes the object.
+func (c *Conflicts) IsOwnDrift(drift *plan.Change, attribute string, planned value.Value) bool {
+	stored := drift.Before.Get(attribute)
+	found := drift.After.Get(attribute)
 	cursor := c.set.Root(drift.Type)
 	at := &MatchContext{Naming: cursor.Naming, Resource: drift.After, Parent: drift.After}
 
@@ -55,7 +58,7 @@ func (c *Conflicts) IsOwnDrift(drift *plan.Change, attribute string) bool {
 			}
 			seen[other.Address] = true
 		}
-		if len(managers) > 0 && m.explains(drift.Before.Get(attribute), drift.After.Get(attribute), managers) {
+		if len(managers) > 0 && m.explains(stored, found, planned, managers) {
 			return true
 		}
 	}
@@ -63,7 +66,7 @@ func (c *Conflicts) IsOwnDrift(drift *plan.Change, attribute string) bool {
 }
 
 // explains reports whether an attribute's new value is what its managers make it.
-func (m *mirror) explains(stored, found value.Value, managers []value.Value) bool {
+func (m *mirror) explains(stored, found, planned value.Value, managers []value.Value) bool {
 	switch m.shows {
 	case theirSetting:
 		return true
@@ -82,6 +85,11 @@ func (m *mirror) explains(stored, found value.Value, managers []value.Value) boo
 	// A manager may not notice that it was taken out, as a subnet does not know its ACL.
 	isStillAskedFor := func(v value.Value) bool { return v.IsScalar() && !v.IsZero() && anyMentions(managers, v) }
 	if slices.ContainsFunc(lost, isStillAskedFor) {
+		return false
+	}
+	// Where the object's own configuration has the list too, what has gone may be from there.
+	isConfigured := planned.Kind() == value.List && !value.Equal(planned, found)
+	if isConfigured && len(lost) > 0 {
 		return false
 	}
 	for _, element := range found.Elements() {
