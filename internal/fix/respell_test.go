@@ -109,15 +109,19 @@ func TestHoldsSecret(t *testing.T) {
 	var known secret.Known
 	known.Add("s3cr3t-canary")
 	for lines, want := range map[string]bool{
-		` note = "s3cr3t-canary"`:           true,
-		` password = "hunter2"`:             true,
-		`  "client_secret": "abc",`:         true,
-		` x = { api_token = "abc" }`:        true,
-		" id = \"AKIAIOSFODNN7EXAMPL2\"":    true,
-		` password = var.password`:          false,
-		` password = random_password.a.id`:  false,
-		`      password: ${databaseSecret}`: false,
-		` tier = "gold"`:                    false,
+		` note = "s3cr3t-canary"`:            true,
+		` password = "hunter2"`:              true,
+		`  "client_secret": "abc",`:          true,
+		` x = { api_token = "abc" }`:         true,
+		" id = \"AKIAIOSFODNN7EXAMPL2\"":     true,
+		` password = var.password`:           false,
+		` password = random_password.a.id`:   false,
+		`      password: ${databaseSecret}`:  false,
+		`credentials = ["abc"]`:              true,
+		`credentials = [var.a]`:              false,
+		`variable "pwd" { default = "abc" }`: true,
+		`variable "pwd" { type = string }`:   false,
+		` tier = "gold"`:                     false,
 	} {
 		if fix.HoldsSecret(lines, &known) != want {
 			t.Errorf("%s: want %t", lines, want)

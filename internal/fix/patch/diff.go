@@ -13,13 +13,13 @@ type Diff struct {
 	Text string
 	// Command applies it, from the working folder.
 	Command string
-	// LacksContext is set if a change has no lines round it, which git takes only when told to.
+	// LacksContext is set if a change has no line after it, which git takes only when told to.
 	LacksContext bool
-	// Withheld names the files that are left out, since a line that changes holds a secret.
+	// Withheld names the files that are left out, since a secret is in a line that changes, or too near it.
 	Withheld []string
 }
 
-// NewDiff writes the edits. It shows fewer lines round a change where those hold a secret.
+// NewDiff writes the edits. It leaves out each line beside a change that holds a secret.
 func NewDiff(files []Edited, holdsSecret func(lines string) bool) Diff {
 	working := workingFolder()
 	base := baseOf(files, working)
@@ -28,12 +28,12 @@ func NewDiff(files []Edited, holdsSecret func(lines string) bool) Diff {
 	for _, file := range files {
 		name, _ := filepath.Rel(base, file.Path) // the base holds it
 		name = filepath.ToSlash(name)
-		hunks, context, canBeShown := hunksOf(file, holdsSecret)
+		hunks, lacksContext, canBeShown := hunksOf(file, holdsSecret)
 		if !canBeShown {
 			diff.Withheld = append(diff.Withheld, name)
 			continue
 		}
-		diff.LacksContext = diff.LacksContext || context == 0
+		diff.LacksContext = diff.LacksContext || lacksContext
 		text.WriteString(header(name, file.IsNew) + hunks)
 	}
 	diff.Text = text.String()

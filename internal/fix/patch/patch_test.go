@@ -128,6 +128,41 @@ func TestASecretIsKeptOutOfThePatch(t *testing.T) {
 	}
 }
 
+func TestAPatchDoesNotReachIntoTheValueBeforeIt(t *testing.T) {
+	const block = "key = <<EOT\npart of a key\nEOT\n}\n"
+	fixtest.Enter(t, map[string]string{"main.tf": block + "\nx {\n}\n"})
+	added := read(t, "main.tf").Insert(len(block)-1, "\n\nmoved {\n}")
+	diff := patch.NewDiff(patch.Apply([]patch.Splice{added}), holdsCanary)
+	if !strings.HasSuffix(diff.Text, "@@ -4,2 +4,5 @@\n }\n+\n+moved {\n+}\n \n") {
+		t.Errorf("got\n%s", diff.Text)
+	}
+}
+
+// A pipe to `git apply` has run before anyone reads which flag it needs.
+func TestPlainGitApplyNeverMisplacesAChangeBesideASecret(t *testing.T) {
+	for text, wanted := range map[string]string{
+		"canary\nold\nb\nc\n":        "canary\nold\nnew\nb\nc\n",
+		"old canary\nb\nc\n":         "old canary\nnew\nb\nc\n",
+		"old canary\ncanary\nc\n":    "",
+		"canary\nold\ncanary\nold\n": "",
+	} {
+		fixtest.Enter(t, map[string]string{"main.tf": text})
+		file := read(t, "main.tf")
+		added := file.Insert(file.LineEnd(strings.Index(text, "old")), "\nnew")
+		diff := patch.NewDiff(patch.Apply([]patch.Splice{added}), holdsCanary)
+		if wanted == "" {
+			if len(diff.Withheld) != 1 {
+				t.Errorf("%q: got %+v", text, diff)
+			}
+			continue
+		}
+		git(t, diff.Text, "git apply")
+		if got := fixtest.Read(t, "main.tf"); got != wanted || holdsCanary(diff.Text) {
+			t.Errorf("%q became %q by\n%s", text, got, diff.Text)
+		}
+	}
+}
+
 func TestWhatMovesTakesItsEditsAlong(t *testing.T) {
 	file := &patch.File{Text: []byte("[one, two]")}
 	one, two := patch.Span{Start: 1, End: 4}, patch.Span{Start: 6, End: 9}
