@@ -56,6 +56,7 @@ func (m mentions) addAt(id string, at mention) {
 // search finds the intrinsic functions, in their short form and their long one.
 func (m mentions) search(node *yaml.Node) {
 	m.addArgument(strings.TrimPrefix(node.Tag, "!"), node)
+	m.addNamedIn(node)
 	for i, inner := range node.Content {
 		if node.Kind == yaml.MappingNode && i%2 == 1 && len(node.Content) == 2 {
 			if key := node.Content[0].Value; key == "Ref" || strings.HasPrefix(key, "Fn::") {
@@ -63,6 +64,30 @@ func (m mentions) search(node *yaml.Node) {
 			}
 		}
 		m.search(inner)
+	}
+}
+
+// namedInText matches an id as an instance's scripts name it: for cfn-init and cfn-signal, and in a hook of cfn-hup.
+// With another id there, the instance would never report to the stack.
+var namedInText = regexp.MustCompile(`(?:cfn-(?:init|signal|get-metadata).*?\s-r|--resource|--logical-resource-id)` +
+	`[\s=]+["']?([A-Za-z0-9]+)|\bResources\.([A-Za-z0-9]+)\.`)
+
+// addNamedIn searches a text, or the parts of one that Fn::Join puts together.
+func (m mentions) addNamedIn(node *yaml.Node) {
+	parts := []*yaml.Node{node}
+	if node.Kind == yaml.SequenceNode {
+		parts = node.Content
+	}
+	before := ""
+	for _, part := range parts {
+		for _, match := range namedInText.FindAllStringSubmatchIndex(before+part.Value, -1) {
+			start := max(match[2], match[4]) - len(before)
+			end := max(match[3], match[5]) - len(before)
+			if start >= 0 && part.Kind == yaml.ScalarNode && (part.Tag == "!!str" || part.Tag == "!Sub") {
+				m.addAt(part.Value[start:end], mention{part, start})
+			}
+		}
+		before = part.Value + " "
 	}
 }
 

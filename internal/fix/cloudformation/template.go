@@ -66,7 +66,7 @@ func (t *Template) putBack(r *rename.Rename, mentions map[string][]mention) *fix
 		isNested := move.Object.To.Address != move.To
 		isDeclared := fix.Member(fix.Member(t.file.Root, "Resources"), move.To) != nil
 		isTaken := len(mentions[move.From]) > 0 || fix.Member(fix.Member(t.file.Root, "Parameters"), move.From) != nil
-		if move.Kind != plan.OldLogicalID || isNested || !isDeclared || isTaken {
+		if move.Kind != plan.OldLogicalID || isNested || !isDeclared || isTaken || t.hasDerivedID(move.To, mentions) {
 			return nil
 		}
 		made.Splices = append(made.Splices, t.splicesOf(mentions[move.To], move.To, move.From)...)
@@ -80,6 +80,21 @@ func (t *Template) putBack(r *rename.Rename, mentions map[string][]mention) *fix
 	made.Summary = "put the logical id " + plan.Listed(ids, mostNamed) + " back"
 	made.Place = fix.PlaceIn(t.file.File, made.Splices[0].Start)
 	return made
+}
+
+// hasDerivedID reports whether the template refers to a resource that a transform names after another,
+// as SAM does a function's role. That reference would lead nowhere under the old id.
+func (t *Template) hasDerivedID(id string, mentions map[string][]mention) bool {
+	if fix.Member(t.file.Root, "Transform") == nil {
+		return false
+	}
+	isIn := func(section, name string) bool { return fix.Member(fix.Member(t.file.Root, section), name) != nil }
+	for other := range mentions {
+		if strings.HasPrefix(other, id) && !isIn("Resources", other) && !isIn("Parameters", other) {
+			return true
+		}
+	}
+	return false
 }
 
 // splicesOf finds each mention in the text: the id's nth occurrence from where its scalar starts.

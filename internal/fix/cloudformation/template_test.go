@@ -43,6 +43,12 @@ func TestTheOldIDIsPutBackWhereverItIsMeant(t *testing.T) {
         ${@}
       H: &shared !Ref '@'
       I: *shared
+      J: !Sub |
+        cp -r Att /srv
+        cfn-init -s ${AWS::StackName} -r @
+        cfn-signal --resource=@ --resource AttPolicy
+        path=Resources.@.Metadata
+      K: !Join ["", ["cfn-signal --resource ", "@", " Att --resource @"]]
 Outputs:
   Att: {Value: {Ref: @}}
 `
@@ -65,6 +71,7 @@ func TestOtherRenamesAreGivenInWords(t *testing.T) {
 		"the id is taken": {"t.yaml", "Resources: {Att: {}, Old: {}}", plan.OldLogicalID},
 		"by a parameter":  {"t.yaml", plain + "\nParameters: {Old: {}}", plan.OldLogicalID},
 		"an escape":       {"t.json", `{"Resources": {"\u0041tt": {"Type": "Att"}}}`, plan.OldLogicalID},
+		"a derived id":    {"t.yaml", plain + "\nTransform: T\nOutputs: {A: {Value: !Ref AttRole}}", plan.OldLogicalID},
 		"a construct":     {"t.yaml", plain, plan.OverrideLogicalID},
 		"synthesized":     {"cdk.out/t.json", plain, plan.OldLogicalID},
 	} {
