@@ -111,7 +111,7 @@ func doubtOf(found *rename.Rename) string {
 	if !found.IsNameless {
 		return ""
 	}
-	return "No name bears this out. If you meant to start afresh, apply the plan as it is."
+	return "It has no name to tell it by, so this is a guess. If you meant to make a new object, apply the plan as it is."
 }
 
 func summaryOfShift(found *rename.Rename) string {

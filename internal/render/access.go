@@ -28,8 +28,13 @@ func (p *part) accessRows() []*accessRow {
 	var rows []*accessRow
 	byWords := map[report.Digest]*accessRow{}
 	var digester report.Digester
+	acrossRenames := p.accessAcrossRenames()
 	for _, c := range slices.Concat(p.sections[:unproven+1]...) {
-		for _, access := range c.Access {
+		shown, isRenamed := acrossRenames[c]
+		if !isRenamed {
+			shown = c.Access
+		}
+		for _, access := range shown {
 			row := rowOf(access)
 			digester.Add(row.who, row.verb, row.what, row.on, row.condition, row.remark)
 			digest := digester.Sum()
