@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"github.com/trueplan/trueplan/internal/fix"
 	"github.com/trueplan/trueplan/internal/pipeline"
 	"github.com/trueplan/trueplan/internal/process"
+	"github.com/trueplan/trueplan/internal/rename"
 	"github.com/trueplan/trueplan/internal/render"
 )
 
@@ -101,7 +103,7 @@ func printPatch(command *cobra.Command, fixes *pipeline.Fixes) error {
 	account.list("Fixes", fixes.Fixes)
 	account.notes()
 	for _, name := range diff.Withheld {
-		account.line("The patch leaves out " + name + ", since a line that changes holds a secret. --write edits it.")
+		account.line("The patch leaves out " + name + ", since it would have to show a secret. --write edits it.")
 	}
 	if diff.Text != "" {
 		account.line("Pipe the patch to `" + diff.Command + "`, or add --write, which also plans again to check it.")
@@ -169,6 +171,9 @@ func (a fixAccount) list(heading string, fixes []*fix.Fix) {
 	a.heading(heading, len(fixes))
 	for _, made := range fixes {
 		a.line("  " + made.Place + ": " + made.Summary)
+		if slices.ContainsFunc(made.Renames, func(r *rename.Rename) bool { return r.IsNameless }) {
+			a.line("    It has no name, so this is a guess. Take it out if you meant to make a new object.")
+		}
 	}
 }
 

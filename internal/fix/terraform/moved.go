@@ -18,7 +18,7 @@ import (
 )
 
 // keep returns the fix that keeps the objects of a rename, or a note.
-func (f *Folder) keep(r *rename.Rename, hasOneResourceToItself bool) fix.Proposal {
+func (f *Folder) keep(r *rename.Rename, proposed proposedMoves, hasOneResourceToItself bool) fix.Proposal {
 	inWords := func(reason string) fix.Proposal { return fix.Proposal{Notes: []fix.Note{fix.NoteOnRename(r, reason)}} }
 	if len(r.Moves) == 0 {
 		return inWords("")
@@ -33,13 +33,25 @@ func (f *Folder) keep(r *rename.Rename, hasOneResourceToItself bool) fix.Proposa
 		return inWords("")
 	}
 
-	made := &fix.Fix{Renames: []*rename.Rename{r}, Summary: "move " + r.From + " to " + r.To}
+	made := &fix.Fix{Renames: []*rename.Rename{r}, Summary: summaryOf(r)}
 	for _, move := range r.Moves {
-		module, from, to := f.homeOf(move)
-		if hasMove(module, from, to) {
+		if f.isRemovedOnPurpose(move.From) {
+			return inWords("trueplan does not add it, since a removed block names the old address.")
+		}
+		joined := f.joined(move)
+		if joined.From == joined.To {
 			continue
 		}
-		splice, isPossible := f.movedBlock(module, from, to)
+		if addr.Parse(joined.To).Type() != addr.Parse(move.To).Type() {
+			return inWords("trueplan does not add it, since a moved block leads there already; take that one out first.")
+		}
+		module := f.ownModule(addr.Parse(joined.Module + "type.name").Module)
+		// A block that was renamed inside one of the user's modules is moved there, which serves all its callers.
+		if module == nil || !proposed.servesAllCallers(module, move) {
+			module = f.Source.Root
+			joined.Module = ""
+		}
+		splice, isPossible := f.movedBlock(module, insideModule(joined), strings.TrimPrefix(move.To, joined.Module))
 		if !isPossible {
 			return inWords("trueplan found no file of yours to add it to.")
 		}
@@ -55,13 +67,15 @@ func (f *Folder) keep(r *rename.Rename, hasOneResourceToItself bool) fix.Proposa
 	return fix.Proposal{Fixes: []*fix.Fix{made}}
 }
 
-// homeOf returns the module in which to write a move, and its two addresses from there. A block that was
-// renamed inside one of the user's modules is moved there, which serves all its callers.
-func (f *Folder) homeOf(move plan.AddressMove) (module *source.Module, from, to string) {
-	if module := f.ownModule(addr.Parse(move.Module + "type.name").Module); module != nil {
-		return module, strings.TrimPrefix(move.From, move.Module), strings.TrimPrefix(move.To, move.Module)
+// summaryOf names the moves themselves where the rename's two ends would say too little.
+func summaryOf(r *rename.Rename) string {
+	switch {
+	case r.From == r.To:
+		return "move the objects of " + r.From + " to their new keys"
+	case len(r.Moves) == 1:
+		return "move " + r.Moves[0].From + " to " + r.Moves[0].To
 	}
-	return f.Source.Root, move.From, move.To
+	return "move the objects from " + r.From + " to " + r.To
 }
 
 // ownModule returns nil for a module that is downloaded.
@@ -77,27 +91,10 @@ func (f *Folder) ownModule(calls addr.Module) *source.Module {
 	return module
 }
 
-// hasMove reports whether a module has this block already, as it does after an earlier run.
-func hasMove(module *source.Module, from, to string) bool {
-	spelled := func(block *hclsyntax.Block, name string) string {
-		expr := source.Argument(block.Body, name)
-		if expr == nil {
-			return ""
-		}
-		return string(expr.Range().SliceBytes(module.Texts[expr.Range().Filename]))
-	}
-	for _, block := range module.Others {
-		if block.Type == "moved" && spelled(block, "from") == from && spelled(block, "to") == to {
-			return true
-		}
-	}
-	return false
-}
-
-// movedBlock adds a block after the one that declares its new address, or else to the module's moved.tf.
-func (f *Folder) movedBlock(module *source.Module, from, to string) (_ patch.Splice, isPossible bool) {
-	text := fmt.Sprintf("moved {\n  from = %s\n  to   = %s\n}", from, to)
-	target := addr.Parse(to)
+// movedBlock adds a block after the one that declares an address, or else to the module's moved.tf.
+func (f *Folder) movedBlock(module *source.Module, move statement, beside string) (_ patch.Splice, isPossible bool) {
+	text := fmt.Sprintf("moved {\n  from = %s\n  to   = %s\n}", move.from, move.to)
+	target := addr.Parse(beside)
 	declaration := module.Resources[target.Block]
 	if len(target.Module) > 0 {
 		declaration = module.Calls[target.Module[0].Name]

@@ -31,9 +31,15 @@ func TestAMovedBlockGoesBesideItsTarget(t *testing.T) {
 		example
 		module string
 	}{
-		"in the root":      {example: example{main: thing("a", "") + "«|" + block + "»" + thing("b", "")}},
-		"only once":        {example: example{main: thing("a", "") + block}},
-		"in a file beside": {example: example{files: map[string]string{"a.tf.json": `{"resource":{"acme_thing":{"a":{}}}}`, "moved.tf": "# all«|\n" + block + "»"}}},
+		"in the root": {example: example{main: thing("a", "") + "«|" + block + "»" + thing("b", "")}},
+		"only once":   {example: example{main: thing("a", "") + block}},
+		"into the chain that ends there": {example: example{
+			main: thing("a", "") + "«|" + moved("acme_thing.old", "acme_thing.x") + "»" + moved("acme_thing.x", "acme_thing.y") + moved("acme_thing.y", "acme_thing.a"),
+		}},
+		"and that only once":             {example: example{main: thing("a", "") + moved("acme_thing.old", "acme_thing.x") + moved("acme_thing.x", "acme_thing.a")}},
+		"not into one from another type": {example: example{main: thing("a", "") + moved("acme_other.x", "acme_thing.a"), note: "leads there already"}},
+		"not against a removed block":    {example: example{main: thing("a", "") + "removed { from = acme_thing.old }\n", note: "a removed block"}},
+		"in a file beside":               {example: example{files: map[string]string{"a.tf.json": `{"resource":{"acme_thing":{"a":{}}}}`, "moved.tf": "# all«|\n" + block + "»"}}},
 		"in the user's module": {
 			example{main: call("./m", ""), files: map[string]string{"m/main.tf": thing("a", "") + "«|" + block + "»"}}, "module.m.",
 		},
@@ -47,6 +53,18 @@ func TestAMovedBlockGoesBesideItsTarget(t *testing.T) {
 			c.check(t, folder.Propose(nil, []*rename.Rename{renameOf(t, move)}))
 		})
 	}
+}
+
+func TestAModuleGetsNoBlockThatMeetsTheMoveOfACaller(t *testing.T) {
+	inner := plan.AddressMove{Kind: plan.MovedBlock, From: "module.m.acme_thing.old", To: "module.m.acme_thing.a", Module: "module.m."}
+	outer := plan.AddressMove{Kind: plan.MovedBlock, From: "module.y.acme_thing.old", To: "module.z.acme_thing.a"}
+	e := example{
+		main: call("./m", "") + "«|" + moved(inner.From, inner.To) + "»" +
+			"module \"z\" { source = \"./m\" }\n«|" + moved(outer.From, outer.To) + "»",
+		files: map[string]string{"m/main.tf": thing("a", "")},
+	}
+	folder, _ := e.open(t)
+	e.check(t, folder.Propose(nil, []*rename.Rename{renameOf(t, inner), renameOf(t, outer)}))
 }
 
 func TestAListThatShiftedIsKeyedByName(t *testing.T) {

@@ -20,10 +20,11 @@ func (f *Folder) Propose(respellings []*fix.Respelling, renames []*rename.Rename
 			concerning[resource]++
 		}
 	}
+	proposed := f.proposedMovesOf(renames)
 	for _, r := range renames {
 		resources := resourcesOf(r)
 		hasOneResourceToItself := len(resources) == 1 && concerning[resources[0]] == 1
-		proposal.Add(f.keep(r, hasOneResourceToItself))
+		proposal.Add(f.keep(r, proposed, hasOneResourceToItself))
 	}
 	if len(respellings) > 0 {
 		proposal.Add(f.respell(respellings))

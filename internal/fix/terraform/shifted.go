@@ -65,7 +65,7 @@ func (f *Folder) keyByName(r *rename.Rename) *fix.Fix {
 		}
 		readdressing := fix.Readdressing{To: keyed, From: from}
 		if from != "" {
-			moved, _ := f.movedBlock(f.Source.Root, from, keyed) // the block's own file takes it
+			moved, _ := f.movedBlock(f.Source.Root, statement{from, keyed}, keyed) // the block's own file takes it
 			splices = append(splices, moved)
 		}
 		made.Readdressed = append(made.Readdressed, readdressing)
