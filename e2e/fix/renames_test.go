@@ -86,6 +86,36 @@ func TestTheEditsThatComeWithRenamesSurvive(t *testing.T) {
 		"terraform_data.left will be created", "terraform_data.user[0] will be destroyed")
 }
 
+// With just a block for the rename, the engine would refuse the first and stop moving the others by itself.
+func TestMovedBlocksFitThoseThatAreThereOrImplied(t *testing.T) {
+	t.Parallel()
+	w := workspace{lab.NewTerraform(t, "tofu")}
+	w.Write("named/main.tf", namedModule)
+	w.Write("main.tf", `module "db" {
+  source = "./named"
+  name   = "orders"
+}
+resource "terraform_data" "second" { input = { name = "carts" } }
+moved {
+  from = terraform_data.first
+  to   = terraform_data.second
+}
+resource "terraform_data" "queue" { input = { name = "q0" } }
+resource "terraform_data" "spare" { input = { name = "q1" } }
+`)
+	w.Init()
+	w.Apply()
+	w.Edit("main.tf", `"second"`, `"third"`)
+	w.Edit("main.tf", "terraform_data.second", "terraform_data.third")
+	w.Edit("main.tf", `"orders"`, "\"orders\"\n  count = 1")
+	w.Edit("named/main.tf", `"policy"`, `"grant"`)
+	w.Edit("main.tf", `{ input = { name = "q0" } }`, "{\n  count = 2\n  input = { name = \"q${count.index}\" }\n}")
+	w.Edit("main.tf", `resource "terraform_data" "spare" { input = { name = "q1" } }`, "")
+	w.plan().Says("3 to add, 0 to change, 3 to destroy")
+	w.fix().Exits(0).Says("borne out by a new plan (3)")
+	w.plan().Says("0 to add, 0 to change, 0 to destroy")
+}
+
 func TestAnAliasKeepsAPulumiResource(t *testing.T) {
 	t.Parallel()
 	w := lab.NewPulumi(t)

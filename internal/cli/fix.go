@@ -105,6 +105,9 @@ func printPatch(command *cobra.Command, fixes *pipeline.Fixes) error {
 	for _, name := range diff.Withheld {
 		account.line("The patch leaves out " + name + ", since it would have to show a secret. --write edits it.")
 	}
+	if diff.ReachesOutside {
+		account.line("The patch edits files outside this folder, which plain `git apply` skips without a word.")
+	}
 	if diff.Text != "" {
 		account.line("Pipe the patch to `" + diff.Command + "`, or add --write, which also plans again to check it.")
 	}

@@ -115,7 +115,8 @@ type AddressMove struct {
 	Kind MoveKind
 	// From and To are whole addresses, URNs or logical ids.
 	From, To string
-	// Object is the object that moves, or the first of them. It is zero for a StateMove.
+	// Object is the object that moves, or the first of them. It is zero for a StateMove,
+	// and for a block that only spells out what the engine did by itself.
 	Object MovedObject
 	// Module is set on a MovedBlock that may also be written inside a module, because a block in
 	// that module's own source was renamed. It is the instance that From and To both start with: `module.a["x"].`.

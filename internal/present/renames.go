@@ -111,7 +111,8 @@ func doubtOf(found *rename.Rename) string {
 	if !found.IsNameless {
 		return ""
 	}
-	return "It has no name to tell it by, so this is a guess. If you meant to make a new object, apply the plan as it is."
+	return "It has no name to tell it by, so this is a guess. " +
+		"If you meant to make a new object, apply the plan as it is."
 }
 
 func summaryOfShift(found *rename.Rename) string {

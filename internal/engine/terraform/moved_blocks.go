@@ -15,6 +15,7 @@ import (
 type keeper struct {
 	// contents has what is in each module, resource and instance, by its address.
 	contents func() map[string]*contents
+	implied  func() impliedMoves
 	root     *moduleConfig
 	// isPartial is set if the plan does not list the objects that stay.
 	isPartial bool
@@ -33,6 +34,7 @@ func newKeeper(changed []*instance, unchanged []string, root *moduleConfig) *kee
 	return &keeper{
 		root:     root,
 		contents: sync.OnceValue(func() map[string]*contents { return contentsOf(changed, unchanged) }),
+		implied:  sync.OnceValue(func() impliedMoves { return impliedMovesOf(changed) }),
 	}
 }
 
@@ -84,6 +86,7 @@ func (k *keeper) keep(refactoring plan.Refactoring) plan.Keeping {
 		return keeping
 	}
 
+	moves = slices.Concat(k.implied().calledOffBy(moves), moves)
 	keeping.Moves = moves
 	where := "the root module"
 	if module, inside := insideOneModule(moves); module != "" {

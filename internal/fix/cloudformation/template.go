@@ -66,7 +66,8 @@ func (t *Template) putBack(r *rename.Rename, mentions map[string][]mention) *fix
 		isNested := move.Object.To.Address != move.To
 		isDeclared := fix.Member(fix.Member(t.file.Root, "Resources"), move.To) != nil
 		isTaken := len(mentions[move.From]) > 0 || fix.Member(fix.Member(t.file.Root, "Parameters"), move.From) != nil
-		if move.Kind != plan.OldLogicalID || isNested || !isDeclared || isTaken || t.hasDerivedID(move.To, mentions) {
+		isOwn := move.Kind == plan.OldLogicalID && !isNested && isDeclared
+		if !isOwn || isTaken || t.hasDerivedID(move.To, mentions) {
 			return nil
 		}
 		made.Splices = append(made.Splices, t.splicesOf(mentions[move.To], move.To, move.From)...)

@@ -15,6 +15,8 @@ type Diff struct {
 	Command string
 	// LacksContext is set if a change has no line after it, which git takes only when told to.
 	LacksContext bool
+	// ReachesOutside is set if it edits a file outside the working folder.
+	ReachesOutside bool
 	// Withheld names the files that are left out, since a secret is in a line that changes, or too near it.
 	Withheld []string
 }
@@ -40,7 +42,8 @@ func NewDiff(files []Edited, holdsSecret func(lines string) bool) Diff {
 
 	// git passes in silence over what lies outside the folder that it is run in.
 	diff.Command = "git apply"
-	if slices.ContainsFunc(files, func(file Edited) bool { return !isWithin(file.Path, working) }) {
+	diff.ReachesOutside = slices.ContainsFunc(files, func(file Edited) bool { return !isWithin(file.Path, working) })
+	if diff.ReachesOutside {
 		up, _ := filepath.Rel(working, base) // both are absolute
 		diff.Command = "git -C " + filepath.ToSlash(up) + " apply"
 	}

@@ -43,7 +43,7 @@ func (f *Folder) keep(r *rename.Rename, proposed proposedMoves, hasOneResourceTo
 			continue
 		}
 		if addr.Parse(joined.To).Type() != addr.Parse(move.To).Type() {
-			return inWords("trueplan does not add it, since a moved block leads there already; take that one out first.")
+			return inWords("A moved block from another type leads there already. Take that out first.")
 		}
 		module := f.ownModule(addr.Parse(joined.Module + "type.name").Module)
 		// A block that was renamed inside one of the user's modules is moved there, which serves all its callers.

@@ -82,6 +82,15 @@ func TestAListThatShiftedIsKeyedByName(t *testing.T) {
 		"nor if it is referred to": {main: plain + thing("a", counted, "name = local.l[count.index]") + thing("b", "peer = acme_thing.a[0].id"), note: inWords},
 		"nor if a name repeats":    {main: "locals { l = [\"al\", \"al\"] }\n" + thing("a", counted, "name = local.l[count.index]"), note: inWords},
 		"nor if one is computed":   {main: names + thing("a", counted, "name = local.l[count.index]"), note: inWords},
+		"from a default": {
+			main: "variable \"l\" { default = [\"al\", \"$${cy}\"] }\n" +
+				thing("a", "«count = length(var.l)|for_each = toset(var.l)»", "name = «var.l[count.index]|each.value»") + blocks,
+			variables: `{"l":{"value":["al","${cy}"]}}`,
+		},
+		"but not if another workspace may set it": {
+			main: "variable \"l\" { default = [\"al\", \"cy\"] }\n" + thing("a", "count = length(var.l)", "name = var.l[count.index]"), note: inWords,
+			files: map[string]string{"envs/prod.tfvars": `l = ["x"]`}, variables: `{"l":{"value":["al","cy"]}}`,
+		},
 		"nor if each workspace has its own": {
 			main: "variable \"l\" {}\n" + thing("a", "count = length(var.l)", "name = var.l[count.index]"), note: inWords,
 			files: map[string]string{"prod.tfvars": `l = ["al", "cy"]`}, varFiles: []string{"prod.tfvars"}, variables: `{"l":{"value":["al","cy"]}}`,

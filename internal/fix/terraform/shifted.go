@@ -2,7 +2,10 @@ package terraform
 
 import (
 	"bytes"
+	"io/fs"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -158,6 +161,7 @@ func isCount(expr hclsyntax.Expression) bool {
 func (f *Folder) keysOf(block countedBlock, r *rename.Rename) (forEach string, keys []string) {
 	elements := newTracer(f).newScope(f.Source.Root, "").eval(block.list, nil)
 	forEach = "toset(" + string(block.text) + ")"
+	hasOtherSettings := f.hasOtherVarFiles()
 	for _, item := range elements.items {
 		if item.kind == object {
 			forEach = "{ for item in " + string(block.text) + " : item.name => item }"
@@ -165,7 +169,8 @@ func (f *Folder) keysOf(block countedBlock, r *rename.Rename) (forEach string, k
 		}
 		key := item.plain()
 		_, isSecret := r.Pairs[0].To.Secrets().Mask(key)
-		if isSecret || key.Kind() != value.String || !f.isSameEverywhere(item) {
+		mayDiffer := !f.isSameEverywhere(item) || (hasOtherSettings && f.isSetting(item))
+		if isSecret || key.Kind() != value.String || mayDiffer {
 			return "", nil
 		}
 		keys = append(keys, key.Text())
@@ -182,6 +187,30 @@ func (f *Folder) keysOf(block countedBlock, r *rename.Rename) (forEach string, k
 func (f *Folder) isSameEverywhere(n *node) bool {
 	isItsFile := func(name string) bool { return patch.RealPath(name) == n.site.file.Path }
 	return n.site != nil && len(n.spare) == 0 && !slices.ContainsFunc(f.VarFiles, isItsFile)
+}
+
+// isSetting reports whether a literal is the value or the default of a root variable.
+func (f *Folder) isSetting(n *node) bool {
+	for _, variable := range f.Source.Root.Variables {
+		if variable.Range().Overlaps(n.at) {
+			return true
+		}
+	}
+	return isVarFile(n.site.file.Path)
+}
+
+// hasOtherVarFiles reports whether the folder has a file of variables that this plan did not read.
+func (f *Folder) hasOtherVarFiles() (has bool) {
+	root := patch.RealPath(f.Path)
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error { // which returns no error
+		if err == nil && entry.IsDir() && path != root && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		hasVariables := strings.HasSuffix(strings.TrimSuffix(path, ".json"), ".tfvars")
+		has = has || (hasVariables && f.byPath[patch.RealPath(path)] == nil)
+		return nil
+	})
+	return has
 }
 
 // originsOf has, by its place in the new list, the old address of each object that is not where it was.
