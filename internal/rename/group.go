@@ -2,6 +2,7 @@ package rename
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -90,8 +91,9 @@ func (d *describer) describe(olds []*object) *Rename {
 	})
 	r.IsNameless = !slices.ContainsFunc(olds, func(old *object) bool {
 		keepsOwnName := ownSteps(old.place())[0] == ownSteps(old.partner.place())[0]
-		return old.partner.isNamed || old.partner.isLabelled || keepsOwnName
+		return old.partner.isNamed || old.partner.isLabelled || (keepsOwnName && !changesNamedKey(old))
 	})
+	r.MayBeTurnover = r.IsNameless && slices.ContainsFunc(olds, changesNamedKey)
 	if r.IsShift && !d.describeShift(r, olds) {
 		return nil
 	}
@@ -109,6 +111,17 @@ func (d *describer) describe(olds []*object) *Rename {
 	}
 	r.Keeping = r.ToStack.Plan.Engine.Moving.Keep(refactoring)
 	return r
+}
+
+// changesNamedKey reports whether an object has another name as a key, where it had one.
+func changesNamedKey(old *object) bool {
+	namedKeys := func(o *object) plan.Place {
+		isOther := func(step plan.PlaceStep) bool { return !step.IsKey || !strings.HasPrefix(step.Text, `["`) }
+		return slices.DeleteFunc(slices.Clone(o.place()), isOther)
+	}
+	from := namedKeys(old)
+	to := namedKeys(old.partner)
+	return len(from) > 0 && len(from) == len(to) && !slices.Equal(from, to)
 }
 
 // renamedParts returns the resource if all the objects are of one, and otherwise what holds them.

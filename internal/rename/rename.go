@@ -18,6 +18,9 @@ type Rename struct {
 
 	// IsNameless is set if no object keeps a name, in the service or in the program.
 	IsNameless bool
+	// MayBeTurnover is set if such an object also goes from one named key to another.
+	// A plan looks just so when one member leaves a for_each and another joins it.
+	MayBeTurnover bool
 
 	// IsShift is set if an object goes to an address that another has now, or leaves one that stays in use.
 	IsShift bool

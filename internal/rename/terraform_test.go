@@ -273,3 +273,21 @@ func TestOneBlockServesWhereItMovesNothingElse(t *testing.T) {
 		t.Run(name, func(t *testing.T) { wantCode(t, explainTerraform(t, c.changes...), c.want) })
 	}
 }
+
+func TestANamelessObjectUnderAnotherKeyIsAGuess(t *testing.T) {
+	for _, c := range []struct {
+		from, to, values string
+		isGuess          bool
+	}{
+		{`random_password.a["bo"]`, `random_password.a["cy"]`, "length: 8", true},
+		{`module.m["bo"].random_password.a`, `module.m["cy"].random_password.a`, "length: 8", true},
+		{`random_password.a["bo"]`, `module.m["bo"].random_password.a`, "length: 8", false},
+		{`random_password.a[0]`, `random_password.a["cy"]`, "length: 8", false},
+		{`aws_sqs_queue.a["bo"]`, `aws_sqs_queue.a["cy"]`, "name: jobs", false},
+	} {
+		r := explainTerraform(t, gone(c.from, "id: x, "+c.values), made(c.to, "id: <>, "+c.values))
+		if len(r.Renames) != 1 || strings.Contains(r.Renames[0].Summary, "a guess") != c.isGuess {
+			t.Errorf("%s to %s: got %+v", c.from, c.to, r.Renames)
+		}
+	}
+}

@@ -23,6 +23,9 @@ func (f *Folder) keep(r *rename.Rename, proposed proposedMoves, hasOneResourceTo
 	if len(r.Moves) == 0 {
 		return inWords("")
 	}
+	if r.MayBeTurnover {
+		return inWords("Do so only if just the key was renamed. Otherwise a newcomer gets the object of one that left.")
+	}
 	if r.Moves[0].Kind == plan.StateMove {
 		if !hasOneResourceToItself {
 			return inWords("")

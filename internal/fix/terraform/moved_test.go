@@ -67,6 +67,14 @@ func TestAModuleGetsNoBlockThatMeetsTheMoveOfACaller(t *testing.T) {
 	e.check(t, folder.Propose(nil, []*rename.Rename{renameOf(t, inner), renameOf(t, outer)}))
 }
 
+func TestANewMemberIsNotGivenTheObjectOfOneThatLeft(t *testing.T) {
+	e := example{main: thing("a", `for_each = toset(["cy"])`), note: "only if just the key was renamed"}
+	folder, _ := e.open(t)
+	r := renameOf(t, plan.AddressMove{Kind: plan.MovedBlock, From: `acme_thing.a["bo"]`, To: `acme_thing.a["cy"]`})
+	r.MayBeTurnover = true
+	e.check(t, folder.Propose(nil, []*rename.Rename{r}))
+}
+
 func TestAListThatShiftedIsKeyedByName(t *testing.T) {
 	const names = "locals { l = [\"al\", \"${\"$\"}{cy}\"] }\n"
 	const plain = "locals { l = [\"al\", \"$${cy}\"] }\n"
