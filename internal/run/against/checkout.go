@@ -59,7 +59,10 @@ func newCheckout(ctx context.Context, command process.Command, revision, private
 	if err := c.listLocalFiles(ctx); err != nil {
 		return nil, err
 	}
-	for _, step := range []func() error{c.addLocalFiles, c.addProviders, c.addDataDir, c.addState} {
+	steps := []func() error{
+		c.refuseAbsoluteVariables, c.redirectLinks, c.addLocalFiles, c.addProviders, c.addDataDir, c.addState,
+	}
+	for _, step := range steps {
 		if err := step(); err != nil {
 			return nil, err
 		}

@@ -119,3 +119,26 @@ func TestACopyThatMayNotBeTrueIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestNoAbsolutePathLeadsBackToTheUsersEdits(t *testing.T) {
+	c, err := checkOut(t, `ln -s "$PWD/main.tf" link; commit; echo '# edited' > main.tf; : > ignored.key`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := textOf(c.copyOf(filepath.Join(c.Dir, "link"))); got != "# base" {
+		t.Errorf("the link leads to %q", got)
+	}
+
+	for given, isRefused := range map[string]bool{
+		c.Dir:                       true,
+		`["` + c.Dir + `/main.tf"]`: true,
+		c.Dir + "/ignored.key":      false,
+		"main.tf":                   false,
+		filepath.Dir(c.tree.Top):    false,
+	} {
+		c.original.Env = process.Env{"TF_VAR_where=" + given}
+		if err := c.refuseAbsoluteVariables(); (err != nil) != isRefused {
+			t.Errorf("%s gives %v", given, err)
+		}
+	}
+}
