@@ -129,6 +129,10 @@ func (m *moduleDigests) variable(name string) string {
 		if declared == nil || declared.Overridden {
 			return []string{""}
 		}
+		// A secret may be too short for masking to find, and so the easier to guess from a hash.
+		if Argument(declared.Body, "sensitive") != nil && Literal(declared.Body, "sensitive") != "false" {
+			return []string{""}
+		}
 		// Its text alone, since a validation refers to the variable itself.
 		text := m.text(declared.Range())
 		if m.caller == nil {
@@ -182,7 +186,7 @@ func (m *moduleDigests) node(node hclsyntax.Node) []string {
 		case *hclsyntax.ScopeTraversalExpr:
 			referred = append(referred, m.reference(inner.Traversal))
 		case *hclsyntax.FunctionCallExpr:
-			if strings.Contains(inner.Name, "file") {
+			if strings.Contains(inner.Name, "file") || strings.TrimPrefix(inner.Name, "core::") == "sensitive" {
 				referred = append(referred, "")
 			}
 		}
