@@ -35,6 +35,8 @@ type change struct {
 	*report.Change
 	// judged is nil for a change of a stored report.
 	judged *judge.Judgement
+	// hasDefaults is set if its engine plans a create with all that the provider adds.
+	hasDefaults bool
 	// isApplied is set once a stage has carried it out.
 	isApplied bool
 }
@@ -95,8 +97,12 @@ func (c change) object(inClear bool) object {
 // changesOf pairs a result's changes with those of its report, which lists them in the same order.
 func changesOf(result *judge.Result, shown *report.Report) []change {
 	changes := make([]change, 0, len(shown.Changes))
-	for judged := range result.Changes() {
-		changes = append(changes, change{Change: &shown.Changes[len(changes)], judged: judged})
+	for _, stack := range result.Stacks {
+		for _, judged := range stack.Changes {
+			c := change{Change: &shown.Changes[len(changes)], judged: judged}
+			c.hasDefaults = stack.Plan.Engine.PlansDefaults
+			changes = append(changes, c)
+		}
 	}
 	return changes
 }

@@ -94,7 +94,7 @@ func (o *Outcome) compare(approved, now change) {
 	}
 
 	c := newComparison(approved, now)
-	details := slices.Concat(c.newDifferences(), c.lostEdits())
+	details := slices.Concat(c.newDifferences(), c.lostEdits(), c.unlistedValues())
 	if len(details) > 0 {
 		o.add(now, string(now.Action)+", with values that were not approved", details)
 		return
@@ -136,11 +136,12 @@ func departureOfAction(approved, now change) string {
 	return ""
 }
 
-// isOtherObject compares the ids. With a report it does so only for an import or a forget, which have no value to
-// compare instead: an object that every apply replaces has another id by the time of the merge.
+// isOtherObject compares the ids. With a report it does so only where an object is taken in, let go or destroyed
+// on purpose: one that every apply replaces over noise has another id by the time of the merge.
 func isOtherObject(approved, now change) bool {
 	if approved.judged == nil {
-		isAboutObject := now.imports() || now.Action == plan.Forget
+		isDestroyed := now.Action == plan.Replace && now.Verdict == verdict.Real
+		isAboutObject := now.imports() || now.Action == plan.Forget || isDestroyed
 		return isAboutObject && origin.AreOfOtherObjects(approved.Fingerprint, now.Fingerprint)
 	}
 	idOf := func(c change) string { return c.judged.Change.Before.Get("id").Text() }

@@ -111,7 +111,28 @@ func TestCheck(t *testing.T) {
 			update(`{"n": 1, "tags": {"a": "1"}}`, `{"n": 2, "tags": {"a": "1"}}`), "tags.b: not in this plan", same,
 		},
 		"a create loses an argument": {create(`{"n": 1, "encrypted": true}`), create(`{"n": 1}`), "encrypted", same},
-		"a create gains one":         {create(`{"n": 1}`), create(`{"n": 1, "public": true}`), "public", same},
+		"an argument is left to the provider": {
+			create(`{"n": 1, "peer": "a"}`), create(`{"n": 1}`, peerOpen), "peer", same,
+		},
+		"a create loses an unknown":    {create(`{"n": 1, "rule": [{}]}`, `"after_unknown": {"rule": [{"to": true}]}`), create(`{"n": 1}`), "rule", same},
+		"a create gains an empty list": {create(`{"n": 1, "allow": null}`), create(`{"n": 1, "allow": []}`), "does not list", ""},
+		"an element is no longer added": {
+			update(`{"n": 1, "rules": ["a"]}`, `{"n": 2, "rules": ["a", "deny"]}`),
+			update(`{"n": 1, "rules": ["a"]}`, `{"n": 2, "rules": ["a"]}`), "rules[1]: not in this plan", same,
+		},
+		"the element is there already": {
+			update(`{"n": 1, "rules": ["a"]}`, `{"n": 2, "rules": ["a", "deny"]}`),
+			update(`{"n": 1, "rules": ["deny", "a"]}`, `{"n": 2, "rules": ["deny", "a"]}`), "", same,
+		},
+		"an edit gives way to drift": {
+			update(`{"n": 1, "zone": "a"}`, `{"n": 2, "zone": "b"}`),
+			update(`{"n": 1, "zone": "c"}`, `{"n": 2, "zone": "c"}`), "zone: not in this plan", same,
+		},
+		"another object is replaced": {
+			strings.Replace(rezone, `"zone": "a"`, `"id": "1", "zone": "a"`, 1),
+			strings.Replace(rezone, `"zone": "a"`, `"id": "2", "zone": "a"`, 1), "of another object", same,
+		},
+		"a create gains one": {create(`{"n": 1}`), create(`{"n": 1, "public": true}`), "public", same},
 		"a create loses a secret": {
 			create(`{"n": 1, "key": "canary-one"}`, secretKey), create(`{"n": 1, "key": null}`, secretKey), "key", same,
 		},
@@ -157,6 +178,30 @@ func TestCheck(t *testing.T) {
 			wantStop(t, "by report", stored(t, approved.Report()).Check(now.Result, ""), c.byReport)
 			wantStop(t, "at hand", FromPlan(approved.Result).Check(now.Result, ""), strings.Replace(c.atHand, same, c.byReport, 1))
 		})
+	}
+}
+
+// A create lists only what is configured, so an argument that is taken out leaves no difference.
+func TestACreateIsHeldToTheArgumentsThatWereReviewed(t *testing.T) {
+	configured := func(arguments, entry string) *pipeline.Judged {
+		const block = `{"root_module": {"resources": [{"address": "x_thing.a", "mode": "managed", "type": "x_thing",
+			"name": "a", "expressions": {"n": {"constant_value": 1}%s}}]}}`
+		return judged(t, strings.Replace(planText(entry), `"configuration": {}`, `"configuration": `+fmt.Sprintf(block, arguments), 1))
+	}
+	private := configured(`, "mode": {"constant_value": "0600"}`, create(`{"n": 1, "mode": "0600"}`))
+	awaited := configured(`, "peer": {"references": ["x_key.k"]}`, create(`{"n": 1}`, peerOpen))
+	byDefault := func(mode string) *pipeline.Judged { return configured("", create(`{"n": 1, "mode": "`+mode+`"}`)) }
+
+	for name, c := range map[string]struct {
+		approved, now *pipeline.Judged
+		want          string
+	}{
+		"another default takes its place": {private, byDefault("0777"), "mode: not in this plan"},
+		"the default is the same value":   {private, byDefault("0600"), ""},
+		"an unknown argument is gone":     {awaited, configured("", create(`{"n": 1}`)), "peer: not in this plan"},
+		"the default has changed":         {byDefault("0600"), byDefault("0777"), "does not list"},
+	} {
+		wantStop(t, name, stored(t, c.approved.Report()).Check(c.now.Result, ""), c.want)
 	}
 }
 

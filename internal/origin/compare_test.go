@@ -70,6 +70,37 @@ func TestOriginOfAChange(t *testing.T) {
 	}
 }
 
+func TestOriginOfWhatNoValueShows(t *testing.T) {
+	const plain = `"provider_config_key":"acme","expressions":{"size":{"constant_value":1}}`
+	runs := func(command string) string {
+		return plain + `,"provisioners":[{"type":"local-exec","expressions":{"command":{"constant_value":"` + command + `"}}}]`
+	}
+	aliased := strings.Replace(plain, `"acme"`, `"acme.west"`, 1)
+	writeOnly := strings.Replace(plain, `{"size"`, `{"key_wo":{"references":["var.key"]},"size"`, 1)
+	pending := create(`"size":1,"key_wo":null`)
+	configured := func(e entry, block string) string {
+		return withSection(planOf(e), `"configuration":{"root_module":{"resources":[
+			{"address":"acme_thing.a","mode":"managed","type":"acme_thing","name":"a",`+block+`}]}}`)
+	}
+
+	for name, c := range map[string]struct {
+		change               entry
+		baseline, plan, want string
+	}{
+		"nothing of the kind":          {pending, plain, plain, "standing"},
+		"another command":              {pending, runs("one"), runs("two"), "new (size standing)"},
+		"a command that is taken out":  {pending, runs("one"), plain, "new (size standing)"},
+		"another command on a destroy": {destroy("1"), runs("one"), runs("two"), "new (id standing)"},
+		"a write-only argument":        {pending, writeOnly, writeOnly, "new (size standing)"},
+		"another provider":             {pending, plain, aliased, "new (size standing)"},
+		"the same provider":            {pending, aliased, aliased, "standing"},
+	} {
+		if got := origins(compare(t, configured(c.change, c.baseline), configured(c.change, c.plan))); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
 func TestOriginOfAnOutput(t *testing.T) {
 	output := func(members string) string {
 		return withSection(planOf(), `"output_changes":{"url":{"actions":["update"],"before":"a",`+members+`}}`)

@@ -73,3 +73,9 @@ func AreOfOtherObjects(first, second string) bool {
 	isTold := func(object string) bool { return object != "" && object != noID }
 	return isTold(one) && isTold(other) && one != other
 }
+
+// WriteOtherValues reports whether two stored fingerprints show that their changes write different values.
+func WriteOtherValues(first, second string) bool {
+	one, other := parseFingerprint(first).values, parseFingerprint(second).values
+	return one != "" && other != "" && one != other
+}

@@ -88,7 +88,7 @@ func noticeOfUnpaired(s *stack, baseline Side, pairCount int) []report.Notice {
 	}
 	var names []string
 	for _, other := range baseline.split() {
-		names = append(names, cmp.Or(other.Name, other.File))
+		names = append(names, cmp.Or(other.Name, other.File, "a plan with no name"))
 	}
 	fault := "was not found among " + plan.Listed(names, mostNamed) + allNew +
 		"Give a plan of the same stack, in a file of the same name."

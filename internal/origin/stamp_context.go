@@ -51,7 +51,7 @@ func (c *stamped) doesUnseen() bool {
 	isUnseen := func(reported plan.ReportedDiff) bool {
 		return reported.Kind == plan.NoValues || reported.Kind == plan.SentUnseen
 	}
-	return slices.ContainsFunc(c.Change.ReportedDiffs, isUnseen) ||
+	return c.Change.Limits.SendsUnseen || slices.ContainsFunc(c.Change.ReportedDiffs, isUnseen) ||
 		slices.ContainsFunc(c.Differences, c.lacksValues)
 }
 

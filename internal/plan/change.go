@@ -74,7 +74,7 @@ type Values struct {
 	// SameOptions is set if PriorInputs are the engine's own record, and the provider and
 	// the options that shape a diff are as they were then.
 	SameOptions bool
-	// Settings are what a create asks for besides its values, such as a deletion policy.
+	// Settings are what a create asks for besides its values, such as a deletion policy or a provider.
 	Settings value.Value
 	// Schema describes the attributes. It is nil where none is known.
 	Schema *Schema
@@ -111,6 +111,8 @@ type Limits struct {
 	SpacingNotShown []value.Path
 	// LikelyComputed has the unknown attributes of a new object that no argument is seen to set.
 	LikelyComputed []string
+	// SendsUnseen is set if a create or a destroy may run commands, or send a write-only value.
+	SendsUnseen bool
 }
 
 // ShowOnlyPartOf records that the text cuts a value short. A nil path is the whole change.

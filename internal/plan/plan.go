@@ -48,6 +48,8 @@ type Engine struct {
 	Learns bool
 	// KeepsInputs is set if the plan says what was asked for last time, which tells an edit with no baseline.
 	KeepsInputs bool
+	// PlansDefaults is set if the plan of a new object has the values that the provider adds to the user's.
+	PlansDefaults bool
 	// SettleUnknown tells the user how to decide a suspected cascade.
 	SettleUnknown string
 	// BetterInput tells the user how to get an input that hides nothing.

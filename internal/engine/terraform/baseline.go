@@ -3,10 +3,12 @@ package terraform
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/secret"
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -27,6 +29,39 @@ func (d *Document) listIDs() {
 		address := cmp.Or(change.PreviousAddress, change.Address)
 		d.plan.IDs[address] = change.Before.Get("id").Text()
 	}
+}
+
+// noteWhatNoValueShows records what a create or a destroy does besides: the commands that it
+// runs, the write-only values that it sends, and the provider that it goes through.
+func (d *Document) noteWhatNoValueShows() {
+	for _, in := range d.changed {
+		change, block := in.change, d.root.block(in.Address)
+		switch {
+		case block == nil:
+		case change.Action == plan.Delete:
+			change.Limits.SendsUnseen = block.hasProvisioners
+		case change.Action == plan.Create:
+			change.Limits.SendsUnseen = block.hasProvisioners || setsWriteOnly(change, block)
+			change.Settings = aliasOf(block.providerKey)
+		}
+	}
+}
+
+// aliasOf is absent for a default provider.
+func aliasOf(providerKey string) value.Value {
+	withoutModule := providerKey[strings.LastIndexByte(providerKey, ':')+1:]
+	if _, alias, isAliased := strings.Cut(withoutModule, "."); isAliased {
+		return value.NewString(alias)
+	}
+	return value.Value{}
+}
+
+// setsWriteOnly searches a copy, since the change itself is to get no difference from it.
+func setsWriteOnly(change *plan.Change, block *blockConfig) bool {
+	searched := *change
+	searched.ReportedDiffs = nil
+	writeOnlySearch{change: &searched}.object(nil, change.After, []value.Value{block.expressions}, change.Schema)
+	return len(searched.ReportedDiffs) > 0
 }
 
 // addDigests hashes the configuration behind each change that awaits an unknown. Only a

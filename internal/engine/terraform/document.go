@@ -105,6 +105,7 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	d.addUnchangedSecrets()
 	d.addVariableSecrets()
 	d.addDigests()
+	d.noteWhatNoValueShows()
 	d.listIDs()
 	d.listIgnoredEdits()
 	d.addNotices()

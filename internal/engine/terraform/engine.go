@@ -12,6 +12,7 @@ import (
 // even when the unknown behind it comes back the same.
 var traits = plan.Engine{
 	Learns:           true,
+	PlansDefaults:    true,
 	SettleUnknown:    "Add --source with the saved plan file, so that trueplan can compute the value.",
 	AvoidReplacement: applyRootsFirst,
 }
