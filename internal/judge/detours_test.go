@@ -87,7 +87,7 @@ func TestNoTargetsAreGivenBesideAMove(t *testing.T) {
 func TestOneEditIsOneTree(t *testing.T) {
 	edits := retagged(3 * mostRoots)
 	other := update("other", "size: 1", "size: 2")
-	changes := append(edits, other, replacedThrough("reader", append(slices.Clone(edits), other)))
+	changes := append(slices.Clone(edits), other, replacedThrough("reader", append(slices.Clone(edits), other)))
 	var got []string
 	for _, cause := range Judge(knowing(), &plan.Plan{Changes: changes}).Stacks[0].RootCauses {
 		got = append(got, fmt.Sprint(cause.Paths, len(cause.Carriers), len(cause.Effects)))

@@ -9,12 +9,12 @@ import (
 )
 
 // preview is a Pulumi preview of one update. Options are more members of its new state.
-func preview(stack, oldInputs, outputs, inputs, options string) string {
+func preview(oldInputs, outputs, inputs, options string) string {
 	const format = `{"steps":[{"op":"update","urn":%[1]q,
 		"oldState":{"urn":%[1]q,"custom":true,"id":"1","inputs":%[2]s,"outputs":%[3]s},
 		"newState":{"urn":%[1]q,"custom":true,"inputs":%[4]s%[5]s},
 		"diffReasons":["a","b","labels"]}],"changeSummary":{"update":1}}`
-	return fmt.Sprintf(format, "urn:pulumi:"+stack+"::shop::acme:index:Gateway::edge", oldInputs, outputs, inputs, options)
+	return fmt.Sprintf(format, "urn:pulumi:dev::shop::acme:index:Gateway::edge", oldInputs, outputs, inputs, options)
 }
 
 // listing makes a preview's provider list only these keys.
@@ -35,7 +35,7 @@ func TestOldInputsGiveTheOrigin(t *testing.T) {
 		"an option":           {`"a"`, `{"a":1}`, `{"a":2}`, `{"a":1}`, `,"protect":true`, "new (a standing)"},
 		"one that adds diffs": {`"a"`, `{"a":1}`, `{"a":2}`, `{"a":1}`, `,"replaceOnChanges":["a"]`, "new"},
 	} {
-		plan := listing(c.keys, preview("dev", c.oldInputs, c.outputs, c.inputs, c.options))
+		plan := listing(c.keys, preview(c.oldInputs, c.outputs, c.inputs, c.options))
 		if got := origins(explain(t, inputOf(plan), nil)); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
@@ -48,7 +48,7 @@ func TestWhatAnEditedProviderFindsIsNew(t *testing.T) {
 		"oldState":{"urn":"` + provider + `","custom":true,"id":"p","inputs":{"version":"1.0.0"}},
 		"newState":{"urn":"` + provider + `","custom":true,"inputs":{"version":"2.0.0"}}},`
 
-	drift := listing(`"a"`, preview("dev", `{"a":1}`, `{"a":2}`, `{"a":1}`, ""))
+	drift := listing(`"a"`, preview(`{"a":1}`, `{"a":2}`, `{"a":1}`, ""))
 	drift = strings.ReplaceAll(drift, `"custom":true`, `"custom":true,"provider":"`+provider+`::p"`)
 	upgraded := strings.NewReplacer(`"steps":[`, `"steps":[`+upgrade, `"update":1`, `"update":2`).Replace(drift)
 	for plan, want := range map[string]string{drift: "standing", upgraded: "new new"} {
@@ -59,8 +59,8 @@ func TestWhatAnEditedProviderFindsIsNew(t *testing.T) {
 }
 
 func TestABaselineOverrulesTheOldInputs(t *testing.T) {
-	edit := listing(`"a"`, preview("dev", `{"a":1}`, `{"a":1}`, `{"a":2}`, ""))
-	drift := listing(`"a"`, preview("dev", `{"a":1}`, `{"a":2}`, `{"a":1}`, ""))
+	edit := listing(`"a"`, preview(`{"a":1}`, `{"a":1}`, `{"a":2}`, ""))
+	drift := listing(`"a"`, preview(`{"a":1}`, `{"a":2}`, `{"a":1}`, ""))
 	if got := origins(compare(t, edit, edit)) + " " + origins(compare(t, edit, drift)); got != "standing new" {
 		t.Errorf("got %q", got)
 	}
@@ -73,7 +73,7 @@ func TestABaselineOverrulesTheOldInputs(t *testing.T) {
 func TestALabelThatTheProgramNeverSetIsNoChangeMadeOutside(t *testing.T) {
 	const labels = `{"labels":{"app":"shop"}}`
 	differenceFrom := func(outputs string) (verdict.Verdict, verdict.Cause, bool) {
-		plan := listing(`"labels"`, preview("dev", labels, outputs, labels, ""))
+		plan := listing(`"labels"`, preview(labels, outputs, labels, ""))
 		plan = strings.Replace(plan, `"diffReasons"`, `"detailedDiff":{"labels.project":{"kind":"delete"}},"diffReasons"`, 1)
 		d := explain(t, inputOf(plan), nil).Changes[0].Differences[0]
 		return d.Verdict, d.Cause, d.RevertsDrift

@@ -58,7 +58,7 @@ func TestABaselineThatCannotServeMakesNothingStanding(t *testing.T) {
 		"other objects":          {elsewhere, "another object is at acme_thing.a"},
 		"a report of those":      {reportOn(t, elsewhere), "another object is at acme_thing.a"},
 		"other addresses":        {planOf(resize.named("b"), pending), "none of its objects"},
-		"another engine":         {reportOn(t, preview("dev", `{"a":1}`, `{"a":1}`, `{"a":2}`, "")), "is of Pulumi"},
+		"another engine":         {reportOn(t, preview(`{"a":1}`, `{"a":1}`, `{"a":2}`, "")), "is of Pulumi"},
 		"a report without parts": {regexp.MustCompile(`"fingerprint":"[^"]*",`).ReplaceAllString(reportOn(t, plan), ""), "no fingerprints"},
 	} {
 		r := explain(t, inputOf(plan), new(inputOf(c.baseline)))

@@ -75,14 +75,14 @@ func (b *viewBuilder) change(s section, c *report.Change) changeView {
 	if c.Name != "" {
 		shown.Address = Escape(c.Address)
 	}
-	switch {
-	case s == drifted:
+	switch s {
+	case drifted:
 		shown.Verb = driftVerbOf(c)
 		shown.Verdict = ""
-	case s == noLongerPlanned:
+	case noLongerPlanned:
 		shown.Verdict = ""
 		shown.Caveat = Escape(notPlannedPhrase(s, c))
-	case s == noise:
+	case noise:
 		shown.Caveat = Escape(caveatOf(c))
 	default:
 		shown.Caveat = strings.Join(warningsOf(c), ", ")

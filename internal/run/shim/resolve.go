@@ -91,7 +91,7 @@ func shimAt(path string) (*Folder, string, error) {
 	const mostLinks = 8
 	for range mostLinks {
 		target, err := os.Readlink(path)
-		if err != nil {
+		if isLink := err == nil; !isLink {
 			break
 		}
 		dir, name := filepath.Split(path)

@@ -21,8 +21,8 @@ func planned(folder string, addresses ...string) Outcome {
 	return o
 }
 
-func failed(folder, attempt string) Outcome {
-	return Outcome{Place: Place{Folder: "/repo/" + folder}, Attempt: attempt, Failure: "it failed"}
+func failed(attempt string) Outcome {
+	return Outcome{Place: Place{Folder: "/repo/a"}, Attempt: attempt, Failure: "it failed"}
 }
 
 func selecting(stack string, o Outcome) Outcome {
@@ -52,11 +52,11 @@ func TestOneReportOnAllStacks(t *testing.T) {
 		{"the same twice", false, []Outcome{planned("a", "x"), planned("a", "x")}, []string{"a: x"}},
 		{"another plan", false, []Outcome{planned("a", "x"), planned("a", "y")}, []string{"a: x", "a #2: y"}},
 		{"then no changes", false, []Outcome{planned("a", "x"), planned("a")}, []string{"a: x"}},
-		{"a retry", false, []Outcome{failed("a", "plan"), planned("a", "x")}, []string{"a: x"}},
-		{"no retry", false, []Outcome{failed("a", "other"), planned("a")}, []string{"a: errored"}},
-		{"another's retry", false, []Outcome{failed("a", "plan"), planned("b")}, []string{"a: errored"}},
+		{"a retry", false, []Outcome{failed("plan"), planned("a", "x")}, []string{"a: x"}},
+		{"no retry", false, []Outcome{failed("other"), planned("a")}, []string{"a: errored"}},
+		{"another's retry", false, []Outcome{failed("plan"), planned("b")}, []string{"a: errored"}},
 		{"the latest", true, []Outcome{planned("a", "x"), planned("b", "x"), planned("a")}, []string{"b: x"}},
-		{"the latest fails", true, []Outcome{planned("a", "x"), failed("a", "")}, []string{"a: errored"}},
+		{"the latest fails", true, []Outcome{planned("a", "x"), failed("")}, []string{"a: errored"}},
 		{"another selection", true, []Outcome{planned("a", "x"), selecting("dev", planned("a"))}, []string{"a: x"}},
 	} {
 		folder := newFolder(t, Settings{Root: "/repo", IsStanding: c.isStanding})
@@ -85,8 +85,8 @@ func TestExitStatus(t *testing.T) {
 		{"a gate is met", Outcome{Gate: gate.EditDropped}, true, 0, 3},
 		{"and the command fails", Outcome{Gate: gate.NeedsReview}, true, 1, 1},
 		{"a gate made it fail", Outcome{Gate: gate.NeedsReview, WasStopped: true}, true, 1, 2},
-		{"a failure is passed over", failed("a", ""), true, 0, 2},
-		{"with no gate", failed("a", ""), false, 0, 0},
+		{"a failure is passed over", failed(""), true, 0, 2},
+		{"with no gate", failed(""), false, 0, 0},
 	} {
 		outcomes := Outcomes{All: []Outcome{{}, c.outcome, {}}}
 		if got := outcomes.ExitStatus(c.command, c.isGated); got != c.want {
