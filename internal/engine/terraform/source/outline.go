@@ -1,13 +1,11 @@
 package source
 
 import (
-	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -30,23 +28,11 @@ type StateVersion struct{ Lineage, Serial string }
 
 // ReadOutline reads a plan file. As for FromSavedPlan, an error means only that the file is of no help.
 func ReadOutline(name string) (*Outline, error) {
-	reader, err := zip.OpenReader(name)
+	a, reader, err := openArchive(name)
 	if err != nil {
-		if isEncrypted(name) {
-			return nil, errors.New("it is encrypted")
-		}
-		return nil, errors.New("it is damaged, or not a saved plan")
-	}
-	defer func() { _ = reader.Close() }()
-
-	info, err := os.Stat(name)
-	if err != nil {
-		return nil, errors.New("it cannot be read")
-	}
-	a := &archive{size: info.Size(), entries: map[string]*zip.File{}, modules: map[string]files{}}
-	if err := a.index(reader.File); err != nil {
 		return nil, err
 	}
+	defer func() { _ = reader.Close() }()
 	return a.outline()
 }
 

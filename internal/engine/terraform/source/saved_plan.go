@@ -34,29 +34,41 @@ func allowance(size, packing, limit int64) int64 { return min(unpackedFreely+pac
 // error here means only that the file is of no help. The error is a clause
 // that names the cause.
 func FromSavedPlan(name string) (*Source, error) {
-	reader, err := zip.OpenReader(name)
+	a, reader, err := openArchive(name)
 	if err != nil {
-		if isEncrypted(name) {
-			return nil, errors.New("it is encrypted")
-		}
-		return nil, errors.New("it is damaged, or not a saved plan")
+		return nil, err
 	}
 	defer func() { _ = reader.Close() }()
 
-	info, err := os.Stat(name)
-	if err != nil {
-		return nil, errors.New("it cannot be read")
-	}
-	a := &archive{size: info.Size(), entries: map[string]*zip.File{}, modules: map[string]files{}}
-	if err := a.index(reader.File); err != nil {
-		return nil, err
-	}
 	s, err := a.assemble()
 	if err != nil {
 		return nil, err
 	}
 	s.Folders = foldersOf(name, reader.File)
 	return s, nil
+}
+
+// openArchive indexes a plan file. The caller closes the reader.
+func openArchive(name string) (*archive, *zip.ReadCloser, error) {
+	reader, err := zip.OpenReader(name)
+	if err != nil && isEncrypted(name) {
+		return nil, nil, errors.New("it is encrypted")
+	}
+	if err != nil {
+		return nil, nil, errors.New("it is damaged, or not a saved plan")
+	}
+
+	info, err := os.Stat(name)
+	if err != nil {
+		_ = reader.Close()
+		return nil, nil, errors.New("it cannot be read")
+	}
+	a := &archive{size: info.Size(), entries: map[string]*zip.File{}, modules: map[string]files{}}
+	if err := a.index(reader.File); err != nil {
+		_ = reader.Close()
+		return nil, nil, err
+	}
+	return a, reader, nil
 }
 
 // foldersOf takes the folder of a saved plan for the one where it was made, if the engine wrote it there.
