@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Equal reports whether a and b are visible and the same. An unknown or hidden
@@ -47,14 +48,22 @@ func Distinct(items []Value) Value {
 
 // Fingerprint returns text that is the same exactly where Compare answers 0.
 // The ledger and saved decisions store digests of it, so its encoding must never change.
-func (v Value) Fingerprint() string { return string(v.appendFingerprint(make([]byte, 0, 64))) }
+func (v Value) Fingerprint() string {
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	*buffer = v.appendFingerprint((*buffer)[:0])
+	return string(*buffer)
+}
+
+// buffers spare a fingerprint the copies that growing a new one would take.
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 func (v Value) appendFingerprint(out []byte) []byte {
 	out = append(out, 'a'+byte(v.kind))
 	out = appendWithLength(out, v.text)
 	for i, item := range v.Items() {
 		if v.kind == Object {
-			out = appendWithLength(out, v.tree.keys[i])
+			out = appendWithLength(out, v.Keys()[i])
 		}
 		out = item.appendFingerprint(out)
 	}

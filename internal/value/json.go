@@ -115,7 +115,7 @@ func (v Value) AppendJSON(out []byte) []byte {
 			out = append(out, ',')
 		}
 		if v.kind == Object {
-			out = append(appendQuoted(out, v.tree.keys[i]), ':')
+			out = append(appendQuoted(out, v.Keys()[i]), ':')
 		}
 		out = item.AppendJSON(out)
 	}

@@ -6,12 +6,11 @@ import (
 )
 
 // recent remembers some of what was lately parsed, so that equal parts share their memory. Most of a
-// plan repeats what stands close by: the new side of a change the old, and each resource the keys of the last.
+// plan repeats what stands close by: the new side of a change the old, and each resource parts of the last.
 //
 // A hash only picks a slot, whose content is then compared in full, and replaced if it is another.
 type recent struct {
 	texts  [recentSlots]string
-	keys   [recentSlots][]string
 	values [recentSlots]Value
 }
 
@@ -44,15 +43,11 @@ func (r *recent) composite(kind Kind, fields []Field, written []byte) Value {
 		return *slot
 	}
 
-	var keys []string
+	var keys *keyList
 	if kind == Object {
-		keys = r.keysOf(fields)
+		keys = keysOf(fields)
 	}
-	items := make([]Value, len(fields))
-	for i := range fields {
-		items[i] = fields[i].Value
-	}
-	*slot = composite(kind, keys, items)
+	*slot = composite(kind, keys, valuesOf(fields))
 	return *slot
 }
 
@@ -60,23 +55,4 @@ func (r *recent) composite(kind Kind, fields []Field, written []byte) Value {
 func (v Value) isMadeOf(fields []Field) bool {
 	hasItems := slices.EqualFunc(v.Items(), fields, func(item Value, f Field) bool { return item == f.Value })
 	return hasItems && (v.kind == List || areKeysOf(v.Keys(), fields))
-}
-
-func areKeysOf(keys []string, fields []Field) bool {
-	return slices.EqualFunc(keys, fields, func(key string, f Field) bool { return key == f.Key })
-}
-
-func (r *recent) keysOf(fields []Field) []string {
-	var hash uint64
-	for i := range fields {
-		hash += maphash.String(slotSeed, fields[i].Key)
-	}
-	slot := &r.keys[hash%recentSlots]
-	if !areKeysOf(*slot, fields) {
-		*slot = make([]string, len(fields))
-		for i := range fields {
-			(*slot)[i] = fields[i].Key
-		}
-	}
-	return *slot
 }

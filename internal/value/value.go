@@ -39,7 +39,7 @@ type Value struct {
 
 // tree holds the children of a list or an object. An empty one has no tree.
 type tree struct {
-	keys  []string // sorted; nil in a list
+	keys  *keyList // nil in a list
 	items []Value
 	size  int64
 }
@@ -82,28 +82,43 @@ func NewObject(fields ...Field) Value {
 	if !isAscending(fields) {
 		sortByKey(fields)
 	}
+	if !isAscending(fields) || slices.ContainsFunc(fields, Field.isAbsent) {
+		var few [16]Field
+		fields = appendStanding(few[:0], fields)
+	}
+	return composite(Object, keysOf(fields), valuesOf(fields))
+}
 
-	keys := make([]string, 0, len(fields))
-	items := make([]Value, 0, len(fields))
+func (f Field) isAbsent() bool { return f.Value.kind == Absent }
+
+// appendStanding appends those of some sorted fields that are neither absent nor overridden.
+func appendStanding(standing, fields []Field) []Field {
 	for i, f := range fields {
 		overridden := i+1 < len(fields) && fields[i+1].Key == f.Key
-		if !overridden && f.Value.kind != Absent {
-			keys = append(keys, f.Key)
-			items = append(items, f.Value)
+		if !overridden && !f.isAbsent() {
+			standing = append(standing, f)
 		}
 	}
-	return composite(Object, keys, items)
+	return standing
+}
+
+func valuesOf(fields []Field) []Value {
+	items := make([]Value, len(fields))
+	for i := range fields {
+		items[i] = fields[i].Value
+	}
+	return items
 }
 
 func sortByKey(fields []Field) {
 	slices.SortStableFunc(fields, func(a, b Field) int { return strings.Compare(a.Key, b.Key) })
 }
 
-// composite returns a list or an object that owns items. Nothing modifies keys, so objects may share them.
-func composite(kind Kind, keys []string, items []Value) Value {
+// composite returns a list or an object that owns items.
+func composite(kind Kind, keys *keyList, items []Value) Value {
 	v := Value{kind: kind}
 	if len(items) > 0 {
-		v.tree = &tree{keys, items, sizeOf(keys, items)}
+		v.tree = &tree{keys, items, sizeOf(keys.all(), items)}
 	}
 	for i := range items {
 		v.holds |= items[i].holds
@@ -167,7 +182,7 @@ func (v Value) Keys() []string {
 	if v.tree == nil {
 		return nil
 	}
-	return v.tree.keys
+	return v.tree.keys.all()
 }
 
 // Fields iterates over an object in key order.
@@ -237,7 +252,8 @@ func (v Value) Strings() []string {
 
 // With returns the object v with key set, or removed if field is absent.
 func (v Value) With(key string, field Value) Value {
-	fields := make([]Field, 0, v.Len()+1)
+	var few [16]Field
+	fields := slices.Grow(few[:0], v.Len()+1)
 	for k, item := range v.Fields() {
 		fields = append(fields, Field{k, item})
 	}
@@ -261,23 +277,24 @@ func (v Value) Map(replace func(Step, Value) Value) Value {
 	if items == nil {
 		return v
 	}
-	keys, items := withoutAbsent(v.tree.keys, items)
-	return composite(v.kind, keys, items).markNode(v.marks)
+	return v.withItems(items).markNode(v.marks)
 }
 
-// withoutAbsent removes the absent items, in place, and their keys if they have any.
-func withoutAbsent(keys []string, items []Value) ([]string, []Value) {
+// withItems returns a list or an object like v, which owns other items. It leaves out the absent ones.
+func (v Value) withItems(items []Value) Value {
 	isAbsent := func(item Value) bool { return item.kind == Absent }
-	if !slices.ContainsFunc(items, isAbsent) {
-		return keys, items
+	switch {
+	case !slices.ContainsFunc(items, isAbsent):
+		return composite(v.kind, v.tree.keys, items)
+	case v.kind == List:
+		return NewList(slices.DeleteFunc(items, isAbsent)...)
 	}
-	var kept []string
-	for i, key := range keys {
-		if !isAbsent(items[i]) {
-			kept = append(kept, key)
-		}
+	var few [16]Field
+	fields := few[:0]
+	for i, key := range v.Keys() {
+		fields = append(fields, Field{key, items[i]})
 	}
-	return kept, slices.DeleteFunc(items, isAbsent)
+	return NewObject(fields...)
 }
 
 // Child returns the field or element that step names.
@@ -307,7 +324,7 @@ func (v Value) walk(path Path, visit func(Path, Value) bool) {
 // step returns the step to the child at an index.
 func (v Value) step(i int) Step {
 	if v.kind == Object {
-		return Key(v.tree.keys[i])
+		return Key(v.Keys()[i])
 	}
 	return Element(i)
 }

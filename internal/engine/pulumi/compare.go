@@ -30,8 +30,11 @@ func (r *resource) compare(change *plan.Change) {
 	}
 	live, prior, wanted := r.threeSides()
 	c := newComparison(r, change)
-	for _, key := range sortedUnion(sortedUnion(live.Keys(), prior.Keys()), wanted.Keys()) {
-		if r.isCustom() {
+	keys := sortedUnion(live.Keys(), prior.Keys(), wanted.Keys())
+	c.makeRoom(len(keys))
+	isCustom := r.isCustom()
+	for _, key := range keys {
+		if isCustom {
 			c.lineUp(key, live.Get(key), prior.Get(key), wanted.Get(key))
 		} else {
 			c.lineUpComponent(key, prior.Get(key), wanted.Get(key))
@@ -91,6 +94,13 @@ func newComparison(r *resource, change *plan.Change) *comparison {
 		}
 	}
 	return c
+}
+
+// makeRoom allocates for so many keys on each side.
+func (c *comparison) makeRoom(keys int) {
+	c.fields.live = make([]value.Field, 0, keys)
+	c.fields.prior = make([]value.Field, 0, keys)
+	c.fields.wanted = make([]value.Field, 0, keys)
 }
 
 // set gives a key its value on each side.

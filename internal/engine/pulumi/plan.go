@@ -41,6 +41,7 @@ func (p *Preview) Plan(state State, needsUnchanged func(plan.Type) bool) (*plan.
 			p.addChange(r.change)
 		}
 		p.addDisplacedObject(r)
+		r.releaseCompared()
 	}
 	p.addLeftovers(state)
 	p.addUnchanged(state, needsUnchanged)

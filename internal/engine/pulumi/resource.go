@@ -87,8 +87,8 @@ func (r *resource) isUpdatedAfterImport() bool {
 	return slices.Equal(r.ops, []string{"import", "update"})
 }
 
-func sortedUnion(a, b []string) []string {
-	all := slices.Concat(a, b)
+func sortedUnion(lists ...[]string) []string {
+	all := slices.Concat(lists...)
 	slices.Sort(all)
 	return slices.Compact(all)
 }
@@ -141,6 +141,38 @@ func (r *resource) isCustom() bool {
 	hasProvidersDiff := len(r.diffKeys) > 0 || r.detailedDiff.Len() > 0
 	hasProvidersType := strings.Contains(r.urn.token(), "/") || r.urn.isProvider()
 	return hasProvider || hasProvidersDiff || hasProvidersType
+}
+
+var (
+	// unreadKeys are the parts of a state that nothing reads.
+	unreadKeys = []string{"created", "modified", "sourcePosition", "stackTrace", "type"}
+	// comparedKeys adds those of a new state that only its comparison does.
+	comparedKeys = slices.Concat(unreadKeys, []string{"inputs", "outputs", "urn"})
+)
+
+// releaseCompared frees what is not read again once an update or a replacement has its values.
+// The old values stay, since other resources' inputs are traced to them.
+func (r *resource) releaseCompared() {
+	isCompared := r.change != nil && (r.change.Action == plan.Update || r.change.Action == plan.Replace)
+	if !isCompared || r.urn.isStack() || r.urn.isProvider() {
+		return
+	}
+	r.old = without(r.old, unreadKeys...)
+	r.wanted = without(r.wanted, comparedKeys...)
+}
+
+func without(object value.Value, keys ...string) value.Value {
+	if object.Kind() != value.Object {
+		return object
+	}
+	const usualKeys = 16
+	kept := make([]value.Field, 0, usualKeys)
+	for key, v := range object.Fields() {
+		if !slices.Contains(keys, key) {
+			kept = append(kept, value.Field{Key: key, Value: v})
+		}
+	}
+	return value.NewObject(kept...)
 }
 
 // live is the resource as it exists.

@@ -75,7 +75,8 @@ func withUnknowns(v, unknown value.Value) value.Value {
 		return value.NewList(items...)
 	}
 
-	fields := make([]value.Field, 0, v.Len()+unknown.Len())
+	var few [32]value.Field
+	fields := few[:0]
 	for key := range value.UnionKeys(v, unknown) {
 		fields = append(fields, value.Field{Key: key, Value: withUnknowns(v.Get(key), unknown.Get(key))})
 	}
