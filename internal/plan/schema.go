@@ -3,6 +3,7 @@ package plan
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/trueplan/trueplan/internal/value"
 )
@@ -77,6 +78,21 @@ func NormalizeName(name string) string {
 		}
 		return unicode.ToLower(r)
 	}, name)
+}
+
+// NormalizesTo reports whether NormalizeName gives that for a name, without building the text.
+func NormalizesTo(name, normalized string) bool {
+	for _, r := range name {
+		if r == '_' || r == ':' {
+			continue
+		}
+		next, size := utf8.DecodeRuneInString(normalized)
+		if size == 0 || next != unicode.ToLower(r) {
+			return false
+		}
+		normalized = normalized[size:]
+	}
+	return normalized == ""
 }
 
 // Facts returns what is known, which is nothing for a nil Schema.

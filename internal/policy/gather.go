@@ -20,6 +20,9 @@ func Gather(atoms []Atom) []Statement {
 
 // mergeAlong joins the statements that differ only in one of their lists, each of which has one term there.
 func mergeAlong(statements []Statement, list func(*Statement) *[]Term) []Statement {
+	if len(statements) == 1 {
+		return statements
+	}
 	var merged []Statement
 	places := map[string]int{}
 	seen := map[string]bool{}

@@ -104,6 +104,9 @@ func orImplied(terms []Term) []Term {
 
 // keyOfAll identifies a set of terms.
 func keyOfAll(terms []Term) string {
+	if len(terms) == 1 {
+		return joinKeys(terms[0].key)
+	}
 	keys := make([]string, len(terms))
 	for i, term := range terms {
 		keys[i] = term.key
@@ -114,9 +117,15 @@ func keyOfAll(terms []Term) string {
 
 // joinKeys puts each key after its length, so that no text can pass for the structure around it.
 func joinKeys(keys ...string) string {
-	var joined strings.Builder
+	var digits [len("9223372036854775807")]byte
+	room := 0
 	for _, key := range keys {
-		joined.WriteString(strconv.Itoa(len(key)))
+		room += len("9999:") + len(key)
+	}
+	var joined strings.Builder
+	joined.Grow(room)
+	for _, key := range keys {
+		joined.Write(strconv.AppendInt(digits[:0], int64(len(key)), 10))
 		joined.WriteByte(':')
 		joined.WriteString(key)
 	}

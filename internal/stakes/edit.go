@@ -9,7 +9,6 @@ import (
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/policy"
-	"github.com/trueplan/trueplan/internal/rules/facts"
 	"github.com/trueplan/trueplan/internal/value"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
@@ -152,7 +151,7 @@ func (e *edit) shareSecrecy(judged *judge.Judgement) {
 
 // isEdited reports whether an attribute, by its name in any spelling, may differ between two objects.
 func (e *edit) isEdited(name string) bool {
-	return slices.ContainsFunc(facts.Spellings(name), func(spelling string) bool { return e.open[spelling] != "" })
+	return slices.ContainsFunc(spellingsOf(name), func(spelling string) bool { return e.open[spelling] != "" })
 }
 
 // isTemplate reports whether the resource has CloudFormation's properties and defaults.
@@ -182,7 +181,7 @@ type side struct {
 // get returns the first of the named attributes that is not empty.
 func (s side) get(names ...string) value.Value {
 	for _, name := range names {
-		for _, spelling := range facts.Spellings(name) {
+		for _, spelling := range spellingsOf(name) {
 			s.asked[spelling] = true
 		}
 	}

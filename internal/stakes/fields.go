@@ -3,17 +3,31 @@ package stakes
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/rules/facts"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
+// spellings has what spellingsOf has answered. The names are those of attributes, so they are few.
+var spellings sync.Map
+
+// spellingsOf is facts.Spellings for names that are asked of every change. Do not modify the answer.
+func spellingsOf(name string) []string {
+	known, isKnown := spellings.Load(name)
+	if !isKnown {
+		known, _ = spellings.LoadOrStore(name, facts.Spellings(name))
+	}
+	found, _ := known.([]string)
+	return found
+}
+
 // keyOf returns an object's key for a name in any engine's spelling, or "". So cidr_block
 // finds cidrBlock, CidrBlock and cidrBlocks. The name itself comes before its plural.
 func keyOf(object value.Value, name string) string {
-	for _, spelling := range facts.Spellings(name) {
-		isSpelled := func(key string) bool { return len(key) >= len(spelling) && plan.NormalizeName(key) == spelling }
+	for _, spelling := range spellingsOf(name) {
+		isSpelled := func(key string) bool { return plan.NormalizesTo(key, spelling) }
 		if at := slices.IndexFunc(object.Keys(), isSpelled); at >= 0 {
 			return object.Keys()[at]
 		}
