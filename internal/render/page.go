@@ -2,6 +2,7 @@ package render
 
 import (
 	"bufio"
+	"iter"
 	"strings"
 )
 
@@ -129,15 +130,21 @@ func (l line) text() string {
 // prose wraps a paragraph, but never inside a `command`, which may be copied.
 func (p *page) prose(indent int, s style, text string) {
 	current := ""
-	for _, word := range unbreakableWords(text) {
+	used := 0 // the width of current
+	for start, end := range unbreakableWords(text) {
+		word := text[start:end]
+		columns := width(word)
 		switch {
 		case current == "":
 			current = word
-		case indent+width(current)+1+width(word) > p.width:
+			used = columns
+		case indent+used+1+columns > p.width:
 			p.proseLine(indent, span{s, current})
 			current = word
+			used = columns
 		default:
-			current += " " + word
+			current = text[start-len(" ")-len(current) : end]
+			used += 1 + columns
 		}
 	}
 	if current != "" {
@@ -145,19 +152,22 @@ func (p *page) prose(indent int, s style, text string) {
 	}
 }
 
-// unbreakableWords splits a text at the spaces that are not between backticks.
-func unbreakableWords(text string) []string {
-	var words []string
-	start := 0
-	isQuoted := false
-	for i, r := range text {
-		switch {
-		case r == '`':
-			isQuoted = !isQuoted
-		case r == ' ' && !isQuoted:
-			words = append(words, text[start:i])
-			start = i + 1
+// unbreakableWords splits a text at the spaces that are not between backticks, and yields where each part lies.
+func unbreakableWords(text string) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		start := 0
+		isQuoted := false
+		for i := range len(text) {
+			switch {
+			case text[i] == '`':
+				isQuoted = !isQuoted
+			case text[i] == ' ' && !isQuoted:
+				if !yield(start, i) {
+					return
+				}
+				start = i + 1
+			}
 		}
+		yield(start, len(text))
 	}
-	return append(words, text[start:])
 }

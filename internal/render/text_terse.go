@@ -34,12 +34,15 @@ func (t *textReport) isWidespread(d *report.Difference) bool {
 // A command is never cut, since the rest would do something else.
 func withoutLongCommands(text string) string {
 	const longestCommand = 400
+	if len(text) <= longestCommand {
+		return text
+	}
 	isLong := func(word string) bool { return len(word) > longestCommand }
 	var kept, sentence []string
-	words := unbreakableWords(text)
-	for i, word := range words {
+	for start, end := range unbreakableWords(text) {
+		word := text[start:end]
 		sentence = append(sentence, word)
-		if !strings.HasSuffix(word, ".") && i < len(words)-1 {
+		if !strings.HasSuffix(word, ".") && end < len(text) {
 			continue
 		}
 		if !slices.ContainsFunc(sentence, isLong) {
