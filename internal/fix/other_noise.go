@@ -91,5 +91,5 @@ func placeToEdit(concerned []*judge.Judgement) string {
 			return at.String()
 		}
 	}
-	return concerned[0].Change.Source.Block.String()
+	return concerned[0].Change.Source().Block.String()
 }

@@ -45,7 +45,7 @@ func Respellings(stack *judge.Stack, renamed map[*judge.Judgement]bool) (respell
 			case r.holdsSecret():
 				notes = append(notes, r.noteOnSecret())
 			case mayCarryAnEdit(judged):
-				notes = append(notes, r.InWords(change.Source.Attributes[r.Attribute()].String(), carriesAnEdit))
+				notes = append(notes, r.InWords(change.Source().Attributes[r.Attribute()].String(), carriesAnEdit))
 			default:
 				respellings = append(respellings, r)
 			}

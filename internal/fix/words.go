@@ -62,7 +62,7 @@ func (r *Respelling) noteOnSecret() Note {
 	change := r.Judged.Change
 	return Note{
 		Subject: subjectOf(change),
-		Place:   change.Source.Attributes[r.Attribute()].String(),
+		Place:   change.Source().Attributes[r.Attribute()].String(),
 		Text:    "Write " + r.Attribute() + " as the service returns it. trueplan never edits a secret.",
 	}
 }

@@ -28,9 +28,26 @@ type Effect struct {
 	Dependant, Parent *Judgement
 	// Output is the parent's attribute, where that is known.
 	Output value.Path
-	// DependsOn is set if it only waits, and Source is then where it is told to.
-	DependsOn bool
-	Source    plan.Range
+	// dependsOn is set if it only waits, and is where it is told to.
+	dependsOn *plan.Range
+}
+
+// DependsOn reports whether the change only waits for its parent.
+func (e Effect) DependsOn() bool { return e.dependsOn != nil }
+
+// Source returns where the change uses its parent, or is told to wait for it.
+func (e Effect) Source() plan.Range {
+	if e.dependsOn != nil {
+		return *e.dependsOn
+	}
+	j := e.Dependant
+	source := j.Change.Source()
+	written := source.Block
+	isWrittenEffect := func(d Difference) bool { return d.FromUpstream && j.whereWritten(d).IsKnown() }
+	if i := slices.IndexFunc(j.Differences, isWrittenEffect); i >= 0 {
+		written = j.whereWritten(j.Differences[i])
+	}
+	return cmp.Or(source.Call.Range, written)
 }
 
 // editKey is the same for the changes that carry the same edits.
@@ -123,15 +140,9 @@ func (f forest) take(taken []Effect, at branch) []Effect {
 
 func (j *Judgement) effectOf(l link) Effect {
 	if l.dependsOn != nil {
-		return Effect{Dependant: j, Parent: l.parent, DependsOn: true, Source: *l.dependsOn}
+		return Effect{Dependant: j, Parent: l.parent, dependsOn: l.dependsOn}
 	}
-	effect := Effect{Dependant: j, Parent: l.parent, Output: l.output, Source: j.Change.Source.Block}
-	isWrittenEffect := func(d Difference) bool { return d.FromUpstream && j.whereWritten(d).IsKnown() }
-	if i := slices.IndexFunc(j.Differences, isWrittenEffect); i >= 0 {
-		effect.Source = j.whereWritten(j.Differences[i])
-	}
-	effect.Source = cmp.Or(j.Change.Source.Call.Range, effect.Source)
-	return effect
+	return Effect{Dependant: j, Parent: l.parent, Output: l.output}
 }
 
 func describeRoot(root *Judgement) RootCause {
@@ -166,18 +177,18 @@ func (j *Judgement) rootEdits() []Difference {
 
 // whereEdited returns nothing if the source does not say.
 func (j *Judgement) whereEdited(d Difference) plan.Edit {
-	source := j.Change.Source
+	source := j.Change.Source()
 	return cmp.Or(source.Edits[d.Path.Attribute()], source.Call, plan.Edit{Range: j.whereWritten(d)})
 }
 
 // whereWritten returns the place of a difference's top-level attribute, if that is known.
 func (j *Judgement) whereWritten(d Difference) plan.Range {
-	return j.Change.Source.Attributes[d.Path.Attribute()]
+	return j.Change.Source().Attributes[d.Path.Attribute()]
 }
 
 // whereDeclared is whereEdited for the change as a whole.
 func (j *Judgement) whereDeclared() plan.Edit {
-	source := j.Change.Source
+	source := j.Change.Source()
 	return cmp.Or(source.Edits[""], source.Call, plan.Edit{Range: source.Block})
 }
 

@@ -81,6 +81,7 @@ func (j *judge) judgePlan() *Stack {
 	}
 	stack.RootCauses = rootCauses(stack.Changes)
 	findDetours(stack.Changes)
+	clear(j.upstreams) // the stack keeps the judge, and has no more use for these
 	return stack
 }
 

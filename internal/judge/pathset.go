@@ -6,7 +6,10 @@ import "github.com/trueplan/trueplan/internal/value"
 // It is a tree, and nil is the empty set.
 type pathSet struct {
 	isMember bool
-	below    map[value.Step]*pathSet
+	// Most paths have no sibling, so the first step below needs no map.
+	firstStep value.Step
+	first     *pathSet
+	others    map[value.Step]*pathSet
 }
 
 func newPathSet(differences []Difference, include func(Difference) bool) *pathSet {
@@ -27,10 +30,17 @@ func (s *pathSet) with(path value.Path) *pathSet {
 		s.isMember = true
 		return s
 	}
-	if s.below == nil {
-		s.below = map[value.Step]*pathSet{}
+	step := identityOf(path[0])
+	below := s.next(step).with(path[1:])
+	switch {
+	case s.first == nil || s.firstStep == step:
+		s.firstStep = step
+		s.first = below
+	case s.others == nil:
+		s.others = map[value.Step]*pathSet{step: below}
+	default:
+		s.others[step] = below
 	}
-	s.below[identityOf(path[0])] = s.next(path[0]).with(path[1:])
 	return s
 }
 
@@ -46,7 +56,10 @@ func (s *pathSet) next(step value.Step) *pathSet {
 	if s == nil {
 		return nil
 	}
-	return s.below[identityOf(step)]
+	if step = identityOf(step); step == s.firstStep {
+		return s.first
+	}
+	return s.others[step]
 }
 
 func (s *pathSet) has(path value.Path) bool {

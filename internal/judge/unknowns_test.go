@@ -60,15 +60,15 @@ func TestRootCausesFormATreeWithSourceRanges(t *testing.T) {
 	dependOn(middle, root, "arn")
 	dependOn(leaf, middle, "id")
 	line := func(number int) plan.Range { return plan.Range{File: "main.tf", Start: plan.Position{Line: number}} }
-	root.Source = plan.Source{Block: line(1), Attributes: map[string]plan.Range{"n": line(2), "tag": line(3)}}
-	middle.Source.Block = line(7)
+	*root.EditSource() = plan.Source{Block: line(1), Attributes: map[string]plan.Range{"n": line(2), "tag": line(3)}}
+	middle.EditSource().Block = line(7)
 
 	p := &plan.Plan{Changes: []*plan.Change{leaf, middle, root}}
 	var got []string
 	for _, cause := range Judge(knowing("paths: n, relation: case"), p).Stacks[0].RootCauses {
 		got = append(got, fmt.Sprint(cause.Root.Change.Address, " ", cause.Paths, " ", cause.Edit.Range))
 		for _, e := range cause.Effects {
-			got = append(got, fmt.Sprintf("%s<%s.%s %s", e.Dependant.Change.Address, e.Parent.Change.Address, e.Output, e.Source))
+			got = append(got, fmt.Sprintf("%s<%s.%s %s", e.Dependant.Change.Address, e.Parent.Change.Address, e.Output, e.Source()))
 		}
 	}
 	if want := []string{"root [tag] main.tf:3", "middle<root.arn main.tf:7", "leaf<middle.id "}; !slices.Equal(got, want) {

@@ -31,7 +31,7 @@ func (s *stamper) contextOf(c *stamped) string {
 		return d.sum()
 	}
 
-	behindUnknowns := c.Change.Source.Digest
+	behindUnknowns := c.Change.Source().Digest
 	if behindUnknowns == "" {
 		behindUnknowns = s.upstreamsOf(c.Change)
 	}

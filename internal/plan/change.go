@@ -27,7 +27,8 @@ type Change struct {
 	Replacement Replacement
 	Disposal    Disposal
 	Limits      Limits
-	Source      Source
+	// source is kept apart, since it is large and mostly not known.
+	source *Source
 
 	// Dependencies say where unknown values come from.
 	Dependencies []Dependency

@@ -141,8 +141,8 @@ func rootCauseOf(p *plan.Plan, cause judge.RootCause) report.RootCause {
 			Address:   effect.Dependant.Change.Address,
 			Parent:    effect.Parent.Change.Address,
 			Output:    showPath(effect.Output, effect.Parent.Secrets()),
-			DependsOn: effect.DependsOn,
-			Location:  effect.Source.String(),
+			DependsOn: effect.DependsOn(),
+			Location:  effect.Source().String(),
 		})
 	}
 	return shown

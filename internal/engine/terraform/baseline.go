@@ -82,13 +82,13 @@ func (d *Document) addDigests() {
 
 	for _, in := range d.changed {
 		if in.isData() || IsAwaited(in.change.After) {
-			in.change.Source.Digest = digests.Resource(in.Address)
+			in.change.EditSource().Digest = digests.Resource(in.Address)
 		}
 	}
 	for _, output := range d.outputs {
 		if IsAwaited(output.After) {
 			name, _ := addr.OutputName(output.Address)
-			output.Source.Digest = digests.Output(name)
+			output.EditSource().Digest = digests.Output(name)
 		}
 	}
 }

@@ -30,13 +30,13 @@ type site struct {
 // locateEdits records where the user wrote each new value, or asked for one more instance.
 func (in *instance) locateEdits() {
 	if in.Action == plan.Create && in.scope.parent != nil && in.bound != nil {
-		in.Source.Edits = map[string]plan.Edit{"": cmp.Or(in.Source.Call, in.scope.callSite())}
+		in.EditSource().Edits = map[string]plan.Edit{"": cmp.Or(in.Source().Call, in.scope.callSite())}
 	}
 	if in.Action != plan.Update && in.Action != plan.Replace {
 		return
 	}
 
-	in.Source.Edits = map[string]plan.Edit{}
+	in.EditSource().Edits = map[string]plan.Edit{}
 	for name, after := range in.After.Fields() {
 		edit, isEdited := firstEdit(name, in.Before.Get(name), after)
 		if !isEdited {
@@ -44,10 +44,10 @@ func (in *instance) locateEdits() {
 		}
 		syntax := syntaxOf(in.block.Body, name)
 		if defaults, isOfProvider := in.defaultsBehind(edit); isOfProvider {
-			in.Source.Edits[name] = defaults
+			in.EditSource().Edits[name] = defaults
 		} else if syntax != nil {
 			start := site{plan.Edit{Range: in.rangeOf(name)}, in.scope, syntax, in.block, in.bound}
-			in.Source.Edits[name] = start.origin(edit)
+			in.EditSource().Edits[name] = start.origin(edit)
 		}
 	}
 }

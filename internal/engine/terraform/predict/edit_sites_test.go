@@ -34,7 +34,7 @@ resource "aws_thing" "t" {
 		thing := change("aws_thing.t", plan.Update, "{"+c.before+"}", "{tags: {"+own+"}, tags_all: {Cost: b, "+own+"}}")
 		thing.Address = "module.m.aws_thing.t"
 		judged(Input{Source: load(t, map[string]string{"main.tf": root, "m/main.tf": module})}, thing)
-		edit := thing.Source.Edits[c.attribute]
+		edit := thing.Source().Edits[c.attribute]
 		if got := edit.Name + " " + edit.Range.String(); got != c.want {
 			t.Errorf("from %s: want %q, got %q", c.before, c.want, got)
 		}

@@ -141,13 +141,13 @@ func (in *instance) placeOf(name string) string { return in.rangeOf(name).String
 
 // locate records in the change where the source declares it.
 func (in *instance) locate() {
-	in.Source.Block = source.RangeOf(in.block.TypeRange)
+	in.EditSource().Block = source.RangeOf(in.block.TypeRange)
 	if in.Action == plan.NoOp {
 		return
 	}
-	in.Source.Call = in.scope.installedCall()
-	in.Source.Attributes = map[string]plan.Range{}
+	in.EditSource().Call = in.scope.installedCall()
+	in.EditSource().Attributes = map[string]plan.Range{}
 	for _, name := range namesIn(in.block.Body) {
-		in.Source.Attributes[name] = in.rangeOf(name)
+		in.EditSource().Attributes[name] = in.rangeOf(name)
 	}
 }

@@ -160,7 +160,7 @@ func (s *scope) predictOutput(change *plan.Change) {
 	if block == nil {
 		return
 	}
-	change.Source.Block = source.RangeOf(block.TypeRange)
+	change.EditSource().Block = source.RangeOf(block.TypeRange)
 	if !change.After.HoldsUnknown() {
 		return
 	}
@@ -168,5 +168,5 @@ func (s *scope) predictOutput(change *plan.Change) {
 	configured := s.output(name)
 	evaluated := fromCty(configured)
 	change.After = filler{}.fill(withUnknownsOf(change.After, evaluated), evaluated, change.Before)
-	s.explain(change, nil, change.After, configured, change.Source.Block.String())
+	s.explain(change, nil, change.After, configured, change.Source().Block.String())
 }
