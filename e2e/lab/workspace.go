@@ -23,7 +23,12 @@ type Workspace struct {
 // NewWorkspace returns an empty workspace with a home of its own.
 func NewWorkspace(t testing.TB) *Workspace {
 	t.Helper()
-	return &Workspace{t, t.TempDir(), []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH")}}
+	env := []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH")}
+	if _, isBenchmark := t.(*testing.B); !isBenchmark {
+		// Engines and providers are short-lived Go programs, which spend a third of their time collecting garbage.
+		env = append(env, "GOGC=800", "GOMEMLIMIT=1GiB")
+	}
+	return &Workspace{t, t.TempDir(), env}
 }
 
 // Path returns the path of a file in the workspace.

@@ -49,8 +49,6 @@ func newWorld(t *testing.T, engine, prefix string, s servers) *world {
 	programs := t.TempDir()
 	lab.Must(t, os.Symlink(w.Program, filepath.Join(programs, filepath.Base(w.Program))))
 	w.Env = append(w.Env, "PATH="+programs+":/usr/bin:/bin")
-	// Engines and providers spend much of their short lives collecting garbage.
-	w.Env = append(w.Env, "GOGC=400")
 	return w
 }
 
