@@ -48,7 +48,7 @@ func TestAScriptPlansAndAppliesThroughAVersionManager(t *testing.T) {
 	inner := fmt.Sprintf("%q run --report inner.json -- tofu apply -auto-approve", lab.Build(t, "cmd/trueplan"))
 	w.script("--fail-on real --report report.json", inner).Exits(2)
 	w.Reported("inner.json", ": acme_thing.disk real")
-	w.Reported("report.json", ".: acme_thing.disk real")
+	w.Reported("report.json", ": errored", ".: acme_thing.disk real") // the script failed with its engine
 	w.script("--fail-on needless", "tofu plan -var none=1; true").Exits(2).Says("[.] failed")
 	w.cloud.Wrote()
 	leftNothing()
