@@ -13,6 +13,9 @@ import (
 // TestRespellingOnAWS applies the bundled example, respells it, and then puts a
 // real edit inside each respelling.
 func TestRespellingOnAWS(t *testing.T) {
+	if !*long && !*update {
+		t.Skip("it takes -long; its plan is recorded in the example")
+	}
 	t.Parallel()
 	w := lab.NewTerraform(t, "tofu").WithAWS(lab.StartMoto(t))
 	w.Write("main.tf", lab.Read(t, "../examples/shop/before/main.tf"))

@@ -13,7 +13,10 @@ import (
 	"github.com/trueplan/trueplan/internal/cli"
 )
 
-var update = flag.Bool("update", false, "record the examples again")
+var (
+	update = flag.Bool("update", false, "record the examples again")
+	long   = flag.Bool("long", false, "also run the slower tests of the AWS provider")
+)
 
 func TestMain(m *testing.M) { lab.Main(m) }
 

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"flag"
 	"os"
 	"strings"
 	"testing"
@@ -10,8 +9,6 @@ import (
 	"github.com/trueplan/trueplan/e2e/lab"
 	"github.com/trueplan/trueplan/internal/value"
 )
-
-var modules = flag.Bool("modules", false, "apply edits to the stack in the idioms of public modules")
 
 // idiomsCase is that stack. Its recorded plan is that of the first of idiomEdits.
 const idiomsCase = "../testdata/cases/terraform/module-idioms"
@@ -30,8 +27,8 @@ var idiomEdits = [][]textEdit{
 
 // TestModuleIdioms holds the verdicts on that stack to what a staged apply does.
 func TestModuleIdioms(t *testing.T) {
-	if !*modules {
-		t.Skip("it takes -modules")
+	if !*long {
+		t.Skip("it takes -long")
 	}
 	t.Parallel()
 	w := lab.NewTerraform(t, "tofu").WithAWS(lab.StartMoto(t))

@@ -134,6 +134,9 @@ resource "aws_sns_topic" "t" {
 `
 	for _, program := range []string{"tofu", "terraform"} {
 		t.Run(program, func(t *testing.T) {
+			if program != "tofu" && !*long {
+				t.Skip("it takes -long")
+			}
 			w := lab.NewTerraform(t, program).WithAWS(lab.StartMoto(t))
 			w.Write("main.tf", fmt.Sprintf(configuration, false, `"same"`))
 			w.Init()

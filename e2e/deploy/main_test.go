@@ -30,8 +30,8 @@ func TestOnMoto(t *testing.T) {
 	send(t, "ssm", http.MethodPost, moto, `{"Name":"/cdk-bootstrap/hnb659fds/version","Type":"String","Value":"30"}`)
 	for name, test := range map[string]func(*site){
 		"NestedStack": nestedStack, "FullStack": fullStack,
-		"CDKApp": cdkApp, "CDKStacks": cdkStacks, "CDKDiffIsHarmless": cdkDiffIsHarmless, "CDKApproval": cdkApproval, "CDKInterrupt": cdkInterrupt,
-		"CDKSettings": cdkSettings, "CDKKeepsAnEarlierChangeSet": cdkKeepsAnEarlierChangeSet,
+		"CDKApp": cdkApp, "CDKDiffIsHarmless": cdkDiffIsHarmless, "CDKApproval": cdkApproval, "CDKInterrupt": cdkInterrupt,
+		"CDKKeepsAnEarlierChangeSet": cdkKeepsAnEarlierChangeSet,
 		"WithoutNestedChangeSets": withoutNestedChangeSets, "ExplainApp": explainApp, "ExplainHomes": explainHomes,
 		"CDKGate": cdkGate, "CDKSaysSuccessOnce": cdkSaysSuccessOnce,
 	} {
@@ -39,6 +39,7 @@ func TestOnMoto(t *testing.T) {
 	}
 	for name, test := range map[string]func(*site){
 		"CDKExpect": cdkExpect, "CDKGateChecksAgain": cdkGateChecksAgain, "CDKForcedRollback": cdkForcedRollback, "ExplainRealApp": explainRealApp,
+		"CDKStacks": cdkStacks, "CDKSettings": cdkSettings,
 	} {
 		if *long {
 			t.Run(name, func(t *testing.T) { test(newSiteOn(t, moto)) })
