@@ -3,9 +3,7 @@ package renames
 import (
 	"flag"
 	"math/rand/v2"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/trueplan/trueplan"
@@ -135,16 +133,4 @@ func applyAndCheck(w *lab.Terraform, b *batch, report trueplan.Report) {
 			w.T.Errorf("the object of %s is not at %s", from, to)
 		}
 	}
-}
-
-var stateMove = regexp.MustCompile(`state mv ["'](.*)["'] ["'](.*)["']`)
-
-func pairsOfTfautomv(w *lab.Terraform) map[string]string {
-	printed := w.Exec(*tfautomv, "--terraform-bin", w.Program, "--preplanned", "--preplanned-file", "plan.json",
-		"--output", "commands").Exits(0).Stdout
-	pairs := map[string]string{}
-	for _, move := range stateMove.FindAllStringSubmatch(printed, -1) {
-		pairs[strings.ReplaceAll(move[1], `\"`, `"`)] = strings.ReplaceAll(move[2], `\"`, `"`)
-	}
-	return pairs
 }
