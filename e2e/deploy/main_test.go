@@ -32,7 +32,7 @@ func TestOnMoto(t *testing.T) {
 		"NestedStack": nestedStack, "FullStack": fullStack,
 		"CDKApp": cdkApp, "CDKDiffIsHarmless": cdkDiffIsHarmless, "CDKApproval": cdkApproval, "CDKInterrupt": cdkInterrupt,
 		"CDKKeepsAnEarlierChangeSet": cdkKeepsAnEarlierChangeSet,
-		"WithoutNestedChangeSets": withoutNestedChangeSets, "ExplainApp": explainApp, "ExplainHomes": explainHomes,
+		"WithoutNestedChangeSets":    withoutNestedChangeSets, "ExplainApp": explainApp, "ExplainHomes": explainHomes,
 		"CDKGate": cdkGate, "CDKSaysSuccessOnce": cdkSaysSuccessOnce,
 	} {
 		t.Run(name, func(t *testing.T) { test(newSiteOn(t, moto)) })
