@@ -141,7 +141,7 @@ func (s scope) refer(reference string) value.Value {
 	case made.nested != nil:
 		return made.nested.outputs.Get(strings.TrimPrefix(attribute, "Outputs."))
 	default:
-		return cmp.Or(made.attributes.Get("Properties", attribute), value.NewString(made.physicalID+"/"+attribute))
+		return made.attributes.Get("Properties", attribute).Or(value.NewString(made.physicalID + "/" + attribute))
 	}
 }
 

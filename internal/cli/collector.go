@@ -8,11 +8,11 @@ import (
 )
 
 // Nearly all that trueplan keeps of a plan it keeps to the end. Go collects whenever the heap has doubled,
-// which is mostly wasted work on a small plan, and doubles the memory of a large one. So between
-// two collections the heap grows by leastBytes or by leastPercent, whichever is more.
+// which is mostly wasted work on a small plan, and doubles the memory of a large one. So the heap
+// may always reach freeBytes, and beyond that it grows by leastPercent between two collections.
 const (
-	leastBytes   = 48 << 20
-	leastPercent = 30
+	freeBytes    = 76 << 20
+	leastPercent = 20
 )
 
 // PaceCollector sets the pace of garbage collection for the whole process, unless the user has.
@@ -33,5 +33,5 @@ func repace(struct{}) {
 // growthFor returns the GOGC for a heap with so many bytes in use.
 func growthFor(live uint64) int {
 	const leastHeap = 4 << 20 // Go counts a smaller one as this
-	return max(int(100*leastBytes/max(live, leastHeap)), leastPercent)
+	return max(int(100*freeBytes/max(live, leastHeap))-100, leastPercent)
 }

@@ -1,7 +1,6 @@
 package deploy
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -125,11 +124,11 @@ func addItem(pairs map[string]string, item value.Value) error {
 		return addPair(pairs, key, value.NewString(text))
 	}
 
-	given := cmp.Or(item.Get("ParameterValue"), item.Get("Value"))
+	given := item.Get("ParameterValue").Or(item.Get("Value"))
 	if item.Get("UsePreviousValue").IsTrue() && given.IsUnset() {
 		return nil
 	}
-	return addPair(pairs, cmp.Or(item.Get("ParameterKey"), item.Get("Key")).Text(), given)
+	return addPair(pairs, item.Get("ParameterKey").Or(item.Get("Key")).Text(), given)
 }
 
 func addPair(pairs map[string]string, key string, given value.Value) error {

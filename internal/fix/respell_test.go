@@ -87,7 +87,7 @@ func TestASecretIsNamedAndNeverShown(t *testing.T) {
 
 func TestTextIsNeverRespelled(t *testing.T) {
 	change := fixtest.Update(t, "acme_thing.a", `{"tier":"GOLD"}`, `{"tier":"gold"}`)
-	change.Limits.FromText = true
+	change.EditLimits().FromText = true
 	if got, _ := respelled(t, change); got != nil {
 		t.Errorf("got %q", got)
 	}

@@ -15,8 +15,9 @@ import (
 type JSON struct {
 	decoder *jsontext.Decoder
 	lines   *lineCounter
-	// names has the strings that Name has read, by their quoted form.
-	names map[string]string
+	names   names
+	// unquoted is scratch space for Text.
+	unquoted []byte
 	// lookahead is set if the source is one document of several.
 	lookahead *lookahead
 	// blankRun counts the bytes of the latest reads that brought nothing but white space.
@@ -29,7 +30,7 @@ var allowRepeats = jsontext.AllowDuplicateNames(true)
 // NewJSON starts at the beginning of source. If that is an Input at a document,
 // it ends where the document does.
 func NewJSON(source io.Reader) *JSON {
-	j := &JSON{lines: &lineCounter{source: source}, names: map[string]string{}}
+	j := &JSON{lines: &lineCounter{source: source}}
 	if in, ok := source.(*Input); ok && in.count > 0 {
 		j.lookahead = &lookahead{in: in}
 		j.lines.source = j.lookahead
@@ -125,36 +126,41 @@ func (j *JSON) List(element func() error) error {
 
 // Text reads a string. Null counts as "".
 func (j *JSON) Text() (string, error) {
-	token, err := j.decoder.ReadToken()
-	switch {
-	case err != nil || token.Kind() == 'n':
+	quoted, err := j.quoted()
+	if quoted == nil {
 		return "", err
-	case token.Kind() != '"':
-		return "", Malformed("expected a string")
 	}
-	return token.String(), nil
+	return j.unquote(quoted), nil
 }
 
-// Name is Text for a string that recurs, such as a key or a type. It allocates
-// only the first time.
+// Name is Text for a string that recurs, such as a key or a type. It mostly allocates nothing.
 func (j *JSON) Name() (string, error) {
-	const mostShared = 8192
-	if j.Peek() != '"' {
-		return j.Text()
-	}
-	quoted, err := j.decoder.ReadValue()
-	if err != nil {
+	quoted, err := j.quoted()
+	if quoted == nil {
 		return "", err
 	}
-	if name, seen := j.names[string(quoted)]; seen {
-		return name, nil
+	if known, isKnown := j.names.find(quoted[1 : len(quoted)-1]); isKnown {
+		return known, nil
 	}
+	name := j.unquote(quoted)
+	if hasNoEscapes := len(name) == len(quoted)-len(`""`); hasNoEscapes {
+		j.names.add(name)
+	}
+	return name, nil
+}
 
-	name, err := jsontext.AppendUnquote(nil, quoted)
-	if len(j.names) < mostShared {
-		j.names[string(quoted)] = string(name)
+// quoted returns the next string as it is written, or nil for null.
+func (j *JSON) quoted() ([]byte, error) {
+	if j.Peek() != '"' {
+		_, err := j.open('"')
+		return nil, err
 	}
-	return string(name), err
+	return j.decoder.ReadValue()
+}
+
+func (j *JSON) unquote(quoted []byte) string {
+	j.unquoted, _ = jsontext.AppendUnquote(j.unquoted[:0], quoted) // the decoder found it valid
+	return string(j.unquoted)
 }
 
 // Value reads the next value whole.

@@ -174,7 +174,7 @@ func TestTextMayHideAFileThatIsReadAgain(t *testing.T) {
 	const blanks = "paths: '**.*', relation: empty"
 	for on, want := range map[string]string{"replace": "phantom", "update": "unproven?phantom"} {
 		change := respelledWith("", "")
-		change.Limits.FromText = true
+		change.EditLimits().FromText = true
 		if got := outcome(judgeOne(knowing(anyCase, blanks, "paths: source, relation: read-again, with: {on: "+on+"}"), change)); got != want {
 			t.Errorf("on %s: want %s, got %s", on, want, got)
 		}

@@ -84,7 +84,7 @@ func (j *Judgement) replaceFor(awaited plan.Awaited) {
 func stabilityOfIdentifier(judged *Judgement, output value.Path) (rules.Stability, proof) {
 	change := judged.Change
 	isOutput := func(path value.Path) bool { return slices.Equal(path, output) }
-	if !slices.ContainsFunc(change.Identifiers, isOutput) || change.Action != plan.Update || judged.mayBeReplaced() {
+	if !slices.ContainsFunc(change.Ties().Identifiers, isOutput) || change.Action != plan.Update || judged.mayBeReplaced() {
 		return rules.Unknown, proof{}
 	}
 	const evidence = "It is fixed when the resource is created, and the resource is not replaced."

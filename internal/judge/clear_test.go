@@ -81,7 +81,7 @@ func TestClearAppliesTheLimitsOfTheInput(t *testing.T) {
 		{"text, and a proof by other values", onAllValues, plan.Limits{FromText: true}, "unproven?phantom"},
 	} {
 		change := update("x", "a: 1", "a: 2")
-		change.Limits = c.limits
+		*change.EditLimits() = c.limits
 		d := &Difference{Path: a[0], Before: parse("a: 1").Get("a"), After: parse("a: 2").Get("a")}
 		got := newJudge(knowing(), &plan.Plan{}, gatherSecrets(nil)).clearDifference(change, d, c.proof)
 		if got := outcome(&Judgement{Verdict: got.Verdict, Suspected: got.Suspected}); got != c.want {

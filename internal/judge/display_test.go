@@ -80,7 +80,7 @@ func TestAMapThatTheProviderMakesIsNotShownAsRemoved(t *testing.T) {
 func TestACreateListsOnlyWhatIsConfigured(t *testing.T) {
 	change := update("r", "", "{name: a, arn: COMPUTED, id: UNKNOWN, role: UNKNOWN, disk: [{size: 1, id: COMPUTED}]}")
 	change.Action = plan.Create
-	change.Limits.LikelyComputed = []string{"id"}
+	change.EditLimits().LikelyComputed = []string{"id"}
 	judged := judgeOne(knowing(), change)
 	if got := pathsOf(judged); !slices.Equal(got, []string{"disk", "name", "role"}) || judged.Differences[0].After.HoldsUnknown() {
 		t.Errorf("listed %v, with the disk as %s", got, judged.Differences[0].After.AppendJSON(nil))

@@ -134,7 +134,7 @@ func (c *comparison) outcomeOfNotReadBack(n *node, before, after value.Value, p 
 	case c.isResent(n.path):
 		p.evidence += " The same value was sent last time, so nothing is edited; drift of it cannot be seen."
 		outcome = c.clear(n.position, before, after, p)
-	case c.change.Limits.FromText:
+	case c.change.Limits().FromText:
 		return c.doubt(p, "But the text does not show whether this value was edited.")
 	default:
 		outcome = p.withoutVerdict()
@@ -148,7 +148,7 @@ func (c *comparison) outcomeOfNotReadBack(n *node, before, after value.Value, p 
 
 // suspect is the outcome of values that are alike, where nothing says that the service agrees.
 func (c *comparison) suspect(resemblance relation.Resemblance, remedy Remedy) Outcome {
-	if c.plan.Engine.Learns && c.change.Action == plan.Update && !c.change.Limits.FromText {
+	if c.plan.Engine.Learns && c.change.Action == plan.Update && !c.change.Limits().FromText {
 		remedy.Next = ObserveOrAddRule
 	}
 	evidence := "The values differ only " + resemblance.How + ", but nothing says that the service takes them as equal."

@@ -13,7 +13,7 @@ import (
 // objectionFromLimits says why a proof may rest on something that the input does
 // not show. It returns nothing if there is no such reason.
 func (c *comparison) objectionFromLimits(at position, before, after value.Value, p proof) string {
-	if !c.change.Limits.FromText {
+	if !c.change.Limits().FromText {
 		return ""
 	}
 	switch {
@@ -42,13 +42,13 @@ func (j *judge) doubt(p proof, objection string) Outcome {
 }
 
 func (c *comparison) isPartlyShown(path value.Path) bool {
-	return liesInAny(path, c.change.Limits.PartlyShown)
+	return liesInAny(path, c.change.Limits().PartlyShown)
 }
 
 // hidesOrderThatMatters reports whether a path lies in a list whose order the
 // text does not show, and that nothing says is a set.
 func (c *comparison) hidesOrderThatMatters(path value.Path) bool {
-	if !liesInAny(path, c.change.Limits.OrderNotShown) {
+	if !liesInAny(path, c.change.Limits().OrderNotShown) {
 		return false
 	}
 	list := c.nodeAt(c.root().field(path.Attribute(), c.sides[old], c.sides[wanted]))
@@ -62,7 +62,7 @@ func liesInAny(path value.Path, outer []value.Path) bool {
 // hidesNameOf tells the value of a name and value pair whose name the text
 // leaves out, and so may be that of a secret.
 func (c *comparison) hidesNameOf(at position) bool {
-	if !c.change.Limits.FromText || len(at.path) < 2 || at.element {
+	if !c.change.Limits().FromText || len(at.path) < 2 || at.element {
 		return false
 	}
 	if !secret.IsValueOfPair(at.path.Name()) || !c.isPartlyShown(at.path) {
@@ -96,7 +96,7 @@ func (j *judge) checkEmptyVsNull(judged *Judgement) {
 func (j *Judgement) dropInventedSpacing() {
 	for i := range j.Differences {
 		d := &j.Differences[i]
-		isRespaced := slices.ContainsFunc(j.Change.Limits.SpacingNotShown, d.Path.Overlaps)
+		isRespaced := slices.ContainsFunc(j.Change.Limits().SpacingNotShown, d.Path.Overlaps)
 		if isRespaced && d.After.Text() == d.Before.Text()+"\n" {
 			d.After = d.Before
 			d.Evidence = plan.Sentences("Only white space changes, and the text does not show how.", d.Evidence)

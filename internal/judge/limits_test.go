@@ -32,8 +32,8 @@ func TestTextClearsLessThanJSON(t *testing.T) {
 		if got := outcome(judgeOne(knowing(c.rules...), change)); got != "phantom" {
 			t.Errorf("%s, as JSON: got %s", c.name, got)
 		}
-		change.Limits = c.limits
-		change.Limits.FromText = true
+		*change.EditLimits() = c.limits
+		change.EditLimits().FromText = true
 		if got := outcome(judgeOne(knowing(c.rules...), change)); got != c.want {
 			t.Errorf("%s: want %s, got %s", c.name, c.want, got)
 		}
@@ -43,7 +43,7 @@ func TestTextClearsLessThanJSON(t *testing.T) {
 func TestAValueWhoseNameIsLeftOutMayBeASecret(t *testing.T) {
 	for name, isSecret := range map[string]bool{"": true, "name: region,": false} {
 		change := update("x", "env: [{"+name+" value: a}]", "env: [{"+name+" value: b}]")
-		change.Limits = plan.Limits{FromText: true, PartlyShown: []value.Path{value.PathOf("env")}}
+		*change.EditLimits() = plan.Limits{FromText: true, PartlyShown: []value.Path{value.PathOf("env")}}
 		if got := judgeOne(knowing(), change).Differences[0]; got.After.Is(value.Sensitive) != isSecret {
 			t.Errorf("with %q: %+v", name, got)
 		}

@@ -17,7 +17,7 @@ func (c *comparison) listNewObject() {
 		if v.IsEmpty() || v.Is(value.Unconfigured) {
 			continue
 		}
-		if v.Kind() == value.Unknown && slices.Contains(c.change.Limits.LikelyComputed, key) {
+		if v.Kind() == value.Unknown && slices.Contains(c.change.Limits().LikelyComputed, key) {
 			c.recomputed = append(c.recomputed, recomputed{path: value.PathOf(key)})
 			continue
 		}

@@ -18,7 +18,7 @@ func (j *Judgement) Failures() []Failure {
 		return nil
 	}
 	var failures []Failure
-	for _, obstacle := range j.Change.Obstacles {
+	for _, obstacle := range j.Change.Ties().Obstacles {
 		will, may := j.meets(obstacle)
 		if will || may {
 			failures = append(failures, Failure{Obstacle: obstacle, IsCertain: will && !obstacle.Unsure})

@@ -96,7 +96,7 @@ func TestAnEntryBindsAllThatItWasSeenWith(t *testing.T) {
 		"version":    func(c *plan.Change) { c.ProviderVersion = "1.0.1" },
 		"no version": func(c *plan.Change) { c.ProviderVersion = "" },
 		"unknown":    func(c *plan.Change) { c.After = c.After.With("tier", value.NewUnknown()) },
-		"text":       func(c *plan.Change) { c.Limits.FromText = true },
+		"text":       func(c *plan.Change) { c.EditLimits().FromText = true },
 	} {
 		other := seen()
 		if alter(other); history(folder, other) != (plan.History{}) {

@@ -2,6 +2,7 @@ package origin
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -10,56 +11,75 @@ import (
 	"github.com/trueplan/trueplan/internal/value"
 )
 
-// Stamp gives a stack's changes and drift their fingerprints, and any origin that
-// needs no baseline. They are in the order of the stack's own, with their values masked.
+// Stamper gives the changes of one stack their fingerprints, and any origin that needs no baseline.
+// Each change and each upstream is hashed once.
 //
 // Nothing that is masked goes into a fingerprint, since a hash would let a secret be guessed.
-func Stamp(stack *judge.Stack, changes, drift []report.Change) {
-	s := &stamper{
-		changes:   make(map[*plan.Change]*stamped, len(changes)),
-		upstreams: map[*plan.Upstream]string{},
-	}
-	for i, judged := range stack.Changes {
-		s.changes[judged.Change] = &stamped{Judgement: judged, shown: &changes[i]}
-	}
-	for _, judged := range stack.Changes {
-		s.stamp(s.changes[judged.Change])
-	}
-	for i, judged := range stack.Drift {
-		s.stamp(&stamped{Judgement: judged, shown: &drift[i]})
-	}
+type Stamper struct {
+	stack *judge.Stack
+	// shown has a place for each of the stack's changes, which show fills in with its values masked.
+	shown []report.Change
+	show  func(index int)
 
-	if stack.Plan.Engine.KeepsInputs {
-		for i, judged := range stack.Changes {
-			markByInputs(judged, &changes[i])
-		}
+	isStarted []bool
+	indexes   func() map[*plan.Change]int
+	upstreams map[*plan.Upstream]string
+}
+
+// NewStamper returns a Stamper that has each change shown just before it stamps it.
+func NewStamper(stack *judge.Stack, shown []report.Change, show func(index int)) *Stamper {
+	return &Stamper{
+		stack:     stack,
+		shown:     shown,
+		show:      show,
+		isStarted: make([]bool, len(shown)),
+		indexes:   sync.OnceValue(func() map[*plan.Change]int { return indexesOf(stack) }),
+		upstreams: map[*plan.Upstream]string{},
 	}
 }
 
-// stamper makes the fingerprints of one stack. Each change and each upstream is hashed once.
-type stamper struct {
-	changes   map[*plan.Change]*stamped
-	upstreams map[*plan.Upstream]string
+func indexesOf(stack *judge.Stack) map[*plan.Change]int {
+	indexes := make(map[*plan.Change]int, len(stack.Changes))
+	for i, judged := range stack.Changes {
+		indexes[judged.Change] = i
+	}
+	return indexes
+}
+
+// Stamp shows and stamps a change, and with it those that its unknowns come from. It never reads that
+// judgement again. A change has no fingerprint while that is being made, so a cycle matches nothing.
+func (s *Stamper) Stamp(index int) {
+	if s.isStarted[index] {
+		return
+	}
+	s.isStarted[index] = true
+	s.show(index)
+
+	c := &stamped{Judgement: s.stack.Changes[index], shown: &s.shown[index]}
+	c.stamp(s.hashUpstream)
+	if s.stack.Plan.Engine.KeepsInputs {
+		markByInputs(c.Judgement, c.shown)
+	}
+}
+
+// StampDrift gives its fingerprint to what changed outside the engine. That waits for no other change.
+func StampDrift(drift *judge.Judgement, shown *report.Change) {
+	c := &stamped{Judgement: drift, shown: shown}
+	c.stamp(func(*plan.Upstream) string { return "" })
 }
 
 // stamped is a change as it was judged, and as it is shown.
 type stamped struct {
 	*judge.Judgement
 	shown *report.Change
-	// parts are empty while they are being made, so that a cycle matches nothing.
-	parts     fingerprint
-	isStarted bool
 }
 
-func (s *stamper) stamp(c *stamped) {
-	if c.isStarted {
-		return
-	}
-	c.isStarted = true
+func (c *stamped) stamp(hash upstreamHasher) {
+	var parts fingerprint
 	if c.isShownFaithfully() {
-		c.parts = fingerprint{object: c.object(), context: s.contextOf(c), values: c.writtenValues()}
+		parts = fingerprint{object: c.object(), context: c.context(hash), values: c.writtenValues()}
 	}
-	c.shown.Fingerprint = c.parts.String()
+	c.shown.Fingerprint = parts.String()
 }
 
 // object hashes the id, unless that is a secret.
@@ -76,7 +96,7 @@ func (c *stamped) object() string {
 
 // isShownFaithfully reports whether each difference names one place, and has the values that are there.
 func (c *stamped) isShownFaithfully() bool {
-	limits := c.Change.Limits
+	limits := c.Change.Limits()
 	isCut := slices.ContainsFunc(limits.PartlyShown, func(path value.Path) bool { return len(path) == 0 })
 	if isCut {
 		return false

@@ -10,8 +10,11 @@ import (
 	"github.com/trueplan/trueplan/internal/verdict"
 )
 
-// contextOf returns the context part of a fingerprint.
-func (s *stamper) contextOf(c *stamped) string {
+// upstreamHasher returns nothing for an upstream that cannot be compared.
+type upstreamHasher func(*plan.Upstream) string
+
+// context returns the context part of a fingerprint.
+func (c *stamped) context(hash upstreamHasher) string {
 	settings := c.Change.Settings
 	if c.doesUnseen() || c.holdsSecret(settings) {
 		return ""
@@ -33,7 +36,7 @@ func (s *stamper) contextOf(c *stamped) string {
 
 	behindUnknowns := c.Change.Source().Digest
 	if behindUnknowns == "" {
-		behindUnknowns = s.upstreamsOf(c.Change)
+		behindUnknowns = upstreamsOf(c.Change, hash)
 	}
 	if behindUnknowns == "" {
 		return ""
@@ -51,7 +54,7 @@ func (c *stamped) doesUnseen() bool {
 	isUnseen := func(reported plan.ReportedDiff) bool {
 		return reported.Kind == plan.NoValues || reported.Kind == plan.SentUnseen
 	}
-	return c.Change.Limits.SendsUnseen || slices.ContainsFunc(c.Change.ReportedDiffs, isUnseen) ||
+	return c.Change.Limits().SendsUnseen || slices.ContainsFunc(c.Change.ReportedDiffs, isUnseen) ||
 		slices.ContainsFunc(c.Differences, c.lacksValues)
 }
 
@@ -86,7 +89,7 @@ func holdsConfiguredUnknown(v value.Value) bool {
 
 // upstreamsOf hashes the changes that unknowns come from. It is empty unless the
 // reader knows that the expressions are unedited, and that these are all their inputs.
-func (s *stamper) upstreamsOf(change *plan.Change) string {
+func upstreamsOf(change *plan.Change, hashUpstream upstreamHasher) string {
 	var d digest
 	isFollowed := map[string]bool{}
 	for _, dependency := range change.Dependencies {
@@ -95,7 +98,7 @@ func (s *stamper) upstreamsOf(change *plan.Change) string {
 		}
 		isFollowed[dependency.Path.Attribute()] = true
 		for _, upstream := range dependency.Upstreams {
-			hash := s.hashUpstream(upstream)
+			hash := hashUpstream(upstream)
 			if hash == "" {
 				return ""
 			}
@@ -113,7 +116,7 @@ func (s *stamper) upstreamsOf(change *plan.Change) string {
 	return d.sum()
 }
 
-func (s *stamper) hashUpstream(upstream *plan.Upstream) string {
+func (s *Stamper) hashUpstream(upstream *plan.Upstream) string {
 	if hash, seen := s.upstreams[upstream]; seen {
 		return hash
 	}
@@ -121,16 +124,17 @@ func (s *stamper) hashUpstream(upstream *plan.Upstream) string {
 
 	var d digest
 	for _, change := range upstream.Changes {
-		c := s.changes[change]
-		if c == nil {
+		index, isListed := s.indexes()[change]
+		if !isListed {
 			return ""
 		}
-		s.stamp(c)
-		if c.parts.context == "" || c.parts.values == "" {
+		s.Stamp(index)
+		shown := &s.shown[index]
+		if parts := parseFingerprint(shown.Fingerprint); parts.context == "" || parts.values == "" {
 			return ""
 		}
-		d.add(string(change.Action), c.parts.String())
-		for _, difference := range c.shown.Differences {
+		d.add(string(shown.Action), shown.Fingerprint)
+		for _, difference := range shown.Differences {
 			d.add(difference.Path, string(difference.Before), string(difference.After))
 		}
 	}

@@ -15,10 +15,10 @@ import (
 	"github.com/trueplan/trueplan/internal/secret"
 )
 
-// explained is the report on some inputs, and the judgement of the plans among them.
+// explained is the report on some inputs, and the secrets of the plans among them.
 type explained struct {
 	origin.Side
-	judged *Judged
+	secrets *secret.Known
 }
 
 // explain reads and judges the inputs.
@@ -27,28 +27,35 @@ func (l *loader) explain(ctx context.Context, inputs []Input) (*explained, error
 	if err != nil {
 		return nil, err
 	}
-	judged, shown := l.judge(found)
+	judged, shown := l.judge(found, inputs)
 
 	side := SideOf(judged.Result, report.Merge(found.order, append(found.reports, shown)...))
 	side.IsStored = len(found.reports) > 0
 	if found.loneFile != "" {
 		side.Stacks = withLoneFile(side.Stacks, found)
 	}
-	return &explained{Side: side, judged: judged}, nil
+	return &explained{Side: side, secrets: judged.Secrets}, nil
 }
 
-// judge returns the judgement of the plans, and its report. A baseline's lacks the
-// renames and the stakes, which no comparison reads.
-func (l *loader) judge(found *loaded) (*Judged, *report.Report) {
+// judge returns the report on the plans, and what is left of their judgement. A baseline's
+// lacks the renames, the stakes and the patches, which no comparison reads.
+func (l *loader) judge(found *loaded, inputs []Input) (*Judged, *report.Report) {
 	if l.isBaseline {
 		judged := l.knowledge.judgeRecalling(found.plans, ledger.Observed, ledger.Accepted)
-		shown := present.Report(judged.Result)
+		shown := present.Findings{Result: judged.Result}.IntoReport()
 		shown.Notices = append(shown.Notices, found.notices...)
 		return judged, shown
 	}
+
 	judged := l.knowledge.Judge(found.plans...)
 	judged.notices = slices.Concat(found.notices, judged.notices)
-	return judged, judged.Report()
+	var patches []report.Patch
+	if l.wantsPatches {
+		patches = patchesOf(judged, inputs)
+	}
+	shown := judged.intoReport()
+	shown.Patches = patches
+	return judged, shown
 }
 
 // withLoneFile notes the file of the only input, if its stack has no name.
@@ -101,7 +108,7 @@ func withBaseline(
 	if err != nil {
 		return nil, err
 	}
-	MarkOrigins(current.Side, baseline, current.judged.Secrets)
+	MarkOrigins(current.Side, baseline, current.secrets)
 	return current.Report, nil
 }
 

@@ -105,9 +105,16 @@ func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Ju
 }
 
 // Report returns the result as it may be shown.
-func (j *Judged) Report() *report.Report {
-	r := present.Report(j.Result, j.Renames...)
-	present.AddStakes(r, j.Result, stakes.New(j.userData))
+func (j *Judged) Report() *report.Report { return j.withKnowledge(j.findings().Report()) }
+
+// intoReport is Report for a caller that has no more use for the judgement.
+func (j *Judged) intoReport() *report.Report { return j.withKnowledge(j.findings().IntoReport()) }
+
+func (j *Judged) findings() present.Findings {
+	return present.Findings{Result: j.Result, Renames: j.Renames, Assessor: stakes.New(j.userData)}
+}
+
+func (j *Judged) withKnowledge(r *report.Report) *report.Report {
 	r.Notices = append(r.Notices, j.notices...)
 	r.KnowledgeDigest = j.digest
 	return r

@@ -15,6 +15,7 @@ type loader struct {
 	evidence     engine.Evidence
 	progress     *Progress
 	serveSchemas engine.ServeSchemas
+	wantsPatches bool
 	// isBaseline is set if the evidence was given for other inputs, and may be of no use here.
 	isBaseline bool
 	// mayNotUse has the evidence that was given for another purpose, or only in case it is of use.
@@ -27,6 +28,7 @@ func newLoader(knowledge *Knowledge, options Options) *loader {
 		evidence:     options.Evidence,
 		progress:     cmp.Or(options.Progress, &Progress{}),
 		serveSchemas: options.ServeSchemas,
+		wantsPatches: options.Patches,
 		isBaseline:   options.isBaseline,
 	}
 }

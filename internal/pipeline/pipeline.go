@@ -63,11 +63,7 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 		return nil, err
 	}
 	return withBaseline(options, inputs, func(inputs []Input, options Options) (*explained, error) {
-		found, err := newLoader(knowledge, options).explain(ctx, inputs)
-		if err == nil && options.Patches && !options.isBaseline {
-			found.Report.Patches = append(found.Report.Patches, patchesOf(found.judged, inputs)...)
-		}
-		return found, err
+		return newLoader(knowledge, options).explain(ctx, inputs)
 	})
 }
 
@@ -105,7 +101,7 @@ func (l *loader) explainTemplate(
 		return nil, err
 	}
 	judged := l.knowledge.Judge(reading.Plans...)
-	return &explained{Side: SideOf(judged.Result, judged.Report()), judged: judged}, nil
+	return &explained{Side: SideOf(judged.Result, judged.Report()), secrets: judged.Secrets}, nil
 }
 
 // asTemplate takes an input for a template or an assembly, whatever it looks like.

@@ -25,19 +25,14 @@ type Change struct {
 	Foreseen bool
 
 	Replacement Replacement
-	Disposal    Disposal
-	Limits      Limits
-	// source is kept apart, since it is large and mostly not known.
-	source *Source
+	// These are mostly nil, and have methods of their names.
+	source   *Source
+	limits   *Limits
+	disposal *Disposal
+	ties     *Ties
 
 	// Dependencies say where unknown values come from.
 	Dependencies []Dependency
-	// Identifiers are outputs that only a replacement changes.
-	Identifiers []value.Path
-	// Obstacles are what may make the deployment fail at this change.
-	Obstacles []Obstacle
-	// Consequences say which parts only follow from other changes.
-	Consequences []Consequence
 	// Block names what declares it, for all of its instances. Prerequisites are the blocks that the
 	// engine would apply with it, if asked for it alone. They are known only of an object that exists.
 	Block         string
@@ -72,13 +67,13 @@ type Values struct {
 	Before, After value.Value
 	// PriorInputs is what was asked for last time, where the engine keeps that.
 	PriorInputs value.Value
-	// SameOptions is set if PriorInputs are the engine's own record, and the provider and
-	// the options that shape a diff are as they were then.
-	SameOptions bool
 	// Settings are what a create asks for besides its values, such as a deletion policy or a provider.
 	Settings value.Value
 	// Schema describes the attributes. It is nil where none is known.
 	Schema *Schema
+	// SameOptions is set if PriorInputs are the engine's own record, and the provider and
+	// the options that shape a diff are as they were then.
+	SameOptions bool
 	// ExactBytes is set where no respelling is harmless, as in an output.
 	ExactBytes bool
 }
@@ -94,6 +89,16 @@ type Replacement struct {
 	Awaited []Awaited
 	// Triggers are the changes that force the replacement by merely happening.
 	Triggers []Trigger
+}
+
+// Ties say how a change bears on the rest of its deployment.
+type Ties struct {
+	// Identifiers are outputs that only a replacement changes.
+	Identifiers []value.Path
+	// Obstacles are what may make the deployment fail at this change.
+	Obstacles []Obstacle
+	// Consequences say which parts only follow from other changes.
+	Consequences []Consequence
 }
 
 // Limits say what the input does not show of a change. The judge clears nothing

@@ -17,21 +17,6 @@ type Source struct {
 	Call Edit
 }
 
-// Source returns where the change is declared.
-func (c *Change) Source() Source {
-	if c.source == nil {
-		return Source{}
-	}
-	return *c.source
-}
-
-// EditSource returns the change's Source, for a reader to fill in at once. Copies of the change keep their own.
-func (c *Change) EditSource() *Source {
-	own := c.Source()
-	c.source = &own
-	return c.source
-}
-
 // Edit is a place where the user wrote a value.
 type Edit struct {
 	// Name says what is written there, unless that is the resource's own argument.

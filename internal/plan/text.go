@@ -41,7 +41,7 @@ func (p *Plan) CheckText(t Tally) error {
 	}
 	if !t.Whole { // whoever cut it may have cut inside a change too
 		for _, change := range p.Changes {
-			change.Limits.ShowOnlyPartOf(nil)
+			change.EditLimits().ShowOnlyPartOf(nil)
 		}
 	}
 	if !p.isEmpty() {

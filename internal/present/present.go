@@ -14,40 +14,85 @@ import (
 	"github.com/trueplan/trueplan/internal/rename"
 	"github.com/trueplan/trueplan/internal/report"
 	"github.com/trueplan/trueplan/internal/secret"
+	"github.com/trueplan/trueplan/internal/stakes"
 )
 
-// Report returns the report on all the stacks of a result, in their order, with the renames found in it.
-func Report(result *judge.Result, renames ...*rename.Rename) *report.Report {
-	r := &report.Report{FormatVersion: report.FormatVersion, Changes: []report.Change{}}
-	for _, stack := range result.Stacks {
-		addStack(r, stack)
-		r.Notices = append(r.Notices, noticesOf(stack, result.Secrets)...)
+// Findings are all that a report is made from.
+type Findings struct {
+	Result  *judge.Result
+	Renames []*rename.Rename
+	// Assessor, if set, tells what each change puts at stake.
+	Assessor *stakes.Assessor
+}
+
+// Report returns the report on a result alone, with no renames and no stakes.
+func Report(result *judge.Result) *report.Report { return Findings{Result: result}.Report() }
+
+// Report returns the report on all the stacks, in their order.
+func (f Findings) Report() *report.Report { return f.report(func(releasable) {}) }
+
+// IntoReport is Report in less memory. It uses the judgements and their plans' changes up.
+func (f Findings) IntoReport() *report.Report { return f.report(releasable.Release) }
+
+// releasable is a part of a result that can be freed once it is reported.
+type releasable interface{ Release() }
+
+// report first adds all that is read across changes. After that, each is shown by itself and is done with.
+func (f Findings) report(isDoneWith func(releasable)) *report.Report {
+	count := 0
+	for _, stack := range f.Result.Stacks {
+		count += len(stack.Changes)
 	}
-	addRenames(r, result, renames)
-	maskWording(r, result.Secrets)
+	r := &report.Report{FormatVersion: report.FormatVersion, Changes: make([]report.Change, count)}
+
+	addRenames(r, f.Result, f.Renames)
+	if f.Assessor != nil {
+		addStakes(r, f.Result, f.Assessor)
+	}
+	for _, stack := range f.Result.Stacks {
+		addWhatSpans(r, stack, f.Result.Secrets)
+		isDoneWith(stack)
+	}
+
+	rest := r.Changes
+	for _, stack := range f.Result.Stacks {
+		showChanges(stack, rest[:len(stack.Changes)], isDoneWith)
+		rest = rest[len(stack.Changes):]
+	}
+	for i := range r.Changes {
+		report.Count(&r.Summary, r.Changes[i].Verdict)
+	}
+	maskWording(r, f.Result.Secrets)
 	return r
 }
 
 // Change returns one change as a report would have it, for a message about that change alone.
-func Change(judged *judge.Judgement) report.Change {
-	shown := changeOf(&plan.Plan{}, judged)
+func Change(judged *judge.Judgement) (shown report.Change) {
+	show(&shown, &plan.Plan{}, judged)
 	newWordMasker(judged.Secrets()).maskChange(&shown)
 	return shown
 }
 
-func addStack(r *report.Report, stack *judge.Stack) {
-	firstChange, firstDrift := len(r.Changes), len(r.Drift)
+// addWhatSpans adds all of a stack but its changes.
+func addWhatSpans(r *report.Report, stack *judge.Stack, known *secret.Known) {
 	for _, drift := range stack.Drift {
-		r.Drift = append(r.Drift, changeOf(stack.Plan, drift))
+		var shown report.Change
+		show(&shown, stack.Plan, drift)
+		origin.StampDrift(drift, &shown)
+		r.Drift = append(r.Drift, shown)
 	}
-	r.Changes = slices.Grow(r.Changes, len(stack.Changes))
-	for _, judged := range stack.Changes {
-		r.Changes = append(r.Changes, changeOf(stack.Plan, judged))
-		report.Count(&r.Summary, judged.Verdict)
-	}
-	origin.Stamp(stack, r.Changes[firstChange:], r.Drift[firstDrift:])
 	for _, cause := range stack.RootCauses {
 		r.RootCauses = append(r.RootCauses, rootCauseOf(stack.Plan, cause))
+	}
+	r.Notices = append(r.Notices, noticesOf(stack, known)...)
+}
+
+// showChanges fills in a stack's part of a report's changes.
+func showChanges(stack *judge.Stack, shown []report.Change, isDoneWith func(releasable)) {
+	stamper := origin.NewStamper(stack, shown, func(i int) { show(&shown[i], stack.Plan, stack.Changes[i]) })
+	for i, judged := range stack.Changes {
+		stamper.Stamp(i)
+		isDoneWith(judged)
 	}
 }
 
@@ -64,38 +109,33 @@ func noticesOf(stack *judge.Stack, known *secret.Known) []report.Notice {
 	return notices
 }
 
-// changeOf masks values and paths. Addresses and sentences are left to a wordMasker.
-func changeOf(p *plan.Plan, judged *judge.Judgement) report.Change {
+// show fills in a change, and masks its values and paths. Addresses and sentences are left to a wordMasker.
+func show(shown *report.Change, p *plan.Plan, judged *judge.Judgement) {
 	change := judged.Change
-	shown := report.Change{
-		Stack:           p.Stack,
-		Address:         change.Address,
-		Deposed:         change.Deposed,
-		Name:            change.Name,
-		Type:            change.Type.Name,
-		PreviousAddress: change.PreviousAddress,
-		Action:          change.Action,
-		Reason:          change.Reason,
-		Verdict:         judged.Verdict,
-		Suspected:       judged.Suspected,
-		Differences:     make([]report.Difference, len(judged.Differences)),
-		Recomputed:      showPaths(judged.Recomputed(), judged.Secrets()),
-		Roots:           addressesOf(judged.Roots()),
-		Notes:           notesOn(judged),
-		Remedy:          remedyOfChange(judged, p.Engine),
-	}
+	shown.Stack = p.Stack
+	shown.Address = change.Address
+	shown.Deposed = change.Deposed
+	shown.Name = change.Name
+	shown.Type = change.Type.Name
+	shown.PreviousAddress = change.PreviousAddress
+	shown.Action = change.Action
+	shown.Reason = change.Reason
+
+	shown.Verdict = judged.Verdict
+	shown.Suspected = judged.Suspected
+	shown.Recomputed = showPaths(judged.Recomputed(), judged.Secrets())
+	shown.Roots = addressesOf(judged.Roots())
+	shown.Notes = notesOn(judged)
+	shown.Remedy = remedyOfChange(judged, p.Engine)
+	shown.Differences = make([]report.Difference, len(judged.Differences))
 	for i, d := range judged.Differences {
 		shown.Differences[i] = differenceOf(judged, d)
 	}
-	return shown
 }
 
 // addressesOf returns the addresses in order, each once.
 func addressesOf(changes []*judge.Judgement) []string {
-	var addresses []string
-	for _, judged := range changes {
-		addresses = append(addresses, judged.Change.Address)
-	}
+	addresses := addressesInOrder(changes)
 	slices.Sort(addresses)
 	return slices.Compact(addresses)
 }

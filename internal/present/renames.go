@@ -16,7 +16,7 @@ import (
 // mostNamed is the most elements that a sentence names.
 const mostNamed = 5
 
-// addRenames lists the renames, and marks both halves of each pair. The report has the result's changes, in order.
+// addRenames lists the renames, and marks both halves of each pair. The report has a place for each change.
 func addRenames(r *report.Report, result *judge.Result, renames []*rename.Rename) {
 	if len(renames) == 0 {
 		return
@@ -74,7 +74,7 @@ func renameOf(found *rename.Rename) report.Rename {
 }
 
 func addressesInOrder(judgements []*judge.Judgement) []string {
-	var addresses []string
+	addresses := slices.Grow([]string(nil), len(judgements))
 	for _, judged := range judgements {
 		addresses = append(addresses, judged.Change.Address)
 	}

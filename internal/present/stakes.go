@@ -10,8 +10,8 @@ import (
 	"github.com/trueplan/trueplan/internal/stakes"
 )
 
-// AddStakes gives each change of a report what it puts at stake. The report is the one that Report made of the result.
-func AddStakes(r *report.Report, result *judge.Result, assessor *stakes.Assessor) {
+// addStakes gives each change of a report what it puts at stake.
+func addStakes(r *report.Report, result *judge.Result, assessor *stakes.Assessor) {
 	shown := r.Changes
 	for _, stack := range result.Stacks {
 		assessor.Assess(stack, func(i int, assessed stakes.Stakes) {

@@ -37,9 +37,9 @@ func showValue(v value.Value, known *secret.Known) (text []byte, isMasked bool) 
 		return nil, false
 	}
 	v, isMasked = known.Mask(v)
-	text = v.AppendJSON(nil)
+	text = v.JSON()
 	if bytes.Contains(text, []byte(`\u0000`)) {
-		text = v.Readable().AppendJSON(nil)
+		text = v.Readable().JSON()
 	}
 	return text, isMasked
 }

@@ -156,8 +156,11 @@ func Duration(text string) (string, bool) {
 
 // seconds writes a total, which is valid if it was read whole and is not too long.
 func seconds(total *big.Rat, prefix, suffix string, ok bool) (string, bool) {
+	if !ok {
+		return "", false
+	}
 	text := prefix + exactly(total) + suffix
-	return text, ok && len(text) <= longestAmount
+	return text, len(text) <= longestAmount
 }
 
 // addDurations adds each amount in text, such as the 1h and 30m of 1h30m, to a total of seconds.

@@ -1,8 +1,6 @@
 package rename
 
 import (
-	"cmp"
-
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
@@ -40,7 +38,7 @@ func staysInUse(change *plan.Change) bool {
 }
 
 // portable returns the values that a new address leaves as they are.
-func (o *object) portable() value.Value { return cmp.Or(o.Portable, o.Inputs) }
+func (o *object) portable() value.Value { return o.Portable.Or(o.Inputs) }
 
 // objects are candidates, each side in the order of the addresses.
 type objects struct{ olds, news []*object }

@@ -41,7 +41,7 @@ func helmReleaseIs(wanted releaseState) state {
 	return func(live value.Value, naming Naming) bool {
 		release := helmRelease{live, naming}
 		last := lastRelease.Load()
-		if last == nil || last.helmRelease != release {
+		if last == nil || last.naming != naming || !value.Identical(last.attributes, live) {
 			last = &assessedRelease{release, release.assess()}
 			lastRelease.Store(last)
 		}

@@ -27,6 +27,9 @@ func hasForeignMask(text string) bool {
 	if strings.Contains(text, "REDACTED") {
 		return true
 	}
+	if !strings.ContainsAny(text, "*[<(") { // each of the others starts with one of these
+		return false
+	}
 	lower := strings.ToLower(text)
 	return slices.ContainsFunc(foreignMasks, func(mask string) bool { return strings.Contains(lower, mask) })
 }

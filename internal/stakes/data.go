@@ -46,7 +46,7 @@ func (a *Assessor) dataRisk(judged *judge.Judgement, engine plan.Engine) *DataRi
 	if isUnseen {
 		loss = report.PossibleLoss
 	}
-	if change.Disposal.IsContainer { // the plan lists what is in it
+	if change.Disposal().IsContainer { // the plan lists what is in it
 		loss = ""
 	}
 	edits := editedProtections(judged, protections)
@@ -54,7 +54,7 @@ func (a *Assessor) dataRisk(judged *judge.Judgement, engine plan.Engine) *DataRi
 		return nil
 	}
 	holding := remembered(a.holdings, t, func() rules.Holding { return rules.HoldingOf(t, a.userData) })
-	isComponent := change.Disposal.IsContainer && holding == rules.UnknownHolding // its children inherit its options
+	isComponent := change.Disposal().IsContainer && holding == rules.UnknownHolding // its children inherit its options
 	if holding == rules.Stateless || isComponent {
 		return nil
 	}
@@ -80,10 +80,10 @@ func (a *Assessor) dataRisk(judged *judge.Judgement, engine plan.Engine) *DataRi
 
 // stackRisk returns nil unless the change lets the whole stack be deleted.
 func stackRisk(change *plan.Change) *DataRisk {
-	if change.Disposal.Lifts == "" {
+	if change.Disposal().Lifts == "" {
 		return nil
 	}
-	return &DataRisk{Removed: []report.Protection{{Kind: report.DeletionProtection, Setting: change.Disposal.Lifts}}}
+	return &DataRisk{Removed: []report.Protection{{Kind: report.DeletionProtection, Setting: change.Disposal().Lifts}}}
 }
 
 // The types that deploy a template of their own, and the normalized attributes that say what is in it.
@@ -97,7 +97,7 @@ var (
 // hasUnseenEdits tells an update whose attributes the input does not name, and one to a template that is not compared.
 func hasUnseenEdits(judged *judge.Judgement) bool {
 	change := judged.Change
-	if change.Action != plan.Update || change.Disposal.IsContainer {
+	if change.Action != plan.Update || change.Disposal().IsContainer {
 		return false
 	}
 	isNamed := func(d judge.Difference) bool { return len(d.Path) > 0 }
@@ -113,8 +113,8 @@ func hasUnseenEdits(judged *judge.Judgement) bool {
 // typeOfOldObject takes a Kubernetes manifest for an object of its kind.
 func typeOfOldObject(change *plan.Change) plan.Type {
 	t := change.Type
-	if change.Disposal.OldType != "" {
-		return plan.Type{Provider: t.Provider, Name: change.Disposal.OldType}
+	if change.Disposal().OldType != "" {
+		return plan.Type{Provider: t.Provider, Name: change.Disposal().OldType}
 	}
 	if isManifest(t) {
 		t.Aliases = [2]string{typeOfManifest(change.Before)}
@@ -133,7 +133,7 @@ func lossBy(judged *judge.Judgement, engine plan.Engine) report.DataLoss {
 		return report.PossibleLoss
 	case change.Action == plan.Delete || change.Action == plan.Replace:
 		return report.CertainLoss
-	case change.Disposal.IsUndecided || !plan.IsKnownAction(change.Action):
+	case change.Disposal().IsUndecided || !plan.IsKnownAction(change.Action):
 		return report.PossibleLoss
 	case change.Action == plan.Update && slices.ContainsFunc(judged.Differences, mayForce):
 		return report.PossibleLoss

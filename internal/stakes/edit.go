@@ -35,7 +35,7 @@ func newEdit(judged *judge.Judgement) *edit {
 		e.before = e.wholeSide(change.Before)
 	case plan.Update, plan.Replace:
 		e.noteDifferences(judged)
-		e.before = cmp.Or(change.Before, value.NewObject())
+		e.before = change.Before.Or(value.NewObject())
 		e.after = e.settled()
 	default:
 		return nil
@@ -54,12 +54,12 @@ func withoutComputed(_ value.Step, v value.Value) value.Value {
 
 // wholeSide takes in the values of an object that comes or goes.
 func (e *edit) wholeSide(values value.Value) value.Value {
-	lacksValues := values.IsUnset() || isDeferred(values) || (e.change.Limits.FromText && values.IsEmpty())
+	lacksValues := values.IsUnset() || isDeferred(values) || (e.change.Limits().FromText && values.IsEmpty())
 	if lacksValues {
 		e.doubts[""] = NotShown
 		return value.NewObject()
 	}
-	if len(e.change.Limits.PartlyShown) > 0 {
+	if len(e.change.Limits().PartlyShown) > 0 {
 		e.doubts[""] = Abridged
 	}
 	return values
@@ -84,7 +84,7 @@ func (e *edit) noteDifferences(judged *judge.Judgement) {
 	if lacksValues && len(e.change.ReportedDiffs) == 0 {
 		e.doubts[""] = NotShown
 	}
-	if key, isOpen := e.open["condition"]; isOpen && e.change.Disposal.IsConditional && !isShown(e.change, key) {
+	if key, isOpen := e.open["condition"]; isOpen && e.change.Disposal().IsConditional && !isShown(e.change, key) {
 		e.doubts[""] = Awaited // the resource may come or go
 	}
 }
@@ -100,7 +100,7 @@ func (e *edit) doubtOf(d judge.Difference) Doubt {
 	after := e.change.After.Get(key)
 	isAwaited := d.UnknownInPlan && !after.HoldsUnknown() && !after.Holds(value.Predicted)
 	switch {
-	case e.change.Limits.FromText:
+	case e.change.Limits().FromText:
 		return Abridged
 	case isAwaited:
 		return Awaited

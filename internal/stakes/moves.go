@@ -45,7 +45,7 @@ func cancelMoves(all []*comparison, stack *judge.Stack) {
 
 func (c *comparison) takesPartInMoves() bool {
 	isInStack := c.change.Type.Provider == "cloudformation"
-	return isInStack && c.namesHolder && !c.change.Disposal.IsConditional && c.doubt == NoDoubt
+	return isInStack && c.namesHolder && !c.change.Disposal().IsConditional && c.doubt == NoDoubt
 }
 
 // canMove is false for a Deny: deleting its old resource comes last, and may take a new one of the same name along.
@@ -60,7 +60,7 @@ func shiftingNamesOf(stack *judge.Stack) shiftingNames {
 	for _, judged := range stack.Changes {
 		change := judged.Change
 		mayBeReplaced := lossBy(judged, stack.Plan.Engine) != ""
-		hasFreeOutputs := change.Schema == nil || change.Disposal.IsContainer
+		hasFreeOutputs := change.Schema == nil || change.Disposal().IsContainer
 		shifting[change.Address] = mayBeReplaced || hasFreeOutputs
 
 		isArgument := func(d judge.Difference) bool { return isOpen(d) && d.Path.Attribute() == "Parameters" }

@@ -73,9 +73,9 @@ func stateOf(p rules.Protection, v value.Value) state {
 // whatever the configuration now says. Only what the input shows is claimed.
 func protectionsInForce(change *plan.Change, protections typeProtections) []report.Protection {
 	ofEngine := []report.Protection{
-		{Kind: report.Retain, Setting: change.Disposal.RetainedBy},
-		{Kind: report.FinalSnapshot, Setting: change.Disposal.SnapshotBy},
-		{Kind: report.DeletionProtection, Setting: change.Disposal.ProtectedBy},
+		{Kind: report.Retain, Setting: change.Disposal().RetainedBy},
+		{Kind: report.FinalSnapshot, Setting: change.Disposal().SnapshotBy},
+		{Kind: report.DeletionProtection, Setting: change.Disposal().ProtectedBy},
 	}
 	found := slices.DeleteFunc(ofEngine, func(p report.Protection) bool { return p.Setting == "" })
 	for _, s := range protections.settings {
@@ -169,6 +169,6 @@ func withoutUpgrades(removed, added []report.Protection) []report.Protection {
 
 // comesTooLate reports whether a protection that a replacement adds is not the old object's.
 func comesTooLate(added report.Protection, change *plan.Change) bool {
-	isInForce := added.Setting == change.Disposal.RetainedBy || added.Setting == change.Disposal.SnapshotBy
+	isInForce := added.Setting == change.Disposal().RetainedBy || added.Setting == change.Disposal().SnapshotBy
 	return change.Action == plan.Replace && !isInForce
 }

@@ -64,7 +64,7 @@ func (a *Assessor) Assess(stack *judge.Stack, take func(index int, assessed Stak
 			continue
 		}
 		var compared []*comparison
-		if !judged.Change.Disposal.IsContainer {
+		if !judged.Change.Disposal().IsContainer {
 			compared = a.compareAccess(judged)
 		}
 		if slices.ContainsFunc(compared, (*comparison).takesPartInMoves) {

@@ -2,6 +2,7 @@ package value
 
 import (
 	"cmp"
+	"hash/maphash"
 	"iter"
 	"slices"
 	"strconv"
@@ -15,10 +16,10 @@ func Equal(a, b Value) bool { return a.IsVisible() && b.IsVisible() && isSame(a,
 
 // isSame reports whether Compare answers 0. Not having to say which comes first, it is faster.
 func isSame(a, b Value) bool {
-	if a.kind != b.kind || a.text != b.text {
+	if a.kind != b.kind || a.Text() != b.Text() {
 		return false
 	}
-	return a.tree == b.tree || (slices.Equal(a.Keys(), b.Keys()) && slices.EqualFunc(a.Items(), b.Items(), isSame))
+	return a.tree() == b.tree() || (slices.Equal(a.Keys(), b.Keys()) && slices.EqualFunc(a.Items(), b.Items(), isSame))
 }
 
 // Compare orders all values by structure. It sorts and groups; unlike Equal it
@@ -27,8 +28,8 @@ func Compare(a, b Value) int {
 	if a.kind != b.kind {
 		return cmp.Compare(a.kind, b.kind)
 	}
-	if a.tree == b.tree {
-		return strings.Compare(a.text, b.text)
+	if a.tree() == b.tree() {
+		return strings.Compare(a.Text(), b.Text())
 	}
 	if order := slices.Compare(a.Keys(), b.Keys()); order != 0 {
 		return order
@@ -55,12 +56,21 @@ func (v Value) Fingerprint() string {
 	return string(*buffer)
 }
 
-// buffers spare a fingerprint the copies that growing a new one would take.
+// Hash is a Fingerprint that takes no memory, for finding values that are likely to be the same.
+// It is another in each run, and proves nothing.
+func (v Value) Hash() uint64 {
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	*buffer = v.appendFingerprint((*buffer)[:0])
+	return maphash.Bytes(slotSeed, *buffer)
+}
+
+// buffers spare a text the copies that growing a new one would take.
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 func (v Value) appendFingerprint(out []byte) []byte {
 	out = append(out, 'a'+byte(v.kind))
-	out = appendWithLength(out, v.text)
+	out = appendWithLength(out, v.Text())
 	for i, item := range v.Items() {
 		if v.kind == Object {
 			out = appendWithLength(out, v.Keys()[i])

@@ -91,6 +91,14 @@ const (
 	HiddenText  = "(sensitive)"
 )
 
+// JSON is AppendJSON into no more memory than the text takes.
+func (v Value) JSON() []byte {
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	*buffer = v.AppendJSON((*buffer)[:0])
+	return bytes.Clone(*buffer)
+}
+
 // AppendJSON writes v as compact JSON. It does not mask sensitive values.
 func (v Value) AppendJSON(out []byte) []byte {
 	switch v.kind {
@@ -101,9 +109,9 @@ func (v Value) AppendJSON(out []byte) []byte {
 	case Hidden:
 		return appendQuoted(out, HiddenText)
 	case String:
-		return appendQuoted(out, v.text)
+		return appendQuoted(out, v.Text())
 	case Bool, Number:
-		return append(out, v.text...)
+		return append(out, v.Text()...)
 	}
 	brackets := "[]"
 	if v.kind == Object {

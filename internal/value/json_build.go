@@ -19,6 +19,21 @@ type builder struct {
 
 // build reads one value, which lies within so many lists and objects.
 func (b *builder) build(text []byte, depth int) (Value, error) {
+	if len(text) > longestWhole {
+		return b.buildAnew(text, depth)
+	}
+	slot := &b.recent.wholes[slotOf(text)]
+	if slot.depth == depth && bytes.Equal(slot.written, text) {
+		return slot.value, nil
+	}
+	v, err := b.buildAnew(text, depth)
+	if err == nil {
+		*slot = whole{written: append(slot.written[:0], text...), depth: depth, value: v}
+	}
+	return v, err
+}
+
+func (b *builder) buildAnew(text []byte, depth int) (Value, error) {
 	b.text, b.at = text, 0
 	v, err := b.value(depth)
 	b.text = nil

@@ -79,7 +79,7 @@ func TestValuesThatShareASlotStayApart(t *testing.T) {
 func TestEqualPartsShareMemoryAndNotMarks(t *testing.T) {
 	parsed, _ := ParseJSON([]byte(`[[1],[1]]`))
 	first, second := parsed.Index(0), parsed.Index(1)
-	if first.tree != second.tree {
+	if first.tree() != second.tree() {
 		t.Error("two equal lists are held twice")
 	}
 	if marked := first.Marked(Sensitive); !marked.Index(0).Is(Sensitive) || second.Index(0).Is(Sensitive) {
@@ -89,7 +89,7 @@ func TestEqualPartsShareMemoryAndNotMarks(t *testing.T) {
 
 func TestMapCopiesOnlyWhatChanges(t *testing.T) {
 	object, _ := ParseJSON([]byte(`{"a":1,"b":2,"c":3}`))
-	if same := object.Map(func(_ Step, v Value) Value { return v }); same != object {
+	if same := object.Map(func(_ Step, v Value) Value { return v }); !Identical(same, object) {
 		t.Error("it copied a value that stays")
 	}
 	edits := map[string]Value{"a": NewNumber("1"), "c": NewUnknown()}

@@ -9,7 +9,7 @@ import (
 func TestObjectsOfOneShapeShareTheirKeys(t *testing.T) {
 	a := NewObject(Field{"x", NewNull()}, Field{"y", NewNull()})
 	b := NewObject(Field{"y", NewBool(true)}, Field{"gone", Value{}}, Field{"x", NewNull()})
-	if a.tree.keys != b.tree.keys {
+	if a.tree().keys != b.tree().keys {
 		t.Errorf("%q and %q are kept twice", a.Keys(), b.Keys())
 	}
 }

@@ -12,7 +12,19 @@ import (
 type recent struct {
 	texts  [recentSlots]string
 	values [recentSlots]Value
+	wholes [recentSlots]whole
 }
+
+// whole is a short value that was read by itself, such as the marks that all resources of a type have.
+type whole struct {
+	written []byte
+	// depth is the number of lists and objects round it.
+	depth int
+	value Value
+}
+
+// longestWhole keeps the copies of what is written within a megabyte.
+const longestWhole = 1024
 
 const recentSlots = 1024
 
@@ -36,7 +48,7 @@ func (r *recent) text(content []byte) string {
 // composite returns the list or the object that is written so. An object's fields are sorted.
 func (r *recent) composite(kind Kind, fields []Field, written []byte) Value {
 	if len(fields) == 0 {
-		return Value{kind: kind}
+		return composite(kind, nil, nil)
 	}
 	slot := &r.values[slotOf(written)]
 	if slot.kind == kind && slot.isMadeOf(fields) {
@@ -53,6 +65,6 @@ func (r *recent) composite(kind Kind, fields []Field, written []byte) Value {
 
 // isMadeOf reports whether v has these very children. It does not look below them.
 func (v Value) isMadeOf(fields []Field) bool {
-	hasItems := slices.EqualFunc(v.Items(), fields, func(item Value, f Field) bool { return item == f.Value })
+	hasItems := slices.EqualFunc(v.Items(), fields, func(item Value, f Field) bool { return Identical(item, f.Value) })
 	return hasItems && (v.kind == List || areKeysOf(v.Keys(), fields))
 }

@@ -10,10 +10,10 @@ const largestSize = 1 << 48
 // time. A part that v holds in several places counts each time, so a budget that
 // is charged with it also bounds all that walks the value later.
 func (v Value) Size() int64 {
-	if v.tree == nil {
-		return Overhead + int64(len(v.text))
+	if children := v.tree(); children != nil {
+		return children.size
 	}
-	return v.tree.size
+	return Overhead + int64(v.length)
 }
 
 func sizeOf(keys []string, items []Value) int64 {

@@ -9,6 +9,7 @@ package value
 import (
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -28,22 +29,6 @@ const (
 	Object
 )
 
-// Value is one node of a resource's attributes.
-type Value struct {
-	kind  Kind
-	marks Mark // on this node
-	holds Mark // on this node or any below it
-	text  string
-	tree  *tree
-}
-
-// tree holds the children of a list or an object. An empty one has no tree.
-type tree struct {
-	keys  *keyList // nil in a list
-	items []Value
-	size  int64
-}
-
 // Field is one member of an object.
 type Field struct {
 	Key   string
@@ -51,27 +36,22 @@ type Field struct {
 }
 
 // NewNull returns null.
-func NewNull() Value { return Value{kind: Null} }
+func NewNull() Value { return Value{header: header{kind: Null}} }
 
 // NewUnknown returns a value that is decided during apply.
-func NewUnknown() Value { return Value{kind: Unknown, holds: holdsUnknown} }
+func NewUnknown() Value { return Value{header: header{kind: Unknown, holds: holdsUnknown}} }
 
 // NewHidden returns a value that the engine or the service masked.
-func NewHidden() Value { return Value{kind: Hidden, holds: holdsHidden} }
+func NewHidden() Value { return Value{header: header{kind: Hidden, holds: holdsHidden}} }
 
 // NewString returns a string.
-func NewString(s string) Value { return Value{kind: String, text: s} }
+func NewString(s string) Value { return scalar(String, s) }
 
 // NewNumber returns the number with exactly this text.
-func NewNumber(text string) Value { return Value{kind: Number, text: text} }
+func NewNumber(text string) Value { return scalar(Number, text) }
 
 // NewBool returns true or false.
-func NewBool(b bool) Value {
-	if b {
-		return Value{kind: Bool, text: "true"}
-	}
-	return Value{kind: Bool, text: "false"}
-}
+func NewBool(b bool) Value { return scalar(Bool, strconv.FormatBool(b)) }
 
 // NewList returns a list that owns items.
 func NewList(items ...Value) Value { return composite(List, nil, items) }
@@ -114,26 +94,11 @@ func sortByKey(fields []Field) {
 	slices.SortStableFunc(fields, func(a, b Field) int { return strings.Compare(a.Key, b.Key) })
 }
 
-// composite returns a list or an object that owns items.
-func composite(kind Kind, keys *keyList, items []Value) Value {
-	v := Value{kind: kind}
-	if len(items) > 0 {
-		v.tree = &tree{keys, items, sizeOf(keys.all(), items)}
-	}
-	for i := range items {
-		v.holds |= items[i].holds
-	}
-	return v
-}
-
 // Kind returns the state or type of v.
 func (v Value) Kind() Kind { return v.kind }
 
-// Text returns a string's content, a number's digits, "true" or "false".
-func (v Value) Text() string { return v.text }
-
 // IsTrue reports whether v is the boolean true.
-func (v Value) IsTrue() bool { return v.kind == Bool && v.text == "true" }
+func (v Value) IsTrue() bool { return v.kind == Bool && v.Text() == "true" }
 
 // IsScalar reports whether v is a boolean, a number or a string.
 func (v Value) IsScalar() bool { return v.kind == Bool || v.kind == Number || v.kind == String }
@@ -144,13 +109,18 @@ func (v Value) IsComposite() bool { return v.kind == List || v.kind == Object }
 // IsUnset reports whether v is absent or null.
 func (v Value) IsUnset() bool { return v.kind == Absent || v.kind == Null }
 
+// Or returns v, or the other if v is absent.
+func (v Value) Or(other Value) Value {
+	if v.kind == Absent {
+		return other
+	}
+	return v
+}
+
 // IsEmpty reports whether v is unset, "", [] or {}.
 func (v Value) IsEmpty() bool {
-	switch v.kind {
-	case String:
-		return v.text == ""
-	case List, Object:
-		return v.tree == nil
+	if v.kind == String || v.IsComposite() {
+		return v.length == 0
 	}
 	return v.IsUnset()
 }
@@ -159,37 +129,35 @@ func (v Value) IsEmpty() bool {
 func (v Value) IsZero() bool {
 	switch v.kind {
 	case Bool:
-		return v.text == "false"
+		return v.Text() == "false"
 	case Number:
-		return v.text == "0"
+		return v.Text() == "0"
 	}
 	return v.IsEmpty()
 }
 
 // Len returns the number of elements or fields.
-func (v Value) Len() int { return len(v.Items()) }
-
-// Items returns a list's elements or an object's values. Do not modify them.
-func (v Value) Items() []Value {
-	if v.tree == nil {
-		return nil
+func (v Value) Len() int {
+	if !v.IsComposite() {
+		return 0
 	}
-	return v.tree.items
+	return int(v.length)
 }
 
 // Keys returns an object's keys in order. Do not modify them.
 func (v Value) Keys() []string {
-	if v.tree == nil {
-		return nil
+	if children := v.tree(); children != nil {
+		return children.keys.all()
 	}
-	return v.tree.keys.all()
+	return nil
 }
 
 // Fields iterates over an object in key order.
 func (v Value) Fields() iter.Seq2[string, Value] {
 	return func(yield func(string, Value) bool) {
+		items := v.Items()
 		for i, key := range v.Keys() {
-			if !yield(key, v.tree.items[i]) {
+			if !yield(key, items[i]) {
 				return
 			}
 		}
@@ -203,7 +171,7 @@ func (v Value) Get(keys ...string) Value {
 		if i < 0 {
 			return Value{}
 		}
-		v = v.tree.items[i]
+		v = v.Items()[i]
 	}
 	return v
 }
@@ -226,7 +194,7 @@ func (v Value) Index(i int) Value {
 	if v.kind != List || i < 0 || i >= v.Len() {
 		return Value{}
 	}
-	return v.tree.items[i]
+	return v.Items()[i]
 }
 
 // Elements returns the elements of a list, nothing for an unset value, and any
@@ -245,7 +213,7 @@ func (v Value) Elements() []Value {
 func (v Value) Strings() []string {
 	var texts []string
 	for _, item := range v.Elements() {
-		texts = append(texts, item.text)
+		texts = append(texts, item.Text())
 	}
 	return texts
 }
@@ -266,11 +234,11 @@ func (v Value) Map(replace func(Step, Value) Value) Value {
 	var items []Value
 	for i, item := range v.Items() {
 		replaced := replace(v.step(i), item)
-		if replaced == item && item.kind != Absent {
+		if Identical(replaced, item) && item.kind != Absent {
 			continue
 		}
 		if items == nil {
-			items = slices.Clone(v.tree.items)
+			items = slices.Clone(v.Items())
 		}
 		items[i] = replaced
 	}
@@ -285,7 +253,7 @@ func (v Value) withItems(items []Value) Value {
 	isAbsent := func(item Value) bool { return item.kind == Absent }
 	switch {
 	case !slices.ContainsFunc(items, isAbsent):
-		return composite(v.kind, v.tree.keys, items)
+		return composite(v.kind, v.tree().keys, items)
 	case v.kind == List:
 		return NewList(slices.DeleteFunc(items, isAbsent)...)
 	}

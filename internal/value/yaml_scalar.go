@@ -37,14 +37,14 @@ func (r *yamlReader) scalar(node *yaml.Node) Value {
 // It also reports whether some parser takes the key for anything but a string.
 func (r *yamlReader) key(node *yaml.Node) (name string, isTyped bool) {
 	read := r.scalar(node)
-	if read.kind == Number && strings.Contains(read.text, ".") {
-		read = r.Ambiguous(read.text)
+	if read.kind == Number && strings.Contains(read.Text(), ".") {
+		read = r.Ambiguous(read.Text())
 	}
 	switch read.kind {
 	case Object:
 		return node.Value + marker, true
 	case String:
-		return read.text, node.ShortTag() != "!!str"
+		return read.Text(), node.ShortTag() != "!!str"
 	}
 	return node.Value, true
 }

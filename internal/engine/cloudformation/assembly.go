@@ -129,7 +129,7 @@ func (a *Artifact) load(ctx context.Context) (err error) {
 
 	isProtected := properties.Get("terminationProtection").IsTrue()
 	a.Template.settings = value.NewObject(
-		value.Field{Key: "Tags", Value: cmp.Or(properties.Get("tags"), value.NewObject())},
+		value.Field{Key: "Tags", Value: properties.Get("tags").Or(value.NewObject())},
 		value.Field{Key: "TerminationProtection", Value: value.NewBool(isProtected)},
 		value.Field{Key: "NotificationARNs", Value: properties.Get("notificationArns")},
 		value.Field{Key: "Environment", Value: a.Entry.Get("environment")},

@@ -110,7 +110,7 @@ func noteIdentifier(it *item, output value.Path) {
 	}
 	field := change.Schema.Field(output.Attribute()).Facts()
 	isFixed := output.Attribute() == "Ref" || (field.Identifier && field.ReadOnly) || field.CreateOnly
-	if isFixed && !slices.ContainsFunc(change.Identifiers, output.Overlaps) {
-		change.Identifiers = append(change.Identifiers, output)
+	if isFixed && !slices.ContainsFunc(change.Ties().Identifiers, output.Overlaps) {
+		change.AddIdentifier(output)
 	}
 }

@@ -181,7 +181,7 @@ func (s *stack) doubtAboutParameter(it *item, key, name string) string {
 		return passed.doubt
 	case s.isUnresolved(name) && !isPassed:
 		return "The service cannot tell yet what the parent stack passes for the parameter " + name + "."
-	case HasDynamicReference(cmp.Or(s.givenValue(name), newDefault)):
+	case HasDynamicReference(s.givenValue(name).Or(newDefault)):
 		return "The parameter " + name + " has a dynamic reference, which any update reads again."
 	case s.hasPlainView() && !isListed:
 		return ""
@@ -199,7 +199,7 @@ func (s *stack) doubtAboutParameter(it *item, key, name string) string {
 
 // decidesCondition reports whether a parameter chooses the branch of an Fn::If in a property or an attribute.
 func (s *stack) decidesCondition(it *item, key, name string) bool {
-	written := cmp.Or(it.wanted.Get("Properties", key), it.wanted.Get(key), it.wanted.Get("Properties"))
+	written := it.wanted.Get("Properties", key).Or(it.wanted.Get(key)).Or(it.wanted.Get("Properties"))
 	decides := false
 	s.resolver(s.wanted, symbolic).resolve(written).Walk(func(_ value.Path, node value.Value) bool {
 		if function, arguments := intrinsic(node); function == "Fn::If" {

@@ -15,25 +15,25 @@ func (s *stack) describeDisposal(it *item) {
 	if !it.isResource() || change.Action == plan.NoOp {
 		return
 	}
-	change.Disposal = plan.Disposal{
+	*change.EditDisposal() = plan.Disposal{
 		IsContainer:   s.children[it.id] != nil,
 		IsConditional: !it.old.Get("Condition").IsUnset() || !it.wanted.Get("Condition").IsUnset(),
 		IsUndecided:   slices.Contains(s.undecided, change.Address),
 	}
 	if oldType := it.old.Get("Type").Text(); oldType != change.Type.Name {
-		change.Disposal.OldType = oldType
+		change.EditDisposal().OldType = oldType
 	}
 
 	isRemoved := change.Action == plan.Delete || change.Action == plan.Forget
 	if isRemoved && !it.old.IsUnset() && change.Before.IsUnset() {
 		change.Before = s.resolver(s.old, symbolic).resolve(it.old.Get("Properties"))
 	}
-	setting, policy := s.policyInForce(it, isRemoved || change.Disposal.IsUndecided)
+	setting, policy := s.policyInForce(it, isRemoved || change.Disposal().IsUndecided)
 	switch {
 	case retains(policy):
-		change.Disposal.RetainedBy = setting
+		change.EditDisposal().RetainedBy = setting
 	case policy == "Snapshot":
-		change.Disposal.SnapshotBy = setting
+		change.EditDisposal().SnapshotBy = setting
 	}
 }
 

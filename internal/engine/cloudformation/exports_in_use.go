@@ -62,7 +62,7 @@ func (c exportCheck) noteImporters(before, after *export) {
 		found.Reason = fmt.Sprintf("%s imports %s, which %s.", user.name, spelled(before.name), fate)
 		found.WayRound = "An export in use can be neither changed nor removed, so " +
 			c.wayRoundImport(exporter, user.stack, staysImported, after != nil)
-		change.Obstacles = append(change.Obstacles, found)
+		change.AddObstacle(found)
 	}
 }
 
@@ -145,7 +145,7 @@ func (c exportCheck) noteTakenExport(wanted *export) {
 	}
 	obstacle.Unsure = obstacle.Unsure || !holder.isSure || !wanted.isSure
 	obstacle.Reason = fmt.Sprintf("%s still exports %s.", holder.in.root().name, spelled(wanted.name))
-	wanted.output.change.Obstacles = append(wanted.output.change.Obstacles, obstacle)
+	wanted.output.change.AddObstacle(obstacle)
 }
 
 // takenBy is the obstacle of a name that one stack gives up and another takes, unless they are deployed in that order.

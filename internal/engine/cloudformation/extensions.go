@@ -1,7 +1,6 @@
 package cloudformation
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,7 +42,7 @@ func mayBeEscaped(text string) bool {
 func doubtAboutJSON(it *item) string {
 	for _, key := range it.edited {
 		for _, written := range []value.Value{it.old, it.wanted} {
-			if encodesSeveralKeys(cmp.Or(written.Get("Properties", key), written.Get(key)), false) {
+			if encodesSeveralKeys(written.Get("Properties", key).Or(written.Get(key)), false) {
 				return "Fn::ToJsonString writes keys in the order of the template, which is not compared."
 			}
 		}

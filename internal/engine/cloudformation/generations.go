@@ -64,7 +64,7 @@ func (s *stack) successions(ids []string) []succession {
 	for _, id := range ids {
 		it := s.items[id]
 		if _, isSnapshot := snapshotTypes[it.change.Type.Name]; isSnapshot && it.old.IsUnset() != it.wanted.IsUnset() {
-			key := it.change.Type.Name + cmp.Or(it.wanted, it.old).Get("Properties").Fingerprint()
+			key := it.change.Type.Name + it.wanted.Or(it.old).Get("Properties").Fingerprint()
 			alike[key] = append(alike[key], it)
 		}
 	}
@@ -86,7 +86,7 @@ func (s *stack) successions(ids []string) []succession {
 
 // referredToBy returns the one resource that a property refers to, or nil.
 func (s *stack) referredToBy(it *item, property string) *item {
-	written := cmp.Or(it.wanted, it.old).Get("Properties", property)
+	written := it.wanted.Or(it.old).Get("Properties", property)
 	used := referencesIn(s.resolver(s.eitherTemplate(), symbolic).resolve(written))
 	if len(used) != 1 {
 		return nil
@@ -123,12 +123,12 @@ func (u succession) link(editedParts map[*item][]*item) {
 	}
 	for _, cause := range edited[:min(len(edited), mostCauses)] {
 		for _, half := range []*plan.Change{u.next.change, u.old.change} {
-			half.Consequences = append(half.Consequences, plan.Consequence{Of: cause.change})
+			half.AddConsequence(plan.Consequence{Of: cause.change})
 		}
 	}
 
 	if u.next.change.Type.Name == "AWS::Lambda::Version" && !u.original.editsWhatVersionsHold() {
-		u.next.change.Obstacles = append(u.next.change.Obstacles, plan.Obstacle{
+		u.next.change.AddObstacle(plan.Obstacle{
 			Unsure: true, // the function may have been changed outside the stack
 			Reason: displayName(u.original.change) + " gets a new version, but nothing that a version holds is edited.",
 			WayRound: "Lambda publishes no second version of the same function. " +
@@ -174,7 +174,7 @@ func (s *stack) linkPointers(ids []string, successions []succession) {
 			for _, target := range targets {
 				if next := successors[target]; next != nil {
 					consequence := plan.Consequence{Of: next, Path: value.PathOf(key)}
-					it.change.Consequences = append(it.change.Consequences, consequence)
+					it.change.AddConsequence(consequence)
 				}
 			}
 		}

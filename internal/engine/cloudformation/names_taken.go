@@ -51,7 +51,7 @@ func (a app) findTakenNames() {
 		if obstacle, isInTheWay := a.obstacleOfName(holder, name); isInTheWay {
 			obstacle.Unsure = obstacle.Unsure || !holder.isSure || !name.isSure
 			obstacle.OnlyIfReplaced = name.resource.change.Action != plan.Create
-			name.resource.change.Obstacles = append(name.resource.change.Obstacles, obstacle)
+			name.resource.change.AddObstacle(obstacle)
 		}
 	}
 }

@@ -117,7 +117,7 @@ func (it *item) isAccountedFor() bool {
 		edited = append(edited, diff.Path.Attribute())
 	}
 	if it.old.IsUnset() || it.wanted.IsUnset() {
-		edited = cmp.Or(it.wanted, it.old).Get("Properties").Keys()
+		edited = it.wanted.Or(it.old).Get("Properties").Keys()
 	}
 	return !slices.ContainsFunc(edited, func(key string) bool { return !sam.accountsFor(key) })
 }

@@ -109,7 +109,7 @@ func (s *stack) compareSettings() {
 			Values:   plan.Values{ExactBytes: true, Before: before, After: after},
 		}
 		if name == "TerminationProtection" && before.IsTrue() {
-			change.Disposal.Lifts = name
+			change.EditDisposal().Lifts = name
 		}
 		s.publish(change)
 		if name == "TerminationProtection" || name == "Environment" { // the CDK sees to these without a change set

@@ -62,17 +62,20 @@ func (r *resource) describeRead(change *plan.Change) *plan.Change {
 // newChange returns the resource's change, with no values yet.
 func (r *resource) newChange(action plan.Action) *plan.Change {
 	token := r.urn.token()
-	return &plan.Change{
+	change := &plan.Change{
 		Identity: plan.Identity{
 			Address: string(r.urn),
 			Deposed: r.deposed,
 			Name:    r.urn.name(),
 			Type:    typeOf(token),
 		},
-		Values:   plan.Values{Schema: schemaOf(token)},
-		Action:   action,
-		Disposal: r.disposal(),
+		Values: plan.Values{Schema: schemaOf(token)},
+		Action: action,
 	}
+	if disposal := r.disposal(); disposal != (plan.Disposal{}) {
+		*change.EditDisposal() = disposal
+	}
+	return change
 }
 
 func addDiff(change *plan.Change, diff plan.ReportedDiff) {

@@ -19,7 +19,7 @@ func (p *textPreview) describeStep(r *resource, s *text.Step) *plan.Change {
 		change.Action = plan.Forget
 	}
 	if s.Retained {
-		change.Disposal.RetainedBy = "retainOnDelete"
+		change.EditDisposal().RetainedBy = "retainOnDelete"
 	}
 	noteOptionsOfText(change, s)
 	return change
@@ -70,7 +70,7 @@ func noteOptionsOfText(change *plan.Change, s *text.Step) {
 // changeOfText returns what a step shows, marked as only a part of what may differ.
 func changeOfText(r *resource, s *text.Step, action plan.Action) *plan.Change {
 	change := r.newChange(action)
-	change.Disposal.IsContainer = false // text does not surely tell a component from a resource of a native provider
+	change.EditDisposal().IsContainer = false // text does not surely tell a component from a resource of a native provider
 	markAsText(change)
 	if s.URN == "" {
 		change.Address = s.Token + "::" + r.urn.name()
@@ -100,8 +100,8 @@ func changeOfText(r *resource, s *text.Step, action plan.Action) *plan.Change {
 
 // markAsText keeps the judge from clearing a change.
 func markAsText(change *plan.Change) {
-	change.Limits.FromText = true
-	change.Limits.ShowOnlyPartOf(nil)
+	change.EditLimits().FromText = true
+	change.EditLimits().ShowOnlyPartOf(nil)
 }
 
 // compareComponentOfText leaves a component only its unknown inputs, as a JSON preview does.

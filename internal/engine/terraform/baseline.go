@@ -36,12 +36,14 @@ func (d *Document) listIDs() {
 func (d *Document) noteWhatNoValueShows() {
 	for _, in := range d.changed {
 		change, block := in.change, d.root.block(in.Address)
-		switch {
-		case block == nil:
-		case change.Action == plan.Delete:
-			change.Limits.SendsUnseen = block.hasProvisioners
-		case change.Action == plan.Create:
-			change.Limits.SendsUnseen = block.hasProvisioners || setsWriteOnly(change, block)
+		if block == nil || (change.Action != plan.Create && change.Action != plan.Delete) {
+			continue
+		}
+		isCreated := change.Action == plan.Create
+		if block.hasProvisioners || (isCreated && setsWriteOnly(change, block)) {
+			change.EditLimits().SendsUnseen = true
+		}
+		if isCreated {
 			change.Settings = aliasOf(block.providerKey)
 		}
 	}

@@ -26,7 +26,8 @@ type Document struct {
 	json *input.JSON
 	// sections has the top-level keys so far. One whose value is null is false.
 	sections map[string]bool
-	types    map[typeKey]plan.Type
+	types    map[typeKey]*usedType
+	lastType *usedType
 
 	plan          plan.Plan
 	formatVersion string

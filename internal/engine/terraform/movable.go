@@ -30,7 +30,7 @@ func noteMovablesOfText(p *plan.Plan) {
 	var changed []*instance
 	for _, change := range p.Changes {
 		hasValues := change.Before.Len()+change.After.Len() > 0
-		isWhole := len(change.Limits.PartlyShown) == 0
+		isWhole := len(change.Limits().PartlyShown) == 0
 		if plan.KindOf(change.Type.Name) == plan.ManagedResource && hasValues && isWhole {
 			changed = append(changed, &instance{Address: addr.Parse(change.Address), change: change})
 		}
@@ -88,7 +88,10 @@ func mayLoseObject(in *instance) bool {
 // tradingValues returns the updates and replacements that give up a value which another change
 // asks for, or that ask for one which another gives up.
 func tradingValues(changed []*instance) map[*plan.Change]bool {
-	type setting struct{ typeName, attribute, value string }
+	type setting struct {
+		typeName, attribute string
+		hash                uint64
+	}
 	edited := editedAttributes(changed)
 	givenUp := map[setting][]*plan.Change{}
 	askedFor := map[setting][]*plan.Change{}
@@ -132,23 +135,23 @@ func tradeUnderOneName(changes []*plan.Change, attribute string) bool {
 	if len(changes) == 1 {
 		return false
 	}
-	givenUp := map[string]bool{}
+	givenUp := map[uint64]bool{}
 	for _, change := range changes {
-		givenUp[change.Before.Get(attribute).Fingerprint()] = true
+		givenUp[change.Before.Get(attribute).Hash()] = true
 	}
 	return slices.ContainsFunc(changes, func(change *plan.Change) bool {
-		return givenUp[change.After.Get(attribute).Fingerprint()]
+		return givenUp[change.After.Get(attribute).Hash()]
 	})
 }
 
 // nameOrWhole tells an object, such as metadata, by its name, since the rest may be edited or unknown.
-func nameOrWhole(v value.Value) string {
+func nameOrWhole(v value.Value) uint64 {
 	for _, name := range []value.Value{v.Get("name"), v.Get("Name"), v.Index(0).Get("name")} {
 		if name.IsScalar() {
-			return name.Fingerprint()
+			return name.Hash()
 		}
 	}
-	return v.Fingerprint()
+	return v.Hash()
 }
 
 // editedAttributes returns, by type, the attributes to which some update or replacement gives a known new value.

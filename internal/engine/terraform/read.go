@@ -18,7 +18,7 @@ func Read(json io.Reader, options Options) (*Document, error) {
 		json:          input.NewJSON(json),
 		plan:          plan.Plan{Engine: traits},
 		sections:      map[string]bool{},
-		types:         map[typeKey]plan.Type{},
+		types:         map[typeKey]*usedType{},
 		records:       map[string]stateRecord{},
 		wantedRecords: map[string]bool{},
 		wantedBlocks:  map[string]bool{},

@@ -162,7 +162,7 @@ func (d *Document) wantsType(raw *rawChange) bool {
 	if d.options.KeepAll {
 		return true
 	}
-	return d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(d.typeOf(raw.mode, raw.provider, raw.typeName))
+	return d.use(typeKey{raw.mode, raw.provider, raw.typeName}).isEvidence
 }
 
 // wantsUnchanged reports whether to keep a resource that does not change.
@@ -335,7 +335,7 @@ func noteKindOfReplacement(change *plan.Change, action string) {
 	switch {
 	case change.Action == plan.Replace && strings.Contains(action, "forget"):
 		change.Requested = true
-		change.Disposal.RetainedBy = forgetSetting
+		change.EditDisposal().RetainedBy = forgetSetting
 		change.Notes = append(change.Notes, plan.OldIsForgotten)
 	case action == "create,delete":
 		change.Notes = append(change.Notes, plan.CreatedFirst)

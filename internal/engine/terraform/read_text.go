@@ -149,8 +149,8 @@ func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	change = &plan.Change{
 		Identity: plan.Identity{Address: r.Address, Deposed: r.Deposed},
 		Action:   actionOf(phrase.action),
-		Limits:   plan.Limits{FromText: true},
 	}
+	change.EditLimits().FromText = true
 	if change.Action == plan.Move {
 		change.PreviousAddress = r.Address
 		change.Address = strings.TrimPrefix(r.Phrase, phrase.prefix)
@@ -165,18 +165,18 @@ func changeOfText(r *text.Resource) (change *plan.Change, imported bool) {
 	applyMoveAndImport(change, imported)
 	if forgets(r) {
 		change.Requested = true
-		change.Disposal.RetainedBy = forgetSetting
+		change.EditDisposal().RetainedBy = forgetSetting
 	}
 
 	// Without its heading, a change may be a move, an import or a taint.
 	if r.Phrase == "" {
-		change.Limits.ShowOnlyPartOf(nil)
+		change.EditLimits().ShowOnlyPartOf(nil)
 	}
 	if r.HasValues {
 		addTextValues(change, r)
 	}
 	if r.UnreadLine > 0 {
-		change.Limits.ShowOnlyPartOf(nil)
+		change.EditLimits().ShowOnlyPartOf(nil)
 		change.ReportedDiffs = append(change.ReportedDiffs, plan.Unread(r.UnreadLine))
 	}
 	return change, imported
@@ -202,15 +202,15 @@ func applyAsides(change *plan.Change, asides []string) (imported bool) {
 func addTextValues(change *plan.Change, r *text.Resource) {
 	var before, after []value.Field
 	for _, a := range r.Attributes {
-		before = append(before, value.Field{Key: a.Name, Value: cmp.Or(a.Before, value.NewNull())})
-		after = append(after, value.Field{Key: a.Name, Value: cmp.Or(a.After, value.NewNull())})
+		before = append(before, value.Field{Key: a.Name, Value: a.Before.Or(value.NewNull())})
+		after = append(after, value.Field{Key: a.Name, Value: a.After.Or(value.NewNull())})
 
 		path := value.PathOf(a.Name)
 		if a.Forces {
 			change.Replacement.Paths = append(change.Replacement.Paths, path)
 		}
 		if a.Respaced {
-			change.Limits.SpacingNotShown = append(change.Limits.SpacingNotShown, path)
+			change.EditLimits().SpacingNotShown = append(change.Limits().SpacingNotShown, path)
 		}
 		if isUpdateOrReplace(change) {
 			noteWhatTextHides(change, a, path, r.HidesBlocks)
@@ -228,10 +228,10 @@ func addTextValues(change *plan.Change, r *text.Resource) {
 // noteWhatTextHides records what the lines of one attribute leave out or only assert.
 func noteWhatTextHides(change *plan.Change, a text.Attribute, path value.Path, hidesBlocks bool) {
 	if a.Elided {
-		change.Limits.ShowOnlyPartOf(path)
+		change.EditLimits().ShowOnlyPartOf(path)
 	}
 	if a.IsBlock && hidesBlocks {
-		change.Limits.OrderNotShown = append(change.Limits.OrderNotShown, path)
+		change.EditLimits().OrderNotShown = append(change.Limits().OrderNotShown, path)
 	}
 
 	switch {
@@ -261,15 +261,15 @@ func outputOfText(a text.Attribute) *plan.Change {
 		Identity: plan.Identity{Address: addr.Output(a.Name)},
 		Action:   plan.Update,
 		Values:   plan.Values{ExactBytes: true, Before: a.Before, After: a.After},
-		Limits:   plan.Limits{FromText: true},
 	}
+	change.EditLimits().FromText = true
 	if a.SameSecret {
 		noteWhatTextHides(change, a, nil, false)
 		return change
 	}
 	change.Action = plan.ActionBetween(a.Before, a.After)
 	if change.Action == plan.Update && a.Elided {
-		change.Limits.ShowOnlyPartOf(nil)
+		change.EditLimits().ShowOnlyPartOf(nil)
 	}
 	return change
 }

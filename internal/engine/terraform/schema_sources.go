@@ -58,7 +58,7 @@ func (d *Document) Schemas(ctx context.Context, sources SchemaSources) Schemas {
 	d.fitSchemas(schemas)
 	for key, t := range d.types {
 		if given := sources.Given[t.Name]; given != nil {
-			schemas[t.Name] = withPublishedOrder(key.provider, t, given)
+			schemas[t.Name] = withPublishedOrder(key.provider, t.Type, given)
 		}
 	}
 	return schemas
@@ -78,14 +78,14 @@ func (d *Document) providersInUse(sources SchemaSources) map[string]*usedProvide
 	providers := map[string]*usedProvider{}
 	for key, t := range d.types {
 		// The schema that an awscc type is generated from says more than its own.
-		if sources.Given[t.Name] != nil || Registry(t) != nil {
+		if sources.Given[t.Name] != nil || Registry(t.Type) != nil {
 			continue
 		}
 		address := key.provider
 		if providers[address] == nil {
 			providers[address] = &usedProvider{Locked: Locked{Address: address}}
 		}
-		providers[address].types = append(providers[address].types, t)
+		providers[address].types = append(providers[address].types, t.Type)
 	}
 	if sources.LockedIn == "" {
 		return providers

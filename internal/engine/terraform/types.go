@@ -26,15 +26,31 @@ func TypeOf(mode, provider, name string) plan.Type {
 	return t
 }
 
+// usedType is a type that the plan has.
+type usedType struct {
+	plan.Type
+	key typeKey
+	// isEvidence is set if a rule may cite its unchanged resources.
+	isEvidence bool
+}
+
+// use records that the plan uses a type. The engines list resources by type, so it is mostly the last one.
+func (d *Document) use(key typeKey) *usedType {
+	if d.lastType != nil && d.lastType.key == key {
+		return d.lastType
+	}
+	if d.types[key] == nil {
+		t := TypeOf(key.mode, key.provider, key.name)
+		isEvidence := d.options.NeedsUnchanged != nil && d.options.NeedsUnchanged(t)
+		d.types[key] = &usedType{Type: t, key: key, isEvidence: isEvidence}
+	}
+	d.lastType = d.types[key]
+	return d.lastType
+}
+
 // typeOf is TypeOf, and records that the plan uses the type.
 func (d *Document) typeOf(mode, provider, name string) plan.Type {
-	key := typeKey{mode, provider, name}
-	t, seen := d.types[key]
-	if !seen {
-		t = TypeOf(mode, provider, name)
-		d.types[key] = t
-	}
-	return t
+	return d.use(typeKey{mode, provider, name}).Type
 }
 
 // Types returns the names of the types that change or drift.

@@ -13,13 +13,13 @@ func (d *Document) markUnconfigured(in *instance, r *resolver) {
 	change := in.change
 	block := d.root.block(in.Address)
 	if change.Action == plan.Create {
-		change.Limits.LikelyComputed = unknownsNotSetBy(block, change.After)
+		change.EditLimits().LikelyComputed = unknownsNotSetBy(block, change.After)
 	}
 	if change.After.Kind() != value.Object {
 		return
 	}
 	if block == nil {
-		if change.Action == plan.Replace && !change.Limits.FromText && !r.hasUpstreamBesides(change) {
+		if change.Action == plan.Replace && !change.Limits().FromText && !r.hasUpstreamBesides(change) {
 			markComputedOfNewObject(change)
 		}
 		return

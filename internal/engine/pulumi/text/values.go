@@ -83,7 +83,7 @@ func sidesOfEdit(before, after value.Value) (value.Value, value.Value) {
 		return value.NewHidden(), value.NewHidden()
 	case strings.HasPrefix(before.Text(), `"`) && strings.HasPrefix(after.Text(), `"`):
 		// Two spellings of one document are quoted twice.
-		return cmp.Or(scalar(before.Text()), before), cmp.Or(scalar(after.Text()), after)
+		return scalar(before.Text()).Or(before), scalar(after.Text()).Or(after)
 	}
 	return before, after
 }

@@ -165,7 +165,7 @@ func (d *policyDocument) conditions(blocks value.Value) value.Value {
 		test := block.Get("test").Text()
 		variable := block.Get("variable").Text()
 		values := append(all.Get(test, variable).Strings(), withVariables(block.Get("values").Strings())...)
-		all = all.With(test, all.Get(test).With(variable, cmp.Or(oneOrMany(values), value.NewList())))
+		all = all.With(test, all.Get(test).With(variable, oneOrMany(values).Or(value.NewList())))
 	}
 	return all
 }
