@@ -106,27 +106,15 @@ func (d *Document) sourceModule(path addr.Module) *source.Module {
 	if d.source == nil {
 		return nil
 	}
-	module := d.source.Root
-	for _, call := range path {
-		module = module.Children[call.Name]
-		if module == nil {
-			return nil
-		}
-	}
-	return module
+	return d.source.Root.At(path)
 }
 
 // sourceBlock returns an instance's block, or nil if the source does not have all of it.
 func (d *Document) sourceBlock(in *instance) *source.Block {
-	module := d.sourceModule(in.Module)
-	if module == nil {
+	if d.source == nil {
 		return nil
 	}
-	block := module.Resources[in.Block]
-	if block == nil || block.Overridden {
-		return nil
-	}
-	return block
+	return d.source.Root.ResourceAt(in.Address)
 }
 
 // sourceCall returns the block that calls a module, or nil.

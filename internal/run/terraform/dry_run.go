@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/process"
 	"github.com/trueplan/trueplan/internal/run/terraform/intercept"
 )
@@ -104,8 +105,7 @@ func (c *command) planWithAllPins() allPinnedPlan {
 		return allPinnedPlan{safety: &intercept.PinSafety{Err: err}}
 	}
 	safety := intercept.FindPinSafety(shown.json, in.Log)
-	mayIgnoreUnknowns := c.sources().Mentions("ignore_changes")
-	if !safety.AllowsAny() || (safety.ArePlainlyUseful() && !mayIgnoreUnknowns) {
+	if !safety.AllowsAny() || c.arePlainlyUseful(safety, shown) {
 		return allPinnedPlan{shown, safety}
 	}
 
@@ -119,6 +119,15 @@ func (c *command) planWithAllPins() allPinnedPlan {
 		shown = unpinned
 	}
 	return allPinnedPlan{shown, safety}
+}
+
+// arePlainlyUseful reports whether the source of a plan shows that each of its pins removes a change.
+func (c *command) arePlainlyUseful(safety *intercept.PinSafety, p *savedPlan) bool {
+	if c.sources().Mentions("ignore_changes") {
+		return false
+	}
+	planned, err := source.FromSavedPlan(p.path)
+	return err == nil && safety.ArePlainlyUseful(planned.Root)
 }
 
 func withoutPins(in *intercept.Interceptor) *intercept.Interceptor {

@@ -72,6 +72,29 @@ func newModule(dir string) *Module {
 	}
 }
 
+// At returns the module that some calls lead to from this one, or nil.
+func (m *Module) At(path addr.Module) *Module {
+	for _, call := range path {
+		if m = m.Children[call.Name]; m == nil {
+			return nil
+		}
+	}
+	return m
+}
+
+// ResourceAt returns the block of an address, or nil if the source does not have all of it.
+func (m *Module) ResourceAt(address addr.Address) *Block {
+	module := m.At(address.Module)
+	if module == nil {
+		return nil
+	}
+	block := module.Resources[address.Block]
+	if block == nil || block.Overridden {
+		return nil
+	}
+	return block
+}
+
 // Block is a top-level block.
 type Block struct {
 	*hclsyntax.Block

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"slices"
+
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
@@ -40,6 +42,52 @@ func referencesIn(body *hclsyntax.Body) []hcl.Traversal {
 	}
 	for _, block := range body.Blocks {
 		references = append(references, referencesIn(block.Body)...)
+	}
+	return references
+}
+
+// SureReferencesIn returns the references whose values are sure to end up in a resource's arguments, so
+// that an unknown one makes an unknown argument. It leaves out what may go unused, as in a conditional.
+func SureReferencesIn(body *hclsyntax.Body) []hcl.Traversal {
+	var references []hcl.Traversal
+	for _, attribute := range body.Attributes {
+		references = append(references, sureReferences(attribute.Expr)...)
+	}
+	for _, block := range body.Blocks {
+		if !slices.Contains([]string{"dynamic", "lifecycle", "provisioner", "connection"}, block.Type) {
+			references = append(references, SureReferencesIn(block.Body)...)
+		}
+	}
+	return references
+}
+
+// usingEveryArgument are common functions whose result is unknown if any part of an argument is.
+var usingEveryArgument = []string{"base64encode", "format", "join", "jsonencode", "tostring", "yamlencode"}
+
+func sureReferences(expr hclsyntax.Expression) []hcl.Traversal {
+	var parts []hclsyntax.Expression
+	switch expr := expr.(type) {
+	case *hclsyntax.ScopeTraversalExpr:
+		return []hcl.Traversal{expr.Traversal}
+	case *hclsyntax.TemplateWrapExpr:
+		parts = append(parts, expr.Wrapped)
+	case *hclsyntax.TemplateExpr:
+		parts = expr.Parts
+	case *hclsyntax.TupleConsExpr:
+		parts = expr.Exprs
+	case *hclsyntax.ObjectConsExpr:
+		for _, item := range expr.Items {
+			parts = append(parts, item.ValueExpr)
+		}
+	case *hclsyntax.FunctionCallExpr:
+		if slices.Contains(usingEveryArgument, expr.Name) {
+			parts = expr.Args
+		}
+	}
+
+	var references []hcl.Traversal
+	for _, part := range parts {
+		references = append(references, sureReferences(part)...)
 	}
 	return references
 }

@@ -20,10 +20,6 @@ type graph struct {
 	atRisk map[block]string
 	// actions has what is planned for each managed resource, by address.
 	actions map[string][]string
-	// unchanged says of each managed block whether nothing is planned for any instance.
-	unchanged map[block]bool
-	// readers has the blocks whose arguments name an output.
-	readers map[output]blockSet
 }
 
 // block is an address without its instance keys, as dependencies are recorded.
@@ -50,9 +46,6 @@ type graphJSON struct {
 			RootModule moduleJSON `json:"root_module"`
 		}
 	} `json:"prior_state"`
-	Configuration struct {
-		RootModule configurationJSON `json:"root_module"`
-	}
 	ResourceChanges []struct {
 		Address, Mode string
 		Change        struct{ Actions []string }
@@ -76,15 +69,12 @@ func readGraph(planJSON []byte) (*graph, error) {
 	}
 
 	g := &graph{
-		blocks:    map[cure.Resource]blockSet{},
-		users:     map[block]blockSet{},
-		atRisk:    map[block]string{},
-		actions:   map[string][]string{},
-		unchanged: map[block]bool{},
-		readers:   map[output]blockSet{},
+		blocks:  map[cure.Resource]blockSet{},
+		users:   map[block]blockSet{},
+		atRisk:  map[block]string{},
+		actions: map[string][]string{},
 	}
 	g.addModule(shown.PriorState.Values.RootModule)
-	g.addReaders("", shown.Configuration.RootModule)
 	for _, change := range shown.ResourceChanges {
 		// A plain delete counts too, since it may be half of a rename.
 		actions := change.Change.Actions
@@ -93,7 +83,6 @@ func readGraph(planJSON []byte) (*graph, error) {
 		}
 		if change.Mode != addr.Data {
 			g.actions[change.Address] = append(g.actions[change.Address], actions...)
-			g.recordUnchanged(change.Address, actions)
 		}
 	}
 	return g, nil

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 )
 
 // PinSafety says which resources may have their outputs pinned.
@@ -85,22 +86,24 @@ func (s *PinSafety) AllowsAny() bool {
 	return false
 }
 
-// ArePlainlyUseful reports whether each pin that is to be made has a reader with nothing
-// planned, which an unknown value would change. No plan without the pins is then needed.
-func (s *PinSafety) ArePlainlyUseful() bool {
+// ArePlainlyUseful reports whether each pin that is to be made has a reader with nothing planned, which
+// an unknown value would change. No plan without the pins is then needed. Root is the dry run's source.
+func (s *PinSafety) ArePlainlyUseful(root *source.Module) bool {
+	read := s.graph.readByUnchanged(root)
 	for _, pin := range s.pins {
 		isToBeMade := s.useful[pin.Resource] && s.hazards[pin.Resource] == ""
-		if isToBeMade && !s.hasUnchangedReader(pin) {
+		if isToBeMade && !s.isAmong(pin, read) {
 			return false
 		}
 	}
 	return true
 }
 
-func (s *PinSafety) hasUnchangedReader(pin cure.Entry) bool {
+// isAmong reports whether a pin keeps one of some outputs known.
+func (s *PinSafety) isAmong(pin cure.Entry, outputs map[output]bool) bool {
 	for pinned := range s.graph.blocks[pin.Resource] {
 		for _, reason := range pin.Reasons {
-			if s.graph.hasUnchangedReader(output{pinned, reason.Attribute}) {
+			if outputs[output{pinned, reason.Attribute}] {
 				return true
 			}
 		}

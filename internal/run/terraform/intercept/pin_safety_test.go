@@ -1,10 +1,13 @@
 package intercept
 
 import (
+	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/trueplan/trueplan/internal/cure"
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 )
 
 // graphPlan is a plan's JSON. In it x.user and, through that, a module's x.far depend on x.up.
@@ -98,23 +101,52 @@ func TestAPinThatRemovesNoChangeIsDropped(t *testing.T) {
 func TestAPinIsPlainlyUsefulIfItsReaderIsUnchanged(t *testing.T) {
 	log := &cure.Log{}
 	log.Add(cure.Entry{Kind: cure.Pinned, Resource: cure.Resource{Type: "x", ID: "up"}, Reasons: []cure.Reason{{Attribute: "version"}}})
+	const other = ", {address: 'module.m.x.up[1]', change: {actions: [no-op]}}"
 	for _, c := range []struct {
-		expressions, second string
-		want                bool
+		arguments, second, more string
+		want                    bool
 	}{
-		{"{a: {references: ['x.up[0].version']}}", "no-op", true},
-		{"{nested: [{a: {references: [x.up.version]}}]}", "no-op", true},
-		{"{a: {references: [x.up.version]}}", "update", false},
-		{"{a: {references: [x.up.id, x.up]}}", "no-op", false},
-		{"{a: {references: [local.version]}}", "no-op", false},
+		{"a = x.up[0].version", "no-op", "", true},
+		{"nested { a = x.up.version }", "no-op", "", true},
+		{`a = jsonencode({ k = ["v${x.up.version}"] })`, "no-op", "", true},
+		{"a = x.up.version", "update", "", false},
+		{"a = x.up[1].version", "no-op", other, false},
+		{"a = x.up.id", "no-op", "", false},
+		{"a = local.version", "no-op", "", false},
+		{"a = false ? x.up.version : 1", "no-op", "", false},
+		{`a = "%{if var.on}${x.up.version}%{endif}"`, "no-op", "", false},
+		{"a = try(var.given, x.up.version)", "no-op", "", false},
+		{"a = [1, x.up.version][0]", "no-op", "", false},
+		{"dynamic \"nested\" {\nfor_each = []\ncontent { a = x.up.version }\n}", "no-op", "", false},
 	} {
-		changes := "{address: 'x.user[0]', change: {actions: [" + c.second + "]}}, {address: 'x.user[1]', change: {actions: [no-op]}}"
-		configuration := "configuration: {root_module: {resources: [{address: x.user, expressions: " + c.expressions + "}]}}"
-		shown := fromYAML(t, "{resource_changes: ["+changes+"], "+configuration+`, prior_state: {values: {root_module: {resources: [
-			{address: 'x.up[0]', mode: managed, type: x, values: {id: up}},
-			{address: 'x.user[0]', mode: managed, type: x, depends_on: [x.up]}]}}}}`).AppendJSON(nil)
-		if got := FindPinSafety(shown, log).ArePlainlyUseful(); got != c.want {
+		shown := fromYAML(t, `
+resource_changes: [
+  {address: 'module.m.x.up[0]', change: {actions: [update]}},
+  {address: 'module.m.x.user[0]', change: {actions: [`+c.second+`]}},
+  {address: 'module.m.x.user[1]', change: {actions: [no-op]}}`+c.more+`]
+prior_state: {values: {root_module: {child_modules: [{resources: [
+  {address: 'module.m.x.up[0]', mode: managed, type: x, values: {id: up}},
+  {address: 'module.m.x.user[0]', mode: managed, type: x, depends_on: [module.m.x.up]}]}]}}}`).AppendJSON(nil)
+		root := calling(t, "resource \"x\" \"user\" {\n"+c.arguments+"\n}\n")
+		if got := FindPinSafety(shown, log).ArePlainlyUseful(root); got != c.want {
 			t.Errorf("%+v: got %t", c, got)
 		}
 	}
+}
+
+// calling returns a root module that calls one with this code, as module.m.
+func calling(t *testing.T, code string) *source.Module {
+	folder := t.TempDir()
+	err := os.CopyFS(folder, fstest.MapFS{
+		"main.tf":   {Data: []byte(`module "m" { source = "./m" }`)},
+		"m/main.tf": {Data: []byte(code)},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	loaded, err := source.Folder{Path: folder}.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loaded.Root
 }

@@ -1,20 +1,13 @@
 package intercept
 
 import (
-	"encoding/json"
 	"slices"
 
-	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
-)
+	"github.com/hashicorp/hcl/v2"
 
-// configurationJSON is the part of a plan's JSON that has each argument's references.
-type configurationJSON struct {
-	Resources []struct {
-		Address     string
-		Expressions json.RawMessage
-	}
-	ModuleCalls map[string]struct{ Module configurationJSON } `json:"module_calls"`
-}
+	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
+)
 
 // output is an attribute of the instances of a block.
 type output struct {
@@ -22,56 +15,50 @@ type output struct {
 	attribute string
 }
 
-// addReaders records which blocks name which outputs in their own arguments. It
-// does not follow locals, variables or a module's outputs.
-func (g *graph) addReaders(modulePrefix string, module configurationJSON) {
-	for _, resource := range module.Resources {
-		for _, reference := range referencesIn(resource.Expressions) {
+// readByUnchanged returns the outputs that a block with nothing planned surely reads in its own
+// arguments. It goes by the source, since a plan's JSON also lists the references of a branch that
+// is not taken. It does not follow locals, variables or a module's outputs.
+func (g *graph) readByUnchanged(root *source.Module) map[output]bool {
+	instances := map[block]int{}
+	unchanged := map[block]int{}
+	for address, actions := range g.actions {
+		instances[blockOf(address)]++
+		if slices.Equal(actions, []string{"no-op"}) {
+			unchanged[blockOf(address)]++
+		}
+	}
+
+	read := map[output]bool{}
+	for reader, count := range unchanged {
+		address := addr.Parse(string(reader))
+		declared := root.ResourceAt(address)
+		if count < instances[reader] || declared == nil {
+			continue
+		}
+		for _, reference := range source.SureReferencesIn(declared.Body) {
 			const typeNameAndAttribute = 3
-			if names := addr.Names(reference); len(names) >= typeNameAndAttribute {
-				read := output{block(modulePrefix + names[0] + "." + names[1]), names[2]}
-				g.readers[read] = g.readers[read].with(block(modulePrefix + resource.Address))
+			names := namesIn(reference)
+			if len(names) < typeNameAndAttribute {
+				continue
+			}
+			// A key picks one instance, which may not be the one that is pinned.
+			_, hasKey := reference[2].(hcl.TraverseIndex)
+			used := block(address.Module.Prefix() + names[0] + "." + names[1])
+			if !hasKey || instances[used] == 1 {
+				read[output{used, names[2]}] = true
 			}
 		}
 	}
-	for name, call := range module.ModuleCalls {
-		g.addReaders(modulePrefix+"module."+name+".", call.Module)
-	}
+	return read
 }
 
-// referencesIn returns those of a resource's arguments, and of the arguments in its nested blocks.
-func referencesIn(expressions json.RawMessage) []string {
-	var arguments map[string]json.RawMessage
-	_ = json.Unmarshal(expressions, &arguments) // there may be none
-
-	var references []string
-	for _, argument := range arguments {
-		var expression struct{ References []string }
-		var blocks []json.RawMessage
-		if json.Unmarshal(argument, &blocks) != nil {
-			_ = json.Unmarshal(argument, &expression) // a single block is not looked into
-		}
-		references = append(references, expression.References...)
-		for _, nested := range blocks {
-			references = append(references, referencesIn(nested)...)
+// namesIn returns the steps of a reference, without its keys.
+func namesIn(reference hcl.Traversal) []string {
+	names := []string{reference.RootName()}
+	for _, step := range reference {
+		if attribute, isAttribute := step.(hcl.TraverseAttr); isAttribute {
+			names = append(names, attribute.Name)
 		}
 	}
-	return references
-}
-
-// hasUnchangedReader reports whether a block that names an output has nothing planned.
-func (g *graph) hasUnchangedReader(read output) bool {
-	for reader := range g.readers[read] {
-		if g.unchanged[reader] {
-			return true
-		}
-	}
-	return false
-}
-
-// recordUnchanged notes whether all the instances of a block so far have nothing planned.
-func (g *graph) recordUnchanged(address string, actions []string) {
-	own := blockOf(address)
-	wereUnchanged, hasOthers := g.unchanged[own]
-	g.unchanged[own] = slices.Equal(actions, []string{"no-op"}) && (wereUnchanged || !hasOthers)
+	return names
 }
