@@ -123,11 +123,11 @@ func (t *textReport) details(indent int, c *report.Change) {
 	case c.Remedy == "":
 	case isAvoidable(c) && t.isTerse:
 		t.hasHiddenDetails = true
-		t.sayOnce(indent, green, withoutLongCommands(advice(c)))
+		t.adviseOnce(indent, green, c, adviceLabel(c), withoutLongCommands(c.Remedy))
 	case isAvoidable(c):
 		t.prose(indent, green, advice(c))
 	case !t.verbose: // with --verbose, each difference has given its own
-		t.sayOnce(indent, dim, advice(c))
+		t.adviseOnce(indent, dim, c, adviceLabel(c), c.Remedy)
 	}
 }
 
@@ -209,14 +209,6 @@ func (t *textReport) countNoise(indent int, hidden []*report.Difference) {
 	t.proseLine(indent, span{dim, "· " + subject + " noise: " + plan.Listed(causes, 4)})
 }
 
-// sayOnce gives a text that holds for many changes only at the first of them.
-func (t *textReport) sayOnce(indent int, s style, text string) {
-	if !t.said[text] {
-		t.said[text] = true
-		t.prose(indent, s, text)
-	}
-}
-
 // difference prints the values of a difference, and its evidence under them.
 func (t *textReport) difference(indent int, c *report.Change, d *report.Difference) {
 	if t.isTerse && comesBackTheSame(d) {
@@ -225,7 +217,7 @@ func (t *textReport) difference(indent int, c *report.Change, d *report.Differen
 	}
 	hasValues := c.Action != plan.Read && len(d.Before)+len(d.After) > 0
 	if d.Path != "" || hasValues {
-		t.values(indent, d)
+		t.valuesReferringBack(indent, c, d)
 		indent += 2
 	}
 	t.evidence(indent, c, d)
@@ -248,14 +240,16 @@ func (t *textReport) briefEvidence(indent int, c *report.Change, d *report.Diffe
 		return
 	}
 
-	if t.isTerse && d.Verdict == verdict.Real {
-		t.sayOnce(indent, dim, d.Evidence)
-	} else if d.Evidence != t.lastEvidence {
+	switch {
+	case t.givesEvidenceOnce(d) && t.said[d.Evidence] == nil:
+		t.said[d.Evidence] = c
+		t.prose(indent, dim, d.Evidence)
+	case !t.givesEvidenceOnce(d) && d.Evidence != t.lastEvidence:
 		t.prose(indent, dim, d.Evidence)
 	}
 	t.lastEvidence = d.Evidence
 	if d.Verdict == verdict.Dropped && d.Remedy != "" {
-		t.sayOnce(indent, dim, d.Remedy)
+		t.adviseOnce(indent, dim, c, "", d.Remedy)
 	}
 }
 

@@ -131,11 +131,13 @@ func isAvoidable(c *report.Change) bool {
 }
 
 // advice words a change's remedy.
-func advice(c *report.Change) string {
+func advice(c *report.Change) string { return adviceLabel(c) + " " + c.Remedy }
+
+func adviceLabel(c *report.Change) string {
 	if isAvoidable(c) {
-		return "To avoid it: " + c.Remedy
+		return "To avoid it:"
 	}
-	return "To settle it: " + c.Remedy
+	return "To settle it:"
 }
 
 // recomputed lists the attributes that are unknown only because the resource changes.

@@ -39,8 +39,10 @@ type textReport struct {
 	isTerse bool
 	// isUnderStack is set while a heading names the stack, so that no line has to.
 	isUnderStack bool
-	// said has the advice and evidence that are given only once.
-	said map[string]bool
+	// said has the advice and evidence that are given only once, with the change that has them. See text_once.go.
+	said map[string]*report.Change
+	// refersBack is set if every line is printed, and in order, so that one can point to another.
+	refersBack bool
 	// lastEvidence keeps one sentence from being repeated under each line of a change.
 	lastEvidence string
 	// hasHiddenDetails is set once anything has been left out that --verbose would show.
@@ -52,7 +54,7 @@ func newTextReport(o *outline, options TextOptions) *textReport {
 		page:    page{width: cmp.Or(options.Width, defaultWidth)},
 		outline: o,
 		verbose: options.Verbose,
-		said:    map[string]bool{},
+		said:    map[string]*report.Change{},
 	}
 }
 
@@ -61,6 +63,7 @@ func Text(out io.Writer, r *report.Report, options TextOptions) error {
 	buffered := bufio.NewWriterSize(out, 64<<10)
 	t := newTextReport(outlineOf(r), options)
 	t.isTerse = !options.Verbose && t.total > mostChangesInFull
+	t.refersBack = true
 	t.emit = func(l line) { l.writeTo(buffered, options.Colour) }
 
 	t.line(0, span{bold, headline(r)})

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -53,8 +54,9 @@ func (t *textReport) repeatDetails(indent int, r *repeat) {
 			t.difference(indent, first, d)
 		}
 	}
-	if first.Remedy != "" && !t.verbose && t.isOnlyRepeats(first, false) {
-		t.sayOnce(indent, dim, advice(first))
+	lacksAdvice := func(c *report.Change) bool { return c.Remedy != "" && t.isOnlyRepeats(c, false) }
+	if i := slices.IndexFunc(r.changes, lacksAdvice); i >= 0 && !t.verbose {
+		t.adviseOnce(indent, dim, r.changes[i], adviceLabel(r.changes[i]), r.changes[i].Remedy)
 	}
 }
 

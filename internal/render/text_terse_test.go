@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,7 +23,8 @@ func TestALargePlanSaysEachThingOnce(t *testing.T) {
 	}
 
 	terse := textOf(t, reportOf(changes...), TextOptions{})
-	checkOrder(t, terse, "vpc0: unknown in the plan, and comes back the same  # forces replacement", "Apply in stages. Remove depends_on.", "vpc1: ")
+	checkOrder(t, terse, "vpc0: unknown in the plan, and comes back the same  # forces replacement", "Apply in stages. Remove depends_on.",
+		"vpc1: ", "To avoid it: as for x_y.group0 above.")
 	if strings.Count(terse, "Apply in stages") != 1 || strings.Contains(terse, "-target") || strings.Contains(terse, "evaluated") {
 		t.Errorf("it is not terse:\n%s", terse)
 	}
@@ -41,4 +43,36 @@ func TestALargePlanStillPointsToARareRepeat(t *testing.T) {
 	if strings.Count(text, "· also protected, as on") != 2 || strings.Contains(text, "also default tag") {
 		t.Errorf("got:\n%s", text)
 	}
+}
+
+func TestWhatIsSaidOnceIsReferredTo(t *testing.T) {
+	suspected := func(name, remedy string) report.Change {
+		d := edit(name, `"a"`, `"A"`)
+		d.Verdict, d.Suspected = verdict.Unproven, verdict.Phantom
+		c := change(name, plan.Update, d)
+		c.Verdict, c.Suspected, c.Remedy = verdict.Unproven, verdict.Phantom, remedy
+		return c
+	}
+	explained := func(name, path string) report.Change {
+		d := edit(path, "1", "2")
+		d.Evidence = "It uses a new id."
+		return change(name, plan.Update, d)
+	}
+	suspects := []report.Change{suspected("s0", "Apply once."), suspected("s1", "Ask the owner."), suspected("s2", "Apply once.")}
+	large := textOf(t, reportOf(slices.Concat(taggedStack().Changes, suspects, []report.Change{
+		explained("e0", "a"), explained("e1", "b"), explained("e2", "c"), explained("e3", "c"),
+	})...), TextOptions{})
+	checkOrder(t, large, "x_y.e0", "It uses a new id.", "b: 1 → 2  # reason as for x_y.e0 above\n", "c: 1 → 2, on 2 resources", "It uses a new id.")
+
+	for _, text := range []string{large, textOf(t, reportOf(suspects...), TextOptions{})} {
+		checkOrder(t, text, "x_y.s0", "To settle it: Apply once.", "To settle it: Ask the owner.", "x_y.s2", "To settle it: as for x_y.s0 above.")
+	}
+
+	suspects[0].Stack, suspects[1].Stack, suspects[2].Stack = "eu", "eu", "us"
+	checkOrder(t, textOf(t, reportOf(suspects...), TextOptions{}), "══ us", "as for x_y.s0 in eu above.")
+
+	// The first change of a repeat has an entry of its own, and no remedy.
+	shared := suspected("s", "Apply once.")
+	apart := change("apart", plan.Update, shared.Differences[0], edit("size", "1", "2"))
+	checkOrder(t, textOf(t, reportOf(apart, shared), TextOptions{}), "on 2 resources", "To settle it: Apply once.")
 }
