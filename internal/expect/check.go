@@ -121,7 +121,8 @@ func departureOfAction(approved, now change) string {
 	case now.Action != approved.Action && !isMilder:
 		return fmt.Sprintf("%s, where the approved plan had %s", now.Action, approved.Action)
 	case !isHalfDone && isOtherObject(approved, now):
-		return string(now.Action) + ", of another object than in the approved plan"
+		return string(now.Action) + ", of another object than in the approved plan: " +
+			"it has been replaced since, or that plan is of another stack"
 	case mayNowReplace:
 		return "may be replaced, where the approved plan had it updated in place"
 	case now.PreviousAddress != "" && now.PreviousAddress != approved.PreviousAddress:
@@ -136,16 +137,24 @@ func departureOfAction(approved, now change) string {
 	return ""
 }
 
-// isOtherObject compares the ids. With a report it does so only where an object is taken in, let go or destroyed
-// on purpose: one that every apply replaces over noise has another id by the time of the merge.
+// isOtherObject compares the ids, which is also all that tells two unnamed stacks apart. With a report it
+// passes over an object that every apply may replace over noise: that has another id by the time of the merge.
 func isOtherObject(approved, now change) bool {
+	if plan.KindOf(now.Type) != plan.ManagedResource {
+		return false
+	}
 	if approved.judged == nil {
 		isDestroyed := now.Action == plan.Replace && now.Verdict == verdict.Real
-		isAboutObject := now.imports() || now.Action == plan.Forget || isDestroyed
+		isMeantToLast := !approved.mayReplaceOverNoise() && !now.mayReplaceOverNoise()
+		isAboutObject := now.imports() || isDestroyed || isMeantToLast
 		return isAboutObject && origin.AreOfOtherObjects(approved.Fingerprint, now.Fingerprint)
 	}
 	idOf := func(c change) string { return c.judged.Change.Before.Get("id").Text() }
-	return plan.KindOf(now.Type) == plan.ManagedResource && idOf(approved) != idOf(now)
+	return idOf(approved) != idOf(now)
+}
+
+func (c change) mayReplaceOverNoise() bool {
+	return c.Action == plan.Replace && c.Verdict != verdict.Real
 }
 
 // milder has the actions that do a part of what another does.

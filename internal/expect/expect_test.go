@@ -292,3 +292,27 @@ func fileExists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
+
+// A report on a lone plan does not name its stack. Only the ids tell staging from production.
+func TestAReportApprovesOnlyItsOwnObjects(t *testing.T) {
+	withID := func(entry, id string) string {
+		for _, side := range []string{`"before": {`, `"after": {`} {
+			entry = strings.Replace(entry, side, side+`"id": "`+id+`", `, 1)
+		}
+		return entry
+	}
+	moved := strings.Replace(entry("x_thing.a", "no-op", `{"n": 1}`, `{"n": 1}`), `"mode"`, `"previous_address": "x_thing.b", "mode"`, 1)
+	overNoise := entry("aws_vpc_security_group_ingress_rule.db", "delete,create", `{"ip_protocol": "tcp"}`,
+		`{"ip_protocol": "6"}`, `"replace_paths": [["ip_protocol"]]`)
+	const other = "of another object"
+	for name, c := range map[string]struct{ approved, now, want string }{
+		"an update in another stack":        {withID(resize, "staging"), withID(resize, "prod"), other},
+		"a move in another stack":           {withID(moved, "staging"), withID(moved, "prod"), other},
+		"the same stack, in a new checkout": {withID(resize, "staging"), withID(resize, "staging"), ""},
+		"noise on an object made anew":      {resize + "," + withID(respelt, "1"), resize + "," + withID(respelt, "2"), ""},
+		"one that every apply replaces":     {withID(overNoise, "1"), withID(overNoise, "2"), ""},
+	} {
+		approved := stored(t, judged(t, planText(c.approved)).Report())
+		wantStop(t, name, approved.Check(judged(t, planText(c.now)).Result, "/ci/checkout"), c.want)
+	}
+}
