@@ -80,6 +80,9 @@ func NoteOnRename(r *rename.Rename, reason string) Note {
 		const text = "These may be the same objects as %s, but several fit. Tell the engine which is which."
 		return Note{Subject: listOf(r.OldCandidates), Text: fmt.Sprintf(text, listOf(r.NewCandidates))}
 	}
+	if strings.Contains(r.Remedy, reason) {
+		reason = ""
+	}
 	return Note{Subject: SubjectOfRename(r), Text: plan.Sentences(r.Remedy, reason), Code: r.Code}
 }
 

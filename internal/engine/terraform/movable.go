@@ -21,7 +21,9 @@ func (d *Document) noteMovables(r *resolver) {
 		}
 	}
 	if len(candidates) > 0 {
-		d.plan.Engine.Moving.Keep = newKeeper(d.changed, d.unchangedAddresses, d.root).keep
+		keeper := newKeeper(d.changed, d.unchangedAddresses, d.root)
+		keeper.source = d.source
+		d.plan.Engine.Moving.Keep = keeper.keep
 	}
 }
 

@@ -1,12 +1,14 @@
 package terraform
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
+	"github.com/trueplan/trueplan/internal/engine/terraform/source"
 	"github.com/trueplan/trueplan/internal/plan"
 )
 
@@ -17,6 +19,8 @@ type keeper struct {
 	contents func() map[string]*contents
 	implied  func() impliedMoves
 	root     *moduleConfig
+	// source is nil if it was not given.
+	source *source.Source
 	// isPartial is set if the plan does not list the objects that stay.
 	isPartial bool
 	// parked counts the addresses that were made up to set an object aside.
@@ -88,14 +92,39 @@ func (k *keeper) keep(refactoring plan.Refactoring) plan.Keeping {
 
 	moves = slices.Concat(k.implied().calledOffBy(moves), moves)
 	keeping.Moves = moves
+	moves, remark := k.fitToSource(moves)
+	if len(moves) == 0 {
+		keeping.Remedy = "The code has this move already. Plan again."
+		return keeping
+	}
+
 	where := "the root module"
 	if module, inside := insideOneModule(moves); module != "" {
 		where = "the source of " + module
 		moves = inside
 	}
-	keeping.Remedy = "Add this to " + where + ", and plan again."
+	keeping.Remedy = plan.Sentences("Add this to "+where+", and plan again.", remark)
 	keeping.Code = blocksText(moves)
 	return keeping
+}
+
+// fitToSource returns the blocks to write beside those that the source has, and what to know of them.
+func (k *keeper) fitToSource(moves []plan.AddressMove) (fitted []plan.AddressMove, remark string) {
+	if k.source == nil {
+		return moves, ""
+	}
+	for _, move := range moves {
+		joined, obstacle := k.source.Joined(move)
+		if joined.From == joined.To {
+			continue
+		}
+		fitted = append(fitted, joined)
+		if joined.To != move.To && remark == "" {
+			remark = "It leads into a moved block that the code has already."
+		}
+		remark = cmp.Or(obstacle, remark)
+	}
+	return fitted, remark
 }
 
 func nameOfPlace(place plan.Place) string {

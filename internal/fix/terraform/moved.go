@@ -41,12 +41,12 @@ func (f *Folder) keep(r *rename.Rename, proposed proposedMoves, hasOneResourceTo
 		if f.isRemovedOnPurpose(move.From) {
 			return inWords("trueplan does not add it, since a removed block names the old address.")
 		}
-		joined := f.joined(move)
+		joined, obstacle := f.Source.Joined(move)
 		if joined.From == joined.To {
 			continue
 		}
-		if addr.Parse(joined.To).Type() != addr.Parse(move.To).Type() {
-			return inWords("A moved block from another type leads there already. Take that out first.")
+		if obstacle != "" {
+			return inWords(obstacle)
 		}
 		module := f.ownModule(addr.Parse(joined.Module + "type.name").Module)
 		// A block that was renamed inside one of the user's modules is moved there, which serves all its callers.
