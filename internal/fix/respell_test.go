@@ -108,6 +108,8 @@ func TestOtherNoiseSharesItsRemedy(t *testing.T) {
 func TestHoldsSecret(t *testing.T) {
 	var known secret.Known
 	known.Add("s3cr3t-canary")
+	known.Add("correct-battery-horse")
+	known.Add("postgres://app:Zx81-prod-Qw7e@db.internal:5432/orders")
 	for lines, want := range map[string]bool{
 		` note = "s3cr3t-canary"`:            true,
 		` password = "hunter2"`:              true,
@@ -122,8 +124,28 @@ func TestHoldsSecret(t *testing.T) {
 		`variable "pwd" { default = "abc" }`: true,
 		`variable "pwd" { type = string }`:   false,
 		` tier = "gold"`:                     false,
+
+		// A telling name, and a value that only begins like a reference.
+		` password = "${"hunter2"}"`:                    true,
+		` password = "${var.a} and more"`:               true,
+		`      password: ${prefix} and more`:            true,
+		` password = var.a != "" ? var.a : "hunter2"`:   true,
+		`credentials = [var.a, "abc"]`:                  true,
+		` password = "${var.a}" # see the vault`:        false,
+		` x = { password = var.a["k"], tier = "gold" }`: false,
+
+		// A known secret that is put together from parts.
+		` note = "s3cr3t-${var.bird}"`:             true,
+		` note = "${"s3cr"}${"3t-c"}${var.rest}"`:  true,
+		` note = "correct-${local.word}-horse"`:    true,
+		` note = format("Zx81-%s-Qw7e", var.env)`:  true,
+		`      note: Zx81-${env}-Qw7e`:             true,
+		"+ tier = 1\n   first_half = \"s3cr3t\"\n": true,
+		` name = "app-${var.env}-orders"`:          false,
+		` engine = "postgres"`:                     false,
+		` battery = var.horse`:                     false,
 	} {
-		if fix.HoldsSecret(lines, &known) != want {
+		if fix.NewSecretFinder(&known).HoldsSecret(lines) != want {
 			t.Errorf("%s: want %t", lines, want)
 		}
 	}

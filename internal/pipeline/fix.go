@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"sync"
 
 	"github.com/trueplan/trueplan/internal/fix"
 	"github.com/trueplan/trueplan/internal/fix/patch"
@@ -125,11 +126,10 @@ func areMade(fixes []*fix.Fix) bool {
 }
 
 // Diff returns the fixes as a patch.
-func (f *Fixes) Diff() patch.Diff { return diffOf(f.Fixes, f.secrets) }
+func (f *Fixes) Diff() patch.Diff { return diffOf(f.Fixes, fix.NewSecretFinder(f.secrets)) }
 
-func diffOf(fixes []*fix.Fix, secrets *secret.Known) patch.Diff {
-	holdsSecret := func(lines string) bool { return fix.HoldsSecret(lines, secrets) }
-	return patch.NewDiff(patch.Apply(fix.SplicesOf(fixes)), holdsSecret)
+func diffOf(fixes []*fix.Fix, secrets fix.SecretFinder) patch.Diff {
+	return patch.NewDiff(patch.Apply(fix.SplicesOf(fixes)), secrets.HoldsSecret)
 }
 
 // Mask returns a sentence about the fixes as it may be shown.
@@ -142,12 +142,13 @@ func patchesOf(judged *Judged, inputs []Input) []report.Patch {
 		in = inputs[0]
 	}
 	var patches []report.Patch
+	secrets := sync.OnceValue(func() fix.SecretFinder { return fix.NewSecretFinder(judged.Secrets) })
 	for _, stack := range judged.Stacks {
 		e, proposal, err := proposeFor(stack, judged.Renames, in, FixOptions{})
 		if err != nil || len(proposal.Fixes) == 0 || e.isUnseen || e.checkCurrent(false) != nil {
 			continue
 		}
-		diff := diffOf(proposal.Fixes, judged.Secrets)
+		diff := diffOf(proposal.Fixes, secrets())
 		if len(diff.Withheld) == 0 && !diff.LacksContext {
 			shown := report.Patch{Stack: stack.Plan.Stack, Fixes: len(proposal.Fixes), Diff: diff.Text}
 			patches = append(patches, shown)
