@@ -133,7 +133,8 @@ func runWithShims(r *run.Run, folder *shim.Folder) (int, error) {
 func sumUp(r *run.Run, outcomes shim.Outcomes, status int) error {
 	if len(outcomes.All) == 0 {
 		if r.IsGated() && status == 0 {
-			return fmt.Errorf("--expect and --fail-on had nothing to check: %s", noPlanSeen)
+			return fmt.Errorf("--expect and --fail-on had nothing to check, "+
+				"so anything that was applied went unchecked: %s", noPlanSeen)
 		}
 		r.Tell("trueplan: Nothing was cured or reported: " + noPlanSeen + ".")
 		return exitCode(status)
