@@ -257,11 +257,7 @@ func (r *resolver) usedAndNotWaiting() []*instance {
 }
 
 func upstreamOf(instances []*instance, output value.Path, guessed bool) *plan.Upstream {
-	upstream := &plan.Upstream{Output: output, Guessed: guessed}
-	for _, in := range instances {
-		upstream.Changes = append(upstream.Changes, in.change)
-	}
-	return upstream
+	return &plan.Upstream{Changes: changesOf(instances), Output: output, Guessed: guessed}
 }
 
 // setOf returns the set of one upstream, which is empty if that has no changes.

@@ -73,6 +73,14 @@ type instance struct {
 
 func (in *instance) isData() bool { return in.Mode() == addr.Data }
 
+func changesOf(instances []*instance) []*plan.Change {
+	changes := slices.Grow([]*plan.Change(nil), len(instances))
+	for _, in := range instances {
+		changes = append(changes, in.change)
+	}
+	return changes
+}
+
 // Plan gives the document in the judge's terms. The schemas may be nil.
 func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	d.attachSchemas(schemas)

@@ -11,11 +11,10 @@ import (
 // module or resource without keys. It stops making one once a moved block names anything in there.
 type impliedMoves map[string][]plan.AddressMove
 
-func impliedMovesOf(changed []*instance) impliedMoves {
+func impliedMovesOf(changed []*plan.Change) impliedMoves {
 	implied := impliedMoves{}
 	isListed := map[string]bool{}
-	for _, in := range changed {
-		change := in.change
+	for _, change := range changed {
 		if addr.WithoutKeys(change.PreviousAddress) != addr.WithoutKeys(change.Address) {
 			continue
 		}

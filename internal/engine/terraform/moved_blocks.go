@@ -34,7 +34,9 @@ type contents struct {
 	hasOthers bool
 }
 
-func newKeeper(changed []*instance, unchanged []string, root *moduleConfig) *keeper {
+// newKeeper lasts as long as the plan, so it keeps only the changes, and parses their addresses again if it is asked.
+func newKeeper(instances []*instance, unchanged []string, root *moduleConfig) *keeper {
+	changed := changesOf(instances)
 	return &keeper{
 		root:     root,
 		contents: sync.OnceValue(func() map[string]*contents { return contentsOf(changed, unchanged) }),
@@ -42,7 +44,7 @@ func newKeeper(changed []*instance, unchanged []string, root *moduleConfig) *kee
 	}
 }
 
-func contentsOf(changed []*instance, unchanged []string) map[string]*contents {
+func contentsOf(changed []*plan.Change, unchanged []string) map[string]*contents {
 	all := map[string]*contents{}
 	add := func(address addr.Address, change *plan.Change) {
 		place := placeOf(address)
@@ -54,9 +56,9 @@ func contentsOf(changed []*instance, unchanged []string) map[string]*contents {
 			all[prefix].add(change)
 		}
 	}
-	for _, in := range changed {
-		if !in.isData() {
-			add(in.Address, in.change)
+	for _, change := range changed {
+		if address := addr.Parse(change.Address); address.Mode() != addr.Data {
+			add(address, change)
 		}
 	}
 	for _, address := range unchanged {
