@@ -37,7 +37,7 @@ func Respellings(stack *judge.Stack, renamed map[*judge.Judgement]bool) (respell
 	for _, judged := range stack.Changes {
 		change := judged.Change
 		editsValues := change.Action == plan.Update || change.Action == plan.Replace
-		if !editsValues || change.Limits().FromText || change.Deposed != "" || renamed[judged] {
+		if !editsValues || change.IsFromText() || change.Deposed != "" || renamed[judged] {
 			continue
 		}
 		for _, r := range (respeller{stack, judged}).respellings() {

@@ -88,7 +88,7 @@ func (j *judge) gaps(judged *Judgement) []gap {
 			cause:    verdict.HiddenValue,
 		})
 	}
-	if change.Limits().FromText && change.Action != plan.Replace && j.maySendUnseen(change) {
+	if change.IsFromText() && change.Action != plan.Replace && j.maySendUnseen(change) {
 		gaps = append(gaps, gap{
 			evidence: "The text leaves out unchanged arguments, " +
 				"and one of this type may be write-only or name a file that an update sends again.",

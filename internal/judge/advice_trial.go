@@ -42,7 +42,7 @@ func (c *comparison) adviseOnOrder(n *node, paired *pairing) Remedy {
 
 func (c *comparison) adviseByTrial(n *node, difference rules.Difference, clears trial) Remedy {
 	// A rule may be there already, and lack what the text hides.
-	if c.change.Limits().FromText {
+	if c.change.IsFromText() {
 		return inWords(c.plan.Engine.BetterInput)
 	}
 	draft, found := c.firstToPass(n, difference, clears)

@@ -25,23 +25,34 @@ type RootCause struct {
 
 // Effect is a change that uses an unknown value of its parent, or waits for it.
 type Effect struct {
-	Dependant, Parent *Judgement
-	// Output is the parent's attribute, where that is known.
-	Output value.Path
-	// dependsOn is set if it only waits, and is where it is told to.
-	dependsOn *plan.Range
+	Dependant *Judgement
+	link      *link
 }
 
+// Parent returns the change that it uses or waits for.
+func (e Effect) Parent() *Judgement { return e.link.parent }
+
 // DependsOn reports whether the change only waits for its parent.
-func (e Effect) DependsOn() bool { return e.dependsOn != nil }
+func (e Effect) DependsOn() bool { return e.link.dependsOn != nil }
+
+// Output returns the parent's attribute that it uses, where that is known.
+func (e Effect) Output() value.Path {
+	if e.DependsOn() {
+		return nil
+	}
+	return e.link.output
+}
 
 // Source returns where the change uses its parent, or is told to wait for it.
 func (e Effect) Source() plan.Range {
-	if e.dependsOn != nil {
-		return *e.dependsOn
+	if e.DependsOn() {
+		return *e.link.dependsOn
 	}
 	j := e.Dependant
 	source := j.Change.Source()
+	if source.Attributes == nil {
+		return cmp.Or(source.Call.Range, source.Block)
+	}
 	written := source.Block
 	isWrittenEffect := func(d Difference) bool { return d.FromUpstream && j.whereWritten(d).IsKnown() }
 	if i := slices.IndexFunc(j.Differences, isWrittenEffect); i >= 0 {
@@ -60,22 +71,20 @@ type branch struct {
 }
 
 // forest has the effects that hang directly from each branch.
-type forest map[branch][]twig
-
-// twig is an Effect in less memory: a change, and the link by which it hangs.
-type twig struct {
-	dependant *Judgement
-	link      *link
-}
+type forest map[branch][]Effect
 
 // rootCauses gathers under each edit the changes that exist only through it.
 func rootCauses(changes []*Judgement) []RootCause {
-	edits := map[*Judgement]editKey{}
+	if !slices.ContainsFunc(changes, func(judged *Judgement) bool { return !judged.isRoot() }) {
+		return nil
+	}
+	edits := make(map[*Judgement]editKey, len(changes))
 	carriers := map[editKey][]*Judgement{}
 	for _, judged := range changes {
 		if judged.isRoot() {
-			edits[judged] = judged.editKey()
-			carriers[edits[judged]] = append(carriers[edits[judged]], judged)
+			edit := judged.editKey()
+			edits[judged] = edit
+			carriers[edit] = append(carriers[edit], judged)
 		}
 	}
 
@@ -121,7 +130,7 @@ func (f forest) add(judged *Judgement, edits map[*Judgement]editKey) (newRoots [
 		if at.parent == nil && f[at] == nil {
 			newRoots = append(newRoots, l.root)
 		}
-		f[at] = append(f[at], twig{judged, &judged.links[i]})
+		f[at] = append(f[at], Effect{judged, &judged.links[i]})
 	}
 	return newRoots
 }
@@ -131,18 +140,11 @@ func (f forest) take(taken []Effect, at branch) []Effect {
 	below := f[at]
 	delete(f, at)
 	taken = slices.Grow(taken, len(below))
-	for _, t := range below {
-		taken = append(taken, t.dependant.effectOf(*t.link))
-		taken = f.take(taken, branch{edit: at.edit, parent: t.dependant})
+	for _, effect := range below {
+		taken = append(taken, effect)
+		taken = f.take(taken, branch{edit: at.edit, parent: effect.Dependant})
 	}
 	return taken
-}
-
-func (j *Judgement) effectOf(l link) Effect {
-	if l.dependsOn != nil {
-		return Effect{Dependant: j, Parent: l.parent, dependsOn: l.dependsOn}
-	}
-	return Effect{Dependant: j, Parent: l.parent, Output: l.output}
 }
 
 func describeRoot(root *Judgement) RootCause {

@@ -145,8 +145,9 @@ func (c *comparison) compareStructure(n *node, before, after value.Value) {
 func (c *comparison) compareObjects(n *node, before, after value.Value) {
 	start := len(c.differences)
 	for key := range value.UnionKeys(before, after) {
-		if mayDiffer(before.Get(key), after.Get(key)) {
-			c.compare(n.field(key, before, after), before.Get(key), after.Get(key))
+		was, will := before.Get(key), after.Get(key)
+		if mayDiffer(was, will) {
+			c.compare(n.field(key, before, after), was, will)
 		}
 	}
 	c.dropMergedCopies(n, start, after)

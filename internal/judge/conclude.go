@@ -56,7 +56,7 @@ func (j *judge) outcomeOfSilence(judged *Judgement) Outcome {
 	switch {
 	case change.Before.Kind() == value.Absent || lacksASide:
 		return unproven(verdict.HiddenValue, "The input has no values for this change.")
-	case change.Limits().FromText:
+	case change.IsFromText():
 		return unproven(verdict.HiddenValue, "The text shows no difference, so it hides the one that the engine found.")
 	case change.ExactBytes:
 		const evidence = "The value reads the same, so its type or whether it is sensitive changes."

@@ -36,7 +36,7 @@ func (c *comparison) judgeEdit(n *node, before, after value.Value) {
 
 // outcomeOfEdit is real, or else unproven if the values look like noise. It clears nothing.
 func (c *comparison) outcomeOfEdit(n *node, before, after value.Value) Outcome {
-	resemblance, resembles := relation.Resemble(before, after)
+	resemblance, resembles := c.resemblances.Of(before, after)
 	resembles = resembles && !c.asksForZero(n, before, after)
 	exactText := n.first(rules.ExactText)
 	switch {
@@ -134,7 +134,7 @@ func (c *comparison) outcomeOfNotReadBack(n *node, before, after value.Value, p 
 	case c.isResent(n.path):
 		p.evidence += " The same value was sent last time, so nothing is edited; drift of it cannot be seen."
 		outcome = c.clear(n.position, before, after, p)
-	case c.change.Limits().FromText:
+	case c.change.IsFromText():
 		return c.doubt(p, "But the text does not show whether this value was edited.")
 	default:
 		outcome = p.withoutVerdict()
@@ -148,7 +148,7 @@ func (c *comparison) outcomeOfNotReadBack(n *node, before, after value.Value, p 
 
 // suspect is the outcome of values that are alike, where nothing says that the service agrees.
 func (c *comparison) suspect(resemblance relation.Resemblance, remedy Remedy) Outcome {
-	if c.plan.Engine.Learns && c.change.Action == plan.Update && !c.change.Limits().FromText {
+	if c.plan.Engine.Learns && c.change.Action == plan.Update && !c.change.IsFromText() {
 		remedy.Next = ObserveOrAddRule
 	}
 	evidence := "The values differ only " + resemblance.How + ", but nothing says that the service takes them as equal."

@@ -19,7 +19,7 @@ func (j *judge) examine(judged *Judgement) {
 	for _, reported := range change.ReportedDiffs {
 		judged.Differences = append(judged.Differences, j.judgeReported(judged, reported)...)
 	}
-	if change.Limits().FromText {
+	if change.IsFromText() {
 		j.checkEmptyVsNull(judged)
 		judged.dropInventedSpacing()
 	}

@@ -1,10 +1,11 @@
 package judge
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/trueplan/trueplan/internal/plan"
+	"github.com/trueplan/trueplan/internal/relation"
 	"github.com/trueplan/trueplan/internal/rules"
 	"github.com/trueplan/trueplan/internal/verdict"
 )
@@ -21,7 +22,8 @@ type judge struct {
 	judgements map[*plan.Change]*Judgement
 	upstreams  map[*plan.Upstream]*upstreamSummary
 	// drifted has, by address, what was changed outside the engine.
-	drifted map[string]*Judgement
+	drifted      map[string]*Judgement
+	resemblances relation.Resemblances
 	// drafts has each rule that was tried as advice, by its text.
 	drafts map[string]*rules.Rule
 }
@@ -107,6 +109,7 @@ func (j *judge) judge(change *plan.Change) *Judgement {
 	j.conclude(judged)
 
 	judged.markRevertedDrift()
+	judged.releaseGaps()
 	return judged
 }
 
@@ -119,10 +122,12 @@ func (j *Judgement) isWorthListing() bool {
 }
 
 func sortedByAddress(changes []*plan.Change) []*plan.Change {
-	return slices.SortedStableFunc(slices.Values(changes), func(a, b *plan.Change) int {
-		if a.Address != b.Address {
-			return cmp.Compare(a.Address, b.Address)
+	sorted := slices.Clone(changes)
+	slices.SortStableFunc(sorted, func(a, b *plan.Change) int {
+		if order := strings.Compare(a.Address, b.Address); order != 0 {
+			return order
 		}
-		return cmp.Compare(a.Deposed, b.Deposed)
+		return strings.Compare(a.Deposed, b.Deposed)
 	})
+	return sorted
 }

@@ -13,7 +13,7 @@ import (
 // objectionFromLimits says why a proof may rest on something that the input does
 // not show. It returns nothing if there is no such reason.
 func (c *comparison) objectionFromLimits(at position, before, after value.Value, p proof) string {
-	if !c.change.Limits().FromText {
+	if !c.change.IsFromText() {
 		return ""
 	}
 	switch {
@@ -62,7 +62,7 @@ func liesInAny(path value.Path, outer []value.Path) bool {
 // hidesNameOf tells the value of a name and value pair whose name the text
 // leaves out, and so may be that of a secret.
 func (c *comparison) hidesNameOf(at position) bool {
-	if !c.change.Limits().FromText || len(at.path) < 2 || at.element {
+	if !c.change.IsFromText() || len(at.path) < 2 || at.element {
 		return false
 	}
 	if !secret.IsValueOfPair(at.path.Name()) || !c.isPartlyShown(at.path) {

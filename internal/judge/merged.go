@@ -22,7 +22,7 @@ func (c *comparison) compareMerged(n *node, rule *rules.Rule, before, after valu
 	targetAfter := n.cursor.Naming.Field(n.parents[wanted], rule.Target)
 	// Text leaves the target out if it stays the same.
 	lacksTarget := targetBefore.IsUnset() && targetAfter.IsUnset()
-	targetIsLeftOut := c.change.Limits().FromText && lacksTarget && !c.isPartlyShown(nil)
+	targetIsLeftOut := c.change.IsFromText() && lacksTarget && !c.isPartlyShown(nil)
 
 	for key := range value.UnionKeys(before, after) {
 		at := n.field(key, before, after)

@@ -100,7 +100,7 @@ func (c *comparison) nodeAt(at position) node {
 	}
 	n.contexts = &[2]rules.MatchContext{c.matchContext(at, old), c.matchContext(at, wanted)}
 	for _, rule := range at.cursor.Rules {
-		isGuess := c.change.Limits().FromText && n.mayRestOnHidden(rule)
+		isGuess := c.change.IsFromText() && n.mayRestOnHidden(rule)
 		n.guessed = n.guessed || isGuess
 		// What may be a secret is treated as one.
 		if n.meetsConditionsOf(rule) || (isGuess && rule.Role == rules.Secret) {

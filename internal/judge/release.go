@@ -17,3 +17,10 @@ func (s *Stack) Release() {
 	s.RootCauses = nil
 	s.judge = nil
 }
+
+// releaseGaps frees what only a change's own account reads.
+func (j *Judgement) releaseGaps() {
+	for i := range j.recomputed {
+		j.recomputed[i].gap = nil
+	}
+}

@@ -110,7 +110,7 @@ func (j *Judgement) Recomputed() []value.Path {
 
 // Roots returns the edits that make this change's values unknown.
 func (j *Judgement) Roots() []*Judgement {
-	var roots []*Judgement
+	roots := slices.Grow([]*Judgement(nil), len(j.links))
 	for _, l := range j.links {
 		roots = append(roots, l.root)
 	}

@@ -79,6 +79,9 @@ func (c *comparison) markSecrets(at position, v value.Value) value.Value {
 		return v
 	}
 	return v.Map(func(step value.Step, item value.Value) value.Value {
+		if step.IsElement && !item.IsComposite() {
+			return item
+		}
 		if step.IsElement {
 			return c.markSecrets(at.member(step), item)
 		}

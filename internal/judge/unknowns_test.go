@@ -68,7 +68,7 @@ func TestRootCausesFormATreeWithSourceRanges(t *testing.T) {
 	for _, cause := range Judge(knowing("paths: n, relation: case"), p).Stacks[0].RootCauses {
 		got = append(got, fmt.Sprint(cause.Root.Change.Address, " ", cause.Paths, " ", cause.Edit.Range))
 		for _, e := range cause.Effects {
-			got = append(got, fmt.Sprintf("%s<%s.%s %s", e.Dependant.Change.Address, e.Parent.Change.Address, e.Output, e.Source()))
+			got = append(got, fmt.Sprintf("%s<%s.%s %s", e.Dependant.Change.Address, e.Parent().Change.Address, e.Output(), e.Source()))
 		}
 	}
 	if want := []string{"root [tag] main.tf:3", "middle<root.arn main.tf:7", "leaf<middle.id "}; !slices.Equal(got, want) {

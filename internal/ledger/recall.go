@@ -13,7 +13,7 @@ import (
 // an entry was passed over only because the change does not say its provider's version.
 func (l *Ledger) Recall(change *plan.Change, kinds ...Kind) (lacksVersion bool) {
 	hasBothSides := change.Before.Kind() == value.Object && change.After.Kind() == value.Object
-	if len(l.lines) == 0 || !hasBothSides || change.Limits().FromText {
+	if len(l.lines) == 0 || !hasBothSides || change.IsFromText() {
 		return false
 	}
 

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // fingerprint is what a comparison needs of a change, beyond the values that a report shows.
@@ -39,8 +40,15 @@ func matches(part, other string) bool { return part != "" && part == other }
 // digest collects texts for a hash.
 type digest []byte
 
-// usualDigest is room for most, which spares growing one.
-const usualDigest = 128
+// digests has those that are done with, since each change takes three.
+var digests = sync.Pool{New: func() any { return new(digest) }}
+
+// newDigest returns an empty one, which is of no use after its sum.
+func newDigest() *digest {
+	d := digests.Get().(*digest)
+	*d = (*d)[:0]
+	return d
+}
 
 // add writes each text after its length, so that none can pass for two.
 func (d *digest) add(texts ...string) {
@@ -54,6 +62,7 @@ func (d *digest) add(texts ...string) {
 func (d *digest) sum() string {
 	const keptBytes = 12
 	hash := sha256.Sum256(*d)
+	digests.Put(d)
 	return base64.RawURLEncoding.EncodeToString(hash[:keptBytes])
 }
 
@@ -62,7 +71,7 @@ func objectOf(id string) string {
 	if id == "" {
 		return noID
 	}
-	d := make(digest, 0, usualDigest)
+	d := newDigest()
 	d.add(id)
 	return d.sum()
 }

@@ -19,7 +19,7 @@ func (c *stamped) context(hash upstreamHasher) string {
 	if c.doesUnseen() || c.holdsSecret(settings) {
 		return ""
 	}
-	d := make(digest, 0, usualDigest)
+	d := newDigest()
 	d.add(strconv.FormatBool(c.Change.Requested), c.Secrets().ScrubWords(c.Change.Reason))
 	if !settings.IsUnset() {
 		d.add(settings.Fingerprint())
@@ -90,7 +90,7 @@ func holdsConfiguredUnknown(v value.Value) bool {
 // upstreamsOf hashes the changes that unknowns come from. It is empty unless the
 // reader knows that the expressions are unedited, and that these are all their inputs.
 func upstreamsOf(change *plan.Change, hashUpstream upstreamHasher) string {
-	var d digest
+	d := newDigest()
 	isFollowed := map[string]bool{}
 	for _, dependency := range change.Dependencies {
 		if !dependency.Exact {
@@ -110,7 +110,7 @@ func upstreamsOf(change *plan.Change, hashUpstream upstreamHasher) string {
 			return ""
 		}
 	}
-	if len(d) == 0 {
+	if len(*d) == 0 {
 		return ""
 	}
 	return d.sum()
@@ -122,7 +122,7 @@ func (s *Stamper) hashUpstream(upstream *plan.Upstream) string {
 	}
 	s.upstreams[upstream] = ""
 
-	var d digest
+	d := newDigest()
 	for _, change := range upstream.Changes {
 		index, isListed := s.indexes()[change]
 		if !isListed {

@@ -16,7 +16,7 @@ func (c *stamped) writtenValues() string {
 	if slices.ContainsFunc(c.shown.Differences, isMasked) {
 		return ""
 	}
-	d := make(digest, 0, usualDigest)
+	d := newDigest()
 	change := c.Change
 	if change.Action == plan.Delete || change.Action == plan.Forget {
 		return d.sum()

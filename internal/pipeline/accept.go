@@ -96,7 +96,7 @@ func checkChangeIsAcceptable(change *plan.Change) error {
 		return fmt.Errorf("%s is not a difference in a resource's values, so there is nothing to accept",
 			change.Address)
 	}
-	if change.Limits().FromText {
+	if change.IsFromText() {
 		return errors.New("text hides values, so nothing in it can be accepted; give the plan as JSON")
 	}
 	return nil

@@ -84,7 +84,7 @@ func (f *Fixes) checkPlan(p *plan.Plan, in Input) error {
 			f.Warnings = append(f.Warnings, notice.Message)
 		}
 	}
-	if slices.ContainsFunc(p.Changes, func(c *plan.Change) bool { return c.Limits().FromText }) {
+	if slices.ContainsFunc(p.Changes, func(c *plan.Change) bool { return c.IsFromText() }) {
 		const isText = "This plan is text, which hides values, so none is respelled. "
 		f.Warnings = append(f.Warnings, isText+p.Engine.BetterInput)
 	}

@@ -11,6 +11,9 @@ func (c *Change) Source() Source { return orZero(c.source) }
 // Limits returns what the input does not show of the change.
 func (c *Change) Limits() Limits { return orZero(c.limits) }
 
+// IsFromText is Limits().FromText, which the judge asks about each value.
+func (c *Change) IsFromText() bool { return c.limits != nil && c.limits.FromText }
+
 // Disposal returns what the engine does about the object that goes.
 func (c *Change) Disposal() Disposal { return orZero(c.disposal) }
 

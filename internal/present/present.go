@@ -179,8 +179,8 @@ func rootCauseOf(p *plan.Plan, cause judge.RootCause) report.RootCause {
 	for _, effect := range cause.Effects {
 		shown.Effects = append(shown.Effects, report.Effect{
 			Address:   effect.Dependant.Change.Address,
-			Parent:    effect.Parent.Change.Address,
-			Output:    showPath(effect.Output, effect.Parent.Secrets()),
+			Parent:    effect.Parent().Change.Address,
+			Output:    showPath(effect.Output(), effect.Parent().Secrets()),
 			DependsOn: effect.DependsOn(),
 			Location:  effect.Source().String(),
 		})

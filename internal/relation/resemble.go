@@ -44,6 +44,35 @@ func Resemble(a, b value.Value) (Resemblance, bool) {
 	return Resemblance{}, false
 }
 
+// Resemblances remembers what Resemble said of the latest pairs. One edit is often on thousands
+// of resources, and trying each kind of likeness is slow. The zero value is ready for use.
+type Resemblances struct {
+	latest [8]comparedPair
+	next   int
+}
+
+type comparedPair struct {
+	a, b        value.Value
+	resemblance Resemblance
+	resembles   bool
+}
+
+// Of is Resemble.
+func (r *Resemblances) Of(a, b value.Value) (Resemblance, bool) {
+	if !a.IsScalar() || !b.IsScalar() {
+		return Resemble(a, b)
+	}
+	for i := range r.latest {
+		if known := &r.latest[i]; value.Identical(known.a, a) && value.Identical(known.b, b) {
+			return known.resemblance, known.resembles
+		}
+	}
+	resemblance, resembles := Resemble(a, b)
+	r.latest[r.next] = comparedPair{a, b, resemblance, resembles}
+	r.next = (r.next + 1) % len(r.latest)
+	return resemblance, resembles
+}
+
 // isBlank reports whether v is zero, or a block of zero values.
 func isBlank(v value.Value) bool {
 	if v.Kind() == value.List && v.Len() == 1 {

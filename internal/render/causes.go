@@ -45,6 +45,7 @@ func (o *outline) describeReach(cause report.RootCause) string {
 	for _, effect := range cause.Effects {
 		if o.at(cause.Stack, effect.Address).Verdict == verdict.Unproven {
 			verb = "likely causes"
+			break
 		}
 	}
 	return fmt.Sprintf("%s %d of these %d changes", verb, len(cause.Effects), o.total)
@@ -65,14 +66,11 @@ func (t *textReport) effects(indent int, cause report.RootCause) {
 	if t.isTerse {
 		mostShown = 1
 	}
-	branches := branchesOf(underOneRoot(cause))
-	for i, effect := range cause.Effects {
-		if i == mostShown && len(cause.Effects) > mostInFull && !t.verbose {
-			t.hasHiddenDetails = true
-			t.line(indent, span{dim, fmt.Sprintf("… and %d more", len(cause.Effects)-i)})
-			return
-		}
-
+	if len(cause.Effects) <= mostInFull || t.verbose {
+		mostShown = len(cause.Effects)
+	}
+	for i, branch := range branchesOf(underOneRoot(cause), mostShown) {
+		effect := cause.Effects[i]
 		var facts []string
 		c := t.at(cause.Stack, effect.Address)
 		if c.Action == plan.Create || isListedAsDestroy(c) {
@@ -85,10 +83,14 @@ func (t *textReport) effects(indent int, cause report.RootCause) {
 			facts = append(facts, "through "+through)
 		}
 		t.line(indent,
-			span{dim, branches[i]},
+			span{dim, branch},
 			span{plain, t.name(cause.Stack, effect.Address)},
 			span{dim, located(effect.Location) + "  " + strings.Join(facts, ", ")},
 		)
+	}
+	if rest := len(cause.Effects) - mostShown; rest > 0 {
+		t.hasHiddenDetails = true
+		t.line(indent, span{dim, fmt.Sprintf("… and %d more", rest)})
 	}
 }
 
@@ -102,6 +104,9 @@ func throughOf(effect report.Effect) string {
 
 // underOneRoot returns the effects, with those of every carrier of the edit under the first.
 func underOneRoot(cause report.RootCause) []report.Effect {
+	if len(cause.Carriers) == 0 {
+		return cause.Effects
+	}
 	carries := map[string]bool{}
 	for _, carrier := range cause.Carriers {
 		carries[carrier] = true
@@ -115,17 +120,19 @@ func underOneRoot(cause report.RootCause) []report.Effect {
 	return effects
 }
 
-// branchesOf returns the lines of the tree that go before each effect.
-func branchesOf(effects []report.Effect) []string {
+// branchesOf returns the lines of the tree that go before the first so many effects.
+func branchesOf(effects []report.Effect, count int) []string {
 	const deepest = 16 // levels below this are indented no further
 	lastChild := map[string]int{}
 	for i, effect := range effects {
-		lastChild[effect.Parent] = i
+		if _, isShown := lastChild[effect.Parent]; isShown || i < count {
+			lastChild[effect.Parent] = i
+		}
 	}
 
-	branches := make([]string, len(effects))
+	branches := make([]string, count)
 	prefixOfChildren := map[string]string{}
-	for i, effect := range effects {
+	for i, effect := range effects[:count] {
 		branch, below := "├─ ", "│  "
 		if lastChild[effect.Parent] == i {
 			branch, below = "└─ ", "   "

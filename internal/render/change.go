@@ -41,7 +41,8 @@ func (t *textReport) heading(c *report.Change) []span {
 	if !known {
 		symbol = span{magenta, "?"}
 	}
-	spans := []span{symbol, {bold, " " + cmp.Or(c.Name, c.Address)}}
+	const usualSpans = 5 // with those of changeHeading
+	spans := append(make([]span, 0, usualSpans), symbol, span{bold, " " + cmp.Or(c.Name, c.Address)})
 	if kind := typeToShow(c); kind != "" {
 		spans = append(spans, span{dim, " (" + kind + ")"})
 	}

@@ -14,7 +14,7 @@ type alike []*report.Change
 // come first. What several stacks have in common comes last.
 func (o *outline) groupAlike(changes []*report.Change, describe func(*report.Digester, *report.Change)) []alike {
 	var groups []alike
-	indexes := make(map[report.Digest]int, len(changes))
+	indexes := map[report.Digest]int{}
 	var digester report.Digester
 	for _, c := range changes {
 		describe(&digester, c)

@@ -23,7 +23,9 @@ func (d *Digester) Add(texts ...string) {
 
 // AddDifference takes in all that is shown of a difference.
 func (d *Digester) AddDifference(of *Difference) {
-	d.Add(of.Path, string(of.Before), string(of.After))
+	d.Add(of.Path, strconv.Itoa(len(of.Before)), strconv.Itoa(len(of.After)))
+	d.text = append(d.text, of.Before...)
+	d.text = append(d.text, of.After...)
 	d.Add(string(of.Verdict), string(of.Suspected), string(of.Cause), string(of.Origin))
 	d.Add(string(of.Basis), of.Rule, of.Evidence, of.Remedy, string(of.OnApply))
 	flags := []bool{of.Sensitive, of.Predicted, of.ForcesReplacement, of.MayForceReplacement, of.RevertsDrift}

@@ -12,6 +12,9 @@ type Set struct {
 	user    []*Rule
 	without *Rule
 	types   map[plan.Type]*typeRules
+	// last is the entry for lastType. Changes are judged in order, so most have the type of the one before.
+	last     *typeRules
+	lastType plan.Type
 }
 
 // typeRules are the rules for one type, sorted by what they are asked.
@@ -70,12 +73,15 @@ func (s *Set) ReadsFilesOnUpdate(t plan.Type) bool { return s.of(t).readsFiles }
 
 // of returns the rules for a type, which are sorted once.
 func (s *Set) of(t plan.Type) *typeRules {
-	sorted := s.types[t]
-	if sorted == nil {
-		sorted = s.sortRules(t)
-		s.types[t] = sorted
+	if s.last != nil && s.lastType == t {
+		return s.last
 	}
-	return sorted
+	if s.types[t] == nil {
+		s.types[t] = s.sortRules(t)
+	}
+	s.last = s.types[t]
+	s.lastType = t
+	return s.last
 }
 
 func (s *Set) sortRules(t plan.Type) *typeRules {

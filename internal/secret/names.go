@@ -26,7 +26,6 @@ func IsTelling(name string) bool {
 	}
 
 	// Only the last letters count, in lower case. Every key is asked about, so this allocates nothing.
-	const lowerCaseBit = 0x20
 	var buffer [64]byte
 	letters := buffer[:0]
 	name = name[max(0, len(name)-len(buffer)):]

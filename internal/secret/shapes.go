@@ -63,31 +63,36 @@ func scrubShapes(text string) string {
 	if len(text) < len("://:x@") {
 		return text
 	}
-	lower := strings.ToLower(text)
-	if !hasAnyCue(lower) {
+	if !hasAnyCue(text) {
 		return text
 	}
+	lower := strings.ToLower(text)
 	for _, s := range shapes {
 		text = s.scrub(text, lower, "${1}"+value.HiddenText)
 	}
 	return urlPassword.scrub(text, lower, "${1}"+value.HiddenText+"@")
 }
 
-// cuesByLetter has the cues of all that scrubShapes masks, by their first byte.
+// lowerCaseBit turns a capital letter of ASCII into a small one.
+const lowerCaseBit = 0x20
+
+// cuesByLetter has the cues of all that scrubShapes masks, by their first byte with lowerCaseBit.
 var cuesByLetter = func() (byLetter [256][]string) {
 	for _, s := range append(slices.Clip(shapes), urlPassword) {
 		for _, cue := range s.cues {
-			byLetter[cue[0]] = append(byLetter[cue[0]], cue)
+			byLetter[cue[0]|lowerCaseBit] = append(byLetter[cue[0]|lowerCaseBit], cue)
 		}
 	}
 	return byLetter
 }()
 
 // hasAnyCue looks for all the cues in one pass, since every text of a report is searched and few have one.
-func hasAnyCue(lower string) bool {
-	for i := range len(lower) {
-		for _, cue := range cuesByLetter[lower[i]] {
-			if end := i + len(cue); end <= len(lower) && lower[end-1] == cue[len(cue)-1] && lower[i:end] == cue {
+func hasAnyCue(text string) bool {
+	for i := range len(text) {
+		for _, cue := range cuesByLetter[text[i]|lowerCaseBit] {
+			last := i + len(cue) - 1
+			endsAlike := last < len(text) && text[last]|lowerCaseBit == cue[len(cue)-1]|lowerCaseBit
+			if endsAlike && strings.EqualFold(text[i:last+1], cue) {
 				return true
 			}
 		}

@@ -116,7 +116,7 @@ func rawAuthorization(e *edit) []source {
 		return isDeferred(resourceType) || strings.Contains(strings.ToLower(resourceType.Text()), "authorization/role")
 	}
 	types := []value.Value{e.before.Get("type"), e.after.Get("type")}
-	isTypeHidden := e.change.Limits().FromText && types[0].IsUnset() && types[1].IsUnset()
+	isTypeHidden := e.change.IsFromText() && types[0].IsUnset() && types[1].IsUnset()
 	if !isTypeHidden && !slices.ContainsFunc(types, mayBeRole) {
 		return nil
 	}

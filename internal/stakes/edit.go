@@ -54,7 +54,7 @@ func withoutComputed(_ value.Step, v value.Value) value.Value {
 
 // wholeSide takes in the values of an object that comes or goes.
 func (e *edit) wholeSide(values value.Value) value.Value {
-	lacksValues := values.IsUnset() || isDeferred(values) || (e.change.Limits().FromText && values.IsEmpty())
+	lacksValues := values.IsUnset() || isDeferred(values) || (e.change.IsFromText() && values.IsEmpty())
 	if lacksValues {
 		e.doubts[""] = NotShown
 		return value.NewObject()
@@ -100,7 +100,7 @@ func (e *edit) doubtOf(d judge.Difference) Doubt {
 	after := e.change.After.Get(key)
 	isAwaited := d.UnknownInPlan && !after.HoldsUnknown() && !after.Holds(value.Predicted)
 	switch {
-	case e.change.Limits().FromText:
+	case e.change.IsFromText():
 		return Abridged
 	case isAwaited:
 		return Awaited

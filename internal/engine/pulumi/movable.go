@@ -80,7 +80,7 @@ func (p *Preview) noteNewObject(r *resource, l *links) {
 // shownInputs returns a state's inputs, less a name that was made from the resource's own.
 // Text has no states, and shows the inputs as the change's values, or none at all.
 func (r *resource) shownInputs(state, inText value.Value) (inputs value.Value, isShown bool) {
-	if r.change.Limits().FromText {
+	if r.change.IsFromText() {
 		return withoutAutoName(inText, r.urn.name()), inText.Len() > 0
 	}
 	lacksInputs := state.Get("inputs").IsUnset() && state.Get("outputs").Len() > 0 && r.isCustom()

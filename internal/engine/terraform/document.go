@@ -42,7 +42,7 @@ type Document struct {
 	unchanged      []*instance
 	unchangedCount int
 	// unchangedAddresses has those of all managed resources with no change.
-	unchangedAddresses []string
+	unchangedAddresses addressList
 	outputs            []*plan.Change
 
 	// records has what the prior state says of the addresses in wantedRecords.

@@ -44,7 +44,7 @@ func noteMovablesOfText(p *plan.Plan) {
 			movable.New.IsPartial = true
 		}
 	}
-	keeper := newKeeper(changed, nil, nil)
+	keeper := newKeeper(changed, addressList{}, nil)
 	keeper.isPartial = true
 	p.Engine.Moving.Keep = keeper.keep
 }
@@ -90,45 +90,51 @@ func mayLoseObject(in *instance) bool {
 // tradingValues returns the updates and replacements that give up a value which another change
 // asks for, or that ask for one which another gives up.
 func tradingValues(changed []*instance) map[*plan.Change]bool {
-	type setting struct {
-		typeName, attribute string
-		hash                uint64
-	}
-	edited := editedAttributes(changed)
-	givenUp := map[setting][]*plan.Change{}
-	askedFor := map[setting][]*plan.Change{}
+	byType := map[string][]*plan.Change{}
 	for _, in := range changed {
-		change := in.change
-		for _, name := range edited[change.Type.Name] {
-			before := change.Before.Get(name)
-			after := change.After.Get(name)
-			if value.Equal(before, after) {
-				continue
-			}
-			if !before.IsZero() {
-				old := setting{change.Type.Name, name, nameOrWhole(before)}
-				givenUp[old] = append(givenUp[old], change)
-			}
-			if !after.IsZero() && after.Kind() != value.Unknown {
-				wanted := setting{change.Type.Name, name, nameOrWhole(after)}
-				askedFor[wanted] = append(askedFor[wanted], change)
-			}
-		}
+		byType[in.change.Type.Name] = append(byType[in.change.Type.Name], in.change)
 	}
 
 	trading := map[*plan.Change]bool{}
-	for traded, givers := range givenUp {
-		takers := askedFor[traded]
-		if len(takers) == 0 || (slices.Equal(givers, takers) && !tradeUnderOneName(givers, traded.attribute)) {
-			continue
-		}
-		for _, change := range slices.Concat(givers, takers) {
-			if isUpdateOrReplace(change) {
-				trading[change] = true
+	for _, ofType := range byType {
+		for _, attribute := range editedAttributes(ofType) {
+			for _, change := range tradersOf(ofType, attribute) {
+				if isUpdateOrReplace(change) {
+					trading[change] = true
+				}
 			}
 		}
 	}
 	return trading
+}
+
+// tradersOf returns those of one type's changes that trade the values of an attribute.
+func tradersOf(changes []*plan.Change, attribute string) (traders []*plan.Change) {
+	givenUp := map[uint64][]*plan.Change{}
+	askedFor := map[uint64][]*plan.Change{}
+	for _, change := range changes {
+		before := change.Before.Get(attribute)
+		after := change.After.Get(attribute)
+		if value.Equal(before, after) {
+			continue
+		}
+		if !before.IsZero() {
+			old := nameOrWhole(before)
+			givenUp[old] = append(givenUp[old], change)
+		}
+		if !after.IsZero() && after.Kind() != value.Unknown {
+			wanted := nameOrWhole(after)
+			askedFor[wanted] = append(askedFor[wanted], change)
+		}
+	}
+
+	for traded, givers := range givenUp {
+		takers := askedFor[traded]
+		if len(takers) > 0 && (!slices.Equal(givers, takers) || tradeUnderOneName(givers, attribute)) {
+			traders = append(append(traders, givers...), takers...)
+		}
+	}
+	return traders
 }
 
 // tradeUnderOneName takes changes that all keep one name in an attribute, as in the same edit to many
@@ -156,18 +162,16 @@ func nameOrWhole(v value.Value) uint64 {
 	return v.Hash()
 }
 
-// editedAttributes returns, by type, the attributes to which some update or replacement gives a known new value.
-func editedAttributes(changed []*instance) map[string][]string {
-	edited := map[string][]string{}
-	for _, in := range changed {
-		change := in.change
+// editedAttributes returns those to which some update or replacement gives a known new value.
+func editedAttributes(changes []*plan.Change) (edited []string) {
+	for _, change := range changes {
 		if !isUpdateOrReplace(change) {
 			continue
 		}
 		for name, after := range change.After.Fields() {
-			isEdited := after.Kind() != value.Unknown && !value.Equal(change.Before.Get(name), after)
-			if isEdited && !slices.Contains(edited[change.Type.Name], name) {
-				edited[change.Type.Name] = append(edited[change.Type.Name], name)
+			mayBeNew := after.Kind() != value.Unknown && !slices.Contains(edited, name)
+			if mayBeNew && !value.Equal(change.Before.Get(name), after) {
+				edited = append(edited, name)
 			}
 		}
 	}

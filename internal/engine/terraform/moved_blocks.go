@@ -35,7 +35,7 @@ type contents struct {
 }
 
 // newKeeper lasts as long as the plan, so it keeps only the changes, and parses their addresses again if it is asked.
-func newKeeper(instances []*instance, unchanged []string, root *moduleConfig) *keeper {
+func newKeeper(instances []*instance, unchanged addressList, root *moduleConfig) *keeper {
 	changed := changesOf(instances)
 	return &keeper{
 		root:     root,
@@ -44,7 +44,7 @@ func newKeeper(instances []*instance, unchanged []string, root *moduleConfig) *k
 	}
 }
 
-func contentsOf(changed []*plan.Change, unchanged []string) map[string]*contents {
+func contentsOf(changed []*plan.Change, unchanged addressList) map[string]*contents {
 	all := map[string]*contents{}
 	add := func(address addr.Address, change *plan.Change) {
 		place := placeOf(address)
@@ -61,7 +61,7 @@ func contentsOf(changed []*plan.Change, unchanged []string) map[string]*contents
 			add(address, change)
 		}
 	}
-	for _, address := range unchanged {
+	for address := range unchanged.all() {
 		add(addr.Parse(address), &plan.Change{Action: plan.NoOp})
 	}
 	return all

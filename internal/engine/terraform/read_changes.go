@@ -183,7 +183,7 @@ func (d *Document) readResourceChange() error {
 		}
 		d.unchangedCount++
 		if raw.mode != addr.Data {
-			d.unchangedAddresses = append(d.unchangedAddresses, raw.address)
+			d.unchangedAddresses.add(raw.address)
 		}
 		return nil
 	}

@@ -96,14 +96,14 @@ func isRedaction(v value.Value) bool {
 
 // hasOnlyNullSecrets reports whether the secrets may have been set to null.
 func hasOnlyNullSecrets(v value.Value) bool {
-	hasSecretValue := false
-	v.Walk(func(_ value.Path, item value.Value) bool {
-		if item.Is(value.Sensitive) && !item.IsUnset() {
-			hasSecretValue = true
-		}
-		return item.Holds(value.Sensitive)
-	})
-	return v.Holds(value.Sensitive) && !hasSecretValue
+	return v.Holds(value.Sensitive) && !holdsSecretValue(v)
+}
+
+func holdsSecretValue(v value.Value) bool {
+	if v.Is(value.Sensitive) && !v.IsUnset() {
+		return true
+	}
+	return v.Holds(value.Sensitive) && slices.ContainsFunc(v.Items(), holdsSecretValue)
 }
 
 // withSensitive merges before_sensitive or after_sensitive into a value.

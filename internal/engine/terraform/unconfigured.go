@@ -19,7 +19,7 @@ func (d *Document) markUnconfigured(in *instance, r *resolver) {
 		return
 	}
 	if block == nil {
-		if change.Action == plan.Replace && !change.Limits().FromText && !r.hasUpstreamBesides(change) {
+		if change.Action == plan.Replace && !change.IsFromText() && !r.hasUpstreamBesides(change) {
 			markComputedOfNewObject(change)
 		}
 		return

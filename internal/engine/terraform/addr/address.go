@@ -30,7 +30,10 @@ type Address struct {
 }
 
 // Parse reads an address or a reference.
-func Parse(text string) Address { return FromSteps(Split(text)) }
+func Parse(text string) Address {
+	var few [8]Step
+	return FromSteps(appendSteps(few[:0], text))
+}
 
 // FromSteps is Parse for text that is already split.
 func FromSteps(steps []Step) Address {

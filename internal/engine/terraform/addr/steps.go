@@ -54,8 +54,9 @@ func (k Key) pathStep() value.Step {
 }
 
 // Split cuts text such as `module.a["x.y"].b[0]` into steps. A second key in a row gets a step with no name.
-func Split(text string) []Step {
-	steps := make([]Step, 0, 4)
+func Split(text string) []Step { return appendSteps(make([]Step, 0, 4), text) }
+
+func appendSteps(steps []Step, text string) []Step {
 	for text != "" {
 		end := strings.IndexAny(text, ".[")
 		if end < 0 {
