@@ -11,8 +11,8 @@ import (
 // which is mostly wasted work on a small plan, and doubles the memory of a large one. So the heap
 // may always reach freeBytes, and beyond that it grows by leastPercent between two collections.
 const (
-	freeBytes    = 76 << 20
-	leastPercent = 20
+	freeBytes    = 68 << 20
+	leastPercent = 15
 )
 
 // PaceCollector sets the pace of garbage collection for the whole process, unless the user has.

@@ -27,6 +27,8 @@ type RootCause struct {
 type Effect struct {
 	Dependant *Judgement
 	link      *link
+	// source is nil where that is not known.
+	source *plan.Range
 }
 
 // Parent returns the change that it uses or waits for.
@@ -45,20 +47,24 @@ func (e Effect) Output() value.Path {
 
 // Source returns where the change uses its parent, or is told to wait for it.
 func (e Effect) Source() plan.Range {
-	if e.DependsOn() {
-		return *e.link.dependsOn
+	if e.source == nil {
+		return plan.Range{}
 	}
-	j := e.Dependant
+	return *e.source
+}
+
+// whereAffected returns where the change uses what other changes make unknown, or nil.
+func (j *Judgement) whereAffected() *plan.Range {
 	source := j.Change.Source()
-	if source.Attributes == nil {
-		return cmp.Or(source.Call.Range, source.Block)
-	}
 	written := source.Block
 	isWrittenEffect := func(d Difference) bool { return d.FromUpstream && j.whereWritten(d).IsKnown() }
 	if i := slices.IndexFunc(j.Differences, isWrittenEffect); i >= 0 {
 		written = j.whereWritten(j.Differences[i])
 	}
-	return cmp.Or(source.Call.Range, written)
+	if written = cmp.Or(source.Call.Range, written); !written.IsKnown() {
+		return nil
+	}
+	return new(written)
 }
 
 // editKey is the same for the changes that carry the same edits.
@@ -113,6 +119,7 @@ func rootCauses(changes []*Judgement) []RootCause {
 
 // add hangs a change once in the tree of each edit behind it. It returns the roots of the trees that this begins.
 func (f forest) add(judged *Judgement, edits map[*Judgement]editKey) (newRoots []*Judgement) {
+	affected := judged.whereAffected()
 	hung := make([]editKey, 0, mostLinks)
 	for i, l := range judged.links {
 		if _, seen := edits[l.root]; !seen { // it is not listed, or was met in a cycle
@@ -130,7 +137,7 @@ func (f forest) add(judged *Judgement, edits map[*Judgement]editKey) (newRoots [
 		if at.parent == nil && f[at] == nil {
 			newRoots = append(newRoots, l.root)
 		}
-		f[at] = append(f[at], Effect{judged, &judged.links[i]})
+		f[at] = append(f[at], Effect{Dependant: judged, link: &judged.links[i], source: cmp.Or(l.dependsOn, affected)})
 	}
 	return newRoots
 }

@@ -6,16 +6,19 @@ import "github.com/trueplan/trueplan/internal/plan"
 // frees those part by part while it grows, and so never holds all three.
 
 // Release frees the values and the differences of a change that has been reported.
-// What other changes cite stays: its identity and its action.
+// What other changes and the root causes cite stays: its identity, its action and its secrets.
 func (j *Judgement) Release() {
 	*j.Change = plan.Change{Identity: j.Change.Identity, Action: j.Change.Action}
 	*j = Judgement{Change: j.Change, secrets: j.secrets}
 }
 
-// Release frees what spans a stack's changes, once that has been reported. The changes stay.
+// Release frees what only the search for renames needs, and no report shows.
 func (s *Stack) Release() {
-	s.RootCauses = nil
 	s.judge = nil
+	s.Plan.Engine.Moving = plan.Moving{}
+	for _, change := range s.Plan.Changes {
+		change.Movable = nil
+	}
 }
 
 // releaseGaps frees what only a change's own account reads.

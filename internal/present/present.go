@@ -34,14 +34,16 @@ func (f Findings) Report() *report.Report { return f.report(func(releasable) {})
 // IntoReport is Report in less memory. It uses the judgements and their plans' changes up.
 func (f Findings) IntoReport() *report.Report { return f.report(releasable.Release) }
 
-// releasable is a part of a result that can be freed once it is reported.
+// releasable is a part of a result that can free what a report no longer needs of it.
 type releasable interface{ Release() }
 
-// report first adds all that is read across changes. After that, each is shown by itself and is done with.
+// report first adds all that reads the values of several changes. Then each change is shown by itself, and
+// is done with. The root causes come last, since they are large and need no values.
 func (f Findings) report(isDoneWith func(releasable)) *report.Report {
 	count := 0
 	for _, stack := range f.Result.Stacks {
 		count += len(stack.Changes)
+		isDoneWith(stack)
 	}
 	r := &report.Report{FormatVersion: report.FormatVersion, Changes: make([]report.Change, count)}
 
@@ -49,16 +51,17 @@ func (f Findings) report(isDoneWith func(releasable)) *report.Report {
 	if f.Assessor != nil {
 		addStakes(r, f.Result, f.Assessor)
 	}
-	for _, stack := range f.Result.Stacks {
-		addWhatSpans(r, stack, f.Result.Secrets)
-		isDoneWith(stack)
-	}
-
 	rest := r.Changes
 	for _, stack := range f.Result.Stacks {
+		r.Notices = append(r.Notices, noticesOf(stack, f.Result.Secrets)...)
+		r.Drift = append(r.Drift, driftOf(stack)...)
 		showChanges(stack, rest[:len(stack.Changes)], isDoneWith)
 		rest = rest[len(stack.Changes):]
+		for _, cause := range stack.RootCauses {
+			r.RootCauses = append(r.RootCauses, rootCauseOf(stack.Plan, cause))
+		}
 	}
+
 	for i := range r.Changes {
 		report.Count(&r.Summary, r.Changes[i].Verdict)
 	}
@@ -73,18 +76,13 @@ func Change(judged *judge.Judgement) (shown report.Change) {
 	return shown
 }
 
-// addWhatSpans adds all of a stack but its changes.
-func addWhatSpans(r *report.Report, stack *judge.Stack, known *secret.Known) {
-	for _, drift := range stack.Drift {
-		var shown report.Change
-		show(&shown, stack.Plan, drift)
-		origin.StampDrift(drift, &shown)
-		r.Drift = append(r.Drift, shown)
+func driftOf(stack *judge.Stack) []report.Change {
+	shown := make([]report.Change, len(stack.Drift))
+	for i, drift := range stack.Drift {
+		show(&shown[i], stack.Plan, drift)
+		origin.StampDrift(drift, &shown[i])
 	}
-	for _, cause := range stack.RootCauses {
-		r.RootCauses = append(r.RootCauses, rootCauseOf(stack.Plan, cause))
-	}
-	r.Notices = append(r.Notices, noticesOf(stack, known)...)
+	return shown
 }
 
 // showChanges fills in a stack's part of a report's changes.

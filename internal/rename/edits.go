@@ -78,7 +78,7 @@ func (inv *inventory) repoint(stack *judge.Stack, owner *plan.Change, v value.Va
 		return v
 	}
 	return repoint(v, func(handle string) string {
-		for _, holder := range inv.mentions[stack].holders[handle] {
+		for _, holder := range inv.mentions[stack]().holders[handle] {
 			if now := inv.successor(holder); now != nil && scopeOf(holder) == scopeOf(owner) {
 				return now.Movable.Handle
 			}

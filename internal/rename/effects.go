@@ -134,7 +134,7 @@ func (t *tracer) hadOldValue(change *plan.Change, before value.Value, upstream *
 		return true
 	}
 	leadsThere := func(holder *plan.Change) bool { return t.leadsTo(holder, use{upstream: upstream}) }
-	return slices.ContainsFunc(t.mentions[t.stack].in(before), leadsThere)
+	return slices.ContainsFunc(t.mentions[t.stack]().in(before), leadsThere)
 }
 
 // causeOfRepointing returns a rename if an attribute's only edit is that it names renamed objects anew.
@@ -145,7 +145,7 @@ func (t *tracer) causeOfRepointing(change *plan.Change, name string) *Rename {
 		return nil
 	}
 	var cause *Rename
-	for _, holder := range t.mentions[t.stack].in(before) {
+	for _, holder := range t.mentions[t.stack]().in(before) {
 		if now := t.successor(holder); now != nil {
 			if cause = t.causes[now]; cause == nil {
 				return nil

@@ -1,6 +1,8 @@
 package rename
 
 import (
+	"sync"
+
 	"github.com/trueplan/trueplan/internal/judge"
 	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
@@ -47,7 +49,8 @@ type objects struct{ olds, news []*object }
 type inventory struct {
 	objects
 	oldOf, newOf map[*plan.Change]*object
-	mentions     map[*judge.Stack]*mentions
+	// mentions are found only once two candidates look alike.
+	mentions map[*judge.Stack]func() *mentions
 	// users has the changes that wait for each change.
 	users map[*plan.Change][]user
 	// members has the changes of each upstream as a set.
@@ -60,7 +63,7 @@ func newInventory() *inventory {
 	return &inventory{
 		oldOf:      map[*plan.Change]*object{},
 		newOf:      map[*plan.Change]*object{},
-		mentions:   map[*judge.Stack]*mentions{},
+		mentions:   map[*judge.Stack]func() *mentions{},
 		users:      map[*plan.Change][]user{},
 		members:    map[*plan.Upstream]*memberSet{},
 		precedents: map[*judge.Stack]precedents{},
@@ -89,7 +92,7 @@ func (inv *inventory) add(stack *judge.Stack) objects {
 
 	mayHavePairs := len(own.olds) > 0 && len(own.news) > 0
 	if mayHavePairs || stack.Plan.Engine.Moving.CrossesStacks {
-		inv.mentions[stack] = newMentions(stack, own.olds)
+		inv.mentions[stack] = sync.OnceValue(func() *mentions { return newMentions(stack, own.olds) })
 		inv.indexUsers(stack)
 	}
 	return own

@@ -76,7 +76,7 @@ func isBlankStranger(old, wanted *object) bool {
 // haveOtherUsers reports whether both objects are in use, and nothing that used the old one uses the new one.
 func (m *matcher) haveOtherUsers(old, wanted *object) bool {
 	users := m.users[wanted.change]
-	if len(users) == 0 || !m.mentions[old.stack].isMentioned[old.change] {
+	if len(users) == 0 || !m.mentions[old.stack]().isMentioned[old.change] {
 		return false
 	}
 	return !slices.ContainsFunc(users, func(u user) bool {

@@ -50,14 +50,14 @@ func (m *matcher) tellByUsers(alike objects) []proposal {
 func (m *matcher) formerlyUsedBy(used *object, u user) (changes []*plan.Change, isKnown bool) {
 	wanted := m.newOf[u.change]
 	if wanted == nil {
-		return m.mentions[used.stack].in(u.change.Before.Get(u.attribute)), true
+		return m.mentions[used.stack]().in(u.change.Before.Get(u.attribute)), true
 	}
 	olds := m.possiblePartners(wanted)
 	if len(olds) > mostHolders {
 		return nil, false
 	}
 	for _, old := range olds {
-		changes = append(changes, m.mentions[old.stack].of[attribute{old.change, u.attribute}]...)
+		changes = append(changes, m.mentions[old.stack]().of[attribute{old.change, u.attribute}]...)
 	}
 	return changes, true
 }

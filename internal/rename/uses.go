@@ -83,7 +83,7 @@ func (inv *inventory) isIndirect(u use) bool {
 
 // wasAlready reports whether an old object's attribute came from the object that a new one's waits for.
 func (inv *inventory) wasAlready(old *object, u use) bool {
-	mentioned := inv.mentions[old.stack].of[attribute{old.change, u.attribute}]
+	mentioned := inv.mentions[old.stack]().of[attribute{old.change, u.attribute}]
 	return slices.ContainsFunc(mentioned, func(holder *plan.Change) bool { return inv.leadsTo(holder, u) })
 }
 
@@ -110,7 +110,7 @@ func (inv *inventory) oldUsers(wanted *object, u use) (olds []*object, isListed 
 		upstream = made.partner.change
 		stack = made.partner.stack
 	}
-	return inv.mentions[stack].by[attribute{upstream, u.attribute}], true
+	return inv.mentions[stack]().by[attribute{upstream, u.attribute}], true
 }
 
 // keepsKeys checks a guess. A plan cuts `a[count.index + 1]` down to `a`, and its reader takes the

@@ -1,8 +1,11 @@
 package value
 
 import (
+	"hash/maphash"
+	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 )
 
 // Step leads from an object to a field, or from a list to an element.
@@ -18,11 +21,14 @@ func Key(name string) Step { return Step{Key: name} }
 // Element returns the step to a list element.
 func Element(i int) Step { return Step{Index: i, IsElement: true} }
 
-// Path leads from a resource to a value inside it.
+// Path leads from a resource to a value inside it. Equal paths may share their memory, so do not modify one.
 type Path []Step
 
 // PathOf returns the path through the named fields.
 func PathOf(keys ...string) Path {
+	if len(keys) == 1 {
+		return Path{}.Then(Key(keys[0]))
+	}
 	path := make(Path, len(keys))
 	for i, key := range keys {
 		path[i] = Key(key)
@@ -30,12 +36,29 @@ func PathOf(keys ...string) Path {
 	return path
 }
 
-// Then returns a new path with step added.
+// recentPaths has some that were lately made, since all resources of a type have the same. A hash only picks a slot.
+var recentPaths [recentSlots]atomic.Pointer[Path]
+
+// Then returns the path with step added.
 func (p Path) Then(step Step) Path {
+	hash := maphash.String(slotSeed, step.Key) + uint64(step.Index)
+	for i := range p {
+		hash = 31*hash + uint64(len(p[i].Key)+p[i].Index)
+	}
+	slot := &recentPaths[hash%recentSlots]
+	if known := slot.Load(); known != nil && known.continues(p, step) {
+		return *known
+	}
+
 	longer := make(Path, len(p)+1)
 	copy(longer, p)
 	longer[len(p)] = step
+	slot.Store(&longer)
 	return longer
+}
+
+func (p Path) continues(start Path, last Step) bool {
+	return len(p) == len(start)+1 && p[len(start)] == last && slices.Equal(p[:len(start)], start)
 }
 
 // Attribute returns the name of the top-level field, or "" for the root.

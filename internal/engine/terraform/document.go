@@ -2,6 +2,7 @@ package terraform
 
 import (
 	"slices"
+	"unique"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
@@ -93,7 +94,7 @@ func (d *Document) Plan(schemas Schemas) *plan.Plan {
 	}
 	for _, in := range d.changed {
 		in.change.Dependencies = resolver.dependencies(in)
-		in.change.Block = in.Static()
+		in.change.Block = unique.Make(in.Static()).Value() // its instances share one text
 		in.change.Prerequisites = d.records[in.change.Address].dependsOn
 	}
 	for _, output := range d.outputs {
