@@ -92,7 +92,7 @@ func TestAReplacementThatMayResetAValueIsNotCured(t *testing.T) {
 		for mode, mayBeReset := range map[string]bool{"none": true, "null": false} {
 			change := updateOf(t, "name: a, size: same, mode: "+mode, "name: A, size: "+size)
 			change.Action = plan.Replace
-			change.Replacement.Paths = []value.Path{value.PathOf("name")}
+			change.EditReplacement().Paths = []value.Path{value.PathOf("name")}
 			change.After = change.After.With("mode", value.NewUnknown().Marked(value.Unconfigured))
 
 			got := newDecider(t, nil, false).Diagnose(change)

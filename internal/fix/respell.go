@@ -103,7 +103,7 @@ func (r respeller) withoutSideEffects(edits []Edit) []Edit {
 	return slices.DeleteFunc(kept, func(e Edit) bool {
 		isUnwritten := e.From.IsUnset() || e.From.Is(value.Unconfigured)
 		mayNotCount := r.Change.Action == plan.Replace && (isUnwritten || e.IsBlank())
-		if mayNotCount && !slices.ContainsFunc(r.Change.Replacement.Paths, e.Path.Overlaps) {
+		if mayNotCount && !slices.ContainsFunc(r.Change.Replacement().Paths, e.Path.Overlaps) {
 			return true
 		}
 		return e.IsBlank() && hasOtherReason

@@ -55,7 +55,7 @@ func TestOnlyWhatIsProvedIsRespelled(t *testing.T) {
 func TestAReplacementGainsOnlyTheArgumentsThatForceIt(t *testing.T) {
 	change := fixtest.Update(t, "acme_thing.a", `{"tier":"GOLD","mode":"fast"}`, `{"tier":"gold","mode":null}`)
 	change.Action = plan.Replace
-	change.Replacement.Paths = []value.Path{value.PathOf("tier")}
+	change.EditReplacement().Paths = []value.Path{value.PathOf("tier")}
 	if got, _ := respelled(t, change); len(got) != 1 || !strings.Contains(got[0], "tier") {
 		t.Errorf("got %q", got)
 	}
@@ -66,7 +66,7 @@ func TestAReplacementThatResetsAValueIsNotCalledOff(t *testing.T) {
 		change := fixtest.Update(t, "acme_thing.a", `{"tier":"GOLD","mode":"slow","size":1}`, `{"tier":"gold","size":`+size+`}`)
 		change.After = change.After.With("mode", value.NewUnknown().Marked(value.Unconfigured))
 		change.Action = plan.Replace
-		change.Replacement.Paths = []value.Path{value.PathOf("tier")}
+		change.EditReplacement().Paths = []value.Path{value.PathOf("tier")}
 		if got, notes := respelled(t, change); got != nil || len(notes) != 1 {
 			t.Errorf("got %q and %+v", got, notes)
 		}

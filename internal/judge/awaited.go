@@ -13,11 +13,11 @@ import (
 // that the values it waits for are judged. The judgement gets its own copy of the change.
 func (j *judge) settleAwaited(judged *Judgement) {
 	change := judged.Change
-	if !j.plan.Engine.RechecksReplacements || len(change.Dependencies)+len(change.Replacement.Awaited) == 0 {
+	if !j.plan.Engine.RechecksReplacements || len(change.Dependencies)+len(change.Replacement().Awaited) == 0 {
 		return
 	}
-	isInDoubt := change.Replacement.Conditional || slices.ContainsFunc(change.Notes, isNoteOfDoubt)
-	if !isInDoubt && len(change.ReportedDiffs)+len(change.Replacement.Awaited) == 0 {
+	isInDoubt := change.Replacement().Conditional || slices.ContainsFunc(change.Notes, isNoteOfDoubt)
+	if !isInDoubt && len(change.ReportedDiffs)+len(change.Replacement().Awaited) == 0 {
 		return
 	}
 	settled := *change
@@ -28,14 +28,14 @@ func (j *judge) settleAwaited(judged *Judgement) {
 		return diff.Kind == plan.UnknownExpression && judged.holdsAt(diff.Path)
 	})
 
-	for _, awaited := range change.Replacement.Awaited {
+	for _, awaited := range change.Replacement().Awaited {
 		if !judged.holdsAt(awaited.Path) {
 			judged.replaceFor(awaited)
 		}
 	}
 	if settled.Action == plan.Replace {
 		settled.Notes = slices.DeleteFunc(slices.Clone(settled.Notes), isNoteOfDoubt)
-	} else if settled.Replacement.Conditional && !slices.ContainsFunc(settled.Notes, isNoteOfDoubt) {
+	} else if settled.Replacement().Conditional && !slices.ContainsFunc(settled.Notes, isNoteOfDoubt) {
 		settled.Notes = append(slices.Clip(settled.Notes), plan.MayBeReplaced)
 	}
 }
@@ -72,11 +72,11 @@ func (j *Judgement) replaceFor(awaited plan.Awaited) {
 	}
 
 	change := j.Change
-	change.Replacement.Paths = append(slices.Clip(change.Replacement.Paths), awaited.Path)
+	change.EditReplacement().Paths = append(slices.Clip(change.Replacement().Paths), awaited.Path)
 	if isNew && !awaited.Conditional {
 		change.Action = plan.Replace
 	} else {
-		change.Replacement.Conditional = true
+		change.EditReplacement().Conditional = true
 	}
 }
 
@@ -84,7 +84,8 @@ func (j *Judgement) replaceFor(awaited plan.Awaited) {
 func stabilityOfIdentifier(judged *Judgement, output value.Path) (rules.Stability, proof) {
 	change := judged.Change
 	isOutput := func(path value.Path) bool { return slices.Equal(path, output) }
-	if !slices.ContainsFunc(change.Ties().Identifiers, isOutput) || change.Action != plan.Update || judged.mayBeReplaced() {
+	isIdentifier := slices.ContainsFunc(change.Ties().Identifiers, isOutput)
+	if !isIdentifier || change.Action != plan.Update || judged.mayBeReplaced() {
 		return rules.Unknown, proof{}
 	}
 	const evidence = "It is fixed when the resource is created, and the resource is not replaced."

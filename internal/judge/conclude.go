@@ -28,7 +28,7 @@ func (j *judge) conclude(judged *Judgement) {
 	if change.Discarded && judged.Verdict == verdict.Real {
 		judged.dropEdits(j.plan.Engine)
 	}
-	if change.Action == plan.Replace || change.Replacement.Conditional {
+	if change.Action == plan.Replace || change.Replacement().Conditional {
 		judged.concludeReplacement(j.plan.Engine)
 	}
 }
@@ -77,7 +77,7 @@ func (j *judge) outcomeOfSilence(judged *Judgement) Outcome {
 
 // explainReplacement adds a difference for each reason to replace that the values do not show.
 func (j *Judgement) explainReplacement() {
-	for _, path := range j.Change.Replacement.Paths {
+	for _, path := range j.Change.Replacement().Paths {
 		if !anyOverlaps(j.Differences, path) {
 			const evidence = "The engine says that this forces the replacement, " +
 				"but shows no configured difference in it."
@@ -114,7 +114,7 @@ func (j *Judgement) concludeReplacement(engine plan.Engine) {
 		return
 	}
 	switch {
-	case j.Change.Replacement.Conditional && verdict.Cleared(j.Verdict):
+	case j.Change.Replacement().Conditional && verdict.Cleared(j.Verdict):
 		j.Verdict = verdict.Unproven
 		j.Suspected = verdict.Needless
 	case verdict.Cleared(j.Verdict):

@@ -26,7 +26,7 @@ func (j *judge) examine(judged *Judgement) {
 	for i := range judged.Differences {
 		d := &judged.Differences[i]
 		isApplied := d.Verdict != verdict.Dropped && len(d.Path) > 0
-		d.ForcesReplacement = isApplied && slices.ContainsFunc(change.Replacement.Paths, d.Path.Overlaps)
+		d.ForcesReplacement = isApplied && slices.ContainsFunc(change.Replacement().Paths, d.Path.Overlaps)
 	}
 }
 

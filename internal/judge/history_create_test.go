@@ -26,7 +26,7 @@ func createdWith(t *testing.T, action plan.Action, before, after string) *plan.C
 		History:  map[string]plan.History{"a": {Outcome: plan.Created, IsLastSent: true}},
 	}
 	if action == plan.Replace {
-		change.Replacement.Paths = []value.Path{value.PathOf("a")}
+		change.EditReplacement().Paths = []value.Path{value.PathOf("a")}
 	}
 	return change
 }

@@ -63,7 +63,8 @@ func update(address, before, after string) *plan.Change {
 }
 
 func replace(change *plan.Change, forces string) *plan.Change {
-	change.Action, change.Replacement.Paths = plan.Replace, []value.Path{value.PathOf(forces)}
+	change.Action = plan.Replace
+	change.AddForcing(value.PathOf(forces))
 	return change
 }
 

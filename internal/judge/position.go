@@ -126,7 +126,7 @@ func (c *comparison) matchContext(at position, s side) rules.MatchContext {
 		Old:           s == old,
 		Element:       at.element,
 		Attribute:     at.attribute,
-		InReplacement: isReplaced && !slices.ContainsFunc(c.change.Replacement.Paths, at.path.Overlaps),
+		InReplacement: isReplaced && !slices.ContainsFunc(c.change.Replacement().Paths, at.path.Overlaps),
 	}
 }
 

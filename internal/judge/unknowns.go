@@ -20,7 +20,7 @@ func (j *judge) followUnknowns(judged *Judgement) {
 			j.follow(judged, d)
 		}
 	}
-	for _, trigger := range judged.Change.Replacement.Triggers {
+	for _, trigger := range judged.Change.Replacement().Triggers {
 		difference := j.judgeTrigger(judged, trigger)
 		judged.add(difference)
 	}

@@ -46,7 +46,7 @@ func TestATriggerIsNeverCleared(t *testing.T) {
 	} {
 		change := update("x", "k: 1", "k: 1")
 		change.Action = plan.Replace
-		change.Replacement.Triggers = []plan.Trigger{c.trigger}
+		change.EditReplacement().Triggers = []plan.Trigger{c.trigger}
 		if got := judgeOne(knowing("paths: a, relation: case"), change); outcome(got) != c.want || len(got.Roots()) != 1 {
 			t.Errorf("want %s, got %+v", c.want, got)
 		}

@@ -24,12 +24,12 @@ type Change struct {
 	// engine's own preview would list it, so it is reported even if it comes to nothing.
 	Foreseen bool
 
-	Replacement Replacement
 	// These are mostly nil, and have methods of their names.
-	source   *Source
-	limits   *Limits
-	disposal *Disposal
-	ties     *Ties
+	replacement *Replacement
+	source      *Source
+	limits      *Limits
+	disposal    *Disposal
+	ties        *Ties
 
 	// Dependencies say where unknown values come from.
 	Dependencies []Dependency

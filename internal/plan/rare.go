@@ -2,8 +2,11 @@ package plan
 
 import "github.com/trueplan/trueplan/internal/value"
 
-// A plan may have 100,000 changes, and most have no source, limits, disposal or ties. So a change
-// keeps each of those behind a pointer, which is nil until a reader fills that part in.
+// A plan may have 100,000 changes, and most have no replacement, source, limits, disposal or ties.
+// So a change keeps each of those behind a pointer, which is nil until a reader fills that part in.
+
+// Replacement returns what makes the engine destroy the object and create it again.
+func (c *Change) Replacement() Replacement { return orZero(c.replacement) }
 
 // Source returns where the change is declared.
 func (c *Change) Source() Source { return orZero(c.source) }
@@ -23,11 +26,20 @@ func (c *Change) Ties() Ties { return orZero(c.ties) }
 // EditSource returns that part, for a reader to fill in at once. Copies of the change keep their own.
 func (c *Change) EditSource() *Source { return ownCopy(&c.source) }
 
+// EditReplacement is EditSource for the replacement.
+func (c *Change) EditReplacement() *Replacement { return ownCopy(&c.replacement) }
+
 // EditLimits is EditSource for the limits.
 func (c *Change) EditLimits() *Limits { return ownCopy(&c.limits) }
 
 // EditDisposal is EditSource for the disposal.
 func (c *Change) EditDisposal() *Disposal { return ownCopy(&c.disposal) }
+
+// AddForcing adds attributes that cannot be changed in place to the replacement.
+func (c *Change) AddForcing(paths ...value.Path) {
+	replacement := c.EditReplacement()
+	replacement.Paths = append(replacement.Paths, paths...)
+}
 
 // AddIdentifier adds to the change's ties.
 func (c *Change) AddIdentifier(output value.Path) {

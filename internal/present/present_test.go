@@ -55,7 +55,7 @@ func TestAReplacementNamesWhatItMayLoseAndHowToAvoidIt(t *testing.T) {
 	change := update("x", `{"mode":"none"}`, `{}`)
 	change.After = change.After.With("mode", value.NewUnknown().Marked(value.Unconfigured))
 	change.Action = plan.Replace
-	change.Replacement.Paths = []value.Path{value.PathOf("noise")}
+	change.EditReplacement().Paths = []value.Path{value.PathOf("noise")}
 	change.ReportedDiffs = []plan.ReportedDiff{{Kind: plan.SameResolvedValue, Path: value.PathOf("noise")}}
 
 	got := reportOn(&plan.Plan{Changes: []*plan.Change{change}}).Changes[0]

@@ -88,7 +88,7 @@ func applyRootsFirst(judged *judge.Judgement, d judge.Difference, engine plan.En
 	switch {
 	case d.IsCleared():
 		return plan.Sentences(commands, wordRemedy(judged, d))
-	case len(judged.Change.Replacement.Triggers) > 0:
+	case len(judged.Change.Replacement().Triggers) > 0:
 		return "If you did not ask for this replacement: " + commands
 	}
 	return commands

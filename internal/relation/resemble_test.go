@@ -2,6 +2,7 @@ package relation
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,4 +70,24 @@ func TestEditsDoNotResemble(t *testing.T) {
 		" ~ Disabled", " ~ 1", " ~ *", "NONE ~ 0", "2026-01-01 ~ 2026-01-01T12:00:00Z",
 		"2026-01-01 00:00:00+02 ~ 2026-01-01 00:00:00+00", "1 ~ 1500ms", "1000 ~ 1s", "P1M ~ 30d", "010 ~ 10", "app-1 ~ app1",
 		"utf8 ~ utf8mb4", "utf-8 ~ utf-16", "int8 ~ bigint", "float ~ double precision")
+}
+
+func TestRememberedResemblanceIsThatOfItsOwnPair(t *testing.T) {
+	var values []value.Value
+	for _, text := range []string{"a", "A", "1", "1.0", "60s", "1m"} {
+		values = append(values, value.NewString(text))
+	}
+	values = append(values, value.NewNumber("1"), value.NewNull(), value.Value{})
+
+	var remembered Resemblances
+	for _, a := range values {
+		for _, b := range slices.Repeat(values, 2) {
+			want, wantFound := Resemble(a, b)
+			for range 2 {
+				if got, found := remembered.Of(a, b); got != want || found != wantFound {
+					t.Errorf("%s and %s: %v, want %v", a.JSON(), b.JSON(), got, want)
+				}
+			}
+		}
+	}
 }

@@ -129,7 +129,7 @@ func (t trial) judgeBesideNoise(change *plan.Change) *judge.Judgement {
 	noise := value.PathOf("noise")
 	change.ReportedDiffs = append(change.ReportedDiffs, plan.ReportedDiff{Kind: plan.Bookkeeping, Path: noise})
 	if change.Action == plan.Replace {
-		change.Replacement.Paths = []value.Path{noise}
+		change.EditReplacement().Paths = []value.Path{noise}
 	}
 	return judge.One(t.set, change, judge.Surroundings{})
 }

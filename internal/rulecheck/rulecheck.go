@@ -57,13 +57,13 @@ type trial struct {
 func (t trial) change() *plan.Change {
 	e := t.example
 	change := &plan.Change{
-		Identity:    plan.Identity{Address: "example", Type: e.Type},
-		Action:      plan.Update,
-		Values:      plan.Values{Before: e.Before, After: e.After, PriorInputs: e.PriorInputs},
-		Replacement: plan.Replacement{Paths: e.ReplacePaths},
+		Identity: plan.Identity{Address: "example", Type: e.Type},
+		Action:   plan.Update,
+		Values:   plan.Values{Before: e.Before, After: e.After, PriorInputs: e.PriorInputs},
 	}
 	if len(e.ReplacePaths) > 0 {
 		change.Action = plan.Replace
+		change.AddForcing(e.ReplacePaths...)
 	}
 	if e.Before.IsUnset() {
 		change.Action = plan.Read

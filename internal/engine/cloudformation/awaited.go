@@ -15,17 +15,17 @@ import (
 // await records what a new value at a path would do.
 func await(change *plan.Change, path value.Path, ifNew effect) {
 	awaited := plan.Awaited{Path: path, Conditional: ifNew == mayReplace}
-	isKnown := slices.ContainsFunc(change.Replacement.Awaited, func(known plan.Awaited) bool {
+	isKnown := slices.ContainsFunc(change.Replacement().Awaited, func(known plan.Awaited) bool {
 		return slices.Equal(known.Path, path) && known.Conditional == awaited.Conditional
 	})
 	if ifNew != updates && !isKnown {
-		change.Replacement.Awaited = append(change.Replacement.Awaited, awaited)
+		change.EditReplacement().Awaited = append(change.Replacement().Awaited, awaited)
 	}
 }
 
 // isReplacementInQuestion reports whether a resource is replaced, may be, or waits for a value that decides it.
 func isReplacementInQuestion(change *plan.Change) bool {
-	return change.Action == plan.Replace || change.Replacement.Conditional || len(change.Replacement.Awaited) > 0
+	return change.Action == plan.Replace || change.Replacement().Conditional || len(change.Replacement().Awaited) > 0
 }
 
 // isOfReplacementInQuestion asks that of the resource which is used.
@@ -78,7 +78,7 @@ func (s *stack) doubtAwaited(it *item) {
 	if !isUpdated(it.change) || s.isEmpty() {
 		return
 	}
-	for _, awaited := range it.change.Replacement.Awaited {
+	for _, awaited := range it.change.Replacement().Awaited {
 		if doubt := s.doubtAboutProperty(it, awaited.Path.Attribute()); doubt != "" {
 			addDiff(it.change, plan.ReportedDiff{Kind: plan.NoValues, Path: awaited.Path, Evidence: doubt})
 		}

@@ -218,12 +218,12 @@ func applyReplacement(it *item) {
 		return
 	}
 
-	if len(change.Replacement.Paths) == 0 {
-		if len(change.Replacement.Awaited) > 0 {
+	if len(change.Replacement().Paths) == 0 {
+		if len(change.Replacement().Awaited) > 0 {
 			return
 		}
 		anyProperty := value.PathOf("Properties")
-		change.Replacement.Paths = []value.Path{anyProperty}
+		change.EditReplacement().Paths = []value.Path{anyProperty}
 		addDiff(change, plan.ReportedDiff{
 			Kind: plan.NoValues, Path: anyProperty,
 			Evidence: "The change set says that the resource may be replaced, but not for what.",

@@ -80,7 +80,7 @@ func (s *stack) noteDormant(it *item) {
 	if change.Action == plan.NoOp || !it.isResource() || !isDormant {
 		return
 	}
-	change.Replacement = plan.Replacement{}
+	*change.EditReplacement() = plan.Replacement{}
 	change.Notes = []string{"Its condition is false with the stack's values, so no object is behind it."}
 	switch change.Action {
 	case plan.Replace:

@@ -43,7 +43,7 @@ func predictReplacement(it *item, edited []string, indirectDiffs []plan.Reported
 		}
 	}
 
-	change.Replacement.Paths = append(change.Replacement.Paths, paths...)
+	change.AddForcing(paths...)
 	switch {
 	case isCertain:
 		change.Action = plan.Replace
@@ -54,8 +54,8 @@ func predictReplacement(it *item, edited []string, indirectDiffs []plan.Reported
 
 // addReplacePath records a path that may force a replacement, unless one that overlaps it is there.
 func addReplacePath(change *plan.Change, path value.Path) {
-	if !slices.ContainsFunc(change.Replacement.Paths, path.Overlaps) {
-		change.Replacement.Paths = append(change.Replacement.Paths, path)
+	if !slices.ContainsFunc(change.Replacement().Paths, path.Overlaps) {
+		change.AddForcing(path)
 	}
 }
 
@@ -120,8 +120,8 @@ var replacesGroup = []string{
 
 // mayBeReplaced marks a replacement as possible, unless it is certain.
 func mayBeReplaced(change *plan.Change) {
-	if change.Action != plan.Replace && !change.Replacement.Conditional {
-		change.Replacement.Conditional = true
+	if change.Action != plan.Replace && !change.Replacement().Conditional {
+		change.EditReplacement().Conditional = true
 		change.Notes = append(change.Notes, plan.MayBeReplaced)
 	}
 }

@@ -80,7 +80,7 @@ func TestAnUpdatePolicyDecidesReplacement(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := plans[0].Changes[0].Replacement.Conditional; got != want {
+		if got := plans[0].Changes[0].Replacement().Conditional; got != want {
 			t.Errorf("%s: may be replaced: %v", policy, got)
 		}
 	}

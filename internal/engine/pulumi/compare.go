@@ -49,7 +49,7 @@ func (r *resource) compare(change *plan.Change) {
 	c.noteUnexplainedOutputs(live)
 	if change.Action == plan.Replace {
 		for _, key := range r.replaceKeys {
-			change.Replacement.Paths = append(change.Replacement.Paths, value.PathOf(TopKey(key)))
+			change.AddForcing(value.PathOf(TopKey(key)))
 		}
 	}
 }

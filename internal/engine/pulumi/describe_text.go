@@ -70,7 +70,8 @@ func noteOptionsOfText(change *plan.Change, s *text.Step) {
 // changeOfText returns what a step shows, marked as only a part of what may differ.
 func changeOfText(r *resource, s *text.Step, action plan.Action) *plan.Change {
 	change := r.newChange(action)
-	change.EditDisposal().IsContainer = false // text does not surely tell a component from a resource of a native provider
+	// Text does not surely tell a component from a resource of a native provider.
+	change.EditDisposal().IsContainer = false
 	markAsText(change)
 	if s.URN == "" {
 		change.Address = s.Token + "::" + r.urn.name()

@@ -313,7 +313,7 @@ func (d *Document) changeOf(raw *rawChange) *plan.Change {
 	applyReason(change, raw.reason)
 	applyMoveAndImport(change, !raw.importing.IsUnset())
 	for _, path := range raw.replacePaths.Items() {
-		change.Replacement.Paths = append(change.Replacement.Paths, pathOf(path))
+		change.AddForcing(pathOf(path))
 	}
 	noteKindOfReplacement(change, raw.action)
 	if change.Action == plan.Update {

@@ -207,7 +207,7 @@ func addTextValues(change *plan.Change, r *text.Resource) {
 
 		path := value.PathOf(a.Name)
 		if a.Forces {
-			change.Replacement.Paths = append(change.Replacement.Paths, path)
+			change.AddForcing(path)
 		}
 		if a.Respaced {
 			change.EditLimits().SpacingNotShown = append(change.Limits().SpacingNotShown, path)

@@ -41,7 +41,7 @@ func markComputedOfNewObject(change *plan.Change) {
 	change.After = change.After.Map(func(step value.Step, field value.Value) value.Value {
 		path := value.PathOf(step.Key)
 		facts := change.Schema.Field(step.Key).Facts()
-		isForcing := slices.ContainsFunc(change.Replacement.Paths, path.Overlaps)
+		isForcing := slices.ContainsFunc(change.Replacement().Paths, path.Overlaps)
 		if field.Kind() != value.Unknown || !facts.Computed || isForcing {
 			return field
 		}
@@ -198,7 +198,7 @@ func (m unconfiguredMarker) unknownBlock(at configCursor, before, after value.Va
 	change := m.change
 	wasBlockList := before.Kind() == value.List && (before.Len() == 0 || before.Index(0).Kind() == value.Object)
 	// A replacement makes every computed value unknown, so there the unknown says less.
-	forcesReplacement := slices.ContainsFunc(change.Replacement.Paths, at.path.Overlaps)
+	forcesReplacement := slices.ContainsFunc(change.Replacement().Paths, at.path.Overlaps)
 	isReplacedForOther := change.Action == plan.Replace && !forcesReplacement
 	if wasBlockList && !isReplacedForOther {
 		return after

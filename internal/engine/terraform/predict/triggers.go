@@ -31,7 +31,7 @@ func (in *instance) noteTriggers() {
 		fired = append(fired, more...)
 	}
 	if len(fired) > 0 {
-		in.Replacement.Triggers = fired
+		in.EditReplacement().Triggers = fired
 		in.Requested = false
 	}
 }

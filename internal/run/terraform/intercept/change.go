@@ -93,7 +93,7 @@ func (c *plannedChange) toJudge() *plan.Change {
 	change := c.asUpdate(c.planned)
 	for _, path := range c.replacePaths {
 		change.Action = plan.Replace
-		change.Replacement.Paths = append(change.Replacement.Paths, withoutElements(path))
+		change.AddForcing(withoutElements(path))
 	}
 	return change
 }

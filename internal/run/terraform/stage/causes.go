@@ -29,7 +29,7 @@ func (c causes) ofReplacement(s *step) []*step {
 		})
 	}
 	found := c.behindUnknowns(s, forces)
-	for _, trigger := range s.Change.Replacement.Triggers {
+	for _, trigger := range s.Change.Replacement().Triggers {
 		found = append(found, c.behind(c.byChange[trigger.Change])...)
 	}
 	if len(found) == 0 {

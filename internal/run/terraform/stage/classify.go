@@ -132,6 +132,6 @@ func (c classifier) mayLoseTriggers(s *step) bool {
 		c.classify(fired)
 		return !fired.isPassive && (fired.hasOwnEdit || !fired.isAvoidable)
 	}
-	triggers := s.Change.Replacement.Triggers
+	triggers := s.Change.Replacement().Triggers
 	return len(triggers) > 0 && !slices.ContainsFunc(triggers, stays)
 }

@@ -54,7 +54,7 @@ func (p *Plan) newNeeds(avoiding map[*step]bool) *needs {
 		fires:    map[*step][]*step{},
 	}
 	for _, s := range p.steps {
-		for _, trigger := range s.Change.Replacement.Triggers {
+		for _, trigger := range s.Change.Replacement().Triggers {
 			fired := p.byChange[trigger.Change]
 			n.fires[fired] = append(n.fires[fired], s)
 		}
@@ -132,7 +132,7 @@ func (n *needs) belongsTo(s *step, g group) bool {
 		isNoise := s.isRead() || s.Verdict == verdict.Cascade || (isSpared && !s.hasOwnEdit)
 		return !isNoise
 	}
-	return s.isTriggered() && len(s.Change.Replacement.Triggers) == 0
+	return s.isTriggered() && len(s.Change.Replacement().Triggers) == 0
 }
 
 func (n *needs) dependenciesOf(b block) []node {
