@@ -23,6 +23,8 @@ type Approved struct {
 	// stacks has the changes of each stack that has any, by the stack's name.
 	stacks  map[string]map[object]change
 	notices []report.Notice
+	// likelyRoots are the folders from which the names of stacks may start.
+	likelyRoots []string
 	// isAtHand is set if the changes are there in clear.
 	isAtHand bool
 }

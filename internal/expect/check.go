@@ -153,8 +153,12 @@ func isOtherObject(approved, now change) bool {
 	return idOf(approved) != idOf(now)
 }
 
+// mayReplaceOverNoise tells a replacement that a phantom forces, or is suspected to. Only such a one returns by itself.
 func (c change) mayReplaceOverNoise() bool {
-	return c.Action == plan.Replace && c.Verdict != verdict.Real
+	isForcingPhantom := func(d report.Difference) bool {
+		return d.ForcesReplacement && (d.Verdict == verdict.Phantom || d.Suspected == verdict.Phantom)
+	}
+	return c.Action == plan.Replace && c.Verdict != verdict.Real && slices.ContainsFunc(c.Differences, isForcingPhantom)
 }
 
 // milder has the actions that do a part of what another does.

@@ -250,6 +250,37 @@ func TestAStackIsHeldToItsOwnPartOfTheReport(t *testing.T) {
 	}
 }
 
+// The report has db, and leaves out prod/db, which had no changes.
+func TestAStackIsNotTakenForANamesakeAboveIt(t *testing.T) {
+	top := t.TempDir()
+	for _, folder := range []string{"db", "prod/db", "prod/net"} {
+		if err := os.MkdirAll(filepath.Join(top, folder), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	prod := filepath.Join(top, "prod")
+	for name, c := range map[string]struct {
+		stack, folder string
+		roots         []string
+		want          string
+	}{
+		"the stack itself":           {"db", "db", nil, ""},
+		"its namesake":               {"db", "prod/db", []string{top}, "only for other stacks"},
+		"from inside that":           {"db", "prod/db", nil, "only for other stacks"},
+		"either may be meant":        {"db", "prod/db", []string{top, prod}, "only for other stacks"},
+		"a report that is of prod":   {"db", "prod/db", []string{prod}, ""},
+		"one that has no namesake":   {"net", "prod/net", []string{top}, ""},
+		"a plan's file, and its own": {"db/plan.json", "prod/db", []string{top}, "only for other stacks"},
+	} {
+		now := judged(t, planText(resize))
+		r := now.Report()
+		r.Changes[0].Stack = c.stack
+		approved := stored(t, r)
+		approved.likelyRoots = c.roots
+		wantStop(t, name, approved.Check(now.Result, filepath.Join(top, c.folder)), c.want)
+	}
+}
+
 func TestAPartialReportOrPlanIsRefused(t *testing.T) {
 	errored := judged(t, strings.Replace(planText(resize), "{", `{"errored": true, `, 1))
 	if _, err := Load(t.Context(), saved(t, errored.Report())); err == nil || !strings.Contains(err.Error(), "plan that failed") {
@@ -305,11 +336,13 @@ func TestAReportApprovesOnlyItsOwnObjects(t *testing.T) {
 	overNoise := entry("aws_vpc_security_group_ingress_rule.db", "delete,create", `{"ip_protocol": "tcp"}`,
 		`{"ip_protocol": "6"}`, `"replace_paths": [["ip_protocol"]]`)
 	const other = "of another object"
+	byUnknown := entry("x_thing.a", "delete,create", `{"name": "a", "n": 1}`, `{"n": 1}`, `"after_unknown": {"name": true}, "replace_paths": [["name"]]`)
 	for name, c := range map[string]struct{ approved, now, want string }{
 		"an update in another stack":        {withID(resize, "staging"), withID(resize, "prod"), other},
 		"a move in another stack":           {withID(moved, "staging"), withID(moved, "prod"), other},
 		"the same stack, in a new checkout": {withID(resize, "staging"), withID(resize, "staging"), ""},
 		"noise on an object made anew":      {resize + "," + withID(respelt, "1"), resize + "," + withID(respelt, "2"), ""},
+		"an unproven replacement elsewhere": {withID(byUnknown, "staging"), withID(byUnknown, "prod"), other},
 		"one that every apply replaces":     {withID(overNoise, "1"), withID(overNoise, "2"), ""},
 	} {
 		approved := stored(t, judged(t, planText(c.approved)).Report())

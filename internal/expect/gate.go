@@ -31,6 +31,7 @@ func Load(ctx context.Context, path string) (*Approved, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--expect: %s %w", path, err)
 	}
+	approved.likelyRoots = likelyRootsOf(path)
 	return approved, nil
 }
 

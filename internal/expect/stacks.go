@@ -2,6 +2,7 @@ package expect
 
 import (
 	"maps"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -26,7 +27,7 @@ func (a *Approved) stackFor(name, folder string) map[object]change {
 	bestLength := 0
 	isTied := false
 	for approved := range a.stacks {
-		length := lengthNamed(approved, folder)
+		length := a.lengthNamed(approved, folder)
 		isTied = length == bestLength || (isTied && length < bestLength)
 		if length > bestLength {
 			best = approved
@@ -41,18 +42,45 @@ func (a *Approved) stackFor(name, folder string) map[object]change {
 
 // lengthNamed says how much of the end of a folder's path a stack's name spells. The
 // folder live/eu/prod is named by eu/prod, by eu/prod/plan.json and by eu/prod.json.
-func lengthNamed(stack, folder string) int {
+func (a *Approved) lengthNamed(stack, folder string) int {
 	stack = path.Clean(stack)
 	names := []string{stack}
 	if ending := path.Ext(stack); ending != "" {
 		names = append(names, strings.TrimSuffix(stack, ending), path.Dir(stack))
 	}
 	for _, name := range names {
-		if strings.HasSuffix(filepath.ToSlash(folder), "/"+strings.TrimPrefix(name, "/")) {
+		root, isNamed := strings.CutSuffix(filepath.ToSlash(folder), "/"+strings.TrimPrefix(name, "/"))
+		if isNamed && a.isRootOf(name, filepath.FromSlash(root)) {
 			return len(name)
 		}
 	}
 	return 0
+}
+
+// isRootOf reports whether a name in the report is surely a path from root. A report leaves out the stacks
+// with no changes, so db may be the only name that fits prod/db, and yet mean the db that stands beside prod.
+func (a *Approved) isRootOf(name, root string) bool {
+	isLikely := slices.Contains(a.likelyRoots, root)
+	for above := root; above != filepath.Dir(above); {
+		above = filepath.Dir(above)
+		_, err := os.Stat(filepath.Join(above, name))
+		isRival := err == nil && root != ""
+		if isRival && (!isLikely || slices.Contains(a.likelyRoots, above)) {
+			return false
+		}
+	}
+	return true
+}
+
+// likelyRootsOf returns the folders from which a report's names most likely start: its own, and the current one.
+func likelyRootsOf(reportPath string) []string {
+	var roots []string
+	for _, folder := range []string{filepath.Dir(reportPath), "."} {
+		if absolute, err := filepath.Abs(folder); err == nil {
+			roots = append(roots, absolute)
+		}
+	}
+	return roots
 }
 
 // stackNames returns the stacks that have approved changes, in order.
