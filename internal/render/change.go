@@ -160,7 +160,7 @@ func (t *textReport) differences(indent int, c *report.Change) {
 		}
 	}
 
-	var repeated, standing, cleared []*report.Difference
+	var own, repeated, standing, cleared []*report.Difference
 	for i := range c.Differences {
 		d := &c.Differences[i]
 		switch {
@@ -173,8 +173,11 @@ func (t *textReport) differences(indent int, c *report.Change) {
 		case !t.verbose && isFoldedAsStanding(c, d):
 			standing = append(standing, d)
 		default:
-			t.difference(indent, c, d)
+			own = append(own, d)
 		}
+	}
+	for _, d := range rareFirst(own) {
+		t.difference(indent, c, d)
 	}
 	t.pointToRepeats(indent, repeated)
 	if len(standing) > 0 {
@@ -182,6 +185,23 @@ func (t *textReport) differences(indent int, c *report.Change) {
 		t.proseLine(indent, span{dim, "· standing, and applied too: " + subjectsOf(standing)})
 	}
 	t.countNoise(indent, cleared)
+}
+
+// rareFirst moves an edit that many elements of a list all get behind the others, which it would bury.
+func rareFirst(differences []*report.Difference) []*report.Difference {
+	const mostInPlace = 10
+	if len(differences) <= mostInPlace {
+		return differences
+	}
+	type edit struct{ field, before, after string }
+	editOf := func(d *report.Difference) edit {
+		return edit{d.Path[strings.LastIndexByte(d.Path, ']')+1:], string(d.Before), string(d.After)}
+	}
+	counts := map[edit]int{}
+	for _, d := range differences {
+		counts[editOf(d)]++
+	}
+	return putFirst(differences, func(d *report.Difference) bool { return counts[editOf(d)] <= mostInPlace })
 }
 
 // isFoldedAsStanding reports whether a new change has a plain difference that was planned already.

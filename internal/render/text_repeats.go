@@ -50,7 +50,7 @@ func (t *textReport) repeatDetails(indent int, r *repeat) {
 	if _, isWhole := r.title(); isWhole {
 		t.evidence(indent, first, r.differences[0])
 	} else {
-		for _, d := range r.differences {
+		for _, d := range rareFirst(r.differences) {
 			t.difference(indent, first, d)
 		}
 	}

@@ -76,3 +76,17 @@ func TestWhatIsSaidOnceIsReferredTo(t *testing.T) {
 	apart := change("apart", plan.Update, shared.Differences[0], edit("size", "1", "2"))
 	checkOrder(t, textOf(t, reportOf(apart, shared), TextOptions{}), "on 2 resources", "To settle it: Apply once.")
 }
+
+func TestARareEditComesBeforeOneThatManyElementsGet(t *testing.T) {
+	var edits []report.Difference
+	for i := range 30 {
+		edits = append(edits, edit(fmt.Sprintf("rule[%d].port", i), "80", "443"))
+	}
+	edits[20].After = []byte("22")
+	for _, changes := range [][]report.Change{
+		{change("alone", plan.Update, edits...)},
+		{change("one", plan.Update, edits...), change("another", plan.Update, edits...)},
+	} {
+		checkOrder(t, textOf(t, reportOf(changes...), TextOptions{}), "rule[20].port: 80 → 22", "rule[0].port", "rule[29].port")
+	}
+}
