@@ -109,6 +109,7 @@ func TestHoldsSecret(t *testing.T) {
 	var known secret.Known
 	known.Add("s3cr3t-canary")
 	known.Add("correct-battery-horse")
+	known.Add("Rb77Tq0pWw3-prod")
 	known.Add("postgres://app:Zx81-prod-Qw7e@db.internal:5432/orders")
 	for lines, want := range map[string]bool{
 		` note = "s3cr3t-canary"`:            true,
@@ -141,6 +142,11 @@ func TestHoldsSecret(t *testing.T) {
 		` note = format("Zx81-%s-Qw7e", var.env)`:  true,
 		`      note: Zx81-${env}-Qw7e`:             true,
 		"+ tier = 1\n   first_half = \"s3cr3t\"\n": true,
+		`  half: s3cr3t # the first`:               true,
+		`    Fn::Sub: s3cr3t-${Bird}`:              true,
+		`  Note: !Join ["-", [s3cr3t, !Ref Bird]]`: true,
+		` cmd = "mysql -pRb77Tq0pWw3-${var.env}"`:  true,
+		` cmd = "mysql -u app -h internal"`:        false,
 		` name = "app-${var.env}-orders"`:          false,
 		` engine = "postgres"`:                     false,
 		` battery = var.horse`:                     false,

@@ -70,7 +70,7 @@ func (f SecretFinder) HoldsSecret(lines string) bool {
 // holdsPiece reports whether a literal text in the lines is a piece of a known secret.
 func (f SecretFinder) holdsPiece(lines string) bool {
 	for line := range strings.Lines(lines) {
-		if slices.ContainsFunc(notLiteral().Split(line, -1), f.pieces.Has) {
+		if slices.ContainsFunc(notLiteral().Split(line, -1), f.pieces.HasAny) {
 			return true
 		}
 	}

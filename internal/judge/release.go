@@ -5,8 +5,8 @@ import "github.com/trueplan/trueplan/internal/plan"
 // A report is about as large as the plan and its judgement. Whoever wants only the report
 // frees those part by part while it grows, and so never holds all three.
 
-// Release frees the values and the differences of a change that has been reported.
-// What other changes and the root causes cite stays: its identity, its action and its secrets.
+// Release frees a change that has been reported, with its verdict and differences.
+// Only what other changes and the root causes cite stays: its identity, its action and its secrets.
 func (j *Judgement) Release() {
 	*j.Change = plan.Change{Identity: j.Change.Identity, Action: j.Change.Action}
 	*j = Judgement{Change: j.Change, secrets: j.secrets}

@@ -59,6 +59,7 @@ func (d *digest) add(texts ...string) {
 	}
 }
 
+// sum returns the hash, and gives the digest back for another use.
 func (d *digest) sum() string {
 	const keptBytes = 12
 	hash := sha256.Sum256(*d)

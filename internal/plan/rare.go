@@ -23,7 +23,8 @@ func (c *Change) Disposal() Disposal { return orZero(c.disposal) }
 // Ties returns how the change bears on the rest of its deployment.
 func (c *Change) Ties() Ties { return orZero(c.ties) }
 
-// EditSource returns that part, for a reader to fill in at once. Copies of the change keep their own.
+// EditSource returns that part, for a reader to set its fields at once: the next call replaces it.
+// Copies of the change keep their own fields, though they share the lists and maps in them.
 func (c *Change) EditSource() *Source { return ownCopy(&c.source) }
 
 // EditReplacement is EditSource for the replacement.

@@ -38,7 +38,7 @@ func (f Findings) IntoReport() *report.Report { return f.report(releasable.Relea
 type releasable interface{ Release() }
 
 // report first adds all that reads the values of several changes. Then each change is shown by itself, and
-// is done with. The root causes come last, since they are large and need no values.
+// is done with. A stack's root causes come last, since they are large and need no values.
 func (f Findings) report(isDoneWith func(releasable)) *report.Report {
 	count := 0
 	for _, stack := range f.Result.Stacks {

@@ -18,6 +18,7 @@ func TestTheRemedyFitsTheMovedBlocksOfTheSource(t *testing.T) {
 		"none":                   {"", moved(old, wanted), "root module, and plan again."},
 		"one to elsewhere":       {moved(earlier, "aws_sqs_queue.y"), moved(old, wanted), "root module, and plan again."},
 		"one to the new address": {moved(earlier, wanted), moved(old, earlier), "leads into a moved block"},
+		"one with spaces":        {moved(earlier, "aws_sqs_queue . b"), moved(old, earlier), "leads into a moved block"},
 		"a chain":                {moved("aws_sqs_queue.y", wanted) + moved(earlier, "aws_sqs_queue.y"), moved(old, earlier), "leads into"},
 		"the very one":           {moved(old, wanted), "", "has this move already"},
 		"one from another type":  {moved("aws_other.x", wanted), moved(old, wanted), "Take that out first."},

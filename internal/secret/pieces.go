@@ -4,6 +4,7 @@ import (
 	"index/suffixarray"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Pieces finds the texts from which a known secret may have been put together, as by a template.
@@ -24,9 +25,28 @@ func (k *Known) Pieces() Pieces {
 	return Pieces{suffixarray.New(all), ends}
 }
 
-// Has reports whether a text stands in a secret. One that reads like a setting counts only as
+// HasAny reports whether a text, one of its words, or a telling stretch of one stands in a secret.
+func (p Pieces) HasAny(text string) bool {
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	hasPiece := func(word string) bool { return p.has(word) || p.hasStretchOf(word) }
+	return p.has(text) || slices.ContainsFunc(strings.FieldsFunc(text, isSeparator), hasPiece)
+}
+
+// hasStretchOf finds a piece that other letters run into, as in mysql's -pPASSWORD.
+func (p Pieces) hasStretchOf(word string) bool {
+	const length = 8
+	for start := 0; start+length <= len(word); start++ {
+		stretch := word[start : start+length]
+		if len(p.index.Lookup([]byte(stretch), 1)) > 0 && !IsCommonplace(stretch) {
+			return true
+		}
+	}
+	return false
+}
+
+// has reports whether a text stands in a secret. One that reads like a setting counts only as
 // a third of it or more, or a connection string would hide every "postgres" and "prod".
-func (p Pieces) Has(text string) bool {
+func (p Pieces) has(text string) bool {
 	const largestShare = 3
 	core := strings.Trim(text, " \t\r-_.,:/@()[]")
 	if isTooPlain(core) {

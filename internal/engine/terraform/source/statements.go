@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/plan"
@@ -36,20 +38,23 @@ type Statement struct{ From, To string }
 
 // Statements returns a module's blocks of one type.
 func (m *Module) Statements(blockType string) []Statement {
-	spelled := func(block *hclsyntax.Block, name string) string {
-		expr := Argument(block.Body, name)
-		if expr == nil {
-			return ""
-		}
-		return string(expr.Range().SliceBytes(m.Texts[expr.Range().Filename]))
-	}
 	var statements []Statement
 	for _, block := range m.Others {
 		if block.Type == blockType {
-			statements = append(statements, Statement{spelled(block, "from"), spelled(block, "to")})
+			statements = append(statements, Statement{addressIn(block, "from"), addressIn(block, "to")})
 		}
 	}
 	return statements
+}
+
+// addressIn returns an argument as a plan spells addresses, whatever its spaces and escapes. It is "" if there is none.
+func addressIn(block *hclsyntax.Block, name string) string {
+	expr := Argument(block.Body, name)
+	if expr == nil {
+		return ""
+	}
+	traversal, _ := hcl.AbsTraversalForExpr(expr) // the engine refuses anything else
+	return string(hclwrite.TokensForTraversal(traversal).Bytes())
 }
 
 // Joined leads a move into the chain of moved blocks that already ends at its new address, since the
