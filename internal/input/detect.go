@@ -25,6 +25,7 @@ const (
 	TerraformText        // what `plan` prints
 	PulumiText           // what `preview` prints, with or without --diff
 	Report               // trueplan's own
+	Relayed              // the lines behind one prefix, with JSON among them
 )
 
 // tellingKeys has the top-level keys that give a JSON document away.
@@ -112,7 +113,7 @@ func jsonStart(head []byte) (offset int, label string) {
 		return -1, ""
 	}
 	if match := unitPrefix().FindSubmatch(line); match != nil {
-		label = string(match[1]) + string(match[2])
+		label = string(bytes.Join(match[1:], nil))
 	}
 	return offset, label
 }

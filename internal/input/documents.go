@@ -11,7 +11,7 @@ type Document struct {
 	Kind Kind
 	// Label is the stack's name, where the tool that printed it gives one.
 	Label string
-	// Lines are set for text.
+	// Lines are set for text, and for what is relayed.
 	Lines []Line
 	// Content is set for a template, a change set and a report. Every other
 	// kind is read from the Input, before the next call to Next.
@@ -42,6 +42,9 @@ type scanState struct {
 	// sawSummary is set once the current stream of Pulumi's events has given its summary.
 	sawSummary bool
 	progress   unitProgress
+	read       readMarks
+	// isRelayed is set if the input is the lines behind a prefix of another.
+	isRelayed bool
 	// hasText and hasJSON are set once a plan has been found in that form.
 	hasText, hasJSON bool
 }
@@ -91,7 +94,7 @@ func (in *Input) begin() {
 		in.ended = true
 		return
 	}
-	if isBinary := bytes.IndexByte(in.peek(glanceSize), 0) >= 0; isBinary {
+	if in.isBinary() {
 		in.ended = true
 	}
 }
@@ -137,6 +140,14 @@ func (in *Input) continues() (bool, error) {
 		in.sawSummary = true
 	}
 	return true, nil
+}
+
+// NextStream returns the line at which another stream of `plan -json` has ended the current one, or 0.
+func (in *Input) NextStream() int64 {
+	if in.ahead == nil || in.ahead.Kind != TerraformStream {
+		return 0
+	}
+	return in.line + 1
 }
 
 // startsNewDocument reports whether JSON of the current kind belongs to another run of the engine.

@@ -12,10 +12,13 @@ type fragment struct {
 	complaint string
 }
 
+// cdkChange matches the line with which `cdk diff` names a change.
+const cdkChange = `\[[-+~]\] (?:[A-Za-z0-9]+::[\w:]+|Output|Parameter|Condition|Mapping) \S`
+
 var (
 	cdkDiff = fragment{
-		line: LazyRegexp(`\[[-+~]\] (?:[A-Za-z0-9]+::[\w:]+|Output|Parameter|Condition|Mapping) \S|` +
-			`Number of stacks with differences: \d|^There were no differences$|^IAM Statement Changes$`),
+		line: LazyRegexp(cdkChange +
+			`|Number of stacks with differences: \d|^There were no differences$|^IAM Statement Changes$`),
 		complaint: "has the text of `cdk diff` at line %d, which leaves out " +
 			"the values that stay; run `trueplan explain cdk.out`, or add `--deployed` with the old cdk.out",
 	}
@@ -31,12 +34,17 @@ var (
 	}
 )
 
+// at returns the complaint about a line.
+func (f fragment) at(line Line) error {
+	return fmt.Errorf("%w that trueplan reads: it "+f.complaint, ErrNoPlan, line.Number)
+}
+
 // findFragment returns the complaint about the first line that is of such a fragment, or nil.
 func findFragment(lines []Line, fragments ...fragment) error {
 	for _, line := range lines {
 		for _, f := range fragments {
 			if f.line().MatchString(line.Text) {
-				return fmt.Errorf("%w that trueplan reads: it "+f.complaint, ErrNoPlan, line.Number)
+				return f.at(line)
 			}
 		}
 	}

@@ -60,7 +60,7 @@ var errEmpty = errors.New("is empty; if a command should have written it, that c
 
 // New wraps a stream, which the caller closes.
 func New(ctx context.Context, source io.Reader) (*Input, error) {
-	in := &Input{scanState: scanState{progress: unitProgress{}}}
+	in := &Input{scanState: scanState{progress: unitProgress{}, read: readMarks{}}}
 	if file, ok := source.(*os.File); ok {
 		if err := in.checkFile(file); err != nil {
 			return nil, err

@@ -22,6 +22,7 @@ var (
 		`(?:[-+~]|-/\+|\+/-) resource "[^"]+" "[^"]+" \{$`,
 		`(?:module\.\S+|data\.\S+|[\w-]+\.\S+): Refreshing state\.\.\.`,
 		`Previewing (?:update|destroy) \(`,
+		streamMessage, eventMessage, planVersion,
 	))
 
 	// prefixedFailure matches an error message behind a prefix.
@@ -124,7 +125,7 @@ func splitByPrefix(whole unit) ([]unit, error) {
 
 	units := make([]unit, len(prefixes))
 	for i, p := range prefixes {
-		units[i].label = whole.label
+		units[i] = unit{label: whole.label, hadPrefix: true}
 		if len(prefixes) > 1 {
 			units[i].label = strings.TrimSpace(whole.label + " " + p.name)
 		}
@@ -143,7 +144,7 @@ func splitByPrefix(whole unit) ([]unit, error) {
 		line.Text = line.Text[len(prefixes[i].pattern.FindString(line.Text)):]
 		units[i].lines = append(units[i].lines, line)
 	}
-	bare := unit{label: whole.label, lines: slices.Concat(gaps...)}
+	bare := unit{label: whole.label, lines: slices.Concat(gaps...), hadPrefix: whole.hadPrefix}
 	return append([]unit{bare}, units...), checkPrefixes(gaps, units)
 }
 

@@ -40,7 +40,7 @@ func (in *Input) seekInLine() error {
 	}
 
 	if in.strayJSON != nil && len(in.skipped) == 0 { // no log has begun that it could be part of
-		return in.strayJSON
+		return in.refuseStrayJSON()
 	}
 	if in.straySize > maxText {
 		return errTooMuchStrayJSON
@@ -49,6 +49,15 @@ func (in *Input) seekInLine() error {
 		return unreadable(err)
 	}
 	return nil
+}
+
+// refuseStrayJSON says what is wrong with the JSON that the input goes on with.
+func (in *Input) refuseStrayJSON() error {
+	if errors.Is(in.strayJSON, ErrOtherJSON) && looksLikePlan(in.peek(headSize)) {
+		return fmt.Errorf("%w, at line %d: it has one inside, as a log in JSON does; "+
+			"take that out with `jq -r`, or have the tool log plain text", ErrOtherJSON, in.line+1)
+	}
+	return in.strayJSON
 }
 
 // reach reports whether a document starts at an offset into the line, and goes there.

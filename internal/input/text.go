@@ -53,6 +53,7 @@ var (
 		`error: `,
 		`ERROR `,
 		`ERRO\[`,
+		`time=\d\S+ level=error `,
 		`Planning failed\.`,
 		`\*\*Plan (?:Error|Failed)\*\*`,
 	))
@@ -105,10 +106,24 @@ func (in *Input) findTextPlans() error {
 		units = append(units, split...)
 	}
 
-	if err := checkHiddenChanges(units); err != nil {
+	units = in.takeRelayed(units)
+	if isAlone := in.count == 0 && in.ahead == nil && len(in.textPlans) == 0; isAlone {
+		if err := checkNotRendered(units); err != nil {
+			return err
+		}
+	}
+	others := in.read.take(units)
+	if err := in.read.checkHiddenText(others); err != nil {
 		return err
 	}
+	if err := in.takeTextPlans(units, strayJSON, lines); err != nil {
+		return err
+	}
+	return checkUnread(others) // last, since damaged JSON has been given a more exact message
+}
 
+// takeTextPlans makes a document of each plan in the units, which hold the lines.
+func (in *Input) takeTextPlans(units []unit, strayJSON error, lines []Line) error {
 	var wrapperLines []Line
 	for _, u := range units {
 		if err := in.progress.follow(u); err != nil {

@@ -12,11 +12,18 @@ type unit struct {
 	// label is empty for the lines that name no stack.
 	label string
 	lines []Line
+	// hadPrefix is set if one was taken off the lines.
+	hadPrefix bool
 }
 
 var (
-	// unitPrefix matches the name that Terragrunt puts on each line.
-	unitPrefix = LazyRegexp(`^(?:(?:STDOUT|STDERR) +(?:\[([^\]]+)\] )?[\w./-]+:|\[([\w./@-]+)\])(?: |$)`)
+	// unitPrefix matches the name that Terragrunt puts on each line: in its usual format,
+	// in its older one, and with --log-format key-value.
+	unitPrefix = LazyRegexp(`^` + anyOf(
+		`(?:STDOUT|STDERR) +(?:\[([^\]]+)\] )?[\w./-]+:(?: |$)`,
+		`\[([\w./@-]+)\](?: |$)`,
+		`time=\S+ level=(?:stdout|stderr|info) (?:prefix=([^=]+) )?tf-path=\S+ msg=`,
+	))
 	// unitHeading matches the heading that Atlantis puts above each project.
 	unitHeading = LazyRegexp("^#+ \\d+\\. (?:project: `([^`]+)` )?dir: `([^`]+)` workspace: `([^`]+)`")
 
@@ -36,8 +43,9 @@ func splitByUnit(lines []Line) []unit {
 			heading = projectLabel(match[1], match[2], match[3])
 		}
 		label := heading
-		if match := unitPrefix().FindStringSubmatch(line.Text); match != nil {
-			label = match[1] + match[2] // only one of them is set
+		match := unitPrefix().FindStringSubmatch(line.Text)
+		if match != nil {
+			label = strings.Join(match[1:], "") // only one of them is set
 			line.Text = line.Text[len(match[0]):]
 		}
 
@@ -48,6 +56,7 @@ func splitByUnit(lines []Line) []unit {
 			units = append(units, unit{label: label})
 		}
 		units[i].lines = append(units[i].lines, line)
+		units[i].hadPrefix = units[i].hadPrefix || match != nil
 	}
 	return units
 }

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -35,7 +36,7 @@ var errNoPlans = errors.New("is a folder with no plan in it, and no cdk.out; " +
 	"save plans there, as with `tofu show -json PLAN > NAME.json`, or name a file")
 
 // expandFolders puts in place of each folder the files in it that may be plans.
-func expandFolders(inputs []Input) ([]*file, error) {
+func expandFolders(ctx context.Context, inputs []Input) ([]*file, error) {
 	var files []*file
 	for _, in := range inputs {
 		isFolder := in.Reader == nil && isDirectory(in.Name)
@@ -43,7 +44,7 @@ func expandFolders(inputs []Input) ([]*file, error) {
 			files = append(files, &file{Input: in, isAssembly: isFolder})
 			continue
 		}
-		found, err := filesIn(in.Name)
+		found, err := filesIn(ctx, in.Name)
 		if err != nil {
 			return nil, engine.WrapFileError(in.Name, err)
 		}
@@ -73,7 +74,7 @@ func withoutRepeats(files []*file) []*file {
 
 // filesIn searches a folder and those below it. An assembly or a linked folder
 // inside is listed as skipped, so that the report can say so.
-func filesIn(folder string) ([]*file, error) {
+func filesIn(ctx context.Context, folder string) ([]*file, error) {
 	var files []*file
 	visit := func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -86,6 +87,10 @@ func filesIn(folder string) ([]*file, error) {
 		switch roleOf(path, entry) {
 		case possiblePlan:
 			files = append(files, &file{Input: Input{Name: path}, folder: folder})
+		case otherFile:
+			if guess := guessAt(ctx, path); guess != input.LikeNoPlan {
+				files = append(files, &file{Input: Input{Name: path}, folder: folder, guess: guess})
+			}
 		case skippedFolder:
 			files = append(files, &file{Input: Input{Name: path}, folder: folder, skipped: true})
 		case folderToSearch:
@@ -111,12 +116,17 @@ type entryRole uint8
 const (
 	ignoredEntry entryRole = iota
 	possiblePlan
+	otherFile // by its name
 	folderToSearch
 	skippedFolder
 )
 
 func roleOf(path string, entry fs.DirEntry) entryRole {
-	if strings.HasPrefix(entry.Name(), ".") || slices.Contains(foreignFolders, entry.Name()) {
+	isHidden := strings.HasPrefix(entry.Name(), ".")
+	if isHidden && entry.Type().IsRegular() {
+		return otherFile
+	}
+	if isHidden || slices.Contains(foreignFolders, entry.Name()) {
 		return ignoredEntry
 	}
 	if entry.IsDir() {
@@ -132,6 +142,9 @@ func roleOf(path string, entry fs.DirEntry) entryRole {
 	// A broken link is kept, so that reading it fails.
 	if isFile := err != nil || info.Mode().IsRegular(); isFile && mayBePlan(path) {
 		return possiblePlan
+	}
+	if err == nil && info.Mode().IsRegular() {
+		return otherFile
 	}
 	return ignoredEntry
 }
@@ -149,14 +162,22 @@ func isNamedAsPlan(path string) bool {
 func mayBePlan(path string) bool {
 	ending := endingOf(path)
 	if slices.Contains(savedPlanEndings, ending) {
-		hasJSON := exists(path+".json") || exists(strings.TrimSuffix(path, ending)+".json")
-		return !hasJSON && (isNamedAsPlan(path) || ending == ".out")
+		return !hasJSONBeside(path) && (isNamedAsPlan(path) || ending == ".out")
 	}
-	isConfiguration := slices.ContainsFunc(configurationFiles, func(glob string) bool {
-		matches, _ := filepath.Match(glob, filepath.Base(path)) // the patterns are valid
+	return !isConfiguration(path) && (slices.Contains(jsonEndings, ending) || slices.Contains(textEndings, ending))
+}
+
+func hasJSONBeside(path string) bool {
+	return exists(path+".json") || exists(strings.TrimSuffix(path, endingOf(path))+".json")
+}
+
+func isConfiguration(path string) bool { return matchesAny(configurationFiles, filepath.Base(path)) }
+
+func matchesAny(globs []string, name string) bool {
+	return slices.ContainsFunc(globs, func(glob string) bool {
+		matches, _ := filepath.Match(glob, name) // the patterns are valid
 		return matches
 	})
-	return !isConfiguration && (slices.Contains(jsonEndings, ending) || slices.Contains(textEndings, ending))
 }
 
 func exists(path string) bool {
@@ -181,6 +202,11 @@ func checkFoldersHavePlans(files []*file) error {
 		hasPlan[f.folder] = hasPlan[f.folder] || !f.skipped
 	}
 	for _, f := range files {
+		if f.isUnread && !hasPlan[f.folder] {
+			return engine.WrapFileError(f.Name, errors.New(unreadAdvice))
+		}
+	}
+	for _, f := range files {
 		if f.folder != "" && !hasPlan[f.folder] {
 			return engine.WrapFileError(f.folder, errNoPlans)
 		}
@@ -192,7 +218,7 @@ func noticesOfSkipped(files []*file) []report.Notice {
 	const mostNamed = 5
 	var names []string
 	for _, f := range files {
-		if f.skipped {
+		if f.skipped && !f.isUnread {
 			names = append(names, filepath.ToSlash(f.Name))
 		}
 	}

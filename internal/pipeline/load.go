@@ -48,12 +48,13 @@ func (l *loader) load(ctx context.Context, inputs []Input) (*loaded, error) {
 	if len(inputs)+len(l.evidence.ChangeSets) == 0 {
 		return nil, errors.New("no input; name at least one plan")
 	}
-	files, err := expandFolders(inputs)
+	files, err := expandFolders(ctx, inputs)
 	if err != nil {
 		return nil, err
 	}
 	files = pairWithSavedPlans(files, l.evidence.Source)
-	if err := l.readFiles(ctx, files); err != nil {
+	files, err = l.readFiles(ctx, files)
+	if err != nil {
 		return nil, err
 	}
 	joined, err := l.readJoined(ctx, files)
@@ -72,7 +73,7 @@ func (l *loader) load(ctx context.Context, inputs []Input) (*loaded, error) {
 	dropTextDuplicates(files)
 	found := nameStacks(files)
 	found.plans = append(found.plans, joined.Plans...)
-	found.notices = noticesOfSkipped(files)
+	found.notices = slices.Concat(noticesOfUnread(files), noticesOfSkipped(files))
 	return found, nil
 }
 

@@ -23,6 +23,8 @@ type pairing struct {
 	savedPlan string
 	// isAskedFor is set if --source names a tree of saved plans. One that does not fit is then an error.
 	isAskedFor bool
+	// isGuess is set if the names do not agree. One that does not fit is then a plan of its own.
+	isGuess bool
 }
 
 // pairWithSavedPlans finds the saved plan of each JSON plan: in the tree that source names, beside
@@ -42,6 +44,7 @@ func pairWithSavedPlans(files []*file, source string) []*file {
 			files = slices.DeleteFunc(files, func(f *file) bool { return f.folder == tree })
 		}
 	}
+	pairByGuess(files)
 	return files
 }
 
@@ -160,7 +163,8 @@ func isArchive(path string) bool {
 }
 
 // readPaired reads a file with its own saved plan as the source. If one that merely lies
-// beside it does not fit, as when it is from an earlier run, the JSON is judged alone.
+// beside it does not fit, the JSON is judged alone. Either may be from an earlier run, so the
+// report is incomplete.
 func (f *file) readPaired(ctx context.Context, request engine.Request, progress *Progress) error {
 	if f.pairing == nil {
 		return f.read(ctx, request, progress)
@@ -170,21 +174,29 @@ func (f *file) readPaired(ctx context.Context, request engine.Request, progress 
 
 	switch hasSavedPlan := f.pairing.savedPlan != ""; {
 	case f.pairing.isAskedFor && !hasSavedPlan && f.couldUseSource():
-		f.warn("--source has no saved plan for " + filepath.ToSlash(f.Name) + ".")
+		f.notify(plan.Warning, "--source has no saved plan for "+filepath.ToSlash(f.Name)+"."+jsonAlone)
+	case f.pairing.isGuess && err != nil:
+		*f = file{Input: f.Input, folder: f.folder}
+		request.Evidence.Source = ""
+		err = f.read(ctx, request, progress)
 	case !f.pairing.isAskedFor && hasSavedPlan && err != nil:
 		*f = file{Input: f.Input, folder: f.folder, pairing: f.pairing}
 		request.Evidence.Source = ""
 		err = f.read(ctx, request, progress)
-		f.warn(filepath.ToSlash(f.pairing.savedPlan) + " is not the saved plan that this JSON was shown from.")
+		f.notify(plan.Incomplete, filepath.ToSlash(f.pairing.savedPlan)+
+			" is not the saved plan that this JSON was shown from, and may hold any change."+jsonAlone+
+			" Show it as JSON again, or remove the older of the two.")
 	}
 	return err
 }
 
-// warn says why the file's plans have no source.
-func (f *file) warn(why string) {
+const jsonAlone = " The verdicts are those of the JSON alone."
+
+// notify adds a notice to each of the file's plans.
+func (f *file) notify(kind plan.NoticeKind, message string) {
 	for _, p := range f.parts {
 		if p.plan != nil {
-			p.plan.Notify(plan.Warning, why+" The verdicts are those of the JSON alone.")
+			p.plan.Notify(kind, message)
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package pipeline
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -29,6 +31,10 @@ type file struct {
 	isAssembly bool
 	// skipped is set for a file of a folder that is something other than a plan.
 	skipped bool
+	// isUnread is set if such a file looks like a plan all the same.
+	isUnread bool
+	// guess is set for a file of a folder that is read for what it seems to be, and not for its name.
+	guess input.Look
 	// pairing, if set, gives the file a source of its own.
 	pairing *pairing
 
@@ -48,23 +54,40 @@ type part struct {
 	isText bool
 }
 
-// readFiles reads the files in parallel. The error is that of the first in order that fails.
-func (l *loader) readFiles(ctx context.Context, files []*file) error {
-	l.progress.Files.Store(int64(len(files)))
+// readFiles returns the files, read. A saved plan takes an engine, so one that was
+// found by a guess comes last, and is left out if its JSON has been read by then.
+func (l *loader) readFiles(ctx context.Context, files []*file) ([]*file, error) {
+	first := slices.DeleteFunc(slices.Clone(files), (*file).isGuessedSavedPlan)
+	l.progress.Files.Store(int64(len(first)))
+	if err := l.readAtOnce(ctx, first); err != nil {
+		return nil, err
+	}
+
+	files = withoutSources(files, l.evidence.Source)
+	last := slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return !f.isGuessedSavedPlan() })
+	l.progress.Files.Add(int64(len(last)))
+	if err := l.readAtOnce(ctx, last); err != nil {
+		return nil, err
+	}
+	return files, checkFoldersHavePlans(files)
+}
+
+// readAtOnce reads the files in parallel. The error is that of the first in order that fails.
+func (l *loader) readAtOnce(ctx context.Context, files []*file) error {
+	if len(files) == 0 {
+		return nil
+	}
 	var taken atomic.Int64
 	inParallel(min(len(files), runtime.GOMAXPROCS(0)), func() {
 		request := l.request()
 		request.Rules = l.knowledge.newRuleSet()
 		for i := taken.Add(1) - 1; i < int64(len(files)); i = taken.Add(1) - 1 {
 			f := files[i]
-			f.err = engine.WrapFileError(f.Name, f.readPaired(ctx, request, l.progress))
+			f.err = engine.WrapFileError(f.Name, f.readOrNote(ctx, request, l.progress))
 			l.progress.Read.Add(1)
 		}
 	})
-	if err := firstFailure(files); err != nil {
-		return err
-	}
-	return checkFoldersHavePlans(files)
+	return firstFailure(files)
 }
 
 // inParallel runs work so many times at once, one of them on the caller's goroutine.
@@ -138,7 +161,31 @@ func (f *file) read(ctx context.Context, request engine.Request, progress *Progr
 	}
 }
 
+// readRelayed reads each document among the lines behind one prefix.
+func (f *file) readRelayed(ctx context.Context, request engine.Request, relayed input.Document) error {
+	in, err := relayed.Open(ctx)
+	if err != nil {
+		return err
+	}
+	for {
+		document, err := in.Next()
+		if err == io.EOF { //nolint:errorlint // a failure may wrap it
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		document.Label = cmp.Or(document.Label, relayed.Label)
+		if err := f.readDocument(ctx, request, engine.Document{Document: document, Name: f.Name, Input: in}); err != nil {
+			return err
+		}
+	}
+}
+
 func (f *file) readDocument(ctx context.Context, request engine.Request, document engine.Document) error {
+	if document.Kind == input.Relayed {
+		return document.Locate(f.readRelayed(ctx, request, document.Document))
+	}
 	if document.Kind == input.Report {
 		stored, err := report.Parse(document.Content)
 		f.parts = append(f.parts, part{report: stored})

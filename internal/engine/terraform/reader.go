@@ -33,7 +33,7 @@ func (Reader) Read(ctx context.Context, request engine.Request) (engine.Reading,
 		plans, err := ReadText(found.Lines)
 		return engine.Reading{Plans: plans}, err
 	case input.TerraformStream:
-		p, err := ReadStream(found.Input)
+		p, err := readStreamIn(found.Input)
 		return engine.Reading{Plans: []*plan.Plan{p}}, err
 	}
 	p, err := readWithValues(ctx, found, request)
