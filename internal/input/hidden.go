@@ -13,7 +13,8 @@ var (
 	quotedValue = LazyRegexp(`^ +[-+~] +[\w-]+ += "`)
 	// valuesEnd matches a line after which a plan shows no more values, until its next heading.
 	valuesEnd = lineStarting(
-		`Plan: \d+ to `, `No changes\. `, `Resources:$`, `Note: You didn't use`, `Saved the plan to`, `You can apply this plan`,
+		`Plan: \d+ to `, `No changes\. `, `Resources:$`,
+		`Note: You didn't use`, `Saved the plan to`, `You can apply this plan`,
 	)
 	pulumiTotal = LazyRegexp(`^\s*[-+~]+ ?\d+ to \w+$`)
 )

@@ -22,7 +22,8 @@ func keyMark(key string) mark { return newMark(key, `"`+key+`"+\s*:`) }
 var (
 	// textMarks are what an engine's text says of its changes.
 	textMarks = []mark{
-		newMark(" be ", `# [\w-]+\.\S+ (?:is tainted, so )?(?:will|must) be (?:created|destroyed|replaced|updated in-place)`),
+		newMark(" be ", `# [\w-]+\.\S+ (?:is tainted, so )?(?:will|must) be `+
+			`(?:created|destroyed|replaced|updated in-place)`),
 		newMark("Plan: ", `Plan: (?:\d+ to \w+, )*[1-9]\d* to \w+(?:, \d+ to \w+)*`),
 		newMark("Changes to Outputs:", `Changes to Outputs:`),
 		newMark(": (", `[\w-]+:[\w./-]*:\w+: \((?:create|update|delete|replace)\)`),

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"unicode/utf8"
 )
 
 // Look is what a file seems to be, whatever its name, and whether or not it can be read.
@@ -39,7 +40,7 @@ func Sniff(ctx context.Context, path string) Look {
 	switch {
 	case in.startsAsSavedPlan():
 		return LikeSavedPlan
-	case in.startsWith(zipMark), in.isBinary():
+	case in.startsWith(zipMark), in.isBinary() && !in.isText():
 		return LikeNoPlan
 	case in.startsWith("{") && hasMark(string(in.peek(headSize)), encryptedMarks):
 		return LikeEncrypted
@@ -65,6 +66,13 @@ func (in *Input) startsAsSavedPlan() bool {
 	header := in.peek(nameAt + len(name))
 	hasName := len(header) > nameAt && string(header[nameAt:]) == name && int(header[lengthAt]) == len(name)
 	return in.startsWith(zipMark) && hasName
+}
+
+// isText tells a log with a stray zero byte from a program, which may have the marks among its strings.
+func (in *Input) isText() bool {
+	head := in.peek(headSize)
+	lines := head[:bytes.LastIndexByte(head, '\n')+1] // so that no character is cut in two
+	return len(lines) > 0 && utf8.Valid(lines)
 }
 
 func (in *Input) isBinary() bool { return bytes.IndexByte(in.peek(glanceSize), 0) >= 0 }

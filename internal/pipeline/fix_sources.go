@@ -23,8 +23,7 @@ func (k *Knowledge) judgeWithCode(ctx context.Context, in Input, evidence engine
 		if !isOther {
 			break
 		}
-		isCutDown := errors.Is(other.Difference, terraform.ErrNoConfiguration)
-		if isCutDown && isDirectory(evidence.Source) && in.Reader == nil {
+		if isCutDown(other) && isDirectory(evidence.Source) && in.Reader == nil {
 			return k.judgeBeside(ctx, in, evidence)
 		}
 		if isDirectory(evidence.Source) {

@@ -62,15 +62,20 @@ func (f *file) readOrNote(ctx context.Context, request engine.Request, progress 
 }
 
 // unreadAdvice follows the name of a file that is unread. The error itself may quote a value, so no report has it.
-const unreadAdvice = "looks like a plan, but could not be read, so it may hold any change. " +
-	"Explain that file alone to see why, or move it out of the folder"
+const unreadAdvice = "looks like a plan, but could not be read; " +
+	"explain that file alone to see why, or move it out of the folder"
+
+// notJudged follows the name of a file for which a report is incomplete.
+const notJudged = " was not judged, and may hold any change."
 
 func noticesOfUnread(files []*file) []report.Notice {
 	var notices []report.Notice
 	for _, f := range files {
 		if f.isUnread {
-			message := filepath.ToSlash(f.Name) + " " + unreadAdvice + "."
-			notices = append(notices, report.Notice{Kind: plan.Incomplete, Message: message})
+			name := filepath.ToSlash(f.Name)
+			notices = append(notices,
+				report.Notice{Kind: plan.Warning, Message: name + " " + unreadAdvice + "."},
+				report.Notice{Kind: plan.Incomplete, Message: name + notJudged})
 		}
 	}
 	return notices

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"slices"
@@ -58,11 +59,12 @@ func TestAnUnreadPlanMakesAFolderIncomplete(t *testing.T) {
 		"prod.json": `{"input":` + destroyJSON + `}`,
 		"cdk.txt":   "Stack Shop\n[-] AWS::S3::Bucket Logs Logs6819BB44 destroy\n",
 		"piece.txt": "      ~ size = 1 -> 2\n",
+		"zero.log":  "\n\n\x00" + destroyText,
 		"cut.md":    destroyJSON[:100],
 		"secret":    `{"meta":{},"encrypted_data":"AAAA","encryption_version":"v0"}`,
 		"prod":      saved,
 		"prod.tf":   saved,
-		"a.tfplan":  saved,
+		"a.tfplan":  recorded(t, "destroy-plan/plan.tfplan"),
 	} {
 		r, err := explainFolder(t, map[string]string{"a.json": quietJSON, name: content})
 		if err != nil || !isIncomplete(r, name) {
@@ -94,6 +96,21 @@ func TestASavedPlanBesideItsJSONNeedsNoEngine(t *testing.T) {
 	}
 }
 
+func TestJSONWithoutItsConfigurationStillStandsForItsSavedPlan(t *testing.T) {
+	var fields map[string]json.RawMessage
+	if err := json.Unmarshal([]byte(recorded(t, "multi-hop-chain/plan.json")), &fields); err != nil {
+		t.Fatal(err)
+	}
+	delete(fields, "configuration")
+	cutDown, _ := json.Marshal(fields)
+	for folder, want := range map[string]bool{"multi-hop-chain": false, "deferred-read-forces-replace": true} {
+		r, err := explainFolder(t, map[string]string{"a.json": string(cutDown), "a.tfplan": recorded(t, folder+"/plan.tfplan")})
+		if err != nil || isIncomplete(r, "a.tfplan") != want {
+			t.Errorf("%s: %+v, %v", folder, r, err)
+		}
+	}
+}
+
 func TestWhatIsPlainlyNoPlanLeavesAFolderComplete(t *testing.T) {
 	r, err := explainFolder(t, map[string]string{
 		"a.json":                   quietJSON,
@@ -107,6 +124,7 @@ func TestWhatIsPlainlyNoPlanLeavesAFolderComplete(t *testing.T) {
 		"lambda.zip":               "PK\x03\x04" + strings.Repeat("\x00", 40),
 		"code.diff":                "--- a/main.tf\n+++ b/main.tf\n-  size = 1\n+  size = 2\n",
 		"report.txt":               "1 change: 1 to review (1 real).\n  ~ x_y.a\n      ~ size: 1 → 2\n",
+		"tofu":                     "\x7fELF\x00\xff\nChanges to Outputs:\n",
 		"empty":                    "",
 	})
 	if err != nil || isIncomplete(r, "") || len(r.Changes) > 0 {

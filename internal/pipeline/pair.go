@@ -3,6 +3,7 @@ package pipeline
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/trueplan/trueplan/internal/engine"
+	"github.com/trueplan/trueplan/internal/engine/terraform"
 	"github.com/trueplan/trueplan/internal/plan"
 )
 
@@ -180,14 +182,23 @@ func (f *file) readPaired(ctx context.Context, request engine.Request, progress 
 		request.Evidence.Source = ""
 		err = f.read(ctx, request, progress)
 	case !f.pairing.isAskedFor && hasSavedPlan && err != nil:
+		mayBeOtherPlan := !isCutDown(err)
 		*f = file{Input: f.Input, folder: f.folder, pairing: f.pairing}
 		request.Evidence.Source = ""
 		err = f.read(ctx, request, progress)
-		f.notify(plan.Incomplete, filepath.ToSlash(f.pairing.savedPlan)+
-			" is not the saved plan that this JSON was shown from, and may hold any change."+jsonAlone+
-			" Show it as JSON again, or remove the older of the two.")
+		saved := filepath.ToSlash(f.pairing.savedPlan)
+		f.notify(plan.Warning, saved+" is not the saved plan that this JSON was shown from."+jsonAlone)
+		if mayBeOtherPlan {
+			f.notify(plan.Incomplete, saved+notJudged+" Show it as JSON again, or remove the older of the two.")
+		}
 	}
 	return err
+}
+
+// isCutDown reports whether JSON agrees with its saved plan in time and changes, and only lacks the configuration.
+func isCutDown(err error) bool {
+	other, isOther := errors.AsType[terraform.OtherSourceError](err)
+	return isOther && errors.Is(other.Difference, terraform.ErrNoConfiguration)
 }
 
 const jsonAlone = " The verdicts are those of the JSON alone."

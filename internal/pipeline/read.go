@@ -176,7 +176,8 @@ func (f *file) readRelayed(ctx context.Context, request engine.Request, relayed 
 			return err
 		}
 		document.Label = cmp.Or(document.Label, relayed.Label)
-		if err := f.readDocument(ctx, request, engine.Document{Document: document, Name: f.Name, Input: in}); err != nil {
+		found := engine.Document{Document: document, Name: f.Name, Input: in}
+		if err := f.readDocument(ctx, request, found); err != nil {
 			return err
 		}
 	}

@@ -18,15 +18,17 @@ const betterInput = "Run `tofu plan -out=PLAN`, and explain `tofu show -json PLA
 
 const noValues = "The stream has no values."
 
-var errStreamCutShort = errors.New("is cut short: the stream ends before its summary; run the plan again, to its end")
+var errStreamCutShort = errors.New("is cut short: the stream ends before its summary; " +
+	"run the plan again, to its end")
 
 // readStreamIn reads the stream that an input has come to. Its messages name no stack, so
 // those of plans that ran at once cannot be sorted, and a summary could vouch for the wrong ones.
 func readStreamIn(in *input.Input) (*plan.Plan, error) {
 	p, err := ReadStream(in)
 	if line := in.NextStream(); line > 0 && errors.Is(err, errStreamCutShort) {
-		return nil, fmt.Errorf("has a stream that begins at line %d, before the last has ended: that one is cut short, "+
-			"or they ran at once, and their messages do not say whose they are; write each to a file of its own, "+
+		return nil, fmt.Errorf("has a stream that begins at line %d, before the last has ended: "+
+			"that one is cut short, or they ran at once, and their messages do not say whose they are; "+
+			"write each to a file of its own, "+
 			"or give Terragrunt `--json-out-dir DIR` and explain DIR, or `--parallelism 1`", line)
 	}
 	return p, err

@@ -14,6 +14,7 @@ import (
 
 	"github.com/trueplan/trueplan/internal/engine/terraform/addr"
 	"github.com/trueplan/trueplan/internal/engine/terraform/source"
+	"github.com/trueplan/trueplan/internal/plan"
 	"github.com/trueplan/trueplan/internal/value"
 )
 
@@ -24,13 +25,13 @@ var ErrNoConfiguration = errors.New("the plan has no `configuration` to hold it 
 // is tied to it by its time and its addresses; a folder only by what the JSON
 // keeps of the configuration.
 func (d *Document) checkSource(s *source.Source) error {
-	if d.root == nil {
-		return ErrNoConfiguration
-	}
 	if s.Saved != nil {
 		if err := d.checkSavedPlan(s.Saved); err != nil {
 			return err
 		}
+	}
+	if d.root == nil {
+		return ErrNoConfiguration
 	}
 	return checkModule(d.root, s.Root, "")
 }
@@ -43,6 +44,25 @@ func (d *Document) checkSavedPlan(saved *source.Saved) error {
 	for _, in := range d.changed {
 		if !saved.Addresses[in.change.Address] {
 			return fmt.Errorf("it has no change to %s", in.change.Address)
+		}
+	}
+	if hasBothTimes {
+		return nil
+	}
+	return d.checkDestroyed(saved)
+}
+
+// checkDestroyed tells a later saved plan by what it destroys, where no time says which it is.
+func (d *Document) checkDestroyed(saved *source.Saved) error {
+	isDestroyed := map[string]bool{}
+	for _, in := range d.changed {
+		if action := in.change.Action; action == plan.Delete || action == plan.Replace {
+			isDestroyed[in.change.Address] = true
+		}
+	}
+	for _, address := range saved.Destroyed {
+		if !isDestroyed[address] && addr.Parse(address).Mode() != addr.Data { // JSON leaves out a data source that goes
+			return fmt.Errorf("it destroys %s, and the plan does not", address)
 		}
 	}
 	return nil

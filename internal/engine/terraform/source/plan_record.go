@@ -15,6 +15,8 @@ type Saved struct {
 	ByTerraform bool
 	// Addresses has every resource instance that it plans for.
 	Addresses map[string]bool
+	// Destroyed has those that it destroys or replaces.
+	Destroyed []string
 	// Requested has those that -replace named.
 	Requested map[string]bool
 	// Targets and Excludes are what -target and -exclude named.
@@ -56,8 +58,7 @@ func readRecord(record []byte) (*Saved, error) {
 		case recordVersion:
 			layout, _ = protowire.ConsumeVarint(field)
 		case recordChanges:
-			saved.Addresses[textField(field, changeAddress)] = true
-			saved.Replaces = saved.Replaces || isReplacement(field)
+			saved.addChange(field)
 		case recordTargets:
 			saved.Targets = append(saved.Targets, string(field))
 		case recordExcludes:
@@ -81,12 +82,19 @@ func readRecord(record []byte) (*Saved, error) {
 	return saved, nil
 }
 
-// isReplacement reports whether a change of the record destroys and creates, in either order.
-func isReplacement(change []byte) bool {
-	const deleteThenCreate, createThenDelete = 6, 7
+// addChange notes one of the record's changes.
+func (s *Saved) addChange(change []byte) {
+	const destroy, deleteThenCreate, createThenDelete = 5, 6, 7
+	address := textField(change, changeAddress)
 	detail := []byte(textField(change, changeDetail))
 	action, _ := protowire.ConsumeVarint([]byte(textField(detail, detailAction)))
-	return action == deleteThenCreate || action == createThenDelete
+	isReplacement := action == deleteThenCreate || action == createThenDelete
+
+	s.Addresses[address] = true
+	s.Replaces = s.Replaces || isReplacement
+	if isReplacement || action == destroy {
+		s.Destroyed = append(s.Destroyed, address)
+	}
 }
 
 // IsAtLeast reports whether the engine that made the plan is of this version, or a later one.
