@@ -105,6 +105,7 @@ func (f *explainFlags) explain(command *cobra.Command, args []string, deliver de
 	knowledge.addTo(&f.options)
 
 	f.options.Patches = f.output.format == markdownFormat || f.output.format == jsonFormat
+	f.options.IsOnlyShown = f.output.format != jsonFormat
 
 	whole, err := f.judge(command, inputs)
 	if err != nil {

@@ -92,10 +92,11 @@ func (j *JSON) Object(field func(key string) error) error {
 	const mostChecked = 32
 	seen := make([]string, 0, mostChecked)
 	for j.Peek() != '}' {
-		key, err := j.Name()
+		quoted, err := j.decoder.ReadValue() // the decoder lets only a string be a key
 		if err != nil {
 			return err
 		}
+		key := j.nameOf(quoted)
 		if len(seen) < mostChecked {
 			if slices.Contains(seen, key) {
 				return value.ErrDuplicateKey
@@ -139,14 +140,18 @@ func (j *JSON) Name() (string, error) {
 	if quoted == nil {
 		return "", err
 	}
+	return j.nameOf(quoted), nil
+}
+
+func (j *JSON) nameOf(quoted []byte) string {
 	if known, isKnown := j.names.find(quoted[1 : len(quoted)-1]); isKnown {
-		return known, nil
+		return known
 	}
 	name := j.unquote(quoted)
 	if hasNoEscapes := len(name) == len(quoted)-len(`""`); hasNoEscapes {
 		j.names.add(name)
 	}
-	return name, nil
+	return name
 }
 
 // quoted returns the next string as it is written, or nil for null.

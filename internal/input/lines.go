@@ -10,9 +10,10 @@ import (
 // column, without keeping the stream.
 type lineCounter struct {
 	source io.Reader
-	// recent is the last chunk read, which starts at offset start.
-	recent []byte
+	// The last chunk read starts at offset start, and has size bytes. recent has them, if any is a newline.
 	start  int64
+	size   int
+	recent []byte
 	// line counts the newlines before start, and lineStart is the offset after the last of them.
 	line      int64
 	lineStart int64
@@ -22,6 +23,7 @@ type lineCounter struct {
 func (c *lineCounter) startAt(line, column int64) {
 	c.recent = c.recent[:0]
 	c.start = 0
+	c.size = 0
 	c.line = line
 	c.lineStart = -column
 }
@@ -30,15 +32,20 @@ func (c *lineCounter) Read(p []byte) (int, error) {
 	const chunk = 64 << 10
 	n, err := c.source.Read(p[:min(len(p), chunk)])
 	if n > 0 {
-		c.line, c.lineStart = c.at(len(c.recent))
-		c.start += int64(len(c.recent))
-		c.recent = append(c.recent[:0], p[:n]...)
+		c.line, c.lineStart = c.at(c.size)
+		c.start += int64(c.size)
+		c.size = n
+		c.recent = c.recent[:0]
+		if bytes.IndexByte(p[:n], '\n') >= 0 { // most plans are one line
+			c.recent = append(c.recent, p[:n]...)
+		}
 	}
 	return n, err
 }
 
 // at returns the line of a byte of the last chunk, and the offset at which that line starts.
 func (c *lineCounter) at(i int) (line, lineStart int64) {
+	i = min(i, len(c.recent))
 	newlines := bytes.Count(c.recent[:i], []byte("\n"))
 	if newlines == 0 {
 		return c.line, c.lineStart
@@ -48,7 +55,7 @@ func (c *lineCounter) at(i int) (line, lineStart int64) {
 
 // place words an offset. One that lies before the last chunk and its line is given as it is.
 func (c *lineCounter) place(offset int64) string {
-	inChunk := min(max(offset-c.start, 0), int64(len(c.recent)))
+	inChunk := min(max(offset-c.start, 0), int64(c.size))
 	line, lineStart := c.at(int(inChunk))
 	if offset < lineStart {
 		return fmt.Sprintf("byte %d", offset)

@@ -53,7 +53,7 @@ func (l *loader) judge(found *loaded, inputs []Input) (*Judged, *report.Report) 
 	if l.wantsPatches {
 		patches = patchesOf(judged, inputs)
 	}
-	shown := judged.intoReport()
+	shown := judged.intoReport(l.isOnlyShown)
 	shown.Patches = patches
 	return judged, shown
 }

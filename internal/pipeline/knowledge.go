@@ -108,7 +108,11 @@ func (k *Knowledge) judgeRecalling(plans []*plan.Plan, kinds ...ledger.Kind) *Ju
 func (j *Judged) Report() *report.Report { return j.withKnowledge(j.findings().Report()) }
 
 // intoReport is Report for a caller that has no more use for the judgement.
-func (j *Judged) intoReport() *report.Report { return j.withKnowledge(j.findings().IntoReport()) }
+func (j *Judged) intoReport(isOnlyShown bool) *report.Report {
+	findings := j.findings()
+	findings.IsOnlyShown = isOnlyShown
+	return j.withKnowledge(findings.IntoReport())
+}
 
 func (j *Judged) findings() present.Findings {
 	return present.Findings{Result: j.Result, Renames: j.Renames, Assessor: stakes.New(j.userData)}

@@ -16,6 +16,7 @@ type loader struct {
 	progress     *Progress
 	serveSchemas engine.ServeSchemas
 	wantsPatches bool
+	isOnlyShown  bool
 	// isBaseline is set if the evidence was given for other inputs, and may be of no use here.
 	isBaseline bool
 	// mayNotUse has the evidence that was given for another purpose, or only in case it is of use.
@@ -29,6 +30,7 @@ func newLoader(knowledge *Knowledge, options Options) *loader {
 		progress:     cmp.Or(options.Progress, &Progress{}),
 		serveSchemas: options.ServeSchemas,
 		wantsPatches: options.Patches,
+		isOnlyShown:  options.IsOnlyShown && options.Baseline == nil,
 		isBaseline:   options.isBaseline,
 	}
 }

@@ -49,6 +49,8 @@ type Options struct {
 	Baseline *Input
 	// Patches adds to the report what `trueplan fix` would change, where the code is at hand.
 	Patches bool
+	// IsOnlyShown is set if the report will not be stored as JSON. It may then lack fingerprints.
+	IsOnlyShown bool
 	// ServeSchemas, if set, spares the engine that shows a saved plan from starting its providers.
 	ServeSchemas engine.ServeSchemas
 

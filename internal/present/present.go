@@ -23,6 +23,8 @@ type Findings struct {
 	Renames []*rename.Rename
 	// Assessor, if set, tells what each change puts at stake.
 	Assessor *stakes.Assessor
+	// IsOnlyShown is set if the report is neither stored nor compared, and so can do without fingerprints.
+	IsOnlyShown bool
 }
 
 // Report returns the report on a result alone, with no renames and no stakes.
@@ -55,7 +57,7 @@ func (f Findings) report(isDoneWith func(releasable)) *report.Report {
 	for _, stack := range f.Result.Stacks {
 		r.Notices = append(r.Notices, noticesOf(stack, f.Result.Secrets)...)
 		r.Drift = append(r.Drift, driftOf(stack)...)
-		showChanges(stack, rest[:len(stack.Changes)], isDoneWith)
+		f.showChanges(stack, rest[:len(stack.Changes)], isDoneWith)
 		rest = rest[len(stack.Changes):]
 		for _, cause := range stack.RootCauses {
 			r.RootCauses = append(r.RootCauses, rootCauseOf(stack.Plan, cause))
@@ -86,10 +88,13 @@ func driftOf(stack *judge.Stack) []report.Change {
 }
 
 // showChanges fills in a stack's part of a report's changes.
-func showChanges(stack *judge.Stack, shown []report.Change, isDoneWith func(releasable)) {
-	stamper := origin.NewStamper(stack, shown, func(i int) { show(&shown[i], stack.Plan, stack.Changes[i]) })
+func (f Findings) showChanges(stack *judge.Stack, shown []report.Change, isDoneWith func(releasable)) {
+	fillIn := func(i int) { show(&shown[i], stack.Plan, stack.Changes[i]) }
+	if !f.IsOnlyShown || stack.Plan.Engine.KeepsInputs { // such an engine's origins come with the fingerprints
+		fillIn = origin.NewStamper(stack, shown, fillIn).Stamp
+	}
 	for i, judged := range stack.Changes {
-		stamper.Stamp(i)
+		fillIn(i)
 		isDoneWith(judged)
 	}
 }

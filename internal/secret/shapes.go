@@ -63,7 +63,7 @@ func scrubShapes(text string) string {
 	if len(text) < len("://:x@") {
 		return text
 	}
-	if !hasAnyCue(text) {
+	if !hasAnyCue(text) && !strings.Contains(text, "@") {
 		return text
 	}
 	lower := strings.ToLower(text)
@@ -76,9 +76,9 @@ func scrubShapes(text string) string {
 // lowerCaseBit turns a capital letter of ASCII into a small one.
 const lowerCaseBit = 0x20
 
-// cuesByLetter has the cues of all that scrubShapes masks, by their first byte with lowerCaseBit.
+// cuesByLetter has the cues of the shapes, by their first byte with lowerCaseBit.
 var cuesByLetter = func() (byLetter [256][]string) {
-	for _, s := range append(slices.Clip(shapes), urlPassword) {
+	for _, s := range shapes {
 		for _, cue := range s.cues {
 			byLetter[cue[0]|lowerCaseBit] = append(byLetter[cue[0]|lowerCaseBit], cue)
 		}
@@ -86,9 +86,24 @@ var cuesByLetter = func() (byLetter [256][]string) {
 	return byLetter
 }()
 
+// secondLetters has, for each first byte of a cue, a bit for each byte that may follow it.
+var secondLetters = func() (bits [256]uint64) {
+	for first, cues := range cuesByLetter {
+		for _, cue := range cues {
+			bits[first] |= bitOf(cue[1])
+		}
+	}
+	return bits
+}()
+
+func bitOf(letter byte) uint64 { return 1 << ((letter | lowerCaseBit) % 64) }
+
 // hasAnyCue looks for all the cues in one pass, since every text of a report is searched and few have one.
 func hasAnyCue(text string) bool {
-	for i := range len(text) {
+	for i := range len(text) - 1 {
+		if secondLetters[text[i]|lowerCaseBit]&bitOf(text[i+1]) == 0 {
+			continue
+		}
 		for _, cue := range cuesByLetter[text[i]|lowerCaseBit] {
 			last := i + len(cue) - 1
 			endsAlike := last < len(text) && text[last]|lowerCaseBit == cue[len(cue)-1]|lowerCaseBit

@@ -59,10 +59,15 @@ func (v Value) Fingerprint() string {
 // Hash is a Fingerprint that takes no memory, for finding values that are likely to be the same.
 // It is another in each run, and proves nothing.
 func (v Value) Hash() uint64 {
-	buffer := buffers.Get().(*[]byte)
-	defer buffers.Put(buffer)
-	*buffer = v.appendFingerprint((*buffer)[:0])
-	return maphash.Bytes(slotSeed, *buffer)
+	const prime = 1099511628211
+	hash := maphash.String(slotSeed, v.Text()) + uint64(v.kind)
+	for _, key := range v.Keys() {
+		hash = prime*hash ^ maphash.String(slotSeed, key)
+	}
+	for _, item := range v.Items() {
+		hash = prime*hash ^ item.Hash()
+	}
+	return hash
 }
 
 // buffers spare a text the copies that growing a new one would take.

@@ -66,7 +66,9 @@ func (d *Document) readSection(key string) (err error) {
 		return d.readRelevant()
 	case "values", "lineage", "serial":
 		return errState
-	case "planned_values", "applyable", "provider_schemas", "provider_format_version":
+	case "planned_values":
+		return d.skipModules()
+	case "applyable", "provider_schemas", "provider_format_version":
 		return d.json.Skip()
 	default:
 		return d.readSmallSection(key)
@@ -112,6 +114,22 @@ func (d *Document) checkIsPlan() error {
 	}
 	return errors.New("has neither resource_changes nor planned_values, so it is not a whole plan; " +
 		"give it the output of `tofu show -json PLAN` unfiltered")
+}
+
+// skipModules passes over one resource at a time, since a single module may be most of the plan.
+func (d *Document) skipModules() error {
+	switch d.json.Peek() {
+	case '[':
+		return d.json.List(d.skipModules)
+	case '{':
+		return d.json.Object(func(key string) error {
+			if key == "root_module" || key == "child_modules" {
+				return d.skipModules()
+			}
+			return d.json.Skip()
+		})
+	}
+	return d.json.Skip()
 }
 
 // withinKey returns a reader of an object that reads the value of one key, and skips the others.
