@@ -11,7 +11,7 @@ import (
 // which is mostly wasted work on a small plan, and doubles the memory of a large one. So the heap
 // may always reach freeBytes, and beyond that it grows by leastPercent between two collections.
 const (
-	freeBytes    = 68 << 20
+	freeBytes    = 64 << 20
 	leastPercent = 15
 )
 

@@ -3,7 +3,7 @@ package cli
 import "testing"
 
 func TestHeapGrowsFreelyAndThenByShare(t *testing.T) {
-	for liveMB, want := range map[uint64]int{0: 1600, 4: 1600, 34: 100, 64: 15, 2000: 15} {
+	for liveMB, want := range map[uint64]int{0: 1500, 4: 1500, 32: 100, 64: 15, 2000: 15} {
 		if got := growthFor(liveMB << 20); got != want {
 			t.Errorf("with %d MB in use GOGC is %d, want %d", liveMB, got, want)
 		}
