@@ -8,11 +8,14 @@ import (
 )
 
 // Nearly all that trueplan keeps of a plan it keeps to the end. Go collects whenever the heap has doubled,
-// which is mostly wasted work on a small plan, and doubles the memory of a large one. So the heap
-// may always reach freeBytes, and beyond that it grows by leastPercent between two collections.
+// which is mostly wasted work on a small plan, and doubles the memory of a large one. So the heap is
+// kept at usualBytes while what is in use leaves room there. Beyond that, it grows between two
+// collections by stepBytes or by stepPercent, whichever is more.
 const (
-	freeBytes    = 64 << 20
-	leastPercent = 15
+	usualBytes  = 64 << 20
+	leastRoom   = 12 << 20
+	stepBytes   = 32 << 20
+	stepPercent = 15
 )
 
 // PaceCollector sets the pace of garbage collection for the whole process, unless the user has.
@@ -33,5 +36,9 @@ func repace(struct{}) {
 // growthFor returns the GOGC for a heap with so many bytes in use.
 func growthFor(live uint64) int {
 	const leastHeap = 4 << 20 // Go counts a smaller one as this
-	return max(int(100*freeBytes/max(live, leastHeap))-100, leastPercent)
+	live = max(live, leastHeap)
+	if live+leastRoom <= usualBytes {
+		return int(100 * (usualBytes - live) / live)
+	}
+	return max(int(100*stepBytes/live), stepPercent)
 }

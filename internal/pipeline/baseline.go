@@ -87,6 +87,7 @@ func MarkOrigins(current, baseline origin.Side, secrets *secret.Known) {
 }
 
 // withBaseline returns the report on the inputs, with origins if the options name a baseline.
+// It then calls explain from two goroutines.
 func withBaseline(
 	options Options, inputs []Input, explain func([]Input, Options) (*explained, error),
 ) (*report.Report, error) {
@@ -98,17 +99,20 @@ func withBaseline(
 		return current.Report, nil
 	}
 
-	// The baseline comes first, so that its plans can be freed before the others are read.
-	earlier, err := explain([]Input{*options.Baseline}, options.ofBaseline())
-	if err != nil {
-		return nil, fmt.Errorf("--baseline: %w", err)
+	// A baseline is as much work as the plans themselves, so both are read at once.
+	var earlier, current *explained
+	var baselineErr, err error
+	inParallel(
+		func() { current, err = explain(inputs, options) },
+		func() { earlier, baselineErr = explain([]Input{*options.Baseline}, options.ofBaseline()) },
+	)
+	if baselineErr != nil {
+		return nil, fmt.Errorf("--baseline: %w", baselineErr)
 	}
-	baseline := earlier.Side
-	current, err := explain(inputs, options)
 	if err != nil {
 		return nil, err
 	}
-	MarkOrigins(current.Side, baseline, current.secrets)
+	MarkOrigins(current.Side, earlier.Side, current.secrets)
 	return current.Report, nil
 }
 

@@ -74,6 +74,13 @@ func (k *Knowledge) readRules(ctx context.Context, path string) error {
 // newRuleSet returns the same rules, for another goroutine.
 func (k *Knowledge) newRuleSet() *rules.Set { return rules.NewSet(k.userRules...) }
 
+// clone returns the same knowledge, for another goroutine.
+func (k *Knowledge) clone() *Knowledge {
+	same := *k
+	same.Rules = k.newRuleSet()
+	return &same
+}
+
 // Judged is the judge's result on some plans, with what it took from the user's knowledge.
 type Judged struct {
 	*judge.Result

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"sync"
 
 	"github.com/trueplan/trueplan/internal/engine"
 	"github.com/trueplan/trueplan/internal/engine/cloudformation"
@@ -65,7 +66,7 @@ func Run(ctx context.Context, inputs []Input, options Options) (*report.Report, 
 		return nil, err
 	}
 	return withBaseline(options, inputs, func(inputs []Input, options Options) (*explained, error) {
-		return newLoader(knowledge, options).explain(ctx, inputs)
+		return newLoader(knowledge.clone(), options).explain(ctx, inputs)
 	})
 }
 
@@ -81,7 +82,10 @@ func AgainstStack(
 	if err != nil {
 		return nil, err
 	}
+	var turn sync.Mutex // the reader may ask for a one-time password
 	return withBaseline(options, inputs, func(inputs []Input, options Options) (*explained, error) {
+		turn.Lock()
+		defer turn.Unlock()
 		l := newLoader(knowledge, options)
 		if options.isBaseline && isStoredReport(ctx, inputs[0]) {
 			return l.explain(ctx, inputs)

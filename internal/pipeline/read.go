@@ -78,7 +78,7 @@ func (l *loader) readAtOnce(ctx context.Context, files []*file) error {
 		return nil
 	}
 	var taken atomic.Int64
-	inParallel(min(len(files), runtime.GOMAXPROCS(0)), func() {
+	readSome := func() {
 		request := l.request()
 		request.Rules = l.knowledge.newRuleSet()
 		for i := taken.Add(1) - 1; i < int64(len(files)); i = taken.Add(1) - 1 {
@@ -86,22 +86,23 @@ func (l *loader) readAtOnce(ctx context.Context, files []*file) error {
 			f.err = engine.WrapFileError(f.Name, f.readOrNote(ctx, request, l.progress))
 			l.progress.Read.Add(1)
 		}
-	})
+	}
+	inParallel(slices.Repeat([]func(){readSome}, min(len(files), runtime.GOMAXPROCS(0)))...)
 	return firstFailure(files)
 }
 
-// inParallel runs work so many times at once, one of them on the caller's goroutine.
+// inParallel runs the jobs at once, the first on the caller's goroutine.
 // A panic in another is raised again there, where the caller can recover it.
-func inParallel(count int, work func()) {
-	panics := make([]any, count)
+func inParallel(jobs ...func()) {
+	panics := make([]any, len(jobs))
 	var others sync.WaitGroup
-	for i := 1; i < count; i++ {
+	for i := 1; i < len(jobs); i++ {
 		others.Go(func() {
 			defer func() { panics[i] = recover() }()
-			work()
+			jobs[i]()
 		})
 	}
-	work()
+	jobs[0]()
 	others.Wait()
 	for _, cause := range panics {
 		if cause != nil {
