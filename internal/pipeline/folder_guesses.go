@@ -54,7 +54,7 @@ func (f *file) readOrNote(ctx context.Context, request engine.Request, progress 
 		return cmp.Or(err, ctx.Err())
 	case f.guess != input.LikeNoPlan && (err != nil || f.skipped):
 		*f = file{Input: f.Input, folder: f.folder, skipped: true, isUnread: true}
-		return nil
+		return nil //nolint:nilerr // the report says that it is unread
 	case f.skipped && !isDirectory(f.Name):
 		f.isUnread = guessAt(ctx, f.Name) != input.LikeNoPlan
 	}

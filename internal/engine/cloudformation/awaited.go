@@ -19,7 +19,8 @@ func await(change *plan.Change, path value.Path, ifNew effect) {
 		return slices.Equal(known.Path, path) && known.Conditional == awaited.Conditional
 	})
 	if ifNew != updates && !isKnown {
-		change.EditReplacement().Awaited = append(change.Replacement().Awaited, awaited)
+		replacement := change.EditReplacement()
+		replacement.Awaited = append(replacement.Awaited, awaited)
 	}
 }
 

@@ -210,7 +210,8 @@ func addTextValues(change *plan.Change, r *text.Resource) {
 			change.AddForcing(path)
 		}
 		if a.Respaced {
-			change.EditLimits().SpacingNotShown = append(change.Limits().SpacingNotShown, path)
+			limits := change.EditLimits()
+			limits.SpacingNotShown = append(limits.SpacingNotShown, path)
 		}
 		if isUpdateOrReplace(change) {
 			noteWhatTextHides(change, a, path, r.HidesBlocks)
@@ -231,7 +232,8 @@ func noteWhatTextHides(change *plan.Change, a text.Attribute, path value.Path, h
 		change.EditLimits().ShowOnlyPartOf(path)
 	}
 	if a.IsBlock && hidesBlocks {
-		change.EditLimits().OrderNotShown = append(change.Limits().OrderNotShown, path)
+		limits := change.EditLimits()
+		limits.OrderNotShown = append(limits.OrderNotShown, path)
 	}
 
 	switch {
