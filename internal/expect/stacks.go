@@ -60,11 +60,14 @@ func (a *Approved) lengthNamed(stack, folder string) int {
 // isRootOf reports whether a name in the report is surely a path from root. A report leaves out the stacks
 // with no changes, so db may be the only name that fits prod/db, and yet mean the db that stands beside prod.
 func (a *Approved) isRootOf(name, root string) bool {
+	if root == "" { // the name is the whole path
+		return true
+	}
 	isLikely := slices.Contains(a.likelyRoots, root)
 	for above := root; above != filepath.Dir(above); {
 		above = filepath.Dir(above)
 		_, err := os.Stat(filepath.Join(above, name))
-		isRival := err == nil && root != ""
+		isRival := err == nil
 		if isRival && (!isLikely || slices.Contains(a.likelyRoots, above)) {
 			return false
 		}

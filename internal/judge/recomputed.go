@@ -11,7 +11,7 @@ import (
 // recomputed is a value that no argument sets, and that the plan shows as unknown.
 type recomputed struct {
 	path value.Path
-	// gap is nil if that is a mere consequence of the change.
+	// gap is nil if that is a mere consequence of the change, and once the change has its verdict.
 	gap *gap
 }
 
